@@ -1,0 +1,30 @@
+"""What a user waits for: python benchmarks/everyday.py"""
+
+import statistics
+import tempfile
+import timeit
+
+from harness import median, report, sussed
+
+
+def table_seconds():
+    from sussed import Lexicon
+    from sussed._search.table import by_place, colour_table, lane_type
+    from sussed._search.threads import thread_count
+
+    lexicon = Lexicon.load("en-original")
+    answers, dtype = lexicon._grid[lexicon._is_answer], lane_type(lexicon.length, len(lexicon._alphabet))
+    runs = timeit.repeat(lambda: colour_table(answers, by_place(lexicon._grid, dtype), thread_count(None)), number=1)
+    return statistics.median(runs)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as empty:
+        report("first suggest, compiling included", sussed("suggest", "crane:bbybg", NUMBA_CACHE_DIR=empty))
+    for command in ("--help", "score geese those", "suggest", "suggest crane:bbybg", "suggest adieu:bbbyb"):
+        report(command, median(*command.split()))
+    for strategy in ("best", "entropy"):
+        run = median("evaluate", "--lang", "en-original", "--strategy", strategy, "--json", repeats=3)
+        report(f"evaluate en-original {strategy}: {run.json['total']}", run)
+    # Last, because a child's peak memory starts from its parent's.
+    report("colour table, 2315 x 12972", f"{table_seconds():7.3f} s wall")

@@ -1,0 +1,59 @@
+"""Timing whole processes. It needs Linux or macOS, for a child's CPU time and peak memory."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from typing import NamedTuple
+
+
+class Run(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+    output: str
+
+    @property
+    def json(self):
+        return json.loads(self.output)
+
+    def __str__(self):
+        return f"{self.wall:7.2f} s wall {self.cpu:7.2f} s CPU {self.megabytes:6.0f} MB"
+
+
+def timed(*command, **environment):
+    """Run a command in an empty folder."""
+    with tempfile.TemporaryDirectory() as folder:
+        started = time.perf_counter()
+        with subprocess.Popen(
+            list(map(str, command)),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            encoding="utf-8",
+            cwd=folder,
+            env=os.environ | environment,
+        ) as process:
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - started
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        raise SystemExit(f"failed: {command}")
+    peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Run(wall, usage.ru_utime + usage.ru_stime, peak, output)
+
+
+def sussed(*arguments, **environment):
+    return timed(sys.executable, "-m", "sussed", *arguments, **environment)
+
+
+def median(*arguments, repeats=5):
+    """The middle run by wall time, after one that warms the caches."""
+    sussed(*arguments)
+    return statistics.median_low(sussed(*arguments) for _ in range(repeats))
+
+
+def report(label, figure):
+    print(f"{label:58} {figure}", flush=True)

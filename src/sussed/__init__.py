@@ -1,0 +1,58 @@
+"""A Wordle solver for any language. The names in `__all__` are the whole public library."""
+
+import importlib
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Evaluation",
+    "InputError",
+    "Lexicon",
+    "Position",
+    "Solution",
+    "Strategy",
+    "Suggestion",
+    "Tree",
+    "Verdict",
+    "check",
+    "evaluate",
+    "score",
+    "solve",
+    "suggest",
+]
+
+if TYPE_CHECKING:
+    from sussed._analysis.check import Verdict, check
+    from sussed._analysis.evaluate import Evaluation, evaluate
+    from sussed._errors import InputError
+    from sussed._game.colours import score
+    from sussed._game.position import Position
+    from sussed._game.tree import Tree
+    from sussed._search.solve import Solution, solve
+    from sussed._strategies.protocol import Strategy, Suggestion
+    from sussed._strategies.suggest import suggest
+    from sussed._words.lexicon import Lexicon
+else:
+    # Each name loads on first use, because importing Numba takes half a second.
+    _HOMES = {
+        "_analysis.check": ("Verdict", "check"),
+        "_analysis.evaluate": ("Evaluation", "evaluate"),
+        "_errors": ("InputError",),
+        "_game.colours": ("score",),
+        "_game.position": ("Position",),
+        "_game.tree": ("Tree",),
+        "_search.solve": ("Solution", "solve"),
+        "_strategies.protocol": ("Strategy", "Suggestion"),
+        "_strategies.suggest": ("suggest",),
+        "_words.lexicon": ("Lexicon",),
+    }
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(f"sussed.{home}"), name)
+        raise AttributeError(f"module 'sussed' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""Judging strategies and trees. Plain data comes out."""

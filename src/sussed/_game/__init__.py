@@ -1,0 +1,1 @@
+"""The game itself: colours, clues, positions and trees."""

@@ -1,0 +1,86 @@
+"""The colour rule, and the ways people write colours."""
+
+import re
+from typing import NamedTuple
+
+from sussed._errors import InputError, counted, quote
+from sussed._words.games import letters_of
+from sussed._words.letters import Letters, Word
+
+GREY, YELLOW, GREEN = DIGITS = ("b", "y", "g")  # in the order of their digits in a colour code
+
+_NOTATIONS = {
+    **dict.fromkeys("bx.-_0⬛⬜", GREY),
+    **dict.fromkeys("y1🟨🟦", YELLOW),
+    **dict.fromkeys("g2🟩🟧", GREEN),
+}
+_SQUARES = {"green": "🟩", "orange": "🟧", "yellow": "🟨", "blue": "🟦", "black": "⬛", "white": "⬜"}
+_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:")
+_FILLER = re.compile(r"[\s\ufe0e\ufe0f\u200e\u200f]")
+
+
+class Row(NamedTuple):
+    """A guess and its colours."""
+
+    guess: str
+    colours: str
+
+    def __str__(self) -> str:
+        return f"{self.guess}:{self.colours}"
+
+
+def colours_of(guess: Word, answer: Word) -> str:
+    """Greens come first. The answer's other tiles then turn the guess's copies yellow, left to right."""
+    spare = [hidden for tile, hidden in zip(guess, answer, strict=True) if tile != hidden]
+    colours = ""
+    for tile, hidden in zip(guess, answer, strict=True):
+        if tile == hidden:
+            colours += GREEN
+        elif tile in spare:
+            spare.remove(tile)
+            colours += YELLOW
+        else:
+            colours += GREY
+    return colours
+
+
+def score(guess: str, answer: str, *, lang: str | None = None) -> str:
+    """The colours of a guess, as `g`, `y` and `b`. `lang` gives the letter rules; no list is read."""
+    letters = letters_of(lang)
+    tiles = letters.word(guess)
+    return colours_of(tiles, letters.word(answer, len(tiles)))
+
+
+def is_win(colours: str) -> bool:
+    return not colours.strip(GREEN)
+
+
+def colours_from_code(code: int, length: int) -> str:
+    return "".join(DIGITS[code // 3**power % 3] for power in reversed(range(length)))
+
+
+def parse_colours(text: str, length: int) -> str:
+    """Colours in any notation, as `g`, `y` and `b`."""
+    if not isinstance(text, str):
+        raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}")
+    marks = _FILLER.sub("", _with_squares(text)).lower().replace("…", "...")
+    for place, mark in enumerate(marks, 1):
+        if mark not in _NOTATIONS:
+            raise InputError(f"tile {place} has the colour {quote(mark)}; use g for green, y for yellow and b for grey")
+    if len(marks) != length:
+        raise InputError(f"{quote(text)} gives {counted(len(marks), 'colour')} for {length} tiles")
+    return "".join(_NOTATIONS[mark] for mark in marks)
+
+
+def parse_row(text: str, letters: Letters) -> Row:
+    """A row written GUESS:COLOURS."""
+    guess, colon, colours = _with_squares(text).rpartition(":")
+    if not colon:
+        raise InputError(f"{quote(text)} has no colours; write a row as GUESS:COLOURS, such as crane:bbybg")
+    word = letters.word(guess)
+    return Row(letters.spell(word), parse_colours(colours, len(word)))
+
+
+def _with_squares(text: str) -> str:
+    """Chat programs paste a square as its name."""
+    return _SHORTCODE.sub(lambda name: _SQUARES[name[1]], text)

@@ -1,0 +1,18 @@
+"""How long work tells its caller where it stands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`done` of `total` `unit`s, and for a search over openers the best one so far and its total."""
+
+    done: int
+    total: int
+    unit: str
+    best: str | None = None
+    upper_bound: int | None = None
+
+
+Watcher = Callable[[Progress], None]

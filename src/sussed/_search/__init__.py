@@ -1,0 +1,1 @@
+"""Vector kernels and the exact solver. This is the only package that imports Numba."""

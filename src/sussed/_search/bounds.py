@@ -1,0 +1,84 @@
+"""Lower bounds that need no sweep, and the split of a node into buckets that carry them."""
+
+from sussed._search.cache import NO_GUESS
+from sussed._search.jit import step, wide
+from sussed._search.labels import Labeller, label_buckets
+from sussed._search.lanes import Array
+from sussed._search.state import BOUND, IMPOSSIBLE, SETTLED, SIZE, START, Board
+
+
+@step
+def capacity_bound(size: int, branches: int, turns: int) -> int:
+    """The least total if no guess leaves more than `branches` buckets unsolved.
+
+    Each node of a tree wins at most one game, and depth d has at most branches ** (d - 1) nodes.
+    """
+    total, nodes = 0, 1
+    for _ in range(turns):
+        total += size
+        size -= nodes
+        if size <= 0:
+            return min(total, IMPOSSIBLE)
+        nodes *= branches
+    return IMPOSSIBLE
+
+
+@step
+def candidate_bound(table: Array, columns: Array, members: Array, turns: int) -> tuple[int, int]:
+    """A lower bound from the candidates alone, and the candidate that meets it or NO_GUESS.
+
+    Only a candidate that tells all n apart reaches 2n - 1. Failing that, one that confuses a single
+    pair reaches 2n in three turns. Candidates are legal in every mode.
+    """
+    size = len(members)
+    runner_up = NO_GUESS
+    for candidate in range(size):
+        guess = wide(columns[members[candidate]])
+        tolerated = 1 if runner_up == NO_GUESS and turns > 2 else 0
+        repeats = 0
+        for index in range(1, size):
+            code = table[members[index], guess]
+            for earlier in range(index):
+                repeats += table[members[earlier], guess] == code
+            if repeats > tolerated:
+                break
+        if not repeats:
+            return 2 * size - 1, guess
+        if repeats <= tolerated:
+            runner_up = guess
+    return 2 * size, runner_up
+
+
+@step
+def split(
+    board: Board,
+    labeller: Labeller,
+    members: Array,
+    guess: int,
+    branches: int,
+    turns: int,
+    grouped: Array,
+    buckets: Array,
+) -> tuple[int, int]:
+    """List the buckets of three or more, largest first. Returns their number and a bound on the guess."""
+    count = label_buckets(board.table, members, guess, labeller)
+    sizes, labels, ends = labeller.sizes, labeller.labels, labeller.homes
+    total, listed, start = len(members), 0, 0
+    for bucket in range(count):
+        size = sizes[bucket]
+        bound = 0 if labeller.codes[bucket] == board.winning else capacity_bound(size, branches, turns - 1)
+        total += bound
+        if size > 2:  # smaller ones meet the bound: play either member
+            at = listed
+            while at and buckets[at - 1, SIZE] < size:
+                for field in range(buckets.shape[1]):
+                    buckets[at, field] = buckets[at - 1, field]
+                at -= 1
+            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, SETTLED] = start, size, bound, 0
+            listed += 1
+        ends[bucket] = start
+        start += size
+    for index in range(len(members)):
+        grouped[ends[labels[index]]] = members[index]
+        ends[labels[index]] += 1
+    return listed, total

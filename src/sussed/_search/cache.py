@@ -1,0 +1,92 @@
+"""What the search has proved about each position, shared by all threads without locks.
+
+An entry holds its whole key, and a hit compares all of it. Entries never move, and each field is
+true by itself whenever it is read, so a race between threads can lose a fact but never make one up.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sussed._search.atomics import claim, publish, read
+from sussed._search.jit import step, wide
+from sussed._search.lanes import Array
+
+# An entry's fields, which its key follows.
+_LOWER, _EFFORT, _TOTAL, _GUESS, _KEY_LENGTH, _HEADER = range(6)
+# Cache.used
+_CELLS, _ENTRIES = range(2)
+
+_PLACE_BITS = 40
+_BYTES_PER_SLOT = 64
+NO_GUESS = -1
+MISSING = 0
+
+
+class Cache(NamedTuple):
+    slots: Array  # open addressing: the top bits of a key's hash, over its entry's place
+    cells: Array  # the entries, end to end
+    used: Array
+
+
+def new_cache(size: int) -> Cache:
+    """An empty cache of at most about `size` bytes."""
+    slots = np.zeros(1 << max(3, (size // _BYTES_PER_SLOT).bit_length() - 1), np.int64)
+    cells = np.zeros(max(1, (size - slots.nbytes) // 4), np.int32)
+    return Cache(slots, cells, np.array([MISSING + 1, 0], np.int64))
+
+
+@step
+def find(cache: Cache, key: Array, create: bool) -> int:
+    """The place of the key's entry. MISSING if there is none and either no wish or no room for one."""
+    slots, cells, used = cache
+    mixed = 0
+    for index in range(len(key)):
+        mixed = (mixed + key[index] + 1) * 0x2545F4914F6CDD1D
+        mixed ^= mixed >> 29
+    tag = mixed >> _PLACE_BITS
+    slot = mixed & (len(slots) - 1)
+    for _ in range(len(slots)):
+        held = read(slots, slot)
+        if not held:
+            break
+        entry = held & ((1 << _PLACE_BITS) - 1)
+        if held >> _PLACE_BITS == tag and cells[entry + _KEY_LENGTH] == len(key):
+            same = 0
+            while same < len(key) and cells[entry + _HEADER + same] == key[same]:
+                same += 1
+            if same == len(key):
+                return entry
+        slot = (slot + 1) & (len(slots) - 1)
+    if not create or 4 * claim(used, _ENTRIES, 1) > 3 * len(slots):
+        return MISSING
+    entry = claim(used, _CELLS, _HEADER + len(key))
+    if entry + _HEADER + len(key) > len(cells):
+        return MISSING
+    cells[entry + _GUESS], cells[entry + _KEY_LENGTH] = NO_GUESS, len(key)
+    for index in range(len(key)):
+        cells[entry + _HEADER + index] = key[index]
+    publish(slots, slot, tag << _PLACE_BITS | entry)
+    return entry
+
+
+@step
+def recall(cache: Cache, entry: int) -> tuple[int, int, int]:
+    """A lower bound, the guess that meets it or NO_GUESS, and the effort already spent."""
+    cells = cache.cells
+    guess = wide(read(cells, entry + _GUESS))
+    bound = read(cells, entry + (_LOWER if guess == NO_GUESS else _TOTAL))
+    return wide(bound), guess, wide(read(cells, entry + _EFFORT))
+
+
+@step
+def record(cache: Cache, entry: int, bound: int, guess: int, effort: int) -> None:
+    """Store what `recall` returns."""
+    cells = cache.cells
+    if guess == NO_GUESS:
+        publish(cells, entry + _LOWER, max(bound, read(cells, entry + _LOWER)))
+        publish(cells, entry + _EFFORT, max(effort, read(cells, entry + _EFFORT)))
+    else:
+        # Every thread that settles a position finds the same total and guess.
+        publish(cells, entry + _TOTAL, bound)
+        publish(cells, entry + _GUESS, guess)

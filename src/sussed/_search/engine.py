@@ -1,0 +1,164 @@
+"""The exact search as Python sees it: one position's table and cache, and questions about its nodes."""
+
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from sussed._game.colours import colours_from_code
+from sussed._game.position import Numbers, Position
+from sussed._game.tree import Tree
+from sussed._search import legality
+from sussed._search.cache import NO_GUESS, new_cache
+from sussed._search.exact import FULL, least_total
+from sussed._search.jit import ready
+from sussed._search.lanes import WIDTH, Array, padded
+from sussed._search.state import (
+    HALTED,
+    IMPOSSIBLE,
+    NODES,
+    RUNNING,
+    TOO_DEEP,
+    WORK,
+    WORK_LIMIT,
+    Board,
+    Search,
+    new_search,
+)
+from sussed._search.survey import Buckets, estimated_total, parts, survey
+from sussed._search.table import by_place, colour_table, lane_type
+
+_MODES = {"normal": legality.NORMAL, "hard": legality.HARD, "strict": legality.STRICT}
+_FIRST_LEVELS = 8
+_ENDLESS = 1 << 62
+
+
+class HaltedError(Exception):
+    """The search was stopped, or ran out of work, before it had the answer."""
+
+
+class Shortlist(NamedTuple):
+    """The legal guesses that are candidates or split them, most promising first."""
+
+    words: Numbers
+    estimates: Array
+    parts: Array
+    wins: Array  # 1 for a candidate
+
+
+def shortlist(position: Position, threads: int, also: int = -1) -> Shortlist:
+    """Survey the legal guesses. The word numbered `also` is kept even if it is useless."""
+
+    def measure(buckets: Buckets) -> Array:
+        return np.column_stack([estimated_total(buckets).round(9), parts(buckets), buckets.wins])
+
+    words = position._legal
+    estimates, counts, wins = survey(position, words, measure, threads).T
+    order = np.lexsort((~position.lexicon._is_answer[words], -wins, estimates))
+    order = order[((counts + wins > 1) | (words == also))[order]]
+    return Shortlist(words[order], estimates[order], counts[order].astype(np.int64), wins[order].astype(np.int64))
+
+
+class Node(NamedTuple):
+    members: Array
+    path: tuple[int, ...]  # the guesses played since the root
+    turns: int
+
+
+class Result(NamedTuple):
+    """A lower bound, which is the exact total if there is a guess."""
+
+    bound: int
+    guess: int | None
+
+
+class Engine:
+    """Searches below one position. A guess is its index in the shortlist. Any thread may ask."""
+
+    def __init__(self, position: Position, guesses: Shortlist, *, threads: int, memory: int) -> None:
+        lexicon, pool = position.lexicon, position._pool
+        self.position, self.guesses = position, guesses
+        self.root = Node(
+            np.arange(len(pool), dtype=np.int32), (), min(position.turns_left or len(pool) + 1, len(pool) + 1)
+        )
+        self.gains = guesses.parts + guesses.wins
+        self.work_limit = _ENDLESS  # per thread
+
+        places = by_place(lexicon._grid[guesses.words], lane_type(lexicon.length, len(lexicon._alphabet)))
+        by_word = np.argsort(guesses.words)
+        self._board = Board(
+            colour_table(lexicon._grid[pool], places, threads),
+            by_word[np.searchsorted(guesses.words[by_word], pool)].astype(np.int32),
+            places,
+            np.zeros((0, 0), np.int64)
+            if position.mode == "normal"
+            else legality.fact_table(places, len(lexicon._alphabet)),
+            _MODES[position.mode],
+            3**lexicon.length - 1,
+        )
+        self._branches = max(1, int((guesses.parts - guesses.wins).max()))
+        self._peaks = np.pad(self.gains, (0, padded(len(self.gains)) - len(self.gains))).reshape(-1, WIDTH).max(axis=1)
+        self._cache = new_cache(memory)
+        self._stop = np.zeros(1, np.int64)
+        self._searches: dict[int, Search] = {}
+        self._kernel: Callable[..., tuple[int, int]] | None = None
+
+    def stop(self) -> None:
+        """Make every search under way, and any later one, raise HaltedError."""
+        self._stop[0] = 1
+
+    @property
+    def work(self) -> int:
+        """The effort so far. A unit is about one vector of colour codes swept."""
+        return sum(int(search.meter[WORK]) for search in list(self._searches.values()))
+
+    @property
+    def nodes(self) -> int:
+        """The nodes swept so far."""
+        return sum(int(search.meter[NODES]) for search in list(self._searches.values()))
+
+    def word(self, guess: int) -> str:
+        return self.position.lexicon.guesses[int(self.guesses.words[guess])]
+
+    def search(self, node: Node, budget: int = IMPOSSIBLE, opener: int = NO_GUESS, effort: int = FULL) -> Result:
+        """The node's least total if that is below the budget, else a bound that reaches the budget."""
+        thread, level = threading.get_ident(), len(node.path)
+        levels = level + _FIRST_LEVELS
+        while True:
+            search = self._searches.get(thread)
+            if search is None or len(search.stack.path) <= level or search.meter[HALTED] == TOO_DEEP:
+                deeper = new_search(self._board, self._cache, self._stop, self._peaks, levels)
+                if search is not None:
+                    deeper.meter[[WORK, NODES]] = search.meter[[WORK, NODES]]
+                search = self._searches[thread] = deeper
+            search.meter[HALTED], search.meter[WORK_LIMIT] = RUNNING, self.work_limit
+            search.stack.path[:level] = node.path
+            arguments = (search, node.members, level, 0, self._branches, node.turns, int(budget), effort, int(opener))
+            self._kernel = self._kernel or ready(least_total, *arguments)
+            bound, guess = self._kernel(*arguments)
+            if search.meter[HALTED] == RUNNING:
+                return Result(min(bound, IMPOSSIBLE), None if guess == NO_GUESS else guess)
+            if search.meter[HALTED] != TOO_DEEP:
+                raise HaltedError
+            levels = 2 * len(search.stack.path)
+
+    def split(self, node: Node, guess: int) -> dict[int, Node]:
+        """The buckets that the guess leaves unsolved, by colour code."""
+        buckets: dict[int, list[int]] = {}
+        for member, code in zip(node.members.tolist(), self._board.table[node.members, guess].tolist(), strict=True):
+            buckets.setdefault(code, []).append(member)
+        buckets.pop(self._board.winning, None)
+        path = (*node.path, guess)
+        return {code: Node(np.array(buckets[code], np.int32), path, node.turns - 1) for code in sorted(buckets)}
+
+    def tree(self, node: Node, guess: int) -> Tree:
+        """The optimal tree that starts with this guess, which must have one."""
+        buckets, branches = self.split(node, guess), {}
+        for code, bucket in buckets.items():
+            alone = len(bucket.members) == 1
+            reply = int(self._board.columns[bucket.members[0]]) if alone else self.search(bucket).guess
+            assert reply is not None
+            branches[colours_from_code(code, self.position.lexicon.length)] = self.tree(bucket, reply)
+        wins = sum(len(bucket.members) for bucket in buckets.values()) < len(node.members)
+        return Tree(self.word(guess), wins, branches)

@@ -1,0 +1,163 @@
+"""The exact search: branch and bound on the least total number of guesses.
+
+Playing a guess on n members costs n plus the least total of every bucket but the all-green one.
+Finding a good guess is easy, and nearly all the time goes into showing that no other is better. So
+a guess's buckets are bounded in passes of rising effort, and it is dropped as soon as their sum
+reaches the best total so far.
+"""
+
+from sussed._search.atomics import read
+from sussed._search.bounds import candidate_bound, capacity_bound, split
+from sussed._search.cache import MISSING, NO_GUESS, find, recall, record
+from sussed._search.jit import kernel, step, wide
+from sussed._search.lanes import Array
+from sussed._search.legality import NORMAL, add_clues
+from sussed._search.state import (
+    BOUND,
+    HALTED,
+    IMPOSSIBLE,
+    NODES,
+    SETTLED,
+    SIZE,
+    START,
+    STOPPED,
+    TOO_DEEP,
+    WORK,
+    WORK_LIMIT,
+    Board,
+    Search,
+)
+from sussed._search.sweep import next_guess, open_sweep, sweep_legal
+
+# Effort is how many levels of sweeps a bound may rest on. GLANCE is none, and FULL has no limit.
+GLANCE = 0
+FULL = 3
+
+
+@kernel
+def least_total(
+    search: Search,
+    members: Array,
+    level: int,
+    parent_row: int,
+    branches: int,
+    turns: int,
+    budget: int,
+    effort: int,
+    opener: int,
+) -> tuple[int, int]:
+    """A lower bound on the total of `members` within `turns`, and the guess that meets it or NO_GUESS.
+
+    With FULL effort, a bound below `budget` is exact and comes with its guess, unless the search
+    halted. `opener`, if not NO_GUESS, is the only guess tried. No guess may leave more than
+    `branches` buckets unsolved, and `parent_row` of the sweeps must be that of a superset.
+    """
+    board, cache, stop, sweeps, stack, sorter, labeller, meter = search
+    size, row = len(members), level + 1
+    turns = min(turns, size)  # every useful guess removes a member, so more turns change nothing
+    known = capacity_bound(size, branches, turns)
+    if known == IMPOSSIBLE:
+        return known, NO_GUESS
+    if level >= len(stack.path):
+        meter[HALTED] = TOO_DEEP
+        return known, NO_GUESS
+
+    # Step 1: what the candidates and the cache already tell.
+    entry = MISSING
+    if opener == NO_GUESS:
+        if known <= 2 * size:
+            known, guess = candidate_bound(board.table, board.columns, members, turns)
+            meter[WORK] += size
+            if guess != NO_GUESS:
+                return known, guess
+        key = stack.keys[level]
+        key = key[: _write_key(board, key, stack.path[:level], members, turns)]
+        entry = find(cache, key, effort > GLANCE)
+        spent = GLANCE
+        if entry != MISSING:
+            bound, guess, spent = recall(cache, entry)
+            if guess != NO_GUESS:
+                return bound, guess
+            known = max(known, bound)
+        if known >= budget or spent >= effort:
+            return known, NO_GUESS
+        meter[NODES] += 1
+        if open_sweep(board, sweeps, members, key[2 + size :], row, parent_row):
+            sweep_legal(board.table, sweeps, sorter, meter, members, row)
+
+    # Step 2: the guesses by falling gain, until none that is left can cost less than the best.
+    grouped, buckets = stack.grouped[level], stack.buckets[level]
+    best, chosen, guess = IMPOSSIBLE, NO_GUESS, NO_GUESS
+    while best > known and (opener == NO_GUESS or guess == NO_GUESS):
+        cutoff = min(best, budget)
+        if opener == NO_GUESS:
+            # A guess that gains one splits nothing, and with two turns it must tell all apart.
+            useful = size if turns == 2 else 2
+            least = max(useful, 3 * size - cutoff + 1)
+            first = guess == NO_GUESS
+            guess, gain = next_guess(board.table, sweeps, sorter, meter, members, row, guess, least)
+            if guess == NO_GUESS:
+                if gain >= useful and 3 * size - gain < best:
+                    best, chosen = 3 * size - gain, NO_GUESS
+                break
+            if first:
+                branches = min(branches, gain)  # no guess has more buckets here or on any subset
+                known = max(known, capacity_bound(size, branches, turns))
+        else:
+            guess, row = opener, parent_row
+
+        # Step 3: raise the bounds of its buckets, cheapest means first, until they reach the cutoff.
+        stack.path[level] = guess
+        count, total = split(board, labeller, members, guess, branches, turns, grouped, buckets)
+        meter[WORK] += size
+        unsettled = count
+        for inner in range(effort + (effort == FULL)):
+            for bucket in range(count):
+                if total >= cutoff:
+                    break
+                if buckets[bucket, SETTLED]:
+                    continue
+                start, before = buckets[bucket, START], buckets[bucket, BOUND]
+                after, reply = least_total(
+                    search,
+                    grouped[start : start + buckets[bucket, SIZE]],
+                    level + 1,
+                    row,
+                    branches,
+                    turns - 1,
+                    IMPOSSIBLE if cutoff == IMPOSSIBLE else cutoff - (total - before),
+                    inner,
+                    wide(NO_GUESS),  # a literal here would break the cached recursive call
+                )
+                if meter[WORK] > meter[WORK_LIMIT] or read(stop, 0):
+                    meter[HALTED] = STOPPED
+                if meter[HALTED]:
+                    return known, NO_GUESS  # and store nothing: the other guesses were not ruled out
+                if after > before:
+                    buckets[bucket, BOUND] = after
+                    total += after - before
+                if reply != NO_GUESS:
+                    buckets[bucket, SETTLED] = 1
+                    unsettled -= 1
+        if total < best:
+            best, chosen = total, NO_GUESS if unsettled else guess
+
+    best = max(best, known)
+    if entry != MISSING:
+        # A FULL search that its budget cut short must run again under a larger one.
+        record(cache, entry, best, chosen, min(effort, FULL - 1))
+    return best, chosen
+
+
+@step
+def _write_key(board: Board, key: Array, path: Array, members: Array, turns: int) -> int:
+    """Write all that a node's total depends on (turns, members, clues), and return its length."""
+    key[0], key[1] = turns, len(members)
+    for index in range(len(members)):
+        key[2 + index] = members[index]
+    clues = wide(0)
+    if board.mode != NORMAL:
+        for level in range(len(path)):
+            code = wide(board.table[members[0], path[level]])
+            clues = add_clues(key[2 + len(members) :], clues, board.places, path[level], code, board.mode)
+    return 2 + len(members) + clues

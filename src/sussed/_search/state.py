@@ -1,0 +1,85 @@
+"""The arrays that the exact search works on.
+
+Inside the search an answer is a row of the colour table, a guess is a column, and a position is a
+sorted array of answers, its members. A node's level is the number of guesses played since the root.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sussed._search.cache import Cache
+from sussed._search.labels import Labeller, new_labeller
+from sussed._search.lanes import WIDTH, Array, matrix
+from sussed._search.legality import NORMAL
+from sussed._search.network import Sorter, new_sorter
+
+IMPOSSIBLE = 1 << 30  # the total of a position that has no tree
+
+# The cells of Search.meter.
+WORK, WORK_LIMIT, NODES, HALTED, PLANNED_SIZE, PLANNED_LENGTH, _METER_CELLS = range(7)
+# Why a search halted.
+RUNNING, STOPPED, TOO_DEEP = range(3)
+# The columns of Stack.buckets.
+START, SIZE, BOUND, SETTLED, _BUCKET_FIELDS = range(5)
+# The rows of Sweeps.blocks.
+PEAK, SWEPT, LEGAL, CANDIDATES, _BLOCK_FIELDS = range(5)
+
+
+class Board(NamedTuple):
+    """The game, which no thread changes."""
+
+    table: Array
+    columns: Array  # per answer: the guess that is the same word
+    places: Array  # the guesses' tiles
+    facts: Array  # see legality.py; empty in normal mode
+    mode: int
+    winning: int  # the all-green code
+
+
+class Sweeps(NamedTuple):
+    """Per level, what is known of every guess. Row 0 is the root's ceilings, so level n has row n + 1."""
+
+    gains: Array  # per guess: its number of buckets, plus one for a candidate
+    blocks: Array  # per vector of guesses: a ceiling on its gains, and which of its lanes are what
+
+
+class Stack(NamedTuple):
+    """Per level, the node and the guess being tried."""
+
+    path: Array  # the guess
+    keys: Array  # the node's cache key
+    grouped: Array  # the members, bucket by bucket
+    buckets: Array  # the buckets that need searching, largest first
+
+
+class Search(NamedTuple):
+    """All that one thread needs. Threads share the board, the cache and the stop flag."""
+
+    board: Board
+    cache: Cache
+    stop: Array
+    sweeps: Sweeps
+    stack: Stack
+    sorter: Sorter
+    labeller: Labeller
+    meter: Array
+
+
+def new_search(board: Board, cache: Cache, stop: Array, root_peaks: Array, levels: int) -> Search:
+    """One thread's state, with room for this many levels."""
+    answers, guesses = board.table.shape
+    most_clues = 0 if board.mode == NORMAL else 2 * len(board.places) * levels
+    sweeps = Sweeps(
+        matrix(levels + 1, guesses, board.table.dtype),
+        np.zeros((levels + 1, _BLOCK_FIELDS, guesses // WIDTH), np.int64),
+    )
+    sweeps.blocks[0, PEAK] = root_peaks
+    stack = Stack(
+        np.zeros(levels, np.int64),
+        np.zeros((levels, 2 + answers + most_clues), np.int32),
+        np.zeros((levels, answers), np.int32),
+        np.zeros((levels, answers // 3 + 1, _BUCKET_FIELDS), np.int64),
+    )
+    sorter = new_sorter(answers, guesses, board.table.dtype)
+    return Search(board, cache, stop, sweeps, stack, sorter, new_labeller(answers), np.zeros(_METER_CELLS, np.int64))

@@ -1,0 +1,39 @@
+"""Opening books: proven moves that take too long to search while a player waits.
+
+A book is named for its lists, mode and limit, so it can only ever answer for the game it was made for.
+"""
+
+import functools
+import json
+from pathlib import Path
+
+from sussed._game.position import Position
+from sussed._words.games import DATA
+
+FORMAT, VERSION = "sussed-book", 1
+FOLDER = DATA / "books"
+
+Entry = list[tuple[str, int]]  # words with their exact totals; the first is optimal
+
+
+def book_path(position: Position) -> Path:
+    return FOLDER / f"{position.lexicon._fingerprint[:16]}-{position.mode}-{position.turns}.json"
+
+
+def book_key(position: Position) -> str:
+    return " ".join(map(str, position.rows))
+
+
+def look_up(position: Position) -> Entry | None:
+    """The book's moves for this position, if there is a book and it has them."""
+    return _moves(book_path(position), position.lexicon._fingerprint).get(book_key(position))
+
+
+@functools.cache
+def _moves(path: Path, lists: str) -> dict[str, Entry]:
+    if not path.is_file():
+        return {}
+    book = json.loads(path.read_text(encoding="utf-8"))
+    if (book["format"], book["version"], book["lists"]) != (FORMAT, VERSION, lists):
+        return {}
+    return {rows: [(word, total) for word, total in entry] for rows, entry in book["moves"].items()}

@@ -1,0 +1,28 @@
+"""What a strategy is."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass
+
+from sussed._game.position import Position
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A word to play, and its worth in the strategy's own measure, if the strategy gives one.
+
+    `proven` says that no guess has a smaller mean over equally likely candidates.
+    `estimated` says that the score is an estimate of that measure and not its exact value.
+    """
+
+    word: str
+    score: float | None = None
+    _: KW_ONLY
+    proven: bool = False
+    estimated: bool = False
+
+
+Strategy = Callable[[Position], str | Suggestion | Iterable[str | Suggestion]]
+"""Given a position where some word fits: the word to play, or several, best first.
+
+Only as many are drawn as are needed, so a generator can put off the work for later ones.
+"""

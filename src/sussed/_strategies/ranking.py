@@ -1,0 +1,37 @@
+"""The rules that every scoring strategy shares."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from sussed._game.colours import colours_of
+from sussed._game.position import Numbers, Position
+from sussed._search.lanes import Array
+from sussed._strategies.protocol import Suggestion
+
+
+def ranked(position: Position, words: Numbers, scores: Array, *, lowest_first: bool = False) -> Iterator[Suggestion]:
+    """Words by score. Scores equal to nine decimals tie; a tie goes to a candidate, then to code-point order.
+
+    A word that is no candidate and splits none is left out, so that every game ends.
+    """
+    lexicon = position.lexicon
+    is_candidate = np.isin(words, position._pool, kind="table")
+    key = np.round(scores, 9) * (1 if lowest_first else -1)
+    for index in np.lexsort((~is_candidate, key)):
+        word = lexicon.guesses[words[index]]
+        if is_candidate[index] or _splits(position, word):
+            yield Suggestion(word, scores[index].item())
+
+
+def contenders(position: Position) -> Numbers:
+    """The words worth scoring: all legal ones, or the last candidate alone."""
+    return position._pool if len(position._pool) == 1 else position._legal
+
+
+def _splits(position: Position, word: str) -> bool:
+    lexicon = position.lexicon
+    guess = lexicon.tiles(word)
+    colours = (colours_of(guess, lexicon.tiles(lexicon.guesses[answer])) for answer in position._pool)
+    first = next(colours)
+    return any(other != first for other in colours)

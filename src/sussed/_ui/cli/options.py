@@ -1,0 +1,124 @@
+"""The options that choose the game, which every command takes."""
+
+import dataclasses
+import functools
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+import sussed
+from sussed._errors import InputError
+from sussed._ui.cli.terminal import notice
+
+if TYPE_CHECKING:
+    from sussed._game.position import Mode
+    from sussed._words.letters import Letters
+    from sussed._words.reader import Skipped
+
+
+def _option(name: str, metavar: str, help: str, **limits: Any) -> Any:
+    return typer.Option(name, metavar=metavar, help=help, show_default=False, rich_help_panel="Game", **limits)
+
+
+Rows = Annotated[list[str] | None, typer.Argument(metavar="[ROW]...", help="Rows played so far, such as crane:bbybg.")]
+Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Fix the next guess.")]
+STRATEGY_NAMES = "best, entropy, minimax, expected-size or most-parts"
+StrategyName = Annotated[str, typer.Option("--strategy", metavar="NAME", help=f"{STRATEGY_NAMES}.")]
+
+
+@dataclass(frozen=True)
+class Game:
+    """None stands for an option that was not given."""
+
+    lang: Annotated[str | None, _option("--lang", "NAME", "A bundled game. Default: en, the New York Times game.")] = (
+        None
+    )
+    length: Annotated[
+        int | None, _option("--length", "N", "Tiles per word. Default: as typed, else 5.", min=2, max=20)
+    ] = None
+    words: Annotated[Path | None, _option("--words", "FILE", "Replace both word lists.")] = None
+    answers: Annotated[Path | None, _option("--answers", "FILE", "Replace the list of answers.")] = None
+    guesses: Annotated[Path | None, _option("--guesses", "FILE", "Replace the list of legal guesses.")] = None
+    hard: Annotated[bool, _option("--hard", " ", "Greens stay in place and yellows must be used.")] = False
+    strict: Annotated[bool, _option("--strict", " ", "Each guess agrees with all colours so far.")] = False
+    turns: Annotated[int | None, _option("--turns", "N", "Guess limit. Default: 6; 0 is none.", min=0)] = None
+    threads: Annotated[int | None, _option("--threads", "N", "Default: all cores.", min=1)] = None
+    json: Annotated[bool, _option("--json", " ", "Print one JSON object.")] = False
+
+    @property
+    def own_lists(self) -> bool:
+        return any(path is not None for path in (self.words, self.answers, self.guesses))
+
+    @property
+    def mode(self) -> "Mode":
+        """Strict mode implies hard mode, so it wins when both are given."""
+        return "strict" if self.strict else "hard" if self.hard else "normal"
+
+    def letters(self) -> "Letters":
+        from sussed._words.games import DEFAULT_GAME, letters_of
+
+        return letters_of(DEFAULT_GAME if self.lang is None and not self.own_lists else self.lang)
+
+    def lexicon(self, typed: Sequence[str | None] = ()) -> "sussed.Lexicon":
+        """The lists, at the length asked for or else that of the first word typed."""
+        letters = self.letters()
+        length = self.length or next((len(letters.word(word)) for word in typed if word is not None), None)
+        return sussed.Lexicon.load(
+            self.lang, length=length, words=self.words, answers=self.answers, guesses=self.guesses
+        )
+
+    def position(self, rows: Sequence[str] | None = None, typed: Sequence[str | None] = ()) -> "sussed.Position":
+        """The position after the rows. Anything taken on trust or left out is noted on standard error."""
+        from sussed._game.colours import parse_row
+
+        letters, parsed = self.letters(), []
+        for number, text in enumerate(rows or (), 1):
+            try:
+                parsed.append(parse_row(text, letters))
+            except InputError as error:
+                raise InputError(f"row {number}: {error}") from None
+        lexicon = self.lexicon([*(row.guess for row in parsed), *typed])
+        warn_of_skipped(lexicon.skipped)
+        position = sussed.Position(lexicon, mode=self.mode, turns=6 if self.turns is None else self.turns)
+        for row in parsed:
+            position = position.after(*row)
+            warn_if_unknown(position, row.guess)
+        return position
+
+
+def warn_of_skipped(skipped: Sequence["Skipped"]) -> None:
+    if skipped:
+        more = f", and {len(skipped) - 1:,} more that `sussed words` lists" if len(skipped) > 1 else ""
+        notice(f"Skipped {skipped[0].file}, line {skipped[0].line} ({skipped[0].reason}){more}.")
+
+
+def warn_if_unknown(position: "sussed.Position", guess: str) -> None:
+    """The game may know words that our list does not, so an unknown guess is taken, with a warning."""
+    if guess not in position.lexicon:
+        notice(f"{guess!r} is not in the word list; taking it as typed.")
+
+
+def with_game(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the game's options in place of its `game` parameter. They may also precede its name."""
+    fields = dataclasses.fields(Game)
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    own = inspect.signature(command).parameters
+
+    @functools.wraps(command)
+    def run(context: typer.Context, **arguments: Any) -> None:
+        given = {field.name: value for field in fields if (value := arguments.pop(field.name)) is not field.default}
+        context.obj = dataclasses.replace(context.obj or Game(), **given)
+        command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
+
+    parameters = [
+        inspect.Parameter("context", keyword, annotation=typer.Context),
+        *(parameter.replace(kind=keyword) for name, parameter in own.items() if name not in ("game", "context")),
+        *(inspect.Parameter(field.name, keyword, default=field.default, annotation=field.type) for field in fields),
+    ]
+    vars(run).update(__signature__=inspect.Signature(parameters))
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run

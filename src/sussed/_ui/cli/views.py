@@ -1,0 +1,94 @@
+"""Boards, advice and results, drawn for a terminal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+from rich.console import RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from sussed._ui.cli.terminal import console, has_colour, plain
+
+if TYPE_CHECKING:
+    from sussed._game.position import Position
+    from sussed._strategies.protocol import Suggestion
+    from sussed._ui.session import Advice
+
+_TILE_STYLES = {"g": "bold #ffffff on #2e8540", "y": "bold #000000 on #e3b505", "b": "bold #ffffff on #5f6368"}
+_WORDS_SHOWN = 24
+_BAR_WIDTH = 40
+
+
+def row_of_tiles(tiles: Sequence[str], colours: str, width: int = 1) -> Text:
+    """Coloured tiles, and then the colours as letters for those who cannot see them."""
+    line = Text("  ")
+    for tile, colour in zip(tiles, colours, strict=True):
+        face = tile.upper() if tile.upper().lower() == tile else tile
+        line.append(f" {face}{' ' * (width - cell_len(face))} ", _TILE_STYLES[colour] if has_colour() else None)
+        line.append(" ")
+    return line.append(f" {colours}", "dim")
+
+
+def board(position: "Position") -> list[Text]:
+    rows = [(position.lexicon.tiles(guess), colours) for guess, colours in position.rows]
+    width = max((cell_len(tile) for tiles, _ in rows for tile in tiles), default=1)
+    return [row_of_tiles(tiles, colours, width) for tiles, colours in rows]
+
+
+def advice_view(advice: "Advice") -> Iterator[RenderableType]:
+    position = advice.position
+    if position.rows:
+        yield from board(position)
+        yield ""
+    yield plain(advice.summary, "bold")
+    if advice.suggestions:
+        if position.turns_left in (0, 1):
+            yield plain("This is the last turn." if position.turns_left else "No turns are left; playing on.", "yellow")
+        yield ""
+        yield _suggestions(advice)
+    if position.rows and not position.won:
+        for label, words in (("Answers", position.candidates), ("Other words", position.others)):
+            if words:
+                yield ""
+                yield _word_list(label, words)
+
+
+def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
+    """Games by number of guesses."""
+    table = Table(
+        Column("guesses", justify="right"), Column("games", justify="right"), "", box=None, header_style="dim"
+    )
+    block = "#" if console().options.ascii_only else "█"
+    for guesses in range(1, max(counts) + 1):
+        games, lost = counts.get(guesses, 0), limit is not None and guesses > limit
+        bar = block * -(-games * _BAR_WIDTH // max(counts.values()))
+        table.add_row(
+            str(guesses), f"{games:,}", Text(bar + " lost" * (lost and games > 0), "red" if lost else "green")
+        )
+    return table
+
+
+def _suggestions(advice: "Advice") -> Table:
+    pool = set(advice.position.candidates or advice.position.others)
+    table = Table(
+        Column("", justify="right"), "word", Column(advice.measure, justify="right"), "", box=None, header_style="dim"
+    )
+    for number, each in enumerate(advice.suggestions, 1):
+        notes = [Text("proven best", "green")] * each.proven + [Text("could win", "cyan")] * (each.word in pool)
+        table.add_row(f"{number:>2}", plain(each.word, "bold"), _score(each), Text(", ").join(notes))
+    return table
+
+
+def _score(suggestion: "Suggestion") -> str:
+    if suggestion.score is None:
+        return ""
+    digits = 0 if isinstance(suggestion.score, int) else 4
+    return f"about {suggestion.score:.2f}" if suggestion.estimated else f"{suggestion.score:.{digits}f}"
+
+
+def _word_list(label: str, words: Sequence[str]) -> Table:
+    more = f" and {len(words) - _WORDS_SHOWN:,} more" if len(words) > _WORDS_SHOWN else ""
+    grid = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
+    grid.add_row(Text(f"{label}:", "dim"), plain(" ".join(words[:_WORDS_SHOWN])).append(more, "dim"))
+    return grid

@@ -1,0 +1,1 @@
+"""Text to tiles: letter rules, word lists and the Lexicon."""

@@ -1,0 +1,50 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from sussed import Lexicon, Position
+
+settings.register_profile("sussed", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.load_profile("sussed")
+
+REFERENCE = Path(__file__).parents[2] / "shared" / "data"
+
+
+@pytest.fixture(scope="session")
+def reference():
+    if not REFERENCE.is_dir():
+        pytest.skip("the published reference data is not in ../shared/data")
+    return REFERENCE
+
+
+@pytest.fixture(scope="session")
+def original():
+    return Position(Lexicon.load("en-original"))
+
+
+@pytest.fixture
+def sussed(tmp_path):
+    """Runs the real command in a new process, in an empty folder."""
+
+    def run(*arguments, stdin="", status=0, **environment):
+        result = subprocess.run(
+            [sys.executable, "-m", "sussed", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=tmp_path,
+            env={**os.environ, "PYTHONIOENCODING": "utf-8", "COLUMNS": "100", "FORCE_COLOR": "", **environment},
+        )
+        assert "Traceback" not in result.stderr, result.stderr
+        assert result.returncode == status, result.stdout + result.stderr
+        if "--json" in arguments and status != 2:
+            result.json = json.loads(result.stdout)
+        return result
+
+    return run

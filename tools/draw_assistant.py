@@ -12,7 +12,7 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 PICTURE = Path(__file__).parent.parent / "docs" / "assistant.svg"
-TYPED = "tarse bybby\nmedal bybyg\n"
+TYPED = "crane bbbby\ntoils bbybb\n"
 
 if __name__ == "__main__":
     terminal = {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm", "COLUMNS": "72", "PYTHONUTF8": "1"}

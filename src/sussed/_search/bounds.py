@@ -62,11 +62,11 @@ def split(
 ) -> tuple[int, int]:
     """List the buckets of three or more, largest first. Returns their number and a bound on the guess."""
     count = label_buckets(board.table, members, guess, labeller)
-    sizes, labels, ends = labeller.sizes, labeller.labels, labeller.homes
+    codes, _, ends, labels, homes, sizes = labeller
     total, listed, start = len(members), 0, 0
     for bucket in range(count):
-        size = sizes[bucket]
-        bound = 0 if labeller.codes[bucket] == board.winning else capacity_bound(size, branches, turns - 1)
+        size, slot = wide(sizes[bucket]), homes[bucket]
+        bound = 0 if codes[slot] == board.winning else capacity_bound(size, branches, turns - 1)
         total += bound
         if size > 2:  # smaller ones meet the bound: play either member
             at = listed
@@ -76,7 +76,7 @@ def split(
                 at -= 1
             buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, SETTLED] = start, size, bound, 0
             listed += 1
-        ends[bucket] = start
+        ends[slot] = start
         start += size
     for index in range(len(members)):
         grouped[ends[labels[index]]] = members[index]

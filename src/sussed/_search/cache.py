@@ -18,7 +18,7 @@ _LOWER, _EFFORT, _TOTAL, _GUESS, _KEY_LENGTH, _HEADER = range(6)
 _CELLS, _ENTRIES = range(2)
 
 _PLACE_BITS = 40
-_BYTES_PER_SLOT = 64
+_BYTES_PER_SLOT = 128
 NO_GUESS = -1
 MISSING = 0
 
@@ -32,7 +32,7 @@ class Cache(NamedTuple):
 def new_cache(size: int) -> Cache:
     """An empty cache of at most about `size` bytes."""
     slots = np.zeros(1 << max(3, (size // _BYTES_PER_SLOT).bit_length() - 1), np.int64)
-    cells = np.zeros(max(1, (size - slots.nbytes) // 4), np.int32)
+    cells = np.empty(max(1, (size - slots.nbytes) // 4), np.int32)
     return Cache(slots, cells, np.array([MISSING + 1, 0], np.int64))
 
 
@@ -63,6 +63,7 @@ def find(cache: Cache, key: Array, create: bool) -> int:
     entry = claim(used, _CELLS, _HEADER + len(key))
     if entry + _HEADER + len(key) > len(cells):
         return MISSING
+    cells[entry + _LOWER] = cells[entry + _EFFORT] = 0
     cells[entry + _GUESS], cells[entry + _KEY_LENGTH] = NO_GUESS, len(key)
     for index in range(len(key)):
         cells[entry + _HEADER + index] = key[index]

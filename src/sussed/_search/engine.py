@@ -1,7 +1,6 @@
 """The exact search as Python sees it: one position's table and cache, and questions about its nodes."""
 
 import threading
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -102,7 +101,6 @@ class Engine:
         self._cache = new_cache(memory)
         self._stop = np.zeros(1, np.int64)
         self._searches: dict[int, Search] = {}
-        self._kernel: Callable[..., tuple[int, int]] | None = None
 
     def stop(self) -> None:
         """Make every search under way, and any later one, raise HaltedError."""
@@ -135,8 +133,7 @@ class Engine:
             search.meter[HALTED], search.meter[WORK_LIMIT] = RUNNING, self.work_limit
             search.stack.path[:level] = node.path
             arguments = (search, node.members, level, 0, self._branches, node.turns, int(budget), effort, int(opener))
-            self._kernel = self._kernel or ready(least_total, *arguments)
-            bound, guess = self._kernel(*arguments)
+            bound, guess = ready(least_total, self._board.table.dtype, *arguments)(*arguments)
             if search.meter[HALTED] == RUNNING:
                 return Result(min(bound, IMPOSSIBLE), None if guess == NO_GUESS else guess)
             if search.meter[HALTED] != TOO_DEEP:

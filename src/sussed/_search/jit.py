@@ -28,6 +28,7 @@ wide = cast(Callable[[Any], int], np.int64)
 
 _log = logging.getLogger("sussed")
 _loading = threading.Lock()
+_loaded: dict[object, object] = {}
 
 
 def step(function: Function) -> Function:
@@ -49,16 +50,16 @@ def kernel(function: Function) -> Function:
     return cast(Function, dispatcher)
 
 
-def ready(function: Function, *arguments: object) -> Function:
-    """The kernel's machine code for arguments like these, loaded or compiled on first use.
+def ready(function: Function, lanes: np.dtype[Any], *arguments: object) -> Function:
+    """The kernel's machine code for this lane type and arguments like these, loaded or compiled on first use.
 
-    The result skips Numba's dispatch, which is slow on named tuples, so it checks no types: every
-    call must pass arguments of exactly the types given here.
+    The result skips Numba's dispatch, which is slow on named tuples, so it checks no types: all calls
+    with one lane type must pass arguments of exactly the same types.
     """
     dispatcher: Any = function
-    signature = tuple(numba.typeof(argument) for argument in arguments)
     with _loading:
-        if signature not in dispatcher.overloads:
+        if (function, lanes) not in _loaded:
+            signature = tuple(numba.typeof(argument) for argument in arguments)
             with _sole_writer(), event.install_listener("numba:compile", _Notice()):
                 try:
                     dispatcher.compile(signature)
@@ -66,7 +67,8 @@ def ready(function: Function, *arguments: object) -> Function:
                     # A full disk fails only the save, which comes after the code is usable.
                     if signature not in dispatcher.overloads:
                         raise
-        return cast(Function, dispatcher.overloads[signature].entry_point)
+            _loaded[function, lanes] = dispatcher.overloads[signature].entry_point
+        return cast(Function, _loaded[function, lanes])
 
 
 @contextlib.contextmanager

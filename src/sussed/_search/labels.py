@@ -9,38 +9,41 @@ from sussed._search.lanes import Array
 
 
 class Labeller(NamedTuple):
-    """Scratch space and results of `label_buckets`."""
+    """Scratch space and results of `label_buckets`. A slot is a place in a hash table of codes."""
 
-    slots: Array  # a hash table from code to bucket number plus one, all zero between calls
+    keys: Array  # per slot: the code that it last held
+    counts: Array  # per slot: zero between calls
+    ends: Array  # per slot: free for the caller
+    labels: Array  # per member: its bucket's slot
     homes: Array  # per bucket: its slot
-    codes: Array  # per bucket: its colour code
     sizes: Array  # per bucket: its number of members
-    labels: Array  # per member: its bucket
 
 
 def new_labeller(members: int) -> Labeller:
     """Room for any set of up to this many members."""
-    slots = max(256, 1 << (2 * members).bit_length())
-    return Labeller(*(np.zeros(size, np.int64) for size in (slots, members, members, members, members)))
+    slots = max(1024, 1 << (2 * members).bit_length())
+    return Labeller(*(np.zeros(size, np.uint32) for size in (slots, slots, slots, members, members + 1, members)))
 
 
 @step
 def label_buckets(table: Array, members: Array, guess: int, labeller: Labeller) -> int:
-    """Number the buckets in order of first appearance, and return how many there are."""
-    slots, homes, codes, sizes, labels = labeller
-    wrap = len(slots) - 1
-    count = 0
+    """List the buckets in order of first appearance, and return how many there are."""
+    keys, counts, _, labels, homes, sizes = labeller
+    wrap = np.uint32(len(keys) - 1)
+    count = np.uint64(0)
     for index in range(len(members)):
-        code = wide(table[members[index], guess])
-        slot = code & wrap
-        while slots[slot] and codes[slots[slot] - 1] != code:
-            slot = (slot + 1) & wrap
-        if not slots[slot]:
-            homes[count], codes[count], sizes[count] = slot, code, 0
-            count += 1
-            slots[slot] = count
-        labels[index] = slots[slot] - 1
-        sizes[slots[slot] - 1] += 1
-    for bucket in range(count):
-        slots[homes[bucket]] = 0
-    return count
+        code = table[np.uint32(members[index]), np.uint32(guess)]
+        slot = np.uint32(code & wrap)
+        # Keys outlive the call, so that short words, whose codes never collide, never branch here.
+        while keys[slot] != code:
+            if counts[slot]:
+                slot = np.uint32((slot + 1) & wrap)
+            else:
+                keys[slot] = code
+        labels[index] = homes[count] = slot
+        count += np.uint64(counts[slot] == 0)
+        counts[slot] += 1
+    for bucket in range(wide(count)):
+        sizes[bucket] = counts[homes[bucket]]
+        counts[homes[bucket]] = 0
+    return wide(count)

@@ -39,7 +39,7 @@ def survey(position: Position, guesses: Numbers, measure: Callable[[Buckets], Ar
         fill_table(answers, by_place(lexicon._grid[block], dtype), table)
         buckets = Buckets(np.zeros((len(block), most_buckets), np.int32), np.zeros(len(block), np.int32))
         arguments = (table, members, 3**lexicon.length - 1, new_labeller(len(pool)), buckets)
-        ready(_tally, *arguments)(*arguments)
+        ready(_tally, dtype, *arguments)(*arguments)
         measured[start] = measure(buckets)
 
     run_all(judge, starts, min(threads, len(starts)))
@@ -66,4 +66,4 @@ def _tally(table: Array, members: Array, winning: int, labeller: Labeller, bucke
     for guess in range(len(buckets.sizes)):
         for bucket in range(label_buckets(table, members, guess, labeller)):
             buckets.sizes[guess, bucket] = labeller.sizes[bucket]
-            buckets.wins[guess] += labeller.codes[bucket] == winning
+            buckets.wins[guess] += labeller.keys[labeller.homes[bucket]] == winning

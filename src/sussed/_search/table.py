@@ -40,7 +40,7 @@ def colour_table(answers: Array, places: Array, threads: int) -> Array:
 def fill_table(answers: Array, places: Array, table: Array) -> None:
     """Write a table on the calling thread."""
     arguments = (np.array(answers, places.dtype, order="C"), places, table)
-    ready(_fill_table, *arguments)(*arguments)
+    ready(_fill_table, table.dtype, *arguments)(*arguments)
 
 
 @kernel

@@ -14,6 +14,7 @@ from sussed._search.engine import Engine, HaltedError, Shortlist, shortlist
 from sussed._search.state import IMPOSSIBLE
 from sussed._strategies.book import look_up
 from sussed._strategies.protocol import Suggestion
+from sussed._strategies.ranking import perfect_candidates
 
 # Budgets are counted in work, on one thread and with an empty cache, so that advice always repeats.
 PROOF_WORK = 12_000_000
@@ -28,16 +29,22 @@ _CACHE_BYTES = 16 << 20
 def best(position: Position, threads: int) -> Iterator[Suggestion]:
     """Words with exact values first, then the rest by estimate."""
     size = len(position._pool)
-    if size == 1:
-        yield Suggestion(position.lexicon.guesses[position._pool[0]], 1.0, proven=position.turns_left != 0)
-        return
     surveyed = functools.cache(lambda: shortlist(position, threads))
+
+    def exact() -> Iterator[tuple[str, int]]:
+        if position.turns_left != 1 or size == 1:
+            yield from ((word, 2 * size - 1) for word in perfect_candidates(position))
+        if size > 1:
+            yield from look_up(position) or searched(position, surveyed(), threads)
+
     least, floor, shown = None, 0.0, set()
-    for word, total in look_up(position) or searched(position, surveyed(), threads):
-        shown.add(word)
-        if total < IMPOSSIBLE:
+    for word, total in exact():
+        if total < IMPOSSIBLE and word not in shown:
             least, floor = least or total, total / size
             yield Suggestion(word, floor, proven=total == least and position.turns_left != 0)
+        shown.add(word)
+    if size == 1:
+        return
 
     guesses = surveyed()
     # If the game cannot be made safe, win it as often as possible: on the last turn with a candidate,

@@ -8,13 +8,14 @@ from sussed._game.position import Position
 from sussed._search.lanes import Array
 from sussed._search.survey import Buckets, survey
 from sussed._strategies.protocol import Suggestion
-from sussed._strategies.ranking import contenders, ranked
+from sussed._strategies.ranking import perfect_candidates, ranked
 
 
 def entropy(buckets: Buckets) -> Array:
     """The bits that the colours reveal."""
-    shares = buckets.sizes / buckets.sizes.sum(axis=1, keepdims=True)
-    return np.asarray((shares * np.log2(1 / np.where(shares > 0, shares, 1))).sum(axis=1))
+    shares = np.arange(buckets.sizes.max() + 1) / buckets.sizes[0].sum()
+    bits = shares * np.log2(1 / np.where(shares > 0, shares, 1))
+    return np.asarray(bits[buckets.sizes].sum(axis=1))
 
 
 def largest(buckets: Buckets) -> Array:
@@ -34,7 +35,12 @@ def by_buckets(
     """The strategy that ranks words by a measure of their buckets."""
 
     def rank(position: Position, threads: int) -> Iterator[Suggestion]:
-        words = contenders(position)
-        return ranked(position, words, survey(position, words, measure, threads), lowest_first=lowest_first)
+        apart = measure(Buckets(np.ones((1, len(position._pool)), np.int32), np.ones(1, np.int32)))
+        perfect = list(perfect_candidates(position))
+        yield from (Suggestion(word, apart.item()) for word in perfect)
+        scores = survey(position, position._legal, measure, threads)
+        for suggestion in ranked(position, position._legal, scores, lowest_first=lowest_first):
+            if suggestion.word not in perfect:
+                yield suggestion
 
     return rank

@@ -9,6 +9,8 @@ from sussed._game.position import Numbers, Position
 from sussed._search.lanes import Array
 from sussed._strategies.protocol import Suggestion
 
+_FEW = 12
+
 
 def ranked(position: Position, words: Numbers, scores: Array, *, lowest_first: bool = False) -> Iterator[Suggestion]:
     """Words by score. Scores equal to nine decimals tie; a tie goes to a candidate, then to code-point order.
@@ -16,6 +18,8 @@ def ranked(position: Position, words: Numbers, scores: Array, *, lowest_first: b
     A word that is no candidate and splits none is left out, so that every game ends.
     """
     lexicon = position.lexicon
+    if len(position._pool) == 1:
+        words, scores = position._pool, scores[words == position._pool[0]]
     is_candidate = np.isin(words, position._pool, kind="table")
     key = np.round(scores, 9) * (1 if lowest_first else -1)
     for index in np.lexsort((~is_candidate, key)):
@@ -24,9 +28,15 @@ def ranked(position: Position, words: Numbers, scores: Array, *, lowest_first: b
             yield Suggestion(word, scores[index].item())
 
 
-def contenders(position: Position) -> Numbers:
-    """The words worth scoring: all legal ones, or the last candidate alone."""
-    return position._pool if len(position._pool) == 1 else position._legal
+def perfect_candidates(position: Position) -> Iterator[str]:
+    """Candidates that tell all the others apart. No guess beats one, so they can be offered without a sweep."""
+    lexicon = position.lexicon
+    if len(position._pool) <= _FEW:
+        words = lexicon._words(position._pool)
+        tiles = [lexicon.tiles(word) for word in words]
+        for word, guess in zip(words, tiles, strict=True):
+            if len({colours_of(guess, answer) for answer in tiles}) == len(tiles):
+                yield word
 
 
 def _splits(position: Position, word: str) -> bool:

@@ -1,5 +1,7 @@
 """The command's entry point. Commands import the library as they need it, so that help comes at once."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -45,6 +47,11 @@ for _command in (advise.suggest, advise.score, research.solve, research.evaluate
 
 
 def main() -> None:
+    # Importing Numba makes a few hundred thousand objects and no garbage. Collecting them, then and
+    # again at exit, would take a quarter of a short run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and nothing here uses them
     terminal.prepare()
     try:
         app(prog_name="sussed")

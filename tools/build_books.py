@@ -21,7 +21,7 @@ def fill(position, moves):
     if len(position.candidates) <= 2:
         return
     guesses = shortlist(position, thread_count(None))
-    if found := next(searched(position, guesses, 1), None):
+    if found := len(position.candidates) <= 1000 and next(searched(position, guesses, 1), None):
         guess = found[0]
     else:
         optimum = solve(position)

@@ -1,3 +1,4 @@
+import math
 import random
 
 import naive
@@ -5,13 +6,15 @@ import numba
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from samples import word_lists
 
 from sussed import Lexicon, Position
 from sussed._search import cache
 from sussed._search.lanes import put
 from sussed._search.network import count_distinct, new_sorter, plan_network
-from sussed._search.survey import survey
+from sussed._search.outlook import outlook
+from sussed._search.survey import Pool, survey
 from sussed._search.table import by_place, colour_table, lane_type
 
 
@@ -27,7 +30,13 @@ def test_the_table_equals_the_oracle(lists):
 @given(word_lists(lengths=range(2, 21), most_answers=60, most_others=80))
 def test_bucket_sizes_equal_the_oracle(lists):
     position = Position(Lexicon(*lists))
-    sizes = survey(position, position._legal, lambda buckets: buckets.sizes, 2)
+    sizes = survey(
+        position.lexicon,
+        Pool(position._pool),
+        position._legal,
+        lambda buckets: np.pad(buckets.sizes, ((0, 0), (0, 60)))[:, :60],
+        2,
+    )
     for guess, row in zip(position.legal, sizes, strict=True):
         assert sorted(row[row > 0]) == sorted(map(len, naive.buckets(guess, lists[0]).values()))
 
@@ -37,7 +46,9 @@ def test_an_alphabet_wider_than_a_byte():
     words = ["".join(chr(0x4E00 + rng.randrange(400)) for _ in range(3)) for _ in range(300)]
     position = Position(Lexicon(words))
     assert len(position.lexicon._alphabet) > 256
-    counts = survey(position, position._legal, lambda buckets: (buckets.sizes > 0).sum(axis=1), 1)
+    counts = survey(
+        position.lexicon, Pool(position._pool), position._legal, lambda buckets: (buckets.sizes > 0).sum(axis=1), 1
+    )
     assert counts.tolist() == [len(naive.buckets(guess, words)) for guess in position.legal]
 
 
@@ -70,3 +81,22 @@ def test_a_cache_hit_compares_the_whole_key():
         table.cells[entry + cache._HEADER + index] += 1
         assert find(table, key, False) == cache.MISSING
         table.cells[entry + cache._HEADER + index] -= 1
+
+
+@given(word_lists(lengths=range(2, 21), most_answers=60), st.booleans(), st.randoms())
+def test_masses_and_the_outlook_equal_the_oracle(lists, weighted, rng):
+    weights = {word: rng.randint(1, 9) if weighted else 1 for word in lists[0]}
+    position = Position(Lexicon(weights, lists[1]))
+    pool = Pool(position._pool, position.lexicon._weights[position._pool])
+    masses = survey(position.lexicon, pool, position._legal, lambda buckets: (buckets.masses**2).sum(axis=1), 1)
+    judged = outlook(position.lexicon, pool if weighted else Pool(pool.words), position._legal, 1)
+    total = sum(weights.values())
+    for guess, squares, *found in zip(position.legal, masses, *judged, strict=True):
+        buckets = [[weights[word] for word in bucket] for bucket in naive.buckets(guess, lists[0]).values()]
+        entropies = [-sum(each / sum(bucket) * math.log(each / sum(bucket)) for each in bucket) for bucket in buckets]
+        rest = sum(
+            sum(bucket) * (2 + 0.027 * h * h) - max(bucket) for bucket, h in zip(buckets, entropies, strict=True)
+        )
+        now = weights.get(guess, 0) / total
+        assert squares == sum(sum(bucket) ** 2 for bucket in buckets)
+        assert found == pytest.approx([1 + rest / total - now, len(buckets), now, sum(map(max, buckets)) / total])

@@ -34,6 +34,11 @@ def test_no_tree_exists(sussed, tmp_path):
     assert (tmp_path / "tree.json").read_text(encoding="utf-8") == "old"
 
 
+def test_an_output_never_replaces_an_input(sussed, tmp_path):
+    (tmp_path / "list.txt").write_text("cat\ndog\n", encoding="utf-8")
+    assert "being read" in sussed("solve", "--words", "list.txt", "--tree", "./list.txt", status=2).stderr
+
+
 def test_evaluate_leaves_out_unknown_targets(sussed, tmp_path):
     (tmp_path / "targets.txt").write_text("crane\naahed\nzzzzz\n", encoding="utf-8")
     result = sussed("evaluate", "--lang", "en-original", "--targets", "targets.txt", "--json").json
@@ -51,6 +56,7 @@ def test_evaluate_leaves_out_unknown_targets(sussed, tmp_path):
         ("score crane cat", "3 tiles"),
         ("solve --tree nowhere/tree.json", "cannot write nowhere"),
         ("solve --turns -1", "--turns"),
+        ("solve --opener sale --lang en-2022", "'sale' has 4 tiles"),
         ("check missing.json", "cannot read missing.json"),
     ],
 )

@@ -44,7 +44,7 @@ def test_mixed_lengths_default_to_five_and_report_the_rest(write):
     lexicon = Lexicon.load(words=path)
     assert (lexicon.answers, [(each.line, each.reason) for each in lexicon.skipped]) == (
         ("crane", "slate"),
-        [(2, "3 tiles, not 5")],
+        [(2, "'cat' has 3 tiles, not 5")],
     )
     assert Lexicon.load(words=path, length=3).answers == ("cat",)
 

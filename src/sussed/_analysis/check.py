@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from sussed._errors import InputError, counted, quote
 from sussed._files import PathLike
 from sussed._game.colours import Row, colours_of, is_win
-from sussed._game.position import Position
-from sussed._game.tree import Tree
+from sussed._game.position import Position, require_position
+from sussed._game.tree import MOST_DEPTH, Tree
 from sussed._game.treefile import Record, read_tree, records_of
 
 
@@ -28,6 +28,7 @@ class Verdict:
 
 def check(position: Position, tree: Tree | PathLike) -> Verdict:
     """Whether a tree, or a file that holds one, wins every candidate's game legally and in time."""
+    require_position(position)
     if isinstance(tree, Tree):
         return replay(position, records_of(tree, position.lexicon.length))
     return replay(position, read_tree(tree).records)
@@ -66,6 +67,8 @@ class _Referee:
 
     def play(self, record: Record) -> None:
         lexicon, limit = self.start.lexicon, self.start.turns_left
+        if len(record.steps) > MOST_DEPTH:
+            raise InputError(f"the game is longer than {MOST_DEPTH} guesses")
         answer = lexicon._spell(record.steps[-1][0])
         position = self.start
         for text, claimed in record.steps:

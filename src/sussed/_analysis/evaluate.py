@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sussed._errors import InputError, quote
 from sussed._game.colours import colours_of, is_win
-from sussed._game.position import Position
+from sussed._game.position import Position, require_position
 from sussed._progress import Progress, Watcher
 from sussed._strategies.protocol import Strategy
 from sussed._strategies.suggest import find_strategy, suggest
@@ -48,6 +48,7 @@ def evaluate(
 
     It is asked once for each distinct position, however many games pass through it.
     """
+    require_position(position)
     play = find_strategy(strategy, threads)
     if opener is not None and (reason := position.why_illegal(opener)):
         raise InputError(f"opener: {reason}")

@@ -4,19 +4,20 @@ import re
 from typing import NamedTuple
 
 from sussed._errors import InputError, counted, quote
-from sussed._words.games import letters_of
+from sussed._files import PathLike
+from sussed._words.games import find_game
 from sussed._words.letters import Letters, Word
 
 GREY, YELLOW, GREEN = DIGITS = ("b", "y", "g")  # in the order of their digits in a colour code
 
 _NOTATIONS = {
-    **dict.fromkeys("bx.-_0⬛⬜", GREY),
-    **dict.fromkeys("y1🟨🟦", YELLOW),
-    **dict.fromkeys("g2🟩🟧", GREEN),
+    **dict.fromkeys("bx.-_0۰٠⬛⬜", GREY),
+    **dict.fromkeys("y1۱١🟨🟦", YELLOW),
+    **dict.fromkeys("g2۲٢🟩🟧", GREEN),
 }
 _SQUARES = {"green": "🟩", "orange": "🟧", "yellow": "🟨", "blue": "🟦", "black": "⬛", "white": "⬜"}
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:")
-_FILLER = re.compile(r"[\s\ufe0e\ufe0f\u200e\u200f]")
+_FILLER = re.compile(r"[\s\ufe0e\ufe0f\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class Row(NamedTuple):
@@ -44,9 +45,9 @@ def colours_of(guess: Word, answer: Word) -> str:
     return colours
 
 
-def score(guess: str, answer: str, *, lang: str | None = None) -> str:
+def score(guess: str, answer: str, *, lang: PathLike | None = None) -> str:
     """The colours of a guess, as `g`, `y` and `b`. `lang` gives the letter rules; no list is read."""
-    letters = letters_of(lang)
+    letters = find_game(lang).letters
     tiles = letters.word(guess)
     return colours_of(tiles, letters.word(answer, len(tiles)))
 

@@ -83,10 +83,11 @@ class Position:
         """The legal guesses that fit every row but are not listed answers."""
         return self.lexicon._words(self._fitting[~self.lexicon._is_answer[self._fitting]])
 
-    @property
+    @cached_property
     def remaining(self) -> tuple[str, ...]:
         """Every word that fits, likeliest first."""
-        return self.candidates + self.others
+        fitting, lexicon = self._fitting, self.lexicon
+        return lexicon._words(fitting[np.lexsort((-lexicon._weights[fitting], ~lexicon._is_answer[fitting]))])
 
     @cached_property
     def legal(self) -> tuple[str, ...]:
@@ -129,6 +130,12 @@ class Position:
         """The words that a strategy plays for: the candidates, or failing those all words that fit."""
         return self._candidates if len(self._candidates) else self._fitting
 
+    @property
+    def _pool_weights(self) -> NDArray[np.float64] | None:
+        """The pool's weights, or None if its words are equally likely."""
+        weights = self.lexicon._weights[self._pool]
+        return weights if np.ptp(weights) else None
+
     def _obeying(self, words: Numbers, kinds: Set[Kind]) -> Numbers:
         alphabet, grid = self.lexicon._alphabet, self.lexicon._grid
         for clue in self._clues:
@@ -147,3 +154,9 @@ class Position:
             if clue.kind in BINDING[self.mode] and not clue.holds(tiles == clue.tile):
                 return f"{quote(word)} is illegal in {self.mode} mode: after {self.rows[-1]}, {clue}"
         return None
+
+
+def require_position(position: object) -> None:
+    """Catch the easy mistake of passing a Lexicon or a game's name."""
+    if not isinstance(position, Position):
+        raise InputError(f"expected a Position, such as Position(Lexicon.load('en')), not {quote(position)}")

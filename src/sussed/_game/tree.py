@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+MOST_DEPTH = 200  # well within Python's limit on recursion
+
 
 @dataclass(frozen=True, repr=False)
 class Tree:

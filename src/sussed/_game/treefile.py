@@ -15,6 +15,7 @@ from sussed._game.clues import BINDING
 from sussed._game.colours import GREEN, Row, is_win
 from sussed._game.position import Mode, Position
 from sussed._game.tree import Tree
+from sussed._words.letters import LONGEST, SHORTEST
 
 FORMAT, VERSION = "sussed-tree", 1
 FORMS = ("json", "lines", "indented")
@@ -120,7 +121,7 @@ def _from_json(text: str) -> TreeFile:
         document = json.loads(text)
         if document.get("format") != FORMAT:
             raise InputError(f'not a tree: it lacks "format": "{FORMAT}"')
-        if member(document, "version", int) != VERSION:
+        if member(document, "version", int) > VERSION:
             raise InputError(f"format version {document['version']} needs a newer sussed; this one reads {VERSION}")
         rows, mode = member(document, "rows", list), member(document, "mode", str)
         if mode not in BINDING or any(not isinstance(row, list) or list(map(type, row)) != [str, str] for row in rows):
@@ -133,13 +134,15 @@ def _from_json(text: str) -> TreeFile:
             member(document, "turns", int),
             tuple(Row(*row) for row in rows),
         )
-        if not 0 < origin.length < len(text):
-            raise InputError("'length' is damaged")
+        if not SHORTEST <= origin.length <= LONGEST or origin.turns < 0 or document["version"] < 1:
+            raise InputError("'version', 'length' or 'turns' is damaged")
         return TreeFile(list(records_of(node(member(document, "tree", dict)), origin.length)), origin)
     except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: damaged JSON ({error.msg})") from None
-    except RecursionError:
-        raise InputError("the JSON is nested too deeply") from None
+        raise InputError(f"line {error.lineno}, column {error.colno}: damaged JSON") from None
+    except InputError:
+        raise
+    except (RecursionError, ValueError):
+        raise InputError("damaged JSON: it is nested too deeply, or a number is too long") from None
 
 
 def _as_lines(tree: Tree) -> str:

@@ -1,18 +1,22 @@
 """The exact search as Python sees it: one position's table and cache, and questions about its nodes."""
 
+import functools
 import threading
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from sussed._errors import InputError
 from sussed._game.colours import colours_from_code
 from sussed._game.position import Numbers, Position
-from sussed._game.tree import Tree
+from sussed._game.tree import MOST_DEPTH, Tree
 from sussed._search import legality
 from sussed._search.cache import NO_GUESS, new_cache
 from sussed._search.exact import FULL, least_total
 from sussed._search.jit import ready
 from sussed._search.lanes import WIDTH, Array, padded
+from sussed._search.outlook import Outlook, outlook
 from sussed._search.state import (
     HALTED,
     IMPOSSIBLE,
@@ -25,7 +29,7 @@ from sussed._search.state import (
     Search,
     new_search,
 )
-from sussed._search.survey import Buckets, estimated_total, parts, survey
+from sussed._search.survey import Pool
 from sussed._search.table import by_place, colour_table, lane_type
 
 _MODES = {"normal": legality.NORMAL, "hard": legality.HARD, "strict": legality.STRICT}
@@ -37,26 +41,38 @@ class HaltedError(Exception):
     """The search was stopped, or ran out of work, before it had the answer."""
 
 
-class Shortlist(NamedTuple):
+@dataclass(frozen=True)
+class Shortlist:
     """The legal guesses that are candidates or split them, most promising first."""
 
     words: Numbers
-    estimates: Array
-    parts: Array
-    wins: Array  # 1 for a candidate
+    outlook: Outlook
+
+    @property
+    def parts(self) -> Array:
+        return self.outlook.parts.astype(np.int64)
+
+    @functools.cached_property
+    def wins(self) -> Array:
+        """1 for a candidate."""
+        return np.asarray(self.outlook.now > 0, np.int64)
 
 
 def shortlist(position: Position, threads: int, also: int = -1) -> Shortlist:
-    """Survey the legal guesses. The word numbered `also` is kept even if it is useless."""
+    """Survey the legal guesses, all candidates being equally likely. The word numbered `also` is always kept."""
+    words, lexicon = position._legal, position.lexicon
+    judged = outlook(lexicon, Pool(position._pool), words, threads)
+    order = np.lexsort((-lexicon._weights[words], -judged.now, judged.guesses))
+    order = order[((judged.parts > 1) | (judged.now > 0) | (words == also))[order]]
+    return Shortlist(words[order], Outlook(*(column[order] for column in judged)))
 
-    def measure(buckets: Buckets) -> Array:
-        return np.column_stack([estimated_total(buckets).round(9), parts(buckets), buckets.wins])
 
-    words = position._legal
-    estimates, counts, wins = survey(position, words, measure, threads).T
-    order = np.lexsort((~position.lexicon._is_answer[words], -wins, estimates))
-    order = order[((counts + wins > 1) | (words == also))[order]]
-    return Shortlist(words[order], estimates[order], counts[order].astype(np.int64), wins[order].astype(np.int64))
+def table_bytes(position: Position) -> int:
+    """The memory that an Engine needs for its tables."""
+    lexicon = position.lexicon
+    codes = len(position._pool) * lane_type(lexicon.length, len(lexicon._alphabet)).itemsize
+    facts = 0 if position.mode == "normal" else len(lexicon._alphabet) * lexicon.length // 4
+    return (codes + facts) * padded(len(position._legal))
 
 
 class Node(NamedTuple):
@@ -151,6 +167,10 @@ class Engine:
 
     def tree(self, node: Node, guess: int) -> Tree:
         """The optimal tree that starts with this guess, which must have one."""
+        if len(node.path) >= MOST_DEPTH:
+            raise InputError(
+                f"the best tree is more than {MOST_DEPTH} guesses deep, which is more than a tree can hold"
+            )
         buckets, branches = self.split(node, guess), {}
         for code, bucket in buckets.items():
             alone = len(bucket.members) == 1

@@ -8,15 +8,16 @@ import numpy as np
 
 from sussed._errors import InputError
 from sussed._files import PathLike
-from sussed._game.position import Position
+from sussed._game.position import Position, require_position
 from sussed._game.tree import Tree
 from sussed._game.treefile import save_tree
 from sussed._progress import Progress, Watcher
-from sussed._search.engine import Engine, Node, shortlist
+from sussed._search.engine import Engine, Node, shortlist, table_bytes
 from sussed._search.state import IMPOSSIBLE
 from sussed._search.threads import run_all, thread_count
 
 _LEAST_CACHE, _MOST_CACHE = 16 << 20, 1 << 30
+_MOST_TABLE = 2 << 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,12 +49,19 @@ class Solution:
 
 
 def solve(
-    position: Position, *, opener: str | None = None, threads: int | None = None, progress: Watcher | None = None
+    position: Position,
+    *,
+    opener: str | None = None,
+    threads: int | None = None,
+    memory: int | None = None,
+    progress: Watcher | None = None,
 ) -> Solution:
     """The tree with the least total that wins every candidate's game within the limit.
 
-    `opener` fixes the next guess. The result is the same for any number of threads.
+    `opener` fixes the next guess. `memory` caps the cache, in bytes, and lifts the table's cap of 2 GB.
+    The result is the same for any number of threads.
     """
+    require_position(position)
     threads, watch = thread_count(threads), progress or (lambda _: None)
     if position.won:
         raise InputError("the game is already won")
@@ -64,7 +72,8 @@ def solve(
     tree = None
     if position.candidates and position.turns_left != 0:
         number = -1 if opener is None else position.lexicon._numbers[opener]
-        memory = min(_MOST_CACHE, _LEAST_CACHE + 1024 * len(position.candidates) ** 2)
+        _require_room(position, memory)
+        memory = min(memory or _MOST_CACHE, _LEAST_CACHE + 1024 * len(position.candidates) ** 2)
         engine = Engine(position, shortlist(position, threads, number), threads=threads, memory=memory)
         if opener is None:
             guess = _best_opener(engine, threads, watch)
@@ -83,6 +92,18 @@ def solve(
         lower_bound=total,
         tree=tree,
     )
+
+
+def _require_room(position: Position, memory: int | None) -> None:
+    if memory is not None and not (isinstance(memory, int) and memory > 0):
+        raise InputError(f"memory must be a number of bytes, not {memory!r}")
+    needed, allowed = table_bytes(position), max(_MOST_TABLE, memory or 0)
+    if needed > allowed:
+        raise InputError(
+            f"the colour table of {len(position._pool):,} answers by {len(position._legal):,} guesses needs "
+            f"{needed / 2**30:.1f} GB, over the budget of {allowed / 2**30:.1f} GB; "
+            f"give --memory {needed // 2**30 + 1}GB, a shorter answer list, or rows already played"
+        )
 
 
 def _tree_from(engine: Engine, opener: int, threads: int, watch: Watcher) -> Tree | None:

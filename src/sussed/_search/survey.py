@@ -5,14 +5,33 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._game.position import Numbers, Position
+from sussed._game.position import Numbers
 from sussed._search.jit import kernel, ready
 from sussed._search.labels import Labeller, label_buckets, new_labeller
 from sussed._search.lanes import WIDTH, Array, matrix
 from sussed._search.table import by_place, fill_table, lane_type
 from sussed._search.threads import run_all
+from sussed._words.lexicon import Lexicon
 
 _CELLS_PER_TASK = 1 << 19
+
+
+class Pool(NamedTuple):
+    """The words to tell apart, and their weights unless they are equally likely."""
+
+    words: Numbers
+    weights: Array | None = None
+
+    def sampled(self, size: int) -> "Pool":
+        """At most `size` words that stand for the pool, the same on every run. A likely word is always kept."""
+        if len(self.words) <= size:
+            return self
+        order = np.argsort(self.words * 0x9E3779B1 % (1 << 32))  # scrambled, as neighbours in a list are alike
+        if self.weights is None:
+            return Pool(np.sort(self.words[order[:size]]))
+        ends = self.weights[order].cumsum()
+        picks = np.bincount(np.searchsorted(ends, (np.arange(size) + 0.5) * ends[-1] / size))
+        return Pool(self.words[order[np.flatnonzero(picks)]], picks[picks > 0] * (ends[-1] / size))
 
 
 class Buckets(NamedTuple):
@@ -20,30 +39,43 @@ class Buckets(NamedTuple):
 
     sizes: Array
     wins: Array  # per guess: 1 if it is a candidate, so that one of its buckets is all green
+    masses: Array | None = None  # each bucket's weight, if the pool has weights
 
 
-def survey(position: Position, guesses: Numbers, measure: Callable[[Buckets], Array], threads: int) -> Array:
-    """The measure of each guess over the position's pool."""
-    lexicon, pool = position.lexicon, position._pool
-    dtype = lane_type(lexicon.length, len(lexicon._alphabet))
-    answers, members = lexicon._grid[pool], np.arange(len(pool), dtype=np.int32)
-    most_buckets = min(len(pool), 3**lexicon.length)
+def survey(lexicon: Lexicon, pool: Pool, guesses: Numbers, measure: Callable[[Buckets], Array], threads: int) -> Array:
+    """The measure of each guess over the pool."""
+    members = np.arange(len(pool.words), dtype=np.int32)
+    weights = np.zeros(0) if pool.weights is None else pool.weights
+    most = min(len(members), 3**lexicon.length)
+
+    def judge(table: Array, count: int) -> Array:
+        sizes, wins = np.zeros((count, most), np.int32), np.zeros(count, np.int32)
+        masses = np.zeros((count, most if len(weights) else 0))
+        arguments = (table, members, weights, 3**lexicon.length - 1, new_labeller(len(members)), sizes, wins, masses)
+        used = ready(_tally, table.dtype, *arguments)(*arguments)
+        return measure(Buckets(sizes[:, :used], wins, masses[:, :used] if len(weights) else None))
+
+    return in_blocks(lexicon, pool.words, guesses, judge, threads)
+
+
+def in_blocks(
+    lexicon: Lexicon, answers: Numbers, guesses: Numbers, judge: Callable[[Array, int], Array], threads: int
+) -> Array:
+    """What `judge` makes of each block of the colour table, given with its number of guesses, end to end."""
+    dtype, tiles = lane_type(lexicon.length, len(lexicon._alphabet)), lexicon._grid[answers]
     # An odd number of vectors keeps a column of the table from falling into one set of the CPU cache.
-    width = (_CELLS_PER_TASK // (len(pool) * WIDTH) | 1) * WIDTH
+    width = (_CELLS_PER_TASK // (len(answers) * WIDTH) | 1) * WIDTH
     starts = range(0, len(guesses), width)
-    measured: dict[int, Array] = {}
+    judged: dict[int, Array] = {}
 
-    def judge(start: int) -> None:
+    def work(start: int) -> None:
         block = guesses[start : start + width]
-        table = matrix(len(pool), len(block), dtype)
-        fill_table(answers, by_place(lexicon._grid[block], dtype), table)
-        buckets = Buckets(np.zeros((len(block), most_buckets), np.int32), np.zeros(len(block), np.int32))
-        arguments = (table, members, 3**lexicon.length - 1, new_labeller(len(pool)), buckets)
-        ready(_tally, dtype, *arguments)(*arguments)
-        measured[start] = measure(buckets)
+        table = matrix(len(answers), len(block), dtype)
+        fill_table(tiles, by_place(lexicon._grid[block], dtype), table)
+        judged[start] = judge(table, len(block))
 
-    run_all(judge, starts, min(threads, len(starts)))
-    return np.concatenate([measured[start] for start in starts])
+    run_all(work, starts, min(threads, len(starts)))
+    return np.concatenate([judged[start] for start in starts])
 
 
 def parts(buckets: Buckets) -> Array:
@@ -51,19 +83,26 @@ def parts(buckets: Buckets) -> Array:
     return np.asarray(np.count_nonzero(buckets.sizes, axis=1))
 
 
-def estimated_total(buckets: Buckets) -> Array:
-    """A rough total for each guess: the floor of 2m - 1 for a bucket of m, and more the larger it is.
-
-    The excess follows this solver's optimal totals on buckets of the English lists.
-    """
-    sizes = np.arange(buckets.sizes.max() + 1)
-    cost = np.maximum(2 * sizes - 1, 0) + 0.027 * sizes * np.log(np.maximum(sizes, 1)) ** 2
-    return np.asarray((sizes + cost)[buckets.sizes].sum(axis=1) - buckets.wins)
-
-
 @kernel
-def _tally(table: Array, members: Array, winning: int, labeller: Labeller, buckets: Buckets) -> None:
-    for guess in range(len(buckets.sizes)):
-        for bucket in range(label_buckets(table, members, guess, labeller)):
-            buckets.sizes[guess, bucket] = labeller.sizes[bucket]
-            buckets.wins[guess] += labeller.keys[labeller.homes[bucket]] == winning
+def _tally(
+    table: Array,
+    members: Array,
+    weights: Array,
+    winning: int,
+    labeller: Labeller,
+    sizes: Array,
+    wins: Array,
+    masses: Array,
+) -> int:
+    """Fill the last three arguments, and return the most buckets of any guess."""
+    most = 0
+    for guess in range(len(sizes)):
+        count = label_buckets(table, members, guess, labeller)
+        most = max(most, count)
+        for bucket in range(count):
+            sizes[guess, bucket] = labeller.sizes[bucket]
+            wins[guess] += labeller.keys[labeller.homes[bucket]] == winning
+            labeller.ends[labeller.homes[bucket]] = bucket
+        for index in range(len(weights)):
+            masses[guess, labeller.ends[labeller.labels[index]]] += weights[index]
+    return most

@@ -1,21 +1,23 @@
-"""Strategies that look one guess ahead, each a function of bucket sizes."""
+"""Strategies that look one guess ahead, each a function of the buckets."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from sussed._game.position import Position
 from sussed._search.lanes import Array
-from sussed._search.survey import Buckets, survey
+from sussed._search.survey import Buckets, Pool, survey
 from sussed._strategies.protocol import Suggestion
 from sussed._strategies.ranking import perfect_candidates, ranked
+from sussed._strategies.sampling import affordable
 
 
 def entropy(buckets: Buckets) -> Array:
     """The bits that the colours reveal."""
-    shares = np.arange(buckets.sizes.max() + 1) / buckets.sizes[0].sum()
-    bits = shares * np.log2(1 / np.where(shares > 0, shares, 1))
-    return np.asarray(bits[buckets.sizes].sum(axis=1))
+    if buckets.masses is None:  # a table by size saves most of the logarithms
+        return np.asarray(bits(np.arange(buckets.sizes.max() + 1) / buckets.sizes[0].sum())[buckets.sizes].sum(axis=1))
+    return np.asarray(bits(buckets.masses / buckets.masses[0].sum()).sum(axis=1))
 
 
 def largest(buckets: Buckets) -> Array:
@@ -25,8 +27,13 @@ def largest(buckets: Buckets) -> Array:
 
 def expected_size(buckets: Buckets) -> Array:
     """The candidates left on average."""
-    sizes = buckets.sizes.astype(np.float64)
-    return np.asarray((sizes * sizes).sum(axis=1) / sizes.sum(axis=1))
+    masses = buckets.sizes.astype(np.float64) if buckets.masses is None else buckets.masses
+    return np.asarray((masses * buckets.sizes).sum(axis=1) / masses[0].sum())
+
+
+def bits(shares: Array) -> Array:
+    """What an outcome with each share adds to an entropy."""
+    return np.asarray(shares * np.log2(1 / np.where(shares > 0, shares, 1)))
 
 
 def by_buckets(
@@ -35,12 +42,16 @@ def by_buckets(
     """The strategy that ranks words by a measure of their buckets."""
 
     def rank(position: Position, threads: int) -> Iterator[Suggestion]:
-        apart = measure(Buckets(np.ones((1, len(position._pool)), np.int32), np.ones(1, np.int32)))
+        whole = Pool(position._pool, position._pool_weights)
+        singles = np.ones((1, len(whole.words)), np.int32)
+        apart = measure(Buckets(singles, singles[:, 0], None if whole.weights is None else whole.weights[None]))
         perfect = list(perfect_candidates(position))
         yield from (Suggestion(word, apart.item()) for word in perfect)
-        scores = survey(position, position._legal, measure, threads)
+
+        pool = affordable(whole, len(position._legal))
+        scores = survey(position.lexicon, pool, position._legal, measure, threads)
         for suggestion in ranked(position, position._legal, scores, lowest_first=lowest_first):
             if suggestion.word not in perfect:
-                yield suggestion
+                yield dataclasses.replace(suggestion, estimated=pool is not whole)
 
     return rank

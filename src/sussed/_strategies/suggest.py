@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._game.position import Position
+from sussed._game.position import Position, require_position
 from sussed._search.survey import parts
 from sussed._search.threads import thread_count
 from sussed._strategies.best import best
@@ -32,6 +32,7 @@ def suggest(
     position: Position, strategy: str | Strategy = "best", *, top: int = 7, threads: int | None = None
 ) -> list[Suggestion]:
     """Up to `top` words to play next, best first. There are none if the game is won or no word fits."""
+    require_position(position)
     if not isinstance(top, int) or top < 1:
         raise InputError(f"top must be a whole number from 1 up, not {quote(top)}")
     play = find_strategy(strategy, threads)

@@ -1,50 +1,79 @@
-"""The bundled games: one folder each under data/, with rules.toml and a word list per length."""
+"""Finding a game: a bundled folder under data/, or a user's rules file."""
 
-import tomllib
-from dataclasses import dataclass
+import functools
+import os
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from sussed._errors import InputError, quote
+from sussed._files import PathLike
 from sussed._words.letters import NEUTRAL, Letters
+from sussed._words.rules import read_rules
 
 DATA = Path(__file__).parent.parent / "data"
 DEFAULT_GAME = "en"
 DEFAULT_LENGTH = 5
 
-_ALIASES = {"eng": "en"}
+_ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa"}
+
+
+class Lists(NamedTuple):
+    """A game's words of one length."""
+
+    answers: list[str]
+    guesses: list[str]
+    weights: dict[str, float]  # empty if all answers are equally likely
+    doubtful: frozenset[str] = frozenset()  # legal here, but a real game may well refuse them
 
 
 @dataclass(frozen=True)
 class Game:
-    code: str
+    code: str | None  # None for a user's rules file
     letters: Letters
+    files: dict[str, Path] = field(default_factory=dict)  # the lists that a user's rules file names
 
     @property
     def lengths(self) -> list[int]:
-        return sorted(int(path.stem) for path in (DATA / self.code).glob("*.tsv"))
+        """The lengths that have bundled lists."""
+        return sorted(int(path.stem) for path in (DATA / self.code).glob("*.tsv")) if self.code else []
 
-    def lists(self, length: int) -> tuple[list[str], list[str]]:
-        """The answers and the guesses, in code-point order."""
-        if length not in self.lengths:
+    def lists(self, length: int) -> Lists:
+        """The bundled lists. A line is a word, its kind (answer, guess or doubtful) and its weight."""
+        if self.code is None or length not in self.lengths:
             lengths = ", ".join(map(str, self.lengths))
-            raise InputError(
-                f"{self.code} has no list of {length}-tile words, only of {lengths}; --words FILE gives your own"
-            )
-        lines = (DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8").splitlines()
-        entries = [line.split("\t") for line in lines if not line.startswith("#")]
-        return [word for word, kind in entries if kind == "a"], [word for word, _ in entries]
+            raise InputError(f"{self.letters.name} has no list of {length}-tile words, only of {lengths}; see --words")
+        text = (DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8")
+        cells = text.partition("\n\n")[2].split()  # the credits end at a blank line
+        words, kinds = cells[::3], cells[1::3]
+        return Lists(
+            [word for word, kind in zip(words, kinds, strict=True) if kind == "a"],
+            words,
+            dict(zip(words, map(float, cells[2::3]), strict=True)),
+            frozenset(word for word, kind in zip(words, kinds, strict=True) if kind == "d"),
+        )
 
 
-def find_game(lang: str) -> Game:
-    """The bundled game of this name."""
-    code = _ALIASES.get(lang.lower(), lang.lower())
-    codes = sorted(path.parent.name for path in DATA.glob("*/rules.toml"))
-    if code not in codes:
-        raise InputError(f"there is no game called {quote(lang)}; choose from {', '.join(codes)}")
-    rules = tomllib.loads((DATA / code / "rules.toml").read_text(encoding="utf-8"))
-    return Game(code, Letters(rules["name"], frozenset(rules["alphabet"].split())))
+def bundled_games() -> list[Game]:
+    return [_bundled(code) for code in _codes()]
 
 
-def letters_of(lang: str | None) -> Letters:
-    """A game's letter rules, or the neutral ones for None."""
-    return NEUTRAL if lang is None else find_game(lang).letters
+def find_game(lang: PathLike | None) -> Game:
+    """The bundled game of this name, the game of a rules file, or for None the neutral rules."""
+    if lang is None:
+        return Game(None, NEUTRAL)
+    if isinstance(lang, os.PathLike) or (isinstance(lang, str) and lang.lower().endswith(".toml")):
+        return Game(None, *read_rules(Path(lang)))
+    code = _ALIASES.get(str(lang).lower(), str(lang).lower())
+    if code not in _codes():
+        raise InputError(f"there is no game called {quote(lang)}; choose from {', '.join(_codes())}, or a .toml file")
+    return _bundled(code)
+
+
+def _codes() -> list[str]:
+    return sorted(path.parent.name for path in DATA.glob("*/rules.toml"))
+
+
+@functools.cache
+def _bundled(code: str) -> Game:
+    return Game(code, read_rules(DATA / code / "rules.toml")[0])

@@ -1,35 +1,46 @@
-"""Letter rules: how text becomes tiles."""
+"""Letter rules: how text becomes tiles, and how tiles are shown."""
 
 import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import regex
 
 from sussed._errors import InputError, counted, quote
 
 Word = tuple[str, ...]
+Pairs = tuple[tuple[str, str], ...]
 
 SHORTEST, LONGEST = 2, 20
 
 _GRAPHEME = regex.compile(r"\X")
-_INVISIBLE = regex.compile(r"[\p{Cc}\p{Cs}\p{Z}\p{Bidi_Control}\ufeff]")
+_UNTYPED = regex.compile(r"[\p{Bidi_Control}\ufeff\u200b\u2060\u00ad]")  # what copying and pasting brings along
+_NO_TILE = regex.compile(r"[\p{Cc}\p{Cs}\p{Z}\ufffd]")
 
 
 @dataclass(frozen=True)
 class Letters:
-    """One set of rules for lists, typed words and colours alike. The defaults are the neutral rules."""
+    """One set of rules for lists, typed words, colours and hard mode. The defaults are the neutral rules."""
 
     name: str = "neutral"
-    alphabet: frozenset[str] = frozenset()  # empty allows any tile
+    alphabet: frozenset[str] = frozenset()  # empty: any grapheme cluster is a tile
+    lower: Pairs = ()  # capitals that Unicode lowers wrongly for this language
+    folds: Pairs = ()
+    finals: Pairs = ()  # a tile, and how it is written at the end of a word
+    drop_marks: bool = False  # from letters outside the alphabet
+    right_to_left: bool = False
+    keyboard: tuple[Word, ...] = ()
 
     def tiles(self, text: str) -> Word:
         """The tiles of a word of any length."""
         if not isinstance(text, str):
             raise InputError(f"a word must be text, not {type(text).__name__}")
-        folded = unicodedata.normalize("NFC", text.strip().lower())
-        if _INVISIBLE.search(folded):
-            raise InputError(f"{quote(text)} holds a space or a control character")
-        word = tuple(folded if folded.isascii() else _GRAPHEME.findall(folded))
+        folded = self.fold(text)
+        if _NO_TILE.search(folded):
+            kind = "bytes that are not text" if "\ufffd" in folded else "a space or a control character"
+            raise InputError(f"{quote(text)} holds {kind}")
+        word = tuple(self._split(folded))
         if self.alphabet and not self.alphabet.issuperset(word):
             stranger = next(tile for tile in word if tile not in self.alphabet)
             raise InputError(f"{quote(text)} has {quote(stranger)}, which is not a letter in {self.name}")
@@ -44,9 +55,82 @@ class Letters:
             raise InputError(f"{quote(text)} has {counted(len(word), 'tile')}; words have {SHORTEST} to {LONGEST}")
         return word
 
+    def fold(self, text: str) -> str:
+        """Text in lower case, with the language's folds applied."""
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", _UNTYPED.sub("", text))
+        text = self._fold(self.lowered(text.strip()))
+        if self.alphabet and not self._characters.issuperset(text):
+            text = "".join(each if each in self._characters else self._taken_apart(each) for each in text)
+        return text
+
+    def lowered(self, text: str) -> str:
+        return unicodedata.normalize("NFC", self._lower(text).lower())
+
     def spell(self, word: Word) -> str:
         """The text that stands for these tiles."""
-        return "".join(word)
+        return "".join(word[:-1]) + self._finals.get(word[-1], word[-1])
+
+    def faces(self, word: Word) -> list[str]:
+        """What is painted on each tile, in reading order."""
+        capitals = {small: capital for capital, small in self.lower}
+        written = [*word[:-1], self._finals.get(word[-1], word[-1])]
+        raised = [capitals.get(tile, tile.upper()) for tile in written]
+        return [face if self.lowered(face) == tile else tile for tile, face in zip(written, raised, strict=True)]
+
+    def reads_leftward(self, text: str) -> bool:
+        """Whether the first tile is the rightmost. Without an alphabet, the script decides."""
+        return self.right_to_left or (not self.alphabet and unicodedata.bidirectional(text[0]) in ("R", "AL"))
+
+    @cached_property
+    def native(self) -> frozenset[str]:
+        """The lower-case characters that the rules name, and so expect to meet in a list."""
+        return self._characters.union(*(source for source, _ in self.folds), *self._finals.values())
+
+    def _taken_apart(self, stranger: str) -> str:
+        """A ligature, a syllable or an accented letter as tiles, if all its parts are tiles."""
+        for form in ("NFKC", "NFKD"):
+            parts = self._fold(unicodedata.normalize(form, stranger).lower())
+            if self.drop_marks:
+                parts = "".join(each for each in parts if unicodedata.category(each) != "Mn")
+            if self._characters.issuperset(parts):
+                return parts
+        return stranger
+
+    @cached_property
+    def _characters(self) -> frozenset[str]:
+        return frozenset("".join(self.alphabet))
+
+    @cached_property
+    def _finals(self) -> dict[str, str]:
+        return dict(self.finals)
+
+    @cached_property
+    def _lower(self) -> Callable[[str], str]:
+        return _replacer(dict(self.lower))
+
+    @cached_property
+    def _fold(self) -> Callable[[str], str]:
+        return _replacer({final: tile for tile, final in self.finals} | dict(self.folds))
+
+    @cached_property
+    def _split(self) -> Callable[[str], Iterable[str]]:
+        if not self.alphabet:
+            return lambda text: text if text.isascii() else _GRAPHEME.findall(text)
+        if max(map(len, self.alphabet)) == 1:
+            return str
+        return regex.compile(_longest_first(self.alphabet) + "|.").findall
+
+
+def _longest_first(texts: Iterable[str]) -> str:
+    return "|".join(map(regex.escape, sorted(texts, key=len, reverse=True)))
+
+
+def _replacer(changes: dict[str, str]) -> Callable[[str], str]:
+    if not changes:
+        return str
+    pattern = regex.compile(_longest_first(changes))
+    return lambda text: pattern.sub(lambda found: changes[found[0]], text)
 
 
 NEUTRAL = Letters()

@@ -1,95 +1,90 @@
 """The Lexicon: a game's words of one length."""
 
 import hashlib
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sussed._errors import InputError
+from sussed._errors import InputError, quote
 from sussed._files import PathLike
-from sussed._words.games import DEFAULT_GAME, DEFAULT_LENGTH, find_game, letters_of
-from sussed._words.letters import LONGEST, SHORTEST, Letters
-from sussed._words.reader import Skipped, read_list
+from sussed._words.cells import MOST_WORDS
+from sussed._words.games import Lists, find_game
+from sussed._words.loading import Loaded, load_lists
+from sussed._words.reader import Skipped
 
 
 class Lexicon:
     """The answers and legal guesses of one game, at one length. It never changes.
 
-    Build one from words in memory, or with `load` from a bundled game or files. `lang` gives the
-    letter rules; without it they are neutral. Every answer is a legal guess.
+    Build one from words in memory, or with `load` from a bundled game or files. `answers` may map each
+    word to its weight. `lang` gives the letter rules; without it they are neutral. Every answer is a
+    legal guess.
     """
 
-    def __init__(self, answers: Iterable[str], guesses: Iterable[str] = (), *, lang: str | None = None) -> None:
-        if isinstance(answers, str) or isinstance(guesses, str):
+    def __init__(
+        self, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str] = (), *, lang: PathLike | None = None
+    ) -> None:
+        if any(isinstance(words, str) or not isinstance(words, Iterable) for words in (answers, guesses)):
             raise InputError("Lexicon() takes lists of words; for a game's name or a file, use Lexicon.load()")
-        letters, answers = letters_of(lang), list(answers)
-        if not answers:
-            raise InputError("the answer list is empty")
-        length = len(letters.word(answers[0]))
-        spelled = [[letters.spell(letters.word(text, length)) for text in words] for words in (answers, guesses)]
-        self._hold(letters, length, *spelled)
+        game = find_game(lang)
+        given = dict(answers) if isinstance(answers, Mapping) else dict.fromkeys(answers, 1.0)
+        if not any(given.values()):
+            raise InputError("the answer list is empty, or every weight is zero")
+        self._letters, self._length = game.letters, len(game.letters.word(next(iter(given))))
+        weights = {self._spell(word): weight for word, weight in given.items()}
+        for word, weight in weights.items():
+            if not isinstance(weight, int | float | np.number) or not 0 <= weight < math.inf:
+                raise InputError(f"the weight of {quote(word)} must be a number from 0 up, not {quote(weight)}")
+        self._hold(
+            Loaded(game, self._length, Lists(list(weights), list(map(self._spell, guesses)), weights), [], False)
+        )
 
     @classmethod
     def load(
         cls,
-        lang: str | None = None,
+        lang: PathLike | None = None,
         *,
         length: int | None = None,
         words: PathLike | None = None,
         answers: PathLike | None = None,
         guesses: PathLike | None = None,
+        weights: bool = False,
+        encoding: str | None = None,
+        column: str | None = None,
     ) -> Self:
-        """A bundled game (by default `en`), with either list or both (`words`) replaced by a file.
+        """A bundled game (by default `en`) or a rules file, with either list or both (`words`) replaced by a file.
 
-        Without `lang`, one file alone serves as both lists. `length` defaults to the files' only
-        length, else 5.
+        Where the game has no lists, one file alone serves as both. `length` defaults to the files' only
+        length, else 5. `weights` reads the answer file's number column. `encoding` and `column` settle
+        what the files leave in doubt.
         """
         if words is not None:
             if answers is not None or guesses is not None:
                 raise InputError("--words replaces both lists, so it cannot go with --answers or --guesses")
             answers = guesses = words
-        if lang is None and answers is None and guesses is None:
-            lang = DEFAULT_GAME
-        if lang is None:
-            answers, guesses = answers or guesses, guesses or answers
-        if length is not None and not (isinstance(length, int) and SHORTEST <= length <= LONGEST):
-            raise InputError(f"the length must be from {SHORTEST} to {LONGEST} tiles, not {length!r}")
-
-        letters = letters_of(lang)
-        files = {path: read_list(path, letters) for path in dict.fromkeys((answers, guesses)) if path is not None}
-        if length is None:
-            length = next((min(file.lengths) for file in files.values() if len(file.lengths) == 1), DEFAULT_LENGTH)
-        own, skipped = {}, []
-        for path, file in files.items():
-            found, left_out = file.of_length(length)
-            own[path] = [letters.spell(word) for word in found]
-            skipped += left_out
-        bundled = find_game(lang).lists(length) if lang is not None and None in (answers, guesses) else ([], [])
-
         lexicon = cls.__new__(cls)
         lexicon._hold(
-            letters,
-            length,
-            bundled[0] if answers is None else own[answers],
-            bundled[1] if guesses is None else own[guesses],
+            load_lists(lang, length, answers, guesses, weights, encoding, None if column is None else str(column))
         )
-        lexicon._skipped = tuple(skipped)
-        lexicon._game = find_game(lang).code if lang is not None and not files else None
         return lexicon
 
-    def _hold(self, letters: Letters, length: int, answers: list[str], guesses: list[str]) -> None:
-        self._letters = letters
-        self._length = length
-        self._answers = tuple(sorted(dict.fromkeys(answers)))
-        self._guesses = tuple(sorted(dict.fromkeys(guesses + answers)))
-        self._skipped = ()
-        self._game = None
-
-    _skipped: tuple[Skipped, ...]
-    _game: str | None  # the bundled game, if both lists are its own
+    def _hold(self, loaded: Loaded) -> None:
+        lists = loaded.lists
+        self._rules, self._letters, self._length = loaded.game, loaded.game.letters, loaded.length
+        self._answers = tuple(sorted(lists.answers))
+        self._guesses = tuple(sorted(dict.fromkeys(lists.guesses + lists.answers)))
+        if len(self._guesses) > MOST_WORDS:
+            raise InputError(f"the lists hold more than the limit of {MOST_WORDS:,} words")
+        self._skipped = tuple(loaded.skipped)
+        self._game = loaded.game.code if loaded.bundled else None
+        weights = np.array([lists.weights.get(word, 0) for word in self._guesses], np.float64)
+        self._weights = np.where(weights > 0, weights, weights[weights > 0].min() / 1000)  # no word is ruled out
+        doubtful = lists.doubtful - set(lists.answers)
+        self._is_doubtful = np.array([word in doubtful for word in self._guesses], np.bool_)
 
     @property
     def length(self) -> int:
@@ -115,6 +110,10 @@ class Lexicon:
         """A word as this game's tiles. It need not be on a list."""
         return self._letters.word(word, self._length)
 
+    def weight(self, word: str) -> float:
+        """How likely the word is to be the answer, relative to the others. Zero only if it is not a legal guess."""
+        return float(self._weights[self._numbers[self._spell(word)]]) if word in self else 0.0
+
     def __contains__(self, word: object) -> bool:
         try:
             return isinstance(word, str) and self._spell(word) in self._numbers
@@ -122,7 +121,11 @@ class Lexicon:
             return False
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Lexicon) and (self._fingerprint, self._letters) == (other._fingerprint, other._letters)
+        return self is other or (
+            isinstance(other, Lexicon)
+            and (self._fingerprint, self._letters) == (other._fingerprint, other._letters)
+            and np.array_equal(self._weights, other._weights)
+        )
 
     def __hash__(self) -> int:
         return hash(self._fingerprint)
@@ -152,15 +155,29 @@ class Lexicon:
         return flags
 
     @cached_property
+    def _weighted(self) -> bool:
+        """Whether some answers are likelier than others."""
+        return bool(np.ptp(self._weights[self._is_answer]))
+
+    @property
+    def _right_to_left(self) -> bool:
+        return self._letters.reads_leftward(self._guesses[len(self._guesses) // 2])
+
+    @cached_property
     def _coded(self) -> tuple[dict[str, int], NDArray[Any]]:
         text = "".join(self._guesses)
+        for tile, final in self._letters.finals:
+            text = text.replace(final, tile)
         if len(text) == self._length * len(self._guesses):  # every tile is one code point
-            tiles = np.frombuffer(text.encode("utf-32-le"), "<U1")
+            points = np.frombuffer(text.encode("utf-32-le"), "<u4")
+            used = np.bincount(points) > 0
+            alphabet, grid = list(map(chr, np.flatnonzero(used))), (used.cumsum() - 1)[points]
         else:
             tiles = np.array([tile for word in self._guesses for tile in self._letters.tiles(word)])
-        alphabet = np.array(sorted(set(tiles.tolist())))
-        grid = np.searchsorted(alphabet, tiles).astype(np.min_scalar_type(len(alphabet)))
-        return {tile: number for number, tile in enumerate(alphabet.tolist())}, grid.reshape(-1, self._length)
+            distinct, grid = np.unique(tiles, return_inverse=True)
+            alphabet = distinct.tolist()
+        grid = grid.astype(np.min_scalar_type(len(alphabet))).reshape(-1, self._length)
+        return {tile: number for number, tile in enumerate(alphabet)}, grid
 
     @property
     def _alphabet(self) -> dict[str, int]:

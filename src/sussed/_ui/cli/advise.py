@@ -34,11 +34,12 @@ def score(
     answer: Annotated[str, typer.Argument(metavar="ANSWER")],
 ) -> None:
     """The colours of a guess against an answer. Neither need be on a list."""
-    from sussed._words.games import letters_of
+    from sussed._words.games import find_game
 
-    tiles = letters_of(game.lang).word(guess, game.length)
+    letters = find_game(game.lang).letters
+    word = letters.spell(letters.word(guess, game.length))
     colours = sussed.score(guess, answer, lang=game.lang)
     if game.json:
         terminal.show_json({"colours": colours})
     else:
-        terminal.show(views.row_of_tiles(tiles, colours) if terminal.has_colour() else colours)
+        terminal.show(views.board([(word, colours)], letters)[0] if terminal.has_colour() else colours)

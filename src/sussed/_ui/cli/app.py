@@ -1,7 +1,5 @@
-"""The command's entry point. Commands import the library as they need it, so that help comes at once."""
+"""The command and its subcommands. They import the library as they need it, so that help comes at once."""
 
-import atexit
-import gc
 import os
 import sys
 from typing import Annotated
@@ -42,28 +40,32 @@ def start(
         raise InputError(f"put --strategy after the command: sussed {context.invoked_subcommand} --strategy NAME")
 
 
-for _command in (advise.suggest, advise.score, research.solve, research.evaluate, research.check, lists.words):
+for _command in (
+    advise.suggest,
+    advise.score,
+    research.solve,
+    research.evaluate,
+    research.check,
+    lists.words,
+    lists.languages,
+):
     app.command()(with_game(_command))
 
 
-def main() -> None:
-    # Importing Numba makes a few hundred thousand objects and no garbage. Collecting them, then and
-    # again at exit, would take a quarter of a short run.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and nothing here uses them
+def run() -> None:
+    """Run the command, turning every failure that a user can cause into a message."""
     terminal.prepare()
     try:
-        app(prog_name="sussed")
-    except InputError as error:
-        terminal.notice(f"sussed: {error}", "red")
-        sys.exit(_BAD_INPUT)
-    except MemoryError:
-        terminal.notice("sussed: out of memory; try shorter lists or fewer --threads", "red")
-        sys.exit(_BAD_INPUT)
+        try:
+            app(prog_name="sussed")
+        finally:
+            sys.stdout.flush()
     except SystemExit as leaving:
         if leaving.code == _INTERRUPTED:
-            terminal.notice("Interrupted.")
-            sys.stdout.flush()
-            os._exit(_INTERRUPTED)  # a thread may still be in the compiler, which would hold up a normal exit
+            raise KeyboardInterrupt from None
         raise
+    except (InputError, OSError, MemoryError) as error:
+        cause = "out of memory; try shorter lists or a smaller --memory" if isinstance(error, MemoryError) else error
+        terminal.notice(f"sussed: {cause}", "red")
+        sys.stderr.flush()
+        os._exit(_BAD_INPUT)  # a normal exit would try a failed write again

@@ -55,10 +55,11 @@ class _Dialogue:
 
     def run(self) -> None:
         self.advise()
+        order = views.colour_order(self.session.position)
         while not self.session.position.won:
             turn = len(self.session.position.rows) + 1
             line = input(
-                f"Colours for {self.guess} (g y b) > " if self.guess else f"Guess {turn} (number or word) > "
+                f"Colours for {self.guess} (g y b, {order}) > " if self.guess else f"Guess {turn} (number or word) > "
             ).strip()
             if not sys.stdin.isatty():
                 show(line)

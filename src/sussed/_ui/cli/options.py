@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import sussed
-from sussed._errors import InputError
+from sussed._errors import InputError, quote
+from sussed._files import require_writable
 from sussed._ui.cli.terminal import notice
 
 if TYPE_CHECKING:
@@ -34,15 +36,16 @@ StrategyName = Annotated[str, typer.Option("--strategy", metavar="NAME", help=f"
 class Game:
     """None stands for an option that was not given."""
 
-    lang: Annotated[str | None, _option("--lang", "NAME", "A bundled game. Default: en, the New York Times game.")] = (
-        None
-    )
+    lang: Annotated[str | None, _option("--lang", "NAME", "A bundled game, or a rules FILE.toml. Default: en.")] = None
     length: Annotated[
         int | None, _option("--length", "N", "Tiles per word. Default: as typed, else 5.", min=2, max=20)
     ] = None
     words: Annotated[Path | None, _option("--words", "FILE", "Replace both word lists.")] = None
     answers: Annotated[Path | None, _option("--answers", "FILE", "Replace the list of answers.")] = None
     guesses: Annotated[Path | None, _option("--guesses", "FILE", "Replace the list of legal guesses.")] = None
+    weights: Annotated[bool, _option("--weights", " ", "Read the answer file's number column as likelihood.")] = False
+    column: Annotated[str | None, _option("--column", "NAME", "The column of words, by header or number.")] = None
+    encoding: Annotated[str | None, _option("--encoding", "NAME", "The lists' encoding, if it is in doubt.")] = None
     hard: Annotated[bool, _option("--hard", " ", "Greens stay in place and yellows must be used.")] = False
     strict: Annotated[bool, _option("--strict", " ", "Each guess agrees with all colours so far.")] = False
     turns: Annotated[int | None, _option("--turns", "N", "Guess limit. Default: 6; 0 is none.", min=0)] = None
@@ -59,17 +62,29 @@ class Game:
         return "strict" if self.strict else "hard" if self.hard else "normal"
 
     def letters(self) -> "Letters":
-        from sussed._words.games import DEFAULT_GAME, letters_of
+        from sussed._words.loading import game_for
 
-        return letters_of(DEFAULT_GAME if self.lang is None and not self.own_lists else self.lang)
+        return game_for(self.lang, self.words, self.answers, self.guesses).letters
 
     def lexicon(self, typed: Sequence[str | None] = ()) -> "sussed.Lexicon":
         """The lists, at the length asked for or else that of the first word typed."""
-        letters = self.letters()
-        length = self.length or next((len(letters.word(word)) for word in typed if word is not None), None)
-        return sussed.Lexicon.load(
-            self.lang, length=length, words=self.words, answers=self.answers, guesses=self.guesses
-        )
+        word = None if self.length else next(filter(None, typed), None)
+        length = len(self.letters().word(word)) if word else self.length
+        files = {name: getattr(self, name) for name in ("words", "answers", "guesses", "weights", "column", "encoding")}
+        try:
+            return sussed.Lexicon.load(self.lang, length=length, **files)
+        except InputError as error:
+            if word and f" {length}-tile " in str(error):
+                raise InputError(f"{quote(word)} has {length} tiles, but {error}") from None
+            raise
+
+    def require_output(self, path: Path | None, *inputs: Path | None) -> None:
+        """Fail now if an output file could not be written, or would replace one of the command's inputs."""
+        if path is not None:
+            given = [self.words, self.answers, self.guesses, Path(self.lang) if self.lang else None, *inputs]
+            if path.exists() and any(each and each.exists() and each.samefile(path) for each in given):
+                raise InputError(f"cannot write {path}: it is one of the files being read")
+            require_writable(path)
 
     def position(self, rows: Sequence[str] | None = None, typed: Sequence[str | None] = ()) -> "sussed.Position":
         """The position after the rows. Anything taken on trust or left out is noted on standard error."""
@@ -88,6 +103,16 @@ class Game:
             position = position.after(*row)
             warn_if_unknown(position, row.guess)
         return position
+
+
+def parse_size(text: str | None) -> int | None:
+    """Bytes, from a size such as 500MB or 4GB. A bare number is megabytes."""
+    if text is None:
+        return None
+    size = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) *([KMGT]?)I?B?", text.upper())
+    if not size or not float(size[1]):
+        raise InputError(f"--memory takes a size such as 500MB or 4GB, not {quote(text)}")
+    return int(float(size[1]) * 1024 ** ("KMGT".index(size[2] or "M") + 1))
 
 
 def warn_of_skipped(skipped: Sequence["Skipped"]) -> None:

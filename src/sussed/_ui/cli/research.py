@@ -9,9 +9,8 @@ import typer
 
 import sussed
 from sussed._errors import InputError, counted, quote
-from sussed._files import require_writable
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import Game, Opener, Rows, StrategyName, warn_of_skipped
+from sussed._ui.cli.options import Game, Opener, Rows, StrategyName, parse_size, warn_of_skipped
 
 
 def solve(
@@ -25,16 +24,20 @@ def solve(
             metavar="FORM", help="json, lines or indented. Default: lines for .csv, indented for .txt, else json."
         ),
     ] = None,
+    memory: Annotated[
+        str | None, typer.Option(metavar="SIZE", help="Cap the cache, as in 500MB. Default: 1GB.")
+    ] = None,
 ) -> None:
     """The optimal strategy: the fewest guesses over all answers, proven."""
     from sussed._game.treefile import form_for
 
     position = game.position(rows, [opener])
-    if tree is not None:
-        form_for(tree, tree_format)
-        require_writable(tree)
+    game.require_output(tree)
+    form_for(tree or "", tree_format)
     with terminal.progress_bar("Searching") as watch:
-        solution = sussed.solve(position, opener=opener, threads=game.threads, progress=watch)
+        solution = sussed.solve(
+            position, opener=opener, threads=game.threads, memory=parse_size(memory), progress=watch
+        )
 
     if game.json:
         keys = ("opener", "games", "total", "mean", "worst", "proven", "lower_bound")
@@ -72,7 +75,7 @@ def evaluate(
 ) -> None:
     """Play a strategy against every answer."""
     position = game.position(typed=[opener])
-    secrets, unknown = (None, []) if targets is None else _targets(targets, position.lexicon)
+    secrets, unknown = (None, []) if targets is None else _targets(targets, game, position.lexicon)
     with terminal.progress_bar("Playing") as watch:
         result = sussed.evaluate(
             position, strategy, opener=opener, targets=secrets, threads=game.threads, progress=watch
@@ -109,7 +112,12 @@ def check(game: Game, file: Annotated[Path, typer.Argument(metavar="FILE")], row
         game = dataclasses.replace(game, turns=turns, length=game.length or origin.length)
         rows = rows or [str(row) for row in origin.rows]
     openers = Counter(record.steps[0][0] for record in saved.records)
-    position = game.position(rows, [opener for opener, _ in openers.most_common(1)])
+    typed, letters = [opener for opener, _ in openers.most_common(1)], game.letters()
+    try:
+        list(map(letters.word, typed))
+    except InputError:
+        typed = []  # the replay will name the line
+    position = game.position(rows, typed)
     if origin and origin.lists != position.lexicon._fingerprint:
         terminal.notice(f"{file} was made for other word lists than these.")
     verdict = replay(position, saved.records)
@@ -128,15 +136,16 @@ def check(game: Game, file: Annotated[Path, typer.Argument(metavar="FILE")], row
 
 
 def _figures(games: int, total: int, worst: int) -> str:
-    return f"{total} guesses over {counted(games, 'game')}, mean {total / games:.4f}, worst {worst}"
+    guesses = "guess" if total == 1 else "guesses"
+    return f"{total} {guesses} over {counted(games, 'game')}, mean {total / games:.4f}, worst {worst}"
 
 
-def _targets(path: Path, lexicon: "sussed.Lexicon") -> tuple[list[str], list[str]]:
+def _targets(path: Path, game: Game, lexicon: "sussed.Lexicon") -> tuple[list[str], list[str]]:
     """The file's words that the lexicon holds, and those that it does not, which no strategy could find."""
     from sussed._words.reader import read_list
 
-    words, skipped = read_list(path, lexicon._letters).of_length(lexicon.length)
-    spelled = list(dict.fromkeys(map(lexicon._letters.spell, words)))
+    listed = read_list(path, lexicon._rules, encoding=game.encoding, column=game.column)
+    spelled, skipped = listed.of_length(lexicon.length)
     unknown = [word for word in spelled if word not in lexicon]
     warn_of_skipped(skipped)
     if unknown:

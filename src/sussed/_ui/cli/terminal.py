@@ -5,6 +5,7 @@ import functools
 import io
 import json
 import logging
+import os
 import re
 import sys
 import time
@@ -31,10 +32,17 @@ def prepare() -> None:
     log.addHandler(_Notices())
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """The reader has had enough, as `head` does. Carry on quietly, so that the exit status stays true."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
 @functools.cache
 def console(*, stderr: bool = False) -> Console:
     """Users' text is never read as markup or emoji codes."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def has_colour() -> bool:
@@ -54,7 +62,10 @@ def show(*items: RenderableType) -> None:
 
 def show_json(result: Mapping[str, object]) -> None:
     """One JSON object, in ASCII so that it reads the same in every encoding."""
-    print(json.dumps(result))
+    try:
+        print(json.dumps(result), flush=True)
+    except BrokenPipeError:
+        console().on_broken_pipe()
 
 
 def notice(message: str, style: str = "yellow") -> None:
@@ -95,4 +106,4 @@ def progress_bar(label: str) -> Iterator[Watcher]:
 
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        notice(record.getMessage(), "dim")
+        notice(record.getMessage(), "dim" if record.levelno < logging.WARNING else "yellow")

@@ -14,32 +14,39 @@ if TYPE_CHECKING:
     from sussed._game.position import Position
     from sussed._strategies.protocol import Suggestion
     from sussed._ui.session import Advice
+    from sussed._words.letters import Letters
 
 _TILE_STYLES = {"g": "bold #ffffff on #2e8540", "y": "bold #000000 on #e3b505", "b": "bold #ffffff on #5f6368"}
 _WORDS_SHOWN = 24
 _BAR_WIDTH = 40
 
 
-def row_of_tiles(tiles: Sequence[str], colours: str, width: int = 1) -> Text:
-    """Coloured tiles, and then the colours as letters for those who cannot see them."""
-    line = Text("  ")
-    for tile, colour in zip(tiles, colours, strict=True):
-        face = tile.upper() if tile.upper().lower() == tile else tile
-        line.append(f" {face}{' ' * (width - cell_len(face))} ", _TILE_STYLES[colour] if has_colour() else None)
-        line.append(" ")
-    return line.append(f" {colours}", "dim")
+def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
+    """Rows of coloured tiles, with the colours also as letters for those who cannot see them."""
+    faces = [letters.faces(letters.tiles(guess)) for guess, _ in rows]
+    width = max((cell_len(face) for row in faces for face in row), default=1)
+    lines = []
+    for row, (guess, colours) in zip(faces, rows, strict=True):
+        leftward = letters.reads_leftward(guess)
+        line = Text("  ")
+        for face, colour in list(zip(row, colours, strict=True))[:: -1 if leftward else 1]:
+            line.append(f" {face}{' ' * (width - cell_len(face))} ", _TILE_STYLES[colour] if has_colour() else None)
+            # Right-to-left tiles are written in screen order. Some terminals would reorder them again,
+            # and a Latin letter between them stops that even where direction marks are ignored.
+            line.append(f"{colour} " if leftward else " ", "dim")
+        lines.append(line if leftward else line.append(f" {colours}", "dim"))
+    return lines
 
 
-def board(position: "Position") -> list[Text]:
-    rows = [(position.lexicon.tiles(guess), colours) for guess, colours in position.rows]
-    width = max((cell_len(tile) for tiles, _ in rows for tile in tiles), default=1)
-    return [row_of_tiles(tiles, colours, width) for tiles, colours in rows]
+def colour_order(position: "Position") -> str:
+    """Which way colours are typed."""
+    return "right to left" if position.lexicon._right_to_left else "left to right"
 
 
 def advice_view(advice: "Advice") -> Iterator[RenderableType]:
     position = advice.position
     if position.rows:
-        yield from board(position)
+        yield from board(position.rows, position.lexicon._letters)
         yield ""
     yield plain(advice.summary, "bold")
     if advice.suggestions:
@@ -48,7 +55,8 @@ def advice_view(advice: "Advice") -> Iterator[RenderableType]:
         yield ""
         yield _suggestions(advice)
     if position.rows and not position.won:
-        for label, words in (("Answers", position.candidates), ("Other words", position.others)):
+        answers = len(position.candidates)
+        for label, words in (("Answers", position.remaining[:answers]), ("Other words", position.remaining[answers:])):
             if words:
                 yield ""
                 yield _word_list(label, words)

@@ -1,0 +1,172 @@
+import json
+import unicodedata
+
+import pytest
+
+from sussed import InputError, Lexicon
+
+SPANISH = ["crane", "sueño", "about", "words", "zebra", "total"]
+RUSSIAN = ["книга", "слово", "полка", "сотка", "марка"]
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, **options):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode("utf-8"))
+        return Lexicon.load(words=path, **options)
+
+    return load
+
+
+def lines(words, pattern="{}", end="\n"):
+    return "".join(pattern.format(word, number * 37 + 2, number + 1) + end for number, word in enumerate(words))
+
+
+FORMS = {
+    "bom": lambda words: lines(words).encode("utf-8-sig"),
+    "crlf": lambda words: lines(words, end="\r\n"),
+    "cr": lambda words: lines(words, end="\r"),
+    "utf-16": lambda words: lines(words, end="\r\n").encode("utf-16"),
+    "utf-16 unmarked": lambda words: lines(words).encode("utf-16-be"),
+    "windows": lambda words: lines(words).encode("cp1251" if words is RUSSIAN else "cp1252"),
+    "windows upper": lambda words: lines(words).upper().encode("cp1251" if words is RUSSIAN else "cp1252"),
+    "nfd": lambda words: unicodedata.normalize("NFD", lines(words)),
+    "padded": lambda words: lines(words, "\xa0 {}\t ", "\n\n"),
+    "one line": " ".join,
+    "commas": ", ".join,
+    "two a line": lambda words: "\n".join(" ".join(words[at : at + 2]) for at in range(0, len(words), 2)),
+    "three a line": lambda words: "My word list\n" + "\n".join(",".join(words[at : at + 3]) for at in (0, 3)),
+    "quoted": lambda words: lines(words, '"{}",'),
+    "numbered": lambda words: lines(words, "{2}. {0}"),
+    "comments": lambda words: "# first\n// second\n" + lines(words, "{} # note"),
+    "title": lambda words: "Daily words\n=====\n\n" + lines(words),
+    "header": lambda words: "Words\n" + lines(words),
+    "semicolons": lambda words: "sep=;\nWort;Anzahl\n" + lines(words, "{};{},5"),
+    "title and total": lambda words: "Report;\n;\nWort;Anzahl\n" + lines(words, "{};{}") + "Total;999\n",
+    "tabs": lambda words: "date\tpuzzle\tanswer\n" + lines(words, "2024-01-0{2}\t{1}\t{0}"),
+    "labels": lambda words: lines(words, "{},false,{}"),
+    "unknown header": lambda words: "Entry,Score\n" + lines(words, "{},{}"),
+    "json": json.dumps,
+    "json object": lambda words: json.dumps({"words": words}, indent=1),
+    "json weights": lambda words: json.dumps(dict.fromkeys(words, 2)),
+    "json records": lambda words: json.dumps([{"id": number, "word": word} for number, word in enumerate(words)]),
+    "junk": lambda words: lines(words).encode("utf-8") + b"\xff\n\x1a\x00\x00",
+    "mixed lengths": lambda words: lines([*words, "cat", "banana"]),
+}
+
+
+@pytest.mark.parametrize("words", [SPANISH, RUSSIAN], ids=["spanish", "russian"])
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_words(load, form, words):
+    assert load(FORMS[form](words)).answers == tuple(sorted(words))
+
+
+@pytest.mark.parametrize(
+    ("lang", "encoding", "words"),
+    [
+        ("ru", "koi8-r", RUSSIAN),
+        ("ru", "cp866", RUSSIAN),
+        ("pl", "cp1250", ["żółty", "łąkom", "książ"]),
+        ("pl", "iso-8859-2", ["żółty", "łąkom", "książ"]),
+        ("tr", "cp1254", ["ırmak", "şeker", "kitap"]),
+        ("el", "cp1253", ["λογοσ", "μητρα"]),
+        ("he", "cp1255", ["לבנים", "מוגדר"]),
+    ],
+)
+def test_the_alphabet_settles_a_legacy_encoding(load, caplog, lang, encoding, words):
+    assert load(lines(words).encode(encoding), lang=lang).answers == tuple(sorted(words))
+    assert "--encoding" in caplog.text
+
+
+def test_an_encoding_in_doubt_is_named_and_can_be_settled(load):
+    content = lines(["กขคงจ", "ฉชซญฎ", "ฏฐฑฒณ"]).encode("cp874")
+    with pytest.raises(InputError, match="in doubt"):
+        load(content, lang="es")
+    assert load(content, encoding="cp874").answers[0] == "กขคงจ"
+
+
+def test_skipped_lines_have_their_number_and_reason(load):
+    skipped = load("My list\ncrane\n\ncat\nit's!\nslate\n", lang="en").skipped
+    assert [(each.line, each.reason) for each in skipped] == [
+        (1, "'My list' looks like a title or a note"),
+        (4, "'cat' has 3 tiles, not 5"),
+        (5, '"it\'s!" has "\'", which is not a letter in English'),
+    ]
+
+
+def test_junk_does_not_hide_a_lists_length(load):
+    assert load("banana\ncherry\norange\nEOF\n").length == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        ("Wort;Anzahl\ncat;0,5\ndog;1.234,5\n", [0.5, 1234.5]),
+        ('word,rank,count\ncat,1,"1,234,567"\ndog,2,"1,000"\n', [1234567, 1000]),
+        ("cat 2,5\ndog 1,25\n", [2.5, 1.25]),
+        ("cat\t1e-3\ndog\t50%\nCAT\t1e-3\n", [0.002, 0.5]),
+        ('{"cat": 3, "dog": 0.5}', [3, 0.5]),
+    ],
+)
+def test_weights(load, text, weights):
+    assert [load(text, weights=True).weight(word) for word in ("cat", "dog")] == weights
+    assert [load(text).weight(word) for word in ("cat", "dog")] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        (b"PK\x03\x04" + bytes(50), {}, "spreadsheet.*save it as CSV"),
+        (bytes(range(256)) * 9, {}, "binary"),
+        ("\n# nothing\n", {}, "no words"),
+        ('["cat", "dog"', {}, "JSON is damaged"),
+        ('{"a": ["cat"], "b": ["dog"]}', {}, "--column"),
+        ("en,de,n\ncat,rad,1\ndog,tor,5\nfox,uhr,3\n", {}, "--column"),
+        ("cat\ndog\n", {"weights": True}, "column of numbers"),
+        ("word,n\ncat,NaN\ndog,2\nfox,3\n", {"weights": True}, "line 2: the weight 'NaN'"),
+        ("cat;950\ndog;1.234\n", {"weights": True}, "line 2: '1.234' may be"),
+        ("cat;-1\ndog;2\n", {"weights": True}, "line 1"),
+        ("cat\n", {"encoding": "klingon"}, "no text encoding"),
+        ("a" * 21, {}, "2 to 20"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
+)
+def test_what_is_unclear_is_refused_with_the_cause(load, content, options, cause):
+    with pytest.raises(InputError, match=cause):
+        load(content, **options)
+
+
+def test_a_column_can_be_named(load):
+    assert load("en,de,n\ncat,rad,1\ndog,tor,5\nfox,uhr,3\n", column="de").answers == ("rad", "tor", "uhr")
+
+
+def test_the_limits(load, tmp_path):
+    with pytest.raises(InputError, match="500,000 words"):
+        load("\n".join(map(str, range(100_000, 700_000))))
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(65 << 20)
+    with pytest.raises(InputError, match="64 MB"):
+        Lexicon.load(words=tmp_path / "huge.txt")
+
+
+@pytest.mark.parametrize(
+    ("raw", "lang", "clean", "count"),
+    [
+        ("ru-words-crlf-full.txt", "ru", "ru-words.txt", None),
+        ("en-knuth-original-order.txt", None, "en-knuth.txt", 5757),
+        ("ro-uppercase-head.txt", None, "ro-words.txt", 300),
+        ("nl-answers-unsorted-head.txt", "nl", "nl-answers.txt", 300),
+        ("en-words-columns-head.csv", None, "en-nyt-guesses.txt", 299),
+        ("en-dictionary-crlf-head.txt", "en", "en-large-dictionary-5.txt", None),
+        ("fa-mixed-marks-head.txt", "fa", "fa-words.txt", None),
+        ("fa-padded-full.txt", "fa", "raw/fa-padded-full.txt", None),
+        ("../en-nyt-history.tsv", None, "en-nyt-guesses.txt", 1292),
+        ("../fa-words.txt", "fa", "fa-words.txt", 10773),
+    ],
+)
+def test_lists_as_published(reference, raw, lang, clean, count):
+    read = Lexicon.load(lang, words=reference / "raw" / raw).answers
+    expected = set(Lexicon.load(lang, words=reference / clean).answers)
+    assert len(expected.intersection(read)) >= (len(read) if count else 0.9 * len(read)) > 0
+    assert count in (None, len(read))

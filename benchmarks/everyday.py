@@ -49,6 +49,7 @@ if __name__ == "__main__":
     for strategy in ("best", "entropy"):
         run = median("evaluate", "--lang", "en-original", "--strategy", strategy, "--json", repeats=3)
         report(f"evaluate en-original {strategy}: {run.json['total']}", run)
+    report("evaluate en-original all", sussed("evaluate", "--lang", "en-original", "--strategy", "all"))
     long_list()
     # Last, because a child's peak memory starts from its parent's.
     report("colour table, 2315 x 12972", f"{table_seconds():7.3f} s wall")

@@ -60,3 +60,23 @@ def least_total(answers, guesses, mode="normal", turns=0, opener=None):
     answers, legal, turns = tuple(answers), tuple(sorted({*answers, *guesses})), turns or math.inf
     total = best(answers, legal, turns) if opener is None else cost(opener, answers, legal, turns)
     return None if total == math.inf else total
+
+
+def most_wins(answers, guesses, mode, turns):
+    """The most games won within the turns, and every opener that reaches it."""
+
+    def wins(guess, answers, legal, turns):
+        return sum(
+            1
+            if set(shown) == {"g"}
+            else best(tuple(bucket), tuple(w for w in legal if allowed(w, guess, shown, mode)), turns - 1)
+            for shown, bucket in buckets(guess, answers).items()
+        )
+
+    @functools.cache
+    def best(answers, legal, turns):
+        return turns and max(wins(guess, answers, legal, turns) for guess in legal)
+
+    legal = tuple(sorted({*answers, *guesses}))
+    scores = {guess: wins(guess, tuple(answers), legal, turns) for guess in legal}
+    return max(scores.values()), [guess for guess in legal if scores[guess] == max(scores.values())]

@@ -1,10 +1,12 @@
 """Reading and replacing users' files, with errors that name them."""
 
 import contextlib
+import csv
+import io
 import os
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sussed._errors import InputError
@@ -12,6 +14,8 @@ from sussed._errors import InputError
 PathLike = str | os.PathLike[str]
 
 LARGEST_FILE = 64 << 20
+
+_FORMULA_SIGNS = "=+-@'"
 
 
 def read_bytes(path: PathLike) -> bytes:
@@ -56,6 +60,14 @@ def write_file(path: PathLike, content: str | bytes) -> None:
             if Path(path).exists():
                 shutil.copymode(path, draft)
             draft.replace(Path(path).resolve())
+
+
+def spreadsheet_text(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
+    """Rows as CSV or TSV. A cell that a spreadsheet would run as a formula gets a leading apostrophe."""
+    text = io.StringIO()
+    safe = (["'" + cell if cell[0] in _FORMULA_SIGNS else cell for cell in row] for row in rows)
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(safe)
+    return text.getvalue()
 
 
 def _is_device(path: PathLike) -> bool:

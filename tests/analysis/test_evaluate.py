@@ -1,3 +1,5 @@
+import statistics
+
 import naive
 import pytest
 from hypothesis import given
@@ -9,12 +11,44 @@ from sussed._strategies.suggest import BUILTINS
 
 
 @pytest.mark.parametrize(
-    ("strategy", "opener", "total"),
-    [("best", "salet", 7920), ("entropy", "soare", 8020), ("most-parts", "trace", 7949)],
+    ("strategy", "opener", "figures"),
+    [
+        ("best", "salet", (7920, 5, 0)),
+        ("entropy", "soare", (8020, 6, 0)),
+        ("most-parts", "trace", (7949, 6, 0)),
+        ("frequency", "areae", (12975, 12, 631)),
+        ("distinct", "oater", (8875, 9, 26)),
+        ("positional", "saine", (9465, 9, 52)),
+        ("dissimilar", "salet", (8821, 9, 24)),
+        ("clues", "raise", (9195, 8, 37)),
+        ("within-three", "trace", (8210, 8, 22)),
+        ("letter-entropy", "soare", (8308, 6, 0)),
+    ],
 )
-def test_published_totals(original, strategy, opener, total):
-    result = evaluate(original, strategy)
-    assert (result.games, result.total, result.lost, result.played["cigar"][0]) == (2315, total, 0, opener)
+def test_published_totals(original, strategy, opener, figures):
+    result = evaluate(original, strategy, opener=opener if strategy == "clues" else None)
+    assert (result.played["cigar"][0], (result.total, result.worst, result.lost)) == (opener, figures)
+    assert strategy != "within-three" or result.within_three == 1388
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("strategy", "words", "opener", "figures"),
+    [
+        ("dissimilar", "en-large-dictionary-5.txt", "salet", (71147, 14, 1504)),
+        ("letter-entropy", "ro-words.txt", "tarei", (47079, 7, 9)),
+        ("entropy", "ro-words.txt", "tarei", (45525, 7, 1)),
+    ],
+)
+def test_published_totals_on_long_lists(reference, strategy, words, opener, figures):
+    result = evaluate(Position(Lexicon.load(words=reference / words)), strategy)
+    assert (result.played[opener], (result.total, result.worst, result.lost)) == ((opener,), figures)
+
+
+def test_a_sample_repeats_and_has_a_standard_error(original):
+    first, again, other = (evaluate(original, "distinct", sample=50, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+    assert first.standard_error == pytest.approx(statistics.stdev(map(len, first.played.values())) / 50**0.5)
 
 
 @given(word_lists(), st.sampled_from(MODES), st.sampled_from(list(BUILTINS)))

@@ -126,3 +126,16 @@ def test_bad_openers_name_the_cause(original):
 def test_salet_is_the_best_of_all_openers(original):
     solution = solve(original)
     assert (solution.opener, solution.total, solution.proven) == ("salet", 7920, True)
+
+
+@settings(max_examples=150)
+@given(word_lists(most_answers=20), st.sampled_from(MODES), st.integers(1, 4))
+def test_within_equals_brute_force(lists, mode, turns):
+    solution = solve(Position(Lexicon(*lists), mode=mode), objective=f"within:{turns}")
+    assert (solution.wins, sorted(solution.openers)) == naive.most_wins(*lists, mode, turns)
+
+
+@pytest.mark.long
+def test_trace_alone_wins_most_within_three(original):
+    solution = solve(original, objective="within:3")
+    assert (solution.wins, solution.openers) == (1388, ("trace",))

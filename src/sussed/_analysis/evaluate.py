@@ -1,12 +1,15 @@
 """Playing a strategy against many answers."""
 
+import math
+import random
+import statistics
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from sussed._errors import InputError, quote
 from sussed._game.colours import colours_of, is_win
-from sussed._game.position import Position, require_position
+from sussed._game.position import Position, require_opener, require_position
 from sussed._progress import Progress, Watcher
 from sussed._strategies.protocol import Strategy
 from sussed._strategies.suggest import find_strategy, suggest
@@ -26,6 +29,7 @@ class Evaluation:
     total: int
     worst: int
     lost: int
+    standard_error: float | None  # of the mean, for a sample
     histogram: Mapping[int, int]
     played: Mapping[str, tuple[str, ...]] = field(repr=False)
 
@@ -34,6 +38,11 @@ class Evaluation:
         """Guesses per game."""
         return self.total / self.games
 
+    @property
+    def within_three(self) -> int:
+        """The games won in three guesses or fewer."""
+        return sum(games for guesses, games in self.histogram.items() if guesses <= 3)
+
 
 def evaluate(
     position: Position,
@@ -41,25 +50,29 @@ def evaluate(
     *,
     opener: str | None = None,
     targets: Iterable[str] | None = None,
+    sample: int | None = None,
+    seed: int = 0,
     threads: int | None = None,
     progress: Watcher | None = None,
 ) -> Evaluation:
     """Play one game for each target, by default each candidate. The strategy is never shown the targets.
 
-    It is asked once for each distinct position, however many games pass through it.
+    `sample` plays only that many, drawn with `seed`. The strategy is asked once for each distinct
+    position, however many games pass through it.
     """
     require_position(position)
     play = find_strategy(strategy, threads)
-    if opener is not None and (reason := position.why_illegal(opener)):
-        raise InputError(f"opener: {reason}")
+    opener = None if opener is None else require_opener(position, opener)
     lexicon, secrets = position.lexicon, _secrets(position, targets)
+    if sample is not None:
+        if not isinstance(sample, int) or sample < 1:
+            raise InputError(f"the sample must be a whole number from 1 up, not {quote(sample)}")
+        secrets = random.Random(seed).sample(secrets, min(sample, len(secrets)))
     played: dict[str, tuple[str, ...]] = {}
     waiting = [(position, secrets, 0)]
     while waiting:
         here, hidden, idle = waiting.pop()
-        guess = (
-            lexicon._spell(opener) if opener is not None and here is position else suggest(here, play, top=1)[0].word
-        )
+        guess = opener if opener is not None and here is position else suggest(here, play, top=1)[0].word
         tiles = lexicon.tiles(guess)
         buckets: dict[str, list[Word]] = {}
         for secret in hidden:
@@ -81,11 +94,13 @@ def evaluate(
 
     histogram = dict(sorted(Counter(map(len, played.values())).items()))
     limit = position.turns_left
+    spread = statistics.stdev(map(len, played.values())) if sample and len(played) > 1 else None
     return Evaluation(
         games=len(played),
         total=sum(guesses * games for guesses, games in histogram.items()),
         worst=max(histogram),
         lost=sum(games for guesses, games in histogram.items() if limit is not None and guesses > limit),
+        standard_error=None if spread is None else spread / math.sqrt(len(played)),
         histogram=histogram,
         played=dict(sorted(played.items())),
     )

@@ -160,3 +160,10 @@ def require_position(position: object) -> None:
     """Catch the easy mistake of passing a Lexicon or a game's name."""
     if not isinstance(position, Position):
         raise InputError(f"expected a Position, such as Position(Lexicon.load('en')), not {quote(position)}")
+
+
+def require_opener(position: Position, opener: str) -> str:
+    """The opener as the lists spell it, if it can be played."""
+    if reason := position.why_illegal(opener):
+        raise InputError(f"opener: {reason}")
+    return position.lexicon._spell(opener)

@@ -1,7 +1,6 @@
 """Trees on disk: versioned JSON, one comma-separated game a line, and the indented form."""
 
 import csv
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._files import PathLike, read_text, write_file
+from sussed._files import PathLike, read_text, spreadsheet_text, write_file
 from sussed._game.clues import BINDING
 from sussed._game.colours import GREEN, Row, is_win
 from sussed._game.position import Mode, Position
@@ -22,7 +21,6 @@ FORMS = ("json", "lines", "indented")
 
 _FORM_BY_SUFFIX = {".csv": "lines", ".txt": "indented", ".tree": "indented"}
 _NUMBERED_COLOURS = re.compile(r"([BYG]+)(\d{1,6})")
-_FORMULA_SIGNS = "=+-@'"  # a spreadsheet runs a cell that starts with one, unless an apostrophe comes first
 
 
 class Record(NamedTuple):
@@ -61,7 +59,7 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
     """Write the tree that plays on from this position."""
     match form_for(path, form):
         case "lines":
-            text = _as_lines(tree)
+            text = spreadsheet_text(tree.games())
         case "indented":
             text = "".join(line + "\n" for line in _as_indented(tree, position.lexicon.length, 1))
         case _:
@@ -143,13 +141,6 @@ def _from_json(text: str) -> TreeFile:
         raise
     except (RecursionError, ValueError):
         raise InputError("damaged JSON: it is nested too deeply, or a number is too long") from None
-
-
-def _as_lines(tree: Tree) -> str:
-    text = io.StringIO()
-    games = [["'" + word if word[0] in _FORMULA_SIGNS else word for word in game] for game in tree.games()]
-    csv.writer(text, lineterminator="\n").writerows(games)
-    return text.getvalue()
 
 
 def _from_lines(lines: list[tuple[int, str]]) -> Iterator[Record]:

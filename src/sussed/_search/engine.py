@@ -2,6 +2,7 @@
 
 import functools
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from sussed._search.cache import NO_GUESS, new_cache
 from sussed._search.exact import FULL, least_total
 from sussed._search.jit import ready
 from sussed._search.lanes import WIDTH, Array, padded
+from sussed._search.losses import least_lost
 from sussed._search.outlook import Outlook, outlook
 from sussed._search.state import (
     HALTED,
@@ -58,12 +60,12 @@ class Shortlist:
         return np.asarray(self.outlook.now > 0, np.int64)
 
 
-def shortlist(position: Position, threads: int, also: int = -1) -> Shortlist:
-    """Survey the legal guesses, all candidates being equally likely. The word numbered `also` is always kept."""
+def shortlist(position: Position, threads: int, also: Numbers | None = None) -> Shortlist:
+    """Survey the legal guesses, all candidates being equally likely. The words in `also` are always kept."""
     words, lexicon = position._legal, position.lexicon
     judged = outlook(lexicon, Pool(position._pool), words, threads)
     order = np.lexsort((-lexicon._weights[words], -judged.now, judged.guesses))
-    order = order[((judged.parts > 1) | (judged.now > 0) | (words == also))[order]]
+    order = order[((judged.parts > 1) | (judged.now > 0) | np.isin(words, [] if also is None else also))[order]]
     return Shortlist(words[order], Outlook(*(column[order] for column in judged)))
 
 
@@ -137,6 +139,13 @@ class Engine:
 
     def search(self, node: Node, budget: int = IMPOSSIBLE, opener: int = NO_GUESS, effort: int = FULL) -> Result:
         """The node's least total if that is below the budget, else a bound that reaches the budget."""
+        return self._run(least_total, node, budget, opener, effort)
+
+    def search_losses(self, node: Node, budget: int = IMPOSSIBLE, opener: int = NO_GUESS) -> Result:
+        """Likewise, the fewest games not won within the node's turns: at least three, if there is an opener."""
+        return self._run(least_lost, node, budget, opener, FULL)
+
+    def _run(self, kernel: Callable[..., tuple[int, int]], node: Node, budget: int, opener: int, effort: int) -> Result:
         thread, level = threading.get_ident(), len(node.path)
         levels = level + _FIRST_LEVELS
         while True:
@@ -149,7 +158,7 @@ class Engine:
             search.meter[HALTED], search.meter[WORK_LIMIT] = RUNNING, self.work_limit
             search.stack.path[:level] = node.path
             arguments = (search, node.members, level, 0, self._branches, node.turns, int(budget), effort, int(opener))
-            bound, guess = ready(least_total, self._board.table.dtype, *arguments)(*arguments)
+            bound, guess = ready(kernel, self._board.table.dtype, *arguments)(*arguments)
             if search.meter[HALTED] == RUNNING:
                 return Result(min(bound, IMPOSSIBLE), None if guess == NO_GUESS else guess)
             if search.meter[HALTED] != TOO_DEEP:

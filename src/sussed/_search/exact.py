@@ -17,6 +17,7 @@ from sussed._search.state import (
     HALTED,
     IMPOSSIBLE,
     NODES,
+    RUNNING,
     SETTLED,
     SIZE,
     START,
@@ -71,7 +72,7 @@ def least_total(
             if guess != NO_GUESS:
                 return known, guess
         key = stack.keys[level]
-        key = key[: _write_key(board, key, stack.path[:level], members, turns)]
+        key = key[: write_key(board, key, stack.path[:level], members, turns)]
         entry = find(cache, key, effort > GLANCE)
         spent = GLANCE
         if entry != MISSING:
@@ -129,9 +130,7 @@ def least_total(
                     inner,
                     wide(NO_GUESS),  # a literal here would break the cached recursive call
                 )
-                if meter[WORK] > meter[WORK_LIMIT] or read(stop, 0):
-                    meter[HALTED] = STOPPED
-                if meter[HALTED]:
+                if must_halt(meter, stop):
                     return known, NO_GUESS  # and store nothing: the other guesses were not ruled out
                 if after > before:
                     buckets[bucket, BOUND] = after
@@ -150,7 +149,14 @@ def least_total(
 
 
 @step
-def _write_key(board: Board, key: Array, path: Array, members: Array, turns: int) -> int:
+def must_halt(meter: Array, stop: Array) -> bool:
+    if meter[WORK] > meter[WORK_LIMIT] or read(stop, 0):
+        meter[HALTED] = STOPPED
+    return meter[HALTED] != RUNNING
+
+
+@step
+def write_key(board: Board, key: Array, path: Array, members: Array, turns: int) -> int:
     """Write all that a node's total depends on (turns, members, clues), and return its length."""
     key[0], key[1] = turns, len(members)
     for index in range(len(members)):

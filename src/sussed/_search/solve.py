@@ -1,18 +1,21 @@
 """The optimal strategy for a position, searched on all cores."""
 
+import dataclasses
 import itertools
+import re
 import threading
 from dataclasses import dataclass
 
 import numpy as np
 
-from sussed._errors import InputError
+from sussed._errors import InputError, quote
 from sussed._files import PathLike
-from sussed._game.position import Position, require_position
+from sussed._game.position import Position, require_opener, require_position
 from sussed._game.tree import Tree
 from sussed._game.treefile import save_tree
 from sussed._progress import Progress, Watcher
 from sussed._search.engine import Engine, Node, shortlist, table_bytes
+from sussed._search.race import most_wins
 from sussed._search.state import IMPOSSIBLE
 from sussed._search.threads import run_all, thread_count
 
@@ -25,16 +28,19 @@ class Solution:
     """The result of `solve`. Guesses are counted from `position` on, and `games` is its candidates.
 
     If no tree wins every game within the limit, `tree`, `total`, `worst` and `lower_bound` are None.
+    So they are for `within:N`, which gives `wins` and all the `openers` that reach it.
     """
 
     position: Position
     opener: str | None
     games: int
-    total: int | None
-    worst: int | None
-    proven: bool
-    lower_bound: int | None
-    tree: Tree | None
+    total: int | None = None
+    worst: int | None = None
+    proven: bool = True
+    lower_bound: int | None = None
+    tree: Tree | None = None
+    wins: int | None = None
+    openers: tuple[str, ...] = ()
 
     @property
     def mean(self) -> float | None:
@@ -52,46 +58,61 @@ def solve(
     position: Position,
     *,
     opener: str | None = None,
+    objective: str = "mean",
     threads: int | None = None,
     memory: int | None = None,
     progress: Watcher | None = None,
 ) -> Solution:
-    """The tree with the least total that wins every candidate's game within the limit.
+    """The optimal strategy over the candidates, all equally likely. It is the same for any number of threads.
 
-    `opener` fixes the next guess. `memory` caps the cache, in bytes, and lifts the table's cap of 2 GB.
-    The result is the same for any number of threads.
+    The objective `mean` is the least total that wins every game within the limit, and `within:N` the most
+    games won by guess N. `opener` fixes the next guess. `memory` caps the cache, in bytes, and lifts the
+    table's cap of 2 GB.
     """
     require_position(position)
-    threads, watch = thread_count(threads), progress or (lambda _: None)
+    threads, watch, within = thread_count(threads), progress or (lambda _: None), _turns_of(objective)
     if position.won:
         raise InputError("the game is already won")
-    if opener is not None:
-        if reason := position.why_illegal(opener):
-            raise InputError(f"opener: {reason}")
-        opener = position.lexicon._spell(opener)
-    tree = None
-    if position.candidates and position.turns_left != 0:
-        number = -1 if opener is None else position.lexicon._numbers[opener]
-        _require_room(position, memory)
-        memory = min(memory or _MOST_CACHE, _LEAST_CACHE + 1024 * len(position.candidates) ** 2)
-        engine = Engine(position, shortlist(position, threads, number), threads=threads, memory=memory)
-        if opener is None:
-            guess = _best_opener(engine, threads, watch)
-        else:
-            guess = int(np.flatnonzero(engine.guesses.words == number)[0])
-        if guess is not None:
-            tree = _tree_from(engine, guess, threads, watch if opener else lambda _: None)
-    total = tree.total if tree else None
-    return Solution(
-        position=position,
-        opener=tree.guess if tree else opener,
-        games=len(position.candidates),
-        total=total,
-        worst=tree.worst if tree else None,
-        proven=True,
-        lower_bound=total,
-        tree=tree,
+    opener = None if opener is None else require_opener(position, opener)
+    turns = position.turns_left if within is None else max(0, within - len(position.rows))
+    empty = Solution(position=position, opener=opener, games=len(position.candidates), wins=within and 0)
+    if not position.candidates or turns == 0:
+        return empty
+
+    _require_room(position, memory)
+    memory = min(memory or _MOST_CACHE, _LEAST_CACHE + 1024 * len(position.candidates) ** 2)
+    # With turns to spare, even an opener that splits nothing can win the most games.
+    asked = position._legal if opener is None else np.array([position.lexicon._numbers[opener]])
+    engine = Engine(
+        position, shortlist(position, threads, asked if opener or within else None), threads=threads, memory=memory
     )
+    openers = np.flatnonzero(np.isin(engine.guesses.words, asked)).tolist()
+    if within and turns:
+        root = engine.root._replace(turns=min(turns, len(position.candidates) + 2))
+        wins, leaders = most_wins(engine, root, openers, threads, watch)
+        words = tuple(map(engine.word, leaders))
+        return dataclasses.replace(empty, opener=words[0], openers=words, wins=wins)
+
+    guess = openers[0] if opener else _best_opener(engine, threads, watch)
+    tree = None if guess is None else _tree_from(engine, guess, threads, watch if opener else lambda _: None)
+    if tree is None:
+        return empty
+    return dataclasses.replace(
+        empty,
+        opener=tree.guess,
+        openers=(tree.guess,),
+        tree=tree,
+        total=tree.total,
+        worst=tree.worst,
+        lower_bound=tree.total,
+    )
+
+
+def _turns_of(objective: str) -> int | None:
+    """The N of `within:N`, or None for another objective."""
+    if found := re.fullmatch(r"mean|within:([1-9]\d{0,8})", str(objective)):
+        return int(found[1]) if found[1] else None
+    raise InputError(f"the objective must be mean, or within:N with N from 1 up, not {quote(objective)}")
 
 
 def _require_room(position: Position, memory: int | None) -> None:

@@ -48,6 +48,8 @@ def by_buckets(
         perfect = list(perfect_candidates(position))
         yield from (Suggestion(word, apart.item()) for word in perfect)
 
+        if len(whole.words) == 1:
+            return
         pool = affordable(whole, len(position._legal))
         scores = survey(position.lexicon, pool, position._legal, measure, threads)
         for suggestion in ranked(position, position._legal, scores, lowest_first=lowest_first):

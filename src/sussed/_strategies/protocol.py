@@ -1,7 +1,8 @@
 """What a strategy is."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
+from typing import Any
 
 from sussed._game.position import Position
 
@@ -26,3 +27,8 @@ Strategy = Callable[[Position], str | Suggestion | Iterable[str | Suggestion]]
 
 Only as many are drawn as are needed, so a generator can put off the work for later ones.
 """
+
+
+def offered(given: object) -> Iterator[Any]:
+    """What a strategy returned, as words or suggestions one by one."""
+    return iter(given if isinstance(given, Iterable) and not isinstance(given, str) else [given])

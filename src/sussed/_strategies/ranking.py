@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sussed._game.colours import colours_of
+from sussed._game.colours import colours_of, is_win
 from sussed._game.position import Numbers, Position
 from sussed._search.lanes import Array
 from sussed._strategies.protocol import Suggestion
@@ -12,20 +12,36 @@ from sussed._strategies.protocol import Suggestion
 _FEW = 12
 
 
-def ranked(position: Position, words: Numbers, scores: Array, *, lowest_first: bool = False) -> Iterator[Suggestion]:
-    """Words by score. Scores equal to nine decimals tie; a tie goes to a candidate, then to code-point order.
+def ranked(
+    position: Position, words: Numbers, scores: Array, *, lowest_first: bool = False, preferred: Array | None = None
+) -> Iterator[Suggestion]:
+    """Words by score, leaving out the useless, so that every game ends.
 
-    A word that is no candidate and splits none is left out, so that every game ends.
+    Scores equal to nine decimals tie. A tie goes to a `preferred` word, by default a candidate, and then
+    to code-point order.
     """
-    lexicon = position.lexicon
-    if len(position._pool) == 1:
-        words, scores = position._pool, scores[words == position._pool[0]]
-    is_candidate = np.isin(words, position._pool, kind="table")
+    if preferred is None:
+        preferred = np.isin(words, position._pool, kind="table")
     key = np.round(scores, 9) * (1 if lowest_first else -1)
-    for index in np.lexsort((~is_candidate, key)):
-        word = lexicon.guesses[words[index]]
-        if is_candidate[index] or _splits(position, word):
-            yield Suggestion(word, scores[index].item())
+    leading = key == key.min()
+    for part in map(np.flatnonzero, (leading, ~leading)):  # the first word seldom needs the whole sort
+        for index in part[np.lexsort((~preferred[part], key[part]))]:
+            if is_useful(position, word := position.lexicon.guesses[words[index]]):
+                yield Suggestion(word, scores[index].item())
+
+
+def contenders(position: Position) -> Numbers:
+    """The words worth scoring: all legal ones, or the last candidate alone."""
+    return position._pool if len(position._pool) == 1 else position._legal
+
+
+def is_useful(position: Position, word: str) -> bool:
+    """Whether the word is a candidate or splits the candidates."""
+    lexicon = position.lexicon
+    guess = lexicon.tiles(word)
+    colours = (colours_of(guess, lexicon.tiles(lexicon.guesses[answer])) for answer in position._pool)
+    first = next(colours)
+    return is_win(first) or any(other != first for other in colours)
 
 
 def perfect_candidates(position: Position) -> Iterator[str]:
@@ -37,11 +53,3 @@ def perfect_candidates(position: Position) -> Iterator[str]:
         for word, guess in zip(words, tiles, strict=True):
             if len({colours_of(guess, answer) for answer in tiles}) == len(tiles):
                 yield word
-
-
-def _splits(position: Position, word: str) -> bool:
-    lexicon = position.lexicon
-    guess = lexicon.tiles(word)
-    colours = (colours_of(guess, lexicon.tiles(lexicon.guesses[answer])) for answer in position._pool)
-    first = next(colours)
-    return any(other != first for other in colours)

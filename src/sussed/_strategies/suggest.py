@@ -9,9 +9,11 @@ from sussed._errors import InputError, quote
 from sussed._game.position import Position, require_position
 from sussed._search.survey import parts
 from sussed._search.threads import thread_count
+from sussed._strategies import letters
 from sussed._strategies.best import best
 from sussed._strategies.buckets import by_buckets, entropy, expected_size, largest
-from sussed._strategies.protocol import Strategy, Suggestion
+from sussed._strategies.protocol import Strategy, Suggestion, offered
+from sussed._strategies.within_three import within_three
 
 
 class Builtin(NamedTuple):
@@ -25,6 +27,13 @@ BUILTINS = {
     "minimax": Builtin(by_buckets(largest, lowest_first=True), "left at worst"),
     "expected-size": Builtin(by_buckets(expected_size, lowest_first=True), "left on average"),
     "most-parts": Builtin(by_buckets(parts), "buckets"),
+    "frequency": Builtin(letters.frequency, "score"),
+    "distinct": Builtin(letters.distinct, "score"),
+    "positional": Builtin(letters.positional, "score"),
+    "dissimilar": Builtin(letters.dissimilar, "cost"),
+    "clues": Builtin(letters.clues, "score"),
+    "within-three": Builtin(within_three, "won by guess 3"),
+    "letter-entropy": Builtin(letters.letter_entropy, "bits"),
 }
 
 
@@ -52,10 +61,18 @@ def find_strategy(strategy: str | Strategy, threads: int | None) -> Strategy:
     return lambda position: rank(position, count)
 
 
+def _drawn(strategy: Strategy, position: Position) -> Iterator[str | Suggestion]:
+    try:
+        yield from offered(strategy(position))
+    except MemoryError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise InputError(f"the strategy failed {position._where}: {type(error).__name__}: {error}") from error
+
+
 def _checked(strategy: Strategy, position: Position) -> Iterator[Suggestion]:
-    given = strategy(position)
     found = False
-    for item in given if isinstance(given, Iterable) and not isinstance(given, str) else [given]:
+    for item in _drawn(strategy, position):
         suggestion = item if isinstance(item, Suggestion) else Suggestion(item)
         if reason := position.why_illegal(suggestion.word):
             raise InputError(f"the strategy's word {position._where} cannot be played: {reason}")

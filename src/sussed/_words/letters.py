@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 import regex
@@ -71,10 +71,10 @@ class Letters:
         """The text that stands for these tiles."""
         return "".join(word[:-1]) + self._finals.get(word[-1], word[-1])
 
-    def faces(self, word: Word) -> list[str]:
-        """What is painted on each tile, in reading order."""
+    def faces(self, word: Word, *, whole: bool = True) -> list[str]:
+        """What is painted on each tile, in reading order. Only a whole word has a final form."""
         capitals = {small: capital for capital, small in self.lower}
-        written = [*word[:-1], self._finals.get(word[-1], word[-1])]
+        written = [*word[:-1], self._finals.get(word[-1], word[-1])] if whole else word
         raised = [capitals.get(tile, tile.upper()) for tile in written]
         return [face if self.lowered(face) == tile else tile for tile, face in zip(written, raised, strict=True)]
 
@@ -86,6 +86,10 @@ class Letters:
     def native(self) -> frozenset[str]:
         """The lower-case characters that the rules name, and so expect to meet in a list."""
         return self._characters.union(*(source for source, _ in self.folds), *self._finals.values())
+
+    def __getstate__(self) -> dict[str, object]:
+        """The compiled patterns cannot be pickled, and are made again where they are needed."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def _taken_apart(self, stranger: str) -> str:
         """A ligature, a syllable or an accented letter as tiles, if all its parts are tiles."""

@@ -189,6 +189,12 @@ class Lexicon:
         return self._coded[1]
 
     @cached_property
+    def _is_first_copy(self) -> NDArray[np.bool_]:
+        """For each tile of `_grid`, whether no earlier tile of its word is the same."""
+        grid = self._grid
+        return np.column_stack([(grid[:, :place] != grid[:, [place]]).all(axis=1) for place in range(self._length)])
+
+    @cached_property
     def _fingerprint(self) -> str:
         """Names the two lists, whatever files they came from."""
         text = "\n\n".join((str(self._length), "\n".join(self._answers), "\n".join(self._guesses)))

@@ -17,9 +17,10 @@ def suggest(
 ) -> None:
     """The best next guesses; with no rows, the best openers."""
     position = game.position(rows)
+    from sussed._ui.plugins import load_strategy
     from sussed._ui.session import Session
 
-    advice = Session(position, strategy, game.threads).advice(top)
+    advice = Session(position, load_strategy(strategy), game.threads).advice(top)
     if game.json:
         terminal.show_json(advice.as_json())
     else:

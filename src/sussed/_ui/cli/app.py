@@ -2,13 +2,14 @@
 
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 import sussed
 from sussed._errors import InputError
-from sussed._ui.cli import advise, lists, research, terminal
+from sussed._ui.cli import advise, compare, lists, play, research, terminal
 from sussed._ui.cli.options import Game, StrategyName, with_game
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
@@ -40,15 +41,9 @@ def start(
         raise InputError(f"put --strategy after the command: sussed {context.invoked_subcommand} --strategy NAME")
 
 
-for _command in (
-    advise.suggest,
-    advise.score,
-    research.solve,
-    research.evaluate,
-    research.check,
-    lists.words,
-    lists.languages,
-):
+_COMMANDS: list[Callable[..., None]] = [advise.suggest, advise.score, play.play, play.window]
+_COMMANDS += [research.solve, research.check, compare.evaluate, compare.table, lists.words, lists.languages]
+for _command in _COMMANDS:
     app.command()(with_game(_command))
 
 

@@ -1,15 +1,14 @@
 """The interactive assistant: advice, a guess, its colours, and round again."""
 
-import contextlib
 import re
 import shlex
-import sys
 
 from sussed._errors import InputError, quote
 from sussed._game.colours import parse_colours
 from sussed._ui.cli import views
 from sussed._ui.cli.options import Game, warn_if_unknown
-from sussed._ui.cli.terminal import notice, plain, show
+from sussed._ui.cli.terminal import ask, notice, plain, show
+from sussed._ui.plugins import load_strategy
 from sussed._ui.session import Session
 
 _HELP = """\
@@ -28,10 +27,7 @@ _COMMANDS = {"undo": "undo", "help": "help", "?": "help", "quit": "quit", "exit"
 
 def assist(game: Game, strategy: str) -> None:
     """Help with one game, until it is won or the player leaves."""
-    session = Session(game.position(), strategy, game.threads)
-    if sys.stdin.isatty():
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401  (gives `input` its arrow keys)
+    session = Session(game.position(), load_strategy(strategy), game.threads)
     show(
         plain("sussed", "bold green").append(
             "  Type help at any time, or undo to take back a row.", "not bold dim default"
@@ -58,11 +54,9 @@ class _Dialogue:
         order = views.colour_order(self.session.position)
         while not self.session.position.won:
             turn = len(self.session.position.rows) + 1
-            line = input(
+            line = ask(
                 f"Colours for {self.guess} (g y b, {order}) > " if self.guess else f"Guess {turn} (number or word) > "
-            ).strip()
-            if not sys.stdin.isatty():
-                show(line)
+            )
             try:
                 if command := _COMMANDS.get(line.lower().removeprefix("/")):
                     self.obey(command)
@@ -74,6 +68,7 @@ class _Dialogue:
                 notice(f"{error}. Try again" + (", or type undo to change the word." if self.guess else "."))
 
     def advise(self) -> None:
+        self.offered = []
         advice = self.session.advice()
         self.offered = [suggestion.word for suggestion in advice.suggestions]
         show("", *views.advice_view(advice))

@@ -28,8 +28,12 @@ def _option(name: str, metavar: str, help: str, **limits: Any) -> Any:
 
 Rows = Annotated[list[str] | None, typer.Argument(metavar="[ROW]...", help="Rows played so far, such as crane:bbybg.")]
 Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Fix the next guess.")]
-STRATEGY_NAMES = "best, entropy, minimax, expected-size or most-parts"
-StrategyName = Annotated[str, typer.Option("--strategy", metavar="NAME", help=f"{STRATEGY_NAMES}.")]
+Seed = Annotated[int | None, typer.Option(metavar="S", help="Makes the random choice repeat.")]
+STRATEGY_HELP = (
+    "best, entropy, minimax, expected-size, most-parts, frequency, distinct, positional, dissimilar, clues, "
+    "within-three, letter-entropy, or your own as MODULE:NAME."
+)
+StrategyName = Annotated[str, typer.Option("--strategy", metavar="NAME", help=STRATEGY_HELP)]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The researcher's commands: solve, evaluate and check."""
+"""The researcher's commands: solve and check."""
 
 import dataclasses
 from collections import Counter
@@ -8,15 +8,18 @@ from typing import Annotated
 import typer
 
 import sussed
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, counted
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import Game, Opener, Rows, StrategyName, parse_size, warn_of_skipped
+from sussed._ui.cli.options import Game, Opener, Rows, parse_size
 
 
 def solve(
     game: Game,
     rows: Rows = None,
     opener: Opener = None,
+    objective: Annotated[
+        str, typer.Option(metavar="GOAL", help="mean, or within:N for the most games won by guess N.")
+    ] = "mean",
     tree: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the strategy tree.")] = None,
     tree_format: Annotated[
         str | None,
@@ -32,16 +35,31 @@ def solve(
     from sussed._game.treefile import form_for
 
     position = game.position(rows, [opener])
+    if tree is not None and objective.startswith("within"):
+        raise InputError("within:N gives openers and no tree; `sussed table` shows second guesses")
     game.require_output(tree)
     form_for(tree or "", tree_format)
     with terminal.progress_bar("Searching") as watch:
         solution = sussed.solve(
-            position, opener=opener, threads=game.threads, memory=parse_size(memory), progress=watch
+            position,
+            opener=opener,
+            objective=objective,
+            threads=game.threads,
+            memory=parse_size(memory),
+            progress=watch,
         )
 
     if game.json:
-        keys = ("opener", "games", "total", "mean", "worst", "proven", "lower_bound")
+        keys = ("opener", "games", "total", "mean", "worst", "proven", "lower_bound", "wins", "openers")
         terminal.show_json({key: getattr(solution, key) for key in keys})
+    elif solution.wins:
+        share = f"{solution.wins} of {counted(solution.games, 'game')} ({solution.wins / solution.games:.1%})"
+        terminal.show(
+            f"{share} can be won {objective.replace(':', ' ')}, and no more: proven.",
+            "With: " + " ".join(solution.openers),
+        )
+    elif solution.wins == 0:
+        terminal.show("No game can be won by then.")
     elif solution.tree is None:
         start = f" that opens with {solution.opener}" if opener else ""
         limit = counted(position.turns, "guess")
@@ -54,42 +72,15 @@ def solve(
         scope = f"with the opener {solution.opener}" if opener else "over all guesses"
         terminal.show(
             terminal.plain(
-                f"{solution.opener}: {_figures(solution.games, solution.tree.total, solution.tree.worst)}.", "bold"
+                f"{solution.opener}: {views.figures(solution.games, solution.tree.total, solution.tree.worst)}.", "bold"
             ),
             f"Proven optimal {scope}" + ("; the rows already played are not counted." if rows else "."),
             views.histogram(Counter(map(len, solution.tree.games())), position.turns_left),
         )
-    if solution.tree is None:
+    if solution.tree is None and not solution.wins:
         raise typer.Exit(1)
     if tree is not None:
         solution.save(tree, tree_format)
-
-
-def evaluate(
-    game: Game,
-    strategy: StrategyName = "best",
-    opener: Opener = None,
-    targets: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Play these words instead of the answers.")
-    ] = None,
-) -> None:
-    """Play a strategy against every answer."""
-    position = game.position(typed=[opener])
-    secrets, unknown = (None, []) if targets is None else _targets(targets, game, position.lexicon)
-    with terminal.progress_bar("Playing") as watch:
-        result = sussed.evaluate(
-            position, strategy, opener=opener, targets=secrets, threads=game.threads, progress=watch
-        )
-    if game.json:
-        keys = ("games", "total", "mean", "worst", "lost", "histogram")
-        terminal.show_json({"strategy": strategy, **{key: getattr(result, key) for key in keys}, "unknown": unknown})
-    else:
-        terminal.show(
-            terminal.plain(
-                f"{strategy}: {_figures(result.games, result.total, result.worst)}, {result.lost:,} lost.", "bold"
-            ),
-            views.histogram(result.histogram, position.turns_left),
-        )
 
 
 def check(game: Game, file: Annotated[Path, typer.Argument(metavar="FILE")], rows: Rows = None) -> None:
@@ -125,7 +116,7 @@ def check(game: Game, file: Annotated[Path, typer.Argument(metavar="FILE")], row
     if game.json:
         terminal.show_json({key: getattr(verdict, key) for key in ("valid", "total", "worst", "optimal", "fault")})
     elif verdict.tree:
-        figures = _figures(len(position.candidates), verdict.tree.total, verdict.tree.worst)
+        figures = views.figures(len(position.candidates), verdict.tree.total, verdict.tree.worst)
         terminal.show(f"Valid in {position.mode} mode: {figures}.")
     else:
         terminal.show(f"Not valid: {verdict.fault}.")
@@ -133,23 +124,3 @@ def check(game: Game, file: Annotated[Path, typer.Argument(metavar="FILE")], row
             terminal.notice("It was checked against today's lists; --lang or --words chooses others.")
     if not verdict.valid:
         raise typer.Exit(1)
-
-
-def _figures(games: int, total: int, worst: int) -> str:
-    guesses = "guess" if total == 1 else "guesses"
-    return f"{total} {guesses} over {counted(games, 'game')}, mean {total / games:.4f}, worst {worst}"
-
-
-def _targets(path: Path, game: Game, lexicon: "sussed.Lexicon") -> tuple[list[str], list[str]]:
-    """The file's words that the lexicon holds, and those that it does not, which no strategy could find."""
-    from sussed._words.reader import read_list
-
-    listed = read_list(path, lexicon._rules, encoding=game.encoding, column=game.column)
-    spelled, skipped = listed.of_length(lexicon.length)
-    unknown = [word for word in spelled if word not in lexicon]
-    warn_of_skipped(skipped)
-    if unknown:
-        terminal.notice(
-            f"Left out {counted(len(unknown), 'target')} not in the word list, such as {quote(unknown[0])}."
-        )
-    return [word for word in spelled if word in lexicon], unknown

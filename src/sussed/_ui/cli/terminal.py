@@ -62,10 +62,26 @@ def show(*items: RenderableType) -> None:
 
 def show_json(result: Mapping[str, object]) -> None:
     """One JSON object, in ASCII so that it reads the same in every encoding."""
+    show_raw(json.dumps(result) + "\n")
+
+
+def show_raw(text: str) -> None:
+    """Text for a program, exactly as it is."""
     try:
-        print(json.dumps(result), flush=True)
+        print(text, end="", flush=True)
     except BrokenPipeError:
         console().on_broken_pipe()
+
+
+def ask(prompt: str) -> str:
+    """A line from the user. Piped input is echoed, so that the output reads as the dialogue it was."""
+    if sys.stdin.isatty():
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (gives `input` its arrow keys)
+    line = input(prompt).strip()
+    if not sys.stdin.isatty():
+        show(line)
+    return line
 
 
 def notice(message: str, style: str = "yellow") -> None:

@@ -8,9 +8,11 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from sussed._errors import counted
 from sussed._ui.cli.terminal import console, has_colour, plain
 
 if TYPE_CHECKING:
+    from sussed._analysis.evaluate import Evaluation
     from sussed._game.position import Position
     from sussed._strategies.protocol import Suggestion
     from sussed._ui.session import Advice
@@ -36,6 +38,44 @@ def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
             line.append(f"{colour} " if leftward else " ", "dim")
         lines.append(line if leftward else line.append(f" {colours}", "dim"))
     return lines
+
+
+def keyboard(rows: Sequence[tuple[str, ...]], colours: Mapping[str, str], letters: "Letters") -> Iterator[Text]:
+    """Keys in the colours that they have shown. Without colour: [green], (yellow), and a dot for grey."""
+    for indent, row in enumerate(rows):
+        line = Text(" " * (2 + indent))
+        for key, face in zip(row, letters.faces(row, whole=False), strict=True):
+            colour = colours.get(key, "")
+            if has_colour():
+                line.append(f" {face} ", _TILE_STYLES.get(colour))
+            else:
+                line.append({"g": f"[{face}]", "y": f"({face})", "b": " . "}.get(colour, f" {face} "))
+        yield line
+
+
+def squares(colours: str, position: "Position") -> str:
+    """Colours as the game shows them, or as letters where the console has no squares."""
+    if console().options.ascii_only:
+        return colours
+    return colours.translate(str.maketrans("gyb", "🟩🟨⬛"))[:: -1 if position.lexicon._right_to_left else 1]
+
+
+def figures(games: int, total: int, worst: int) -> str:
+    guesses = "guess" if total == 1 else "guesses"
+    return f"{total} {guesses} over {counted(games, 'game')}, mean {total / games:.4f}, worst {worst}"
+
+
+def comparison(results: Mapping[str, "Evaluation"], seconds: Mapping[str, float]) -> Table:
+    """Strategies side by side, the least mean first."""
+    headers = ("total", "mean", "worst", "lost", "within 3", "seconds")
+    table = Table(
+        "strategy", "opens", *(Column(name, justify="right") for name in headers), box=None, header_style="dim"
+    )
+    for name, result in sorted(results.items(), key=lambda pair: pair[1].total):
+        mean = f"{result.mean:.4f}" + ("" if result.standard_error is None else f" ±{result.standard_error:.3f}")
+        cells = (result.total, mean, result.worst, result.lost, result.within_three, f"{seconds[name]:.1f}")
+        table.add_row(plain(name, "bold"), plain(next(iter(result.played.values()))[0]), *map(str, cells))
+    return table
 
 
 def colour_order(position: "Position") -> str:

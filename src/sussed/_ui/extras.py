@@ -1,0 +1,16 @@
+"""Optional dependencies."""
+
+import importlib.util
+
+from sussed._errors import InputError
+
+_EXTRAS = {"plot": ("matplotlib", "matplotlib"), "window": ("pygame", "pygame-ce")}  # module and package
+
+
+def require_extra(extra: str, wanted_by: str) -> None:
+    module, package = _EXTRAS[extra]
+    if importlib.util.find_spec(module) is None:
+        raise InputError(
+            f"{wanted_by} needs the extra sussed[{extra}]: run `pip install {package}`, "
+            f'or `pip install ".[{extra}]"` in a clone'
+        )

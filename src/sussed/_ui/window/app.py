@@ -1,0 +1,248 @@
+"""The window: a game to play, with a bot to watch or to ask."""
+
+import contextlib
+import dataclasses
+import functools
+import logging
+import os
+import time
+
+import pygame
+
+from sussed._errors import InputError, counted
+from sussed._game.position import Position
+from sussed._strategies.suggest import BUILTINS, find_strategy
+from sussed._ui.match import Match
+from sussed._ui.plugins import load_strategy
+from sussed._ui.window.bot import Bot
+from sussed._ui.window.fonts import Fonts
+from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, Button, Scene
+from sussed._words.games import DEFAULT_LENGTH, Game, bundled_games
+from sussed._words.letters import Word
+from sussed._words.lexicon import Lexicon
+
+_SIZE, _LEAST_SIZE = (620, 720), (460, 560)
+_FRAMES_PER_SECOND = 60
+_PAUSE_SECONDS = 0.5  # between the bot's rows
+
+_log = logging.getLogger("sussed")
+
+
+class Window:
+    def __init__(self, match: Match, strategy: str, threads: int | None) -> None:
+        find_strategy(load_strategy(strategy), threads)
+        try:
+            pygame.display.init()
+            pygame.font.init()
+            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("there is no display")
+            self.window = pygame.Window("sussed", _SIZE, resizable=True)
+        except pygame.error as error:
+            raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal") from None
+        self.window.minimum_size = _LEAST_SIZE
+        self.fonts = Fonts()
+        self.scene = Scene(self.window.get_surface(), self.fonts)
+        self.start, self.strategy, self.threads = match.position, strategy, threads
+        self.strategies = list(dict.fromkeys([strategy, *BUILTINS]))
+        self.bot: Bot | None = Bot(self.start, strategy, threads)
+        self.open = True
+        self._begin(match)
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        try:
+            while self.open:
+                self.frame()
+                clock.tick(_FRAMES_PER_SECOND)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self._dismiss_bot()
+        pygame.quit()
+
+    def frame(self) -> None:
+        for event in pygame.event.get():
+            self._handle(event)
+        self._hear_bot()
+        if self.automatic and self._since_last_row > self._flip_seconds + _PAUSE_SECONDS:
+            self._ask("step")
+        self._draw()
+
+    def _begin(self, match: Match) -> None:
+        self.match = match
+        self.draft: Word = ()
+        self.hint: Word = ()
+        self.counts: list[int] = []
+        self.asked: str | None = None  # what the bot's next guess is for: "step" or "hint"
+        self.automatic = False
+        self.menu: list[Button] = []
+        self.played_at = 0.0
+        self.warning = self.fonts.missing(list(match.position.lexicon._alphabet))
+        if self.warning:
+            _log.warning(self.warning)
+
+    # What the user does.
+
+    def _handle(self, event: pygame.Event) -> None:
+        keys = {
+            pygame.K_RETURN: self._enter,
+            pygame.K_KP_ENTER: self._enter,
+            pygame.K_BACKSPACE: self._erase,
+            pygame.K_ESCAPE: self.menu.clear,
+            **{pygame.K_F1 + index: button.action for index, button in enumerate(self._controls())},
+        }
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.open = False
+        elif event.type == pygame.TEXTINPUT:
+            self._type(event.text)
+        elif event.type == pygame.KEYDOWN and event.key in keys:
+            keys[event.key]()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            next(
+                (button.action for box, button in self.scene.targets if box.collidepoint(event.pos)), self.menu.clear
+            )()
+
+    def _controls(self) -> list[Button]:
+        return [
+            Button("Hint", functools.partial(self._ask, "hint")),
+            Button("Bot step", functools.partial(self._ask, "step")),
+            Button("Bot plays", self._toggle_automatic, self.automatic),
+            Button("New game", lambda: self._begin(Match(self.start))),
+        ]
+
+    def _type(self, text: str) -> None:
+        lexicon = self.start.lexicon
+        with contextlib.suppress(InputError):  # a key that is no tile does nothing
+            if not self.match.over:
+                self.draft, self.warning = lexicon._letters.tiles("".join(self.draft) + text)[: lexicon.length], None
+
+    def _erase(self) -> None:
+        self.draft, self.hint, self.warning = self.draft[:-1], (), None
+
+    def _enter(self) -> None:
+        if word := "".join(self.draft or self.hint):
+            self._play(word)
+
+    def _toggle_automatic(self) -> None:
+        self.automatic = not self.automatic and not self.match.over
+
+    def _show_languages(self) -> None:
+        games = [game for game in bundled_games() if game.lengths]
+        current = self.start.lexicon._game
+        self._show(
+            [
+                Button(game.letters.name, functools.partial(self._choose_language, game), game.code == current)
+                for game in games
+            ]
+        )
+
+    def _show_strategies(self) -> None:
+        self._show(
+            [
+                Button(name, functools.partial(self._choose_strategy, name), name == self.strategy)
+                for name in self.strategies
+            ]
+        )
+
+    def _show(self, menu: list[Button]) -> None:
+        self.menu = [] if [each.label for each in menu] == [each.label for each in self.menu] else menu
+
+    def _choose_language(self, game: Game) -> None:
+        length = self.start.lexicon.length
+        lexicon = Lexicon.load(game.code, length=length if length in game.lengths else DEFAULT_LENGTH)
+        self.start = dataclasses.replace(self.start, lexicon=lexicon)
+        self._dismiss_bot()
+        self._begin(Match(self.start))
+
+    def _choose_strategy(self, name: str) -> None:
+        self.strategy, self.menu, self.hint = name, [], ()
+        self._dismiss_bot()
+
+    def _play(self, word: str) -> None:
+        try:
+            self.match.play(word)
+        except InputError as error:
+            self.warning = str(error) if word in self.start.lexicon else "That is not in the word list."
+            return
+        position = self.match.position
+        self.counts += [] if position.won else [len(position.candidates or position.others)]
+        self.draft, self.hint, self.asked, self.warning, self.played_at = (), (), None, None, time.monotonic()
+        self.automatic &= not self.match.over
+
+    # The bot.
+
+    def _ask(self, purpose: str) -> None:
+        if not self.match.over:
+            self.bot = self.bot or Bot(self.start, self.strategy, self.threads)
+            if self.asked is None:
+                self.bot.ask(self.match.position.rows)
+            self.asked, self.warning = purpose, None
+
+    def _hear_bot(self) -> None:
+        if self.bot is None:
+            return
+        if not self.bot.process.is_alive():
+            self.warning, self.automatic = "The bot has stopped. Ask for a hint or a step to start it again.", False
+            self._dismiss_bot()
+        elif (reply := self.bot.reply()) and self.asked and reply.rows == self.match.position.rows:
+            purpose, self.asked = self.asked, None
+            if reply.guess is None:
+                _log.warning("%s", reply.error)
+                self.warning, self.automatic = "The strategy failed. The terminal says why.", False
+            elif purpose == "step":
+                self._play(reply.guess)
+            else:
+                self.draft, self.hint = (), self.start.lexicon.tiles(reply.guess)
+
+    def _dismiss_bot(self) -> None:
+        if self.bot:
+            self.bot.close()
+        self.bot = self.asked = None
+
+    # What the user sees.
+
+    @property
+    def _since_last_row(self) -> float:
+        return time.monotonic() - self.played_at
+
+    @property
+    def _flip_seconds(self) -> float:
+        return FLIP_SECONDS + FLIP_STAGGER * (self.start.lexicon.length - 1)
+
+    def _status(self, shown: Position) -> str:
+        if shown.won:
+            return f"Sussed in {counted(len(shown.rows), 'guess')}!"
+        if shown.turns_left == 0:
+            return "Out of turns. The last row is the word."
+        if self.asked:
+            return "The bot is thinking..."
+        if self.hint and not self.draft:
+            return "Press Enter to play the hint, or type your own word."
+        return "" if shown.rows else "Type a word, or let the bot play."
+
+    def _draw(self) -> None:
+        position, lexicon = self.match.position, self.start.lexicon
+        # Until the last row has turned over, the rest of the window does not give its colours away.
+        shown = position._before if position._before and self._since_last_row < self._flip_seconds else position
+        lost = shown.turns_left == 0 and not shown.won
+        draft = lexicon.tiles(self.match.secret) if lost else self.draft or self.hint
+
+        scene = self.scene = Scene(self.window.get_surface(), self.fonts)
+        language = lexicon._letters.name if lexicon._game else "your lists"
+        scene.buttons(
+            scene.top,
+            [
+                Button(f"Language: {language}", self._show_languages),
+                Button(f"Strategy: {self.strategy}", self._show_strategies),
+            ],
+        )
+        scene.board(
+            position, draft, ghost=not self.draft, flipping=self._since_last_row, counts=self.counts[: len(shown.rows)]
+        )
+        scene.message(self.warning or self._status(shown), warning=bool(self.warning))
+        scene.keyboard(shown, self._type, Button("Enter", self._enter), Button("Erase", self._erase))
+        scene.buttons(scene.controls, self._controls())
+        if self.menu:
+            scene.menu(self.menu)
+        self.window.flip()

@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from sussed._game.colours import score
     from sussed._game.position import Position
     from sussed._game.tree import Tree
-    from sussed._search.solve import Solution, solve
+    from sussed._solver.solution import Solution
+    from sussed._solver.solve import solve
     from sussed._strategies.protocol import Strategy, Suggestion
     from sussed._strategies.suggest import suggest
     from sussed._words.lexicon import Lexicon
@@ -42,7 +43,8 @@ else:
         "_game.colours": ("score",),
         "_game.position": ("Position",),
         "_game.tree": ("Tree",),
-        "_search.solve": ("Solution", "solve"),
+        "_solver.solution": ("Solution",),
+        "_solver.solve": ("solve",),
         "_strategies.protocol": ("Strategy", "Suggestion"),
         "_strategies.suggest": ("suggest",),
         "_words.lexicon": ("Lexicon",),

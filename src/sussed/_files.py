@@ -20,7 +20,7 @@ _FORMULA_SIGNS = "=+-@'"
 
 def read_bytes(path: PathLike) -> bytes:
     """The whole file."""
-    with _named(path, "read"), Path(path).open("rb") as file:
+    with named(path, "read"), Path(path).open("rb") as file:
         content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise InputError(f"{path} is larger than the limit of {LARGEST_FILE >> 20} MB")
@@ -39,7 +39,7 @@ def read_text(path: PathLike) -> str:
 
 def require_writable(path: PathLike) -> None:
     """Fail now if the file could not be written, rather than after long work."""
-    with _named(path, "write"):
+    with named(path, "write"):
         if not _is_device(path):
             with _draft(path) as draft:
                 draft.touch()
@@ -48,7 +48,7 @@ def require_writable(path: PathLike) -> None:
 def write_file(path: PathLike, content: str | bytes) -> None:
     """Write a file in one step, so that a failure leaves the old one whole. Text becomes UTF-8."""
     data = content.encode("utf-8") if isinstance(content, str) else content
-    with _named(path, "write"):
+    with named(path, "write"):
         if _is_device(path):
             Path(path).write_bytes(data)
             return
@@ -86,7 +86,8 @@ def _draft(path: PathLike) -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def _named(path: PathLike, action: str) -> Iterator[None]:
+def named(path: PathLike, action: str) -> Iterator[None]:
+    """Turn the system's errors into ones that name the file."""
     try:
         if Path(path).is_dir():
             raise InputError(f"cannot {action} {path}: it is a folder")

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Progress:
-    """`done` of `total` `unit`s, and for a search over openers the best one so far and its total."""
+    """`done` of `total` `unit`s, and for a search the best opener so far and the bounds on the optimum."""
 
     done: int
     total: int
     unit: str
     best: str | None = None
     upper_bound: int | None = None
+    lower_bound: int | None = None
 
 
 Watcher = Callable[[Progress], None]

@@ -54,7 +54,11 @@ def test_an_alphabet_wider_than_a_byte():
 
 @numba.njit
 def distinct(sorter, size):
-    put(sorter.rows, 0, count_distinct(sorter, size, plan_network(sorter.merges, size)))
+    put(
+        sorter.rows,
+        0,
+        count_distinct(sorter, size, plan_network(sorter.merges, size), sorter.rows, sorter.packed[:0], 0),
+    )
 
 
 @pytest.mark.parametrize(("dtype", "codes"), [(np.uint8, 243), (np.uint16, 729), (np.uint32, 3**20)])

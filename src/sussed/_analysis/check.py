@@ -1,37 +1,64 @@
-"""Replaying a tree under the rules. It uses no part of the search."""
+"""Replaying a tree under the rules, and verifying a proof. It uses no part of the search."""
 
+import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sussed._errors import InputError, counted, quote
 from sussed._files import PathLike
 from sussed._game.colours import Row, colours_of, is_win
 from sussed._game.position import Position, require_position
+from sussed._game.prooffile import Proof, is_proof, read_proof
 from sussed._game.tree import MOST_DEPTH, Tree
 from sussed._game.treefile import Record, read_tree, records_of
+from sussed._progress import Watcher
 
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
     """A valid tree has its `total`, its `worst` and the `tree` itself; an invalid one, its first `fault`.
 
-    `optimal` is whether the file proves that no tree is better, which a tree alone never does.
+    `optimal` is whether the file proves that no tree is better, which a tree alone never does. A proof for a
+    fixed `opener` covers only the trees that start with it.
     """
 
     valid: bool
     total: int | None = None
     worst: int | None = None
     optimal: bool = False
+    opener: str | None = None
     fault: str | None = None
     tree: Tree | None = None
 
 
-def check(position: Position, tree: Tree | PathLike) -> Verdict:
-    """Whether a tree, or a file that holds one, wins every candidate's game legally and in time."""
+def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None = None) -> Verdict:
+    """Whether a tree, or a file that holds one, wins every game legally and in time; and whether a proof holds."""
     require_position(position)
     if isinstance(tree, Tree):
         return replay(position, records_of(tree, position.lexicon.length))
+    if is_proof(tree):
+        return verify(position, read_proof(tree), None, progress or (lambda _: None))
     return replay(position, read_tree(tree).records)
+
+
+def verify(position: Position, proof: Proof, threads: int | None, watch: Watcher) -> Verdict:
+    """A proof holds if its tree is valid, and its claims show that no tree has a smaller total."""
+    from sussed._analysis.verify import first_fault
+
+    if proof.tree.origin and proof.tree.origin.lists != position.lexicon._fingerprint:
+        return Verdict(valid=False, fault="the proof is for other word lists")
+    if position.mode != "normal":
+        return Verdict(valid=False, fault=f"the proof is for normal mode, not {position.mode}")
+    verdict = replay(position, proof.tree.records)
+    if verdict.tree is None:
+        return verdict
+    if verdict.total != proof.lower_bound:
+        fault = f"its tree has a total of {verdict.total}, and its lower bound is {proof.lower_bound}"
+    elif proof.opener not in (None, verdict.tree.guess):
+        fault = f"its tree does not open with {quote(proof.opener)}"
+    else:
+        fault = first_fault(position, proof, threads or os.cpu_count(), watch) or ""
+    return Verdict(valid=False, fault=fault) if fault else replace(verdict, optimal=True, opener=proof.opener)
 
 
 def replay(start: Position, records: Iterable[Record]) -> Verdict:

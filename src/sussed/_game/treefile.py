@@ -63,7 +63,8 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
         case "indented":
             text = "".join(line + "\n" for line in _as_indented(tree, position.lexicon.length, 1))
         case _:
-            text = _as_json(tree, position)
+            document = {"format": FORMAT, "version": VERSION, **game_of(position), "tree": node_of(tree)}
+            text = json.dumps(document, ensure_ascii=False, indent=1) + "\n"
     write_file(path, text)
 
 
@@ -76,7 +77,7 @@ def read_tree(path: PathLike) -> TreeFile:
     first = lines[0][1].split()
     try:
         if re.match(r'\s*\{\s*["}]', text):
-            return _from_json(text)
+            return parse_document(text, FORMAT, VERSION)[1]
         if len(first) > 1 and _NUMBERED_COLOURS.fullmatch(first[1]):
             return TreeFile(list(_from_indented(lines)))
         return TreeFile(list(_from_lines(lines)))
@@ -93,34 +94,38 @@ def records_of(tree: Tree, length: int, before: tuple[tuple[str, str], ...] = ()
         yield from records_of(branch, length, (*before, (tree.guess, colours)))
 
 
-def _as_json(tree: Tree, position: Position) -> str:
-    def node(tree: Tree) -> dict[str, Any]:
-        branches = {colours: node(branch) for colours, branch in tree.branches.items()}
-        return {"guess": tree.guess, "wins": tree.wins} | ({"branches": branches} if branches else {})
-
+def game_of(position: Position) -> dict[str, Any]:
+    """The keys by which a JSON file names its game."""
     lexicon = position.lexicon
-    game = {"lang": lexicon._game, "length": lexicon.length, "lists": lexicon._fingerprint}
-    game |= {"mode": position.mode, "turns": position.turns}
-    document = {"format": FORMAT, "version": VERSION, **game, "rows": position.rows, "tree": node(tree)}
-    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    lists = {"lang": lexicon._game, "length": lexicon.length, "lists": lexicon._fingerprint}
+    return lists | {"mode": position.mode, "turns": position.turns, "rows": list(map(list, position.rows))}
 
 
-def _from_json(text: str) -> TreeFile:
-    def member(holder: Any, key: str, *kinds: type) -> Any:
-        if not isinstance(holder, dict) or type(holder.get(key)) not in kinds:
-            raise InputError(f"{key!r} is missing or of the wrong type")
-        return holder.get(key)
+def node_of(tree: Tree) -> dict[str, Any]:
+    branches = {colours: node_of(branch) for colours, branch in tree.branches.items()}
+    return {"guess": tree.guess, "wins": tree.wins} | ({"branches": branches} if branches else {})
 
-    def node(held: Any) -> Tree:
-        guess, branches = member(held, "guess", str), member(held, "branches", dict, type(None)) or {}
-        return Tree(guess, member(held, "wins", bool), {colours: node(below) for colours, below in branches.items()})
 
+def tree_of(node: Any) -> Tree:
+    guess, branches = member(node, "guess", str), member(node, "branches", dict, type(None)) or {}
+    return Tree(guess, member(node, "wins", bool), {colours: tree_of(below) for colours, below in branches.items()})
+
+
+def member(holder: Any, key: str, *kinds: type) -> Any:
+    """A value of a JSON object, which must be of one of these types."""
+    if not isinstance(holder, dict) or type(holder.get(key)) not in kinds:
+        raise InputError(f"{key!r} is missing or of the wrong type")
+    return holder.get(key)
+
+
+def parse_document(text: str, format: str, version: int) -> tuple[dict[str, Any], TreeFile]:
+    """A JSON object that names a game and holds a tree."""
     try:
         document = json.loads(text)
-        if document.get("format") != FORMAT:
-            raise InputError(f'not a tree: it lacks "format": "{FORMAT}"')
-        if member(document, "version", int) > VERSION:
-            raise InputError(f"format version {document['version']} needs a newer sussed; this one reads {VERSION}")
+        if not isinstance(document, dict) or document.get("format") != format:
+            raise InputError(f'not a {format.removeprefix("sussed-")}: it lacks "format": "{format}"')
+        if member(document, "version", int) > version:
+            raise InputError(f"format version {document['version']} needs a newer sussed; this one reads {version}")
         rows, mode = member(document, "rows", list), member(document, "mode", str)
         if mode not in BINDING or any(not isinstance(row, list) or list(map(type, row)) != [str, str] for row in rows):
             raise InputError("'mode' or 'rows' is damaged")
@@ -134,7 +139,7 @@ def _from_json(text: str) -> TreeFile:
         )
         if not SHORTEST <= origin.length <= LONGEST or origin.turns < 0 or document["version"] < 1:
             raise InputError("'version', 'length' or 'turns' is damaged")
-        return TreeFile(list(records_of(node(member(document, "tree", dict)), origin.length)), origin)
+        return document, TreeFile(list(records_of(tree_of(member(document, "tree", dict)), origin.length)), origin)
     except json.JSONDecodeError as error:
         raise InputError(f"line {error.lineno}, column {error.colno}: damaged JSON") from None
     except InputError:

@@ -42,3 +42,13 @@ def claim(_typing: Any, array: Any, index: Any, amount: Any) -> Any:
         return builder.atomic_rmw("add", _cell(context, builder, signature, values), values[2], "monotonic")
 
     return array.dtype(array, types.intp, array.dtype), emit
+
+
+@_primitive
+def lift(_typing: Any, array: Any, index: Any, value: Any) -> Any:
+    """Raise `array[index]` to the value, unless it is higher."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.atomic_rmw("max", _cell(context, builder, signature, values), values[2], "release")
+
+    return types.void(array, types.intp, array.dtype), emit

@@ -1,10 +1,14 @@
 """Lower bounds that need no sweep, and the split of a node into buckets that carry them."""
 
+import math
+
 from sussed._search.cache import NO_GUESS
 from sussed._search.jit import step, wide
 from sussed._search.labels import Labeller, label_buckets
 from sussed._search.lanes import Array
-from sussed._search.state import BOUND, IMPOSSIBLE, SETTLED, SIZE, START, Board
+from sussed._search.state import BOUND, IMPOSSIBLE, SIZE, SPENT, START, SWEEP, UNSEEN, Board
+
+_CROWDED = 100  # on a set of this size, the best guess makes about half as many buckets
 
 
 @step
@@ -74,7 +78,7 @@ def split(
                 for field in range(buckets.shape[1]):
                     buckets[at, field] = buckets[at - 1, field]
                 at -= 1
-            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, SETTLED] = start, size, bound, 0
+            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, SPENT] = start, size, bound, UNSEEN
             listed += 1
         ends[slot] = start
         start += size
@@ -82,3 +86,29 @@ def split(
         grouped[ends[labels[index]]] = members[index]
         ends[labels[index]] += 1
     return listed, total
+
+
+@step
+def next_bucket(buckets: Array, count: int, effort: int, ceiling: int) -> int:
+    """The listed bucket that most deserves this effort and has not had it, or -1.
+
+    A sweep goes where it is likely to raise the bound most for its cost. Deeper search starts with the smallest.
+    The bound that a sweep gives is `ceiling` for each member, less the best gain.
+    """
+    chosen, most = -1, -math.inf
+    for bucket in range(count - 1, -1, -1):
+        if buckets[bucket, SPENT] < effort:
+            if effort != SWEEP:
+                return bucket
+            size = buckets[bucket, SIZE]
+            likely = ceiling * size - size * _CROWDED / (size + _CROWDED)
+            promise = (likely - buckets[bucket, BOUND]) / _sweep_cost(size)
+            if promise > most:
+                chosen, most = bucket, promise
+    return chosen
+
+
+@step
+def _sweep_cost(size: int) -> float:
+    """In rows. Sorting takes a little more than linear time."""
+    return 4 + size + size * size / 400

@@ -4,16 +4,17 @@ An entry holds its whole key, and a hit compares all of it. Entries never move, 
 true by itself whenever it is read, so a race between threads can lose a fact but never make one up.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from sussed._search.atomics import claim, publish, read
+from sussed._search.atomics import claim, lift, publish, read
 from sussed._search.jit import step, wide
 from sussed._search.lanes import Array
 
 # An entry's fields, which its key follows.
-_LOWER, _EFFORT, _TOTAL, _GUESS, _KEY_LENGTH, _HEADER = range(6)
+_LOWER, _EFFORT, _TOTAL, _GUESS, _PEAK, _KEY_LENGTH, _HEADER = range(7)
 # Cache.used
 _CELLS, _ENTRIES = range(2)
 
@@ -27,19 +28,35 @@ class Cache(NamedTuple):
     slots: Array  # open addressing: the top bits of a key's hash, over its entry's place
     cells: Array  # the entries, end to end
     used: Array
+    similar: Array  # entries by a hash that similar sets tend to share; see neighbours.py
 
 
-def new_cache(size: int) -> Cache:
+def new_cache(size: int, borrowing: bool = True) -> Cache:
     """An empty cache of at most about `size` bytes."""
     slots = np.zeros(1 << max(3, (size // _BYTES_PER_SLOT).bit_length() - 1), np.int64)
-    cells = np.empty(max(1, (size - slots.nbytes) // 4), np.int32)
-    return Cache(slots, cells, np.array([MISSING + 1, 0], np.int64))
+    similar = np.zeros(len(slots) // 4 * borrowing, np.int64)
+    cells = np.empty(max(1, (size - slots.nbytes - similar.nbytes) // 4), np.int32)
+    return Cache(slots, cells, np.array([MISSING + 1, 0], np.int64), similar)
+
+
+def is_full(cache: Cache) -> bool:
+    """Whether an entry has found no room."""
+    return cache.used[_CELLS] > len(cache.cells) or 4 * (cache.used[_ENTRIES] - 1) > 3 * len(cache.slots)
+
+
+def entries(cache: Cache) -> Iterator[tuple[Array, int]]:
+    """Each key with its lower bound, from a cache that is idle and not full. A key may come twice."""
+    cells, entry = cache.cells, MISSING + 1
+    while entry < cache.used[_CELLS]:
+        header = cells[entry : entry + _HEADER].tolist()
+        entry += _HEADER + header[_KEY_LENGTH]
+        yield cells[entry - header[_KEY_LENGTH] : entry], header[_LOWER if header[_GUESS] == NO_GUESS else _TOTAL]
 
 
 @step
 def find(cache: Cache, key: Array, create: bool) -> int:
     """The place of the key's entry. MISSING if there is none and either no wish or no room for one."""
-    slots, cells, used = cache
+    slots, cells, used, _ = cache
     mixed = 0
     for index in range(len(key)):
         mixed = (mixed + key[index] + 1) * 0x2545F4914F6CDD1D
@@ -85,9 +102,26 @@ def record(cache: Cache, entry: int, bound: int, guess: int, effort: int) -> Non
     """Store what `recall` returns."""
     cells = cache.cells
     if guess == NO_GUESS:
-        publish(cells, entry + _LOWER, max(bound, read(cells, entry + _LOWER)))
-        publish(cells, entry + _EFFORT, max(effort, read(cells, entry + _EFFORT)))
+        lift(cells, entry + _LOWER, bound)
+        lift(cells, entry + _EFFORT, effort)
     else:
         # Every thread that settles a position finds the same total and guess.
         publish(cells, entry + _TOTAL, bound)
         publish(cells, entry + _GUESS, guess)
+
+
+@step
+def record_peak(cache: Cache, entry: int, gain: int) -> None:
+    """Store a ceiling on the gain of every legal guess."""
+    publish(cache.cells, entry + _PEAK, gain)
+
+
+@step
+def peak_of(cache: Cache, entry: int) -> int:
+    return wide(read(cache.cells, entry + _PEAK))
+
+
+@step
+def key_span(cache: Cache, entry: int) -> tuple[int, int]:
+    """Where the entry's key starts and ends in the cells."""
+    return entry + _HEADER, entry + _HEADER + cache.cells[entry + _KEY_LENGTH]

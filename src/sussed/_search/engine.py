@@ -13,18 +13,23 @@ from sussed._game.colours import colours_from_code
 from sussed._game.position import Numbers, Position
 from sussed._game.tree import MOST_DEPTH, Tree
 from sussed._search import legality
-from sussed._search.cache import NO_GUESS, new_cache
-from sussed._search.exact import FULL, least_total
+from sussed._search.cache import NO_GUESS, entries, is_full, new_cache
+from sussed._search.exact import least_total
 from sussed._search.jit import ready
 from sussed._search.lanes import WIDTH, Array, padded
 from sussed._search.losses import least_lost
 from sussed._search.outlook import Outlook, outlook
 from sussed._search.state import (
+    BREADTH,
+    EXACT,
+    FULL,
     HALTED,
     IMPOSSIBLE,
+    MEMBERS,
     NODES,
     RUNNING,
     TOO_DEEP,
+    TURNS,
     WORK,
     WORK_LIMIT,
     Board,
@@ -36,7 +41,7 @@ from sussed._search.table import by_place, colour_table, lane_type
 
 _MODES = {"normal": legality.NORMAL, "hard": legality.HARD, "strict": legality.STRICT}
 _FIRST_LEVELS = 8
-_ENDLESS = 1 << 62
+ENDLESS = 1 << 62
 
 
 class HaltedError(Exception):
@@ -91,16 +96,22 @@ class Result(NamedTuple):
 
 
 class Engine:
-    """Searches below one position. A guess is its index in the shortlist. Any thread may ask."""
+    """Searches below one position. A guess is its index in the shortlist. Any thread may ask.
 
-    def __init__(self, position: Position, guesses: Shortlist, *, threads: int, memory: int) -> None:
+    A full cache is dropped for an empty one. Other threads use the old one until they finish, so each gets half
+    the memory. A `certifying` engine keeps one cache and borrows no ceilings, so that the cache is a whole proof.
+    """
+
+    def __init__(
+        self, position: Position, guesses: Shortlist, *, threads: int, memory: int, certifying: bool = False
+    ) -> None:
         lexicon, pool = position.lexicon, position._pool
         self.position, self.guesses = position, guesses
         self.root = Node(
             np.arange(len(pool), dtype=np.int32), (), min(position.turns_left or len(pool) + 1, len(pool) + 1)
         )
         self.gains = guesses.parts + guesses.wins
-        self.work_limit = _ENDLESS  # per thread
+        self.work_limit = ENDLESS  # per thread
 
         places = by_place(lexicon._grid[guesses.words], lane_type(lexicon.length, len(lexicon._alphabet)))
         by_word = np.argsort(guesses.words)
@@ -116,7 +127,8 @@ class Engine:
         )
         self._branches = max(1, int((guesses.parts - guesses.wins).max()))
         self._peaks = np.pad(self.gains, (0, padded(len(self.gains)) - len(self.gains))).reshape(-1, WIDTH).max(axis=1)
-        self._cache = new_cache(memory)
+        self._certifying, self._cache_bytes = certifying, memory if certifying else memory // 2
+        self._cache = new_cache(self._cache_bytes, borrowing=not certifying)
         self._stop = np.zeros(1, np.int64)
         self._searches: dict[int, Search] = {}
 
@@ -130,6 +142,29 @@ class Engine:
         return sum(int(search.meter[WORK]) for search in list(self._searches.values()))
 
     @property
+    def own_work(self) -> int:
+        """The calling thread's share of it."""
+        search = self._searches.get(threading.get_ident())
+        return 0 if search is None else int(search.meter[WORK])
+
+    @property
+    def table(self) -> Array:
+        return self._board.table
+
+    @property
+    def is_full(self) -> bool:
+        return is_full(self._cache)
+
+    def proved(self) -> dict[tuple[int, tuple[int, ...]], int]:
+        """The lower bounds that a certifying engine holds, by turns and members."""
+        bounds: dict[tuple[int, tuple[int, ...]], int] = {}
+        numbers = np.array(self.root.members.tolist(), object)  # so that all tuples share their integers
+        for key, bound in entries(self._cache):
+            if bound > bounds.get(node := (int(key[TURNS]), tuple(numbers[key[MEMBERS:]])), 0):
+                bounds[node] = bound
+        return bounds
+
+    @property
     def nodes(self) -> int:
         """The nodes swept so far."""
         return sum(int(search.meter[NODES]) for search in list(self._searches.values()))
@@ -137,15 +172,40 @@ class Engine:
     def word(self, guess: int) -> str:
         return self.position.lexicon.guesses[int(self.guesses.words[guess])]
 
-    def search(self, node: Node, budget: int = IMPOSSIBLE, opener: int = NO_GUESS, effort: int = FULL) -> Result:
-        """The node's least total if that is below the budget, else a bound that reaches the budget."""
-        return self._run(least_total, node, budget, opener, effort)
+    def search(
+        self,
+        node: Node,
+        budget: int = IMPOSSIBLE,
+        opener: int = NO_GUESS,
+        effort: int = FULL,
+        breadth: int = EXACT,
+        work: int = ENDLESS,
+    ) -> Result:
+        """The node's least total if that is below the budget, else a bound that reaches the budget.
+
+        With a `breadth` it only scouts: see `least_total`. It halts after so much `work`.
+        """
+        return self._run(least_total, node, budget, opener, effort, breadth, work)
 
     def search_losses(self, node: Node, budget: int = IMPOSSIBLE, opener: int = NO_GUESS) -> Result:
         """Likewise, the fewest games not won within the node's turns: at least three, if there is an opener."""
-        return self._run(least_lost, node, budget, opener, FULL)
+        return self._run(least_lost, node, budget, opener, FULL, EXACT, ENDLESS)
 
-    def _run(self, kernel: Callable[..., tuple[int, int]], node: Node, budget: int, opener: int, effort: int) -> Result:
+    def _run(
+        self,
+        kernel: Callable[..., tuple[int, int]],
+        node: Node,
+        budget: int,
+        opener: int,
+        effort: int,
+        breadth: int,
+        work: int,
+    ) -> Result:
+        if not self._certifying and self.is_full:
+            self._cache = new_cache(self._cache_bytes)
+            for thread, idle in list(self._searches.items()):
+                self._searches[thread] = idle._replace(cache=self._cache)
+        work_limit = min(self.work_limit, self.own_work + work)
         thread, level = threading.get_ident(), len(node.path)
         levels = level + _FIRST_LEVELS
         while True:
@@ -155,7 +215,7 @@ class Engine:
                 if search is not None:
                     deeper.meter[[WORK, NODES]] = search.meter[[WORK, NODES]]
                 search = self._searches[thread] = deeper
-            search.meter[HALTED], search.meter[WORK_LIMIT] = RUNNING, self.work_limit
+            search.meter[HALTED], search.meter[WORK_LIMIT], search.meter[BREADTH] = RUNNING, work_limit, breadth
             search.stack.path[:level] = node.path
             arguments = (search, node.members, level, 0, self._branches, node.turns, int(budget), effort, int(opener))
             bound, guess = ready(kernel, self._board.table.dtype, *arguments)(*arguments)
@@ -174,8 +234,15 @@ class Engine:
         path = (*node.path, guess)
         return {code: Node(np.array(buckets[code], np.int32), path, node.turns - 1) for code in sorted(buckets)}
 
-    def tree(self, node: Node, guess: int) -> Tree:
-        """The optimal tree that starts with this guess, which must have one."""
+    def bucket(self, node: Node, guess: int, code: int) -> Node:
+        return Node(node.members[self.table[node.members, guess] == code], (*node.path, guess), node.turns - 1)
+
+    def largest_bucket(self, node: Node, guess: int) -> Array:
+        codes, sizes = np.unique(self.table[node.members, guess], return_counts=True)
+        return self.bucket(node, guess, codes[sizes.argmax()]).members
+
+    def tree(self, node: Node, guess: int, breadth: int = EXACT) -> Tree:
+        """The optimal tree that starts with this guess, which must have one; or the one that a scout found."""
         if len(node.path) >= MOST_DEPTH:
             raise InputError(
                 f"the best tree is more than {MOST_DEPTH} guesses deep, which is more than a tree can hold"
@@ -183,8 +250,9 @@ class Engine:
         buckets, branches = self.split(node, guess), {}
         for code, bucket in buckets.items():
             alone = len(bucket.members) == 1
-            reply = int(self._board.columns[bucket.members[0]]) if alone else self.search(bucket).guess
-            assert reply is not None
-            branches[colours_from_code(code, self.position.lexicon.length)] = self.tree(bucket, reply)
+            reply = int(self._board.columns[bucket.members[0]]) if alone else self.search(bucket, breadth=breadth).guess
+            if reply is None:  # only a scout, whose cache was dropped, can miss a tree that it once found
+                raise HaltedError
+            branches[colours_from_code(code, self.position.lexicon.length)] = self.tree(bucket, reply, breadth)
         wins = sum(len(bucket.members) for bucket in buckets.values()) < len(node.members)
         return Tree(self.word(guess), wins, branches)

@@ -7,22 +7,32 @@ reaches the best total so far.
 """
 
 from sussed._search.atomics import read
-from sussed._search.bounds import candidate_bound, capacity_bound, split
-from sussed._search.cache import MISSING, NO_GUESS, find, recall, record
+from sussed._search.bounds import candidate_bound, capacity_bound, next_bucket, split
+from sussed._search.cache import MISSING, NO_GUESS, find, recall, record, record_peak
 from sussed._search.jit import kernel, step, wide
 from sussed._search.lanes import Array
 from sussed._search.legality import NORMAL, add_clues
+from sussed._search.neighbours import borrow_ceiling, lend_ceiling
 from sussed._search.state import (
     BOUND,
+    BREADTH,
+    COUNT,
+    EXACT,
+    FULL,
+    GLANCE,
     HALTED,
     IMPOSSIBLE,
+    KIND,
+    MEMBERS,
     NODES,
     RUNNING,
-    SETTLED,
     SIZE,
+    SPENT,
     START,
     STOPPED,
+    SWEEP,
     TOO_DEEP,
+    TURNS,
     WORK,
     WORK_LIMIT,
     Board,
@@ -30,9 +40,8 @@ from sussed._search.state import (
 )
 from sussed._search.sweep import next_guess, open_sweep, sweep_legal
 
-# Effort is how many levels of sweeps a bound may rest on. GLANCE is none, and FULL has no limit.
-GLANCE = 0
-FULL = 3
+_MANY = 60  # on more members than this, splitting every promising guess costs more than its bound is worth
+_DEAD_ENDS = 8  # a scout counts this many guesses that have no tree as one
 
 
 @kernel
@@ -52,8 +61,11 @@ def least_total(
     With FULL effort, a bound below `budget` is exact and comes with its guess, unless the search
     halted. `opener`, if not NO_GUESS, is the only guess tried. No guess may leave more than
     `branches` buckets unsolved, and `parent_row` of the sweeps must be that of a superset.
+
+    If the meter has a BREADTH, the search scouts: it tries only that many guesses at each node. Its
+    trees are real, but its bounds prove nothing, and it keeps them apart in the cache.
     """
-    board, cache, stop, sweeps, stack, sorter, labeller, meter = search
+    board, cache, stop, sweeps, stack, sorter, labeller, sketch, meter = search
     size, row = len(members), level + 1
     turns = min(turns, size)  # every useful guess removes a member, so more turns change nothing
     known = capacity_bound(size, branches, turns)
@@ -64,15 +76,14 @@ def least_total(
         return known, NO_GUESS
 
     # Step 1: what the candidates and the cache already tell.
-    entry = MISSING
+    entry, key = MISSING, stack.keys[level]
     if opener == NO_GUESS:
         if known <= 2 * size:
             known, guess = candidate_bound(board.table, board.columns, members, turns)
             meter[WORK] += size
             if guess != NO_GUESS:
                 return known, guess
-        key = stack.keys[level]
-        key = key[: write_key(board, key, stack.path[:level], members, turns)]
+        key = key[: write_key(board, key, stack.path[:level], members, meter[BREADTH], turns)]
         entry = find(cache, key, effort > GLANCE)
         spent = GLANCE
         if entry != MISSING:
@@ -80,16 +91,20 @@ def least_total(
             if guess != NO_GUESS:
                 return bound, guess
             known = max(known, bound)
+        if effort == spent == GLANCE and known < budget:
+            ceiling = borrow_ceiling(cache, sketch, key)
+            known = max(known, 3 * size - ceiling, capacity_bound(size, ceiling, turns))
         if known >= budget or spent >= effort:
             return known, NO_GUESS
         meter[NODES] += 1
-        if open_sweep(board, sweeps, members, key[2 + size :], row, parent_row):
+        if open_sweep(board, sweeps, members, key[MEMBERS + size :], row, parent_row):
             sweep_legal(board.table, sweeps, sorter, meter, members, row)
 
     # Step 2: the guesses by falling gain, until none that is left can cost less than the best.
     grouped, buckets = stack.grouped[level], stack.buckets[level]
     best, chosen, guess = IMPOSSIBLE, NO_GUESS, NO_GUESS
-    while best > known and (opener == NO_GUESS or guess == NO_GUESS):
+    tries = IMPOSSIBLE if meter[BREADTH] == EXACT else _DEAD_ENDS * meter[BREADTH]
+    while best > known and tries > 0 and (opener == NO_GUESS or guess == NO_GUESS):
         cutoff = min(best, budget)
         if opener == NO_GUESS:
             # A guess that gains one splits nothing, and with two turns it must tell all apart.
@@ -97,6 +112,9 @@ def least_total(
             least = max(useful, 3 * size - cutoff + 1)
             first = guess == NO_GUESS
             guess, gain = next_guess(board.table, sweeps, sorter, meter, members, row, guess, least)
+            if first and entry != MISSING:
+                record_peak(cache, entry, gain)
+                lend_ceiling(cache, sketch, key, entry)
             if guess == NO_GUESS:
                 if gain >= useful and 3 * size - gain < best:
                     best, chosen = 3 * size - gain, NO_GUESS
@@ -104,6 +122,9 @@ def least_total(
             if first:
                 branches = min(branches, gain)  # no guess has more buckets here or on any subset
                 known = max(known, capacity_bound(size, branches, turns))
+                if effort == SWEEP and size > _MANY:
+                    best = 3 * size - gain
+                    break
         else:
             guess, row = opener, parent_row
 
@@ -112,12 +133,11 @@ def least_total(
         count, total = split(board, labeller, members, guess, branches, turns, grouped, buckets)
         meter[WORK] += size
         unsettled = count
-        for inner in range(effort + (effort == FULL)):
-            for bucket in range(count):
-                if total >= cutoff:
+        for inner in range(wide(effort + (effort == FULL))):
+            while total < cutoff:
+                bucket = next_bucket(buckets, count, inner, wide(3))
+                if bucket < 0:
                     break
-                if buckets[bucket, SETTLED]:
-                    continue
                 start, before = buckets[bucket, START], buckets[bucket, BOUND]
                 after, reply = least_total(
                     search,
@@ -127,7 +147,7 @@ def least_total(
                     branches,
                     turns - 1,
                     IMPOSSIBLE if cutoff == IMPOSSIBLE else cutoff - (total - before),
-                    inner,
+                    wide(inner),
                     wide(NO_GUESS),  # a literal here would break the cached recursive call
                 )
                 if must_halt(meter, stop):
@@ -135,11 +155,11 @@ def least_total(
                 if after > before:
                     buckets[bucket, BOUND] = after
                     total += after - before
-                if reply != NO_GUESS:
-                    buckets[bucket, SETTLED] = 1
-                    unsettled -= 1
+                buckets[bucket, SPENT] = inner if reply == NO_GUESS else FULL
+                unsettled -= reply != NO_GUESS
         if total < best:
             best, chosen = total, NO_GUESS if unsettled else guess
+        tries -= _DEAD_ENDS if best < IMPOSSIBLE and total < IMPOSSIBLE else 1
 
     best = max(best, known)
     if entry != MISSING:
@@ -156,14 +176,14 @@ def must_halt(meter: Array, stop: Array) -> bool:
 
 
 @step
-def write_key(board: Board, key: Array, path: Array, members: Array, turns: int) -> int:
-    """Write all that a node's total depends on (turns, members, clues), and return its length."""
-    key[0], key[1] = turns, len(members)
+def write_key(board: Board, key: Array, path: Array, members: Array, kind: int, turns: int) -> int:
+    """Write all that a node's value depends on (the question, turns, members, clues), and return its length."""
+    key[KIND], key[TURNS], key[COUNT] = kind, turns, len(members)
     for index in range(len(members)):
-        key[2 + index] = members[index]
+        key[MEMBERS + index] = members[index]
     clues = wide(0)
     if board.mode != NORMAL:
         for level in range(len(path)):
             code = wide(board.table[members[0], path[level]])
-            clues = add_clues(key[2 + len(members) :], clues, board.places, path[level], code, board.mode)
-    return 2 + len(members) + clues
+            clues = add_clues(key[MEMBERS + len(members) :], clues, board.places, path[level], code, board.mode)
+    return MEMBERS + len(members) + clues

@@ -159,20 +159,6 @@ def splat(_typing: Any, like: Any, value: Any) -> Any:
 
 
 @_primitive
-def in_order(_typing: Any, left: Any, right: Any) -> Any:
-    """The lesser and the greater of two vectors, lane by lane."""
-
-    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        first, second = values
-        lesser = builder.select(builder.icmp_unsigned("<", first, second), first, second)
-        # Intel cores have one port for 512-bit minima and maxima, and a second that can do this.
-        greater = builder.xor(builder.xor(first, second), lesser)
-        return context.make_tuple(builder, signature.return_type, [lesser, greater])
-
-    return types.UniTuple(left, 2)(left, right), emit
-
-
-@_primitive
 def largest(_typing: Any, lanes: Any) -> Any:
     """The greatest value in any lane."""
 

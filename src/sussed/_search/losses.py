@@ -1,11 +1,28 @@
 """The exact search for the fewest games not won within the turns: branch and bound, as in exact.py."""
 
-from sussed._search.bounds import split
-from sussed._search.cache import MISSING, NO_GUESS, find, recall, record
-from sussed._search.exact import FULL, GLANCE, must_halt, write_key
+from sussed._search.bounds import next_bucket, split
+from sussed._search.cache import MISSING, NO_GUESS, find, recall, record, record_peak
+from sussed._search.exact import must_halt, write_key
 from sussed._search.jit import kernel, step, wide
 from sussed._search.lanes import WIDTH, Array
-from sussed._search.state import BOUND, CANDIDATES, HALTED, NODES, SETTLED, SIZE, START, TOO_DEEP, WORK, Search
+from sussed._search.neighbours import borrow_ceiling, lend_ceiling
+from sussed._search.state import (
+    BOUND,
+    CANDIDATES,
+    FULL,
+    GLANCE,
+    HALTED,
+    LOSSES,
+    MEMBERS,
+    NODES,
+    SIZE,
+    SPENT,
+    START,
+    SWEEP,
+    TOO_DEEP,
+    WORK,
+    Search,
+)
 from sussed._search.sweep import next_guess, open_sweep, sweep_legal
 
 
@@ -22,7 +39,7 @@ def least_lost(
     opener: int,
 ) -> tuple[int, int]:
     """A lower bound on the games lost, and the guess that meets it or NO_GUESS. See `least_total`."""
-    board, cache, stop, sweeps, stack, sorter, labeller, meter = search
+    board, cache, stop, sweeps, stack, sorter, labeller, sketch, meter = search
     size, row = len(members), level + 1
     if opener == NO_GUESS and (turns == 1 or size <= turns):
         return max(0, size - turns), wide(board.columns[members[0]])  # play candidates one by one
@@ -31,20 +48,21 @@ def least_lost(
         meter[HALTED] = TOO_DEEP
         return known, NO_GUESS
 
-    entry = MISSING
+    entry, key = MISSING, stack.keys[level]
     if opener == NO_GUESS:
-        key = stack.keys[level]
-        key = key[: write_key(board, key, stack.path[:level], members, -turns)]  # negative: not a total's key
+        key = key[: write_key(board, key, stack.path[:level], members, wide(LOSSES), turns)]
         entry = find(cache, key, effort > GLANCE)
         if entry != MISSING:
             bound, guess, _ = recall(cache, entry)
             if guess != NO_GUESS:
                 return bound, guess
             known = max(known, bound)
+        if effort == GLANCE and turns == 2 and known < budget:
+            known = max(known, size - borrow_ceiling(cache, sketch, key))
         if known >= budget or effort == GLANCE:
             return known, NO_GUESS
         meter[NODES] += 1
-        if open_sweep(board, sweeps, members, key[2 + size :], row, parent_row):
+        if open_sweep(board, sweeps, members, key[MEMBERS + size :], row, parent_row):
             sweep_legal(board.table, sweeps, sorter, meter, members, row)
 
     grouped, buckets = stack.grouped[level], stack.buckets[level]
@@ -56,6 +74,9 @@ def least_lost(
             least = max(2, size - cutoff + 1) if turns == 2 else 2
             first = guess == NO_GUESS
             guess, gain = next_guess(board.table, sweeps, sorter, meter, members, row, guess, least)
+            if first and entry != MISSING:
+                record_peak(cache, entry, gain)
+                lend_ceiling(cache, sketch, key, entry)
             if guess == NO_GUESS:
                 if turns == 2 and size - gain < best:
                     best, chosen = size - gain, NO_GUESS
@@ -77,12 +98,11 @@ def least_lost(
         for bucket in range(count):
             buckets[bucket, BOUND] = _unreachable(buckets[bucket, SIZE], branches, turns - 1)
             lost += buckets[bucket, BOUND]
-        for inner in (GLANCE, FULL):
-            for bucket in range(count):
-                if lost >= cutoff:
+        for inner in (GLANCE, SWEEP):  # here any effort past a glance is a full search
+            while lost < cutoff:
+                bucket = next_bucket(buckets, count, wide(inner), wide(1))
+                if bucket < 0:
                     break
-                if buckets[bucket, SETTLED]:
-                    continue
                 start, before = buckets[bucket, START], buckets[bucket, BOUND]
                 after, reply = least_lost(
                     search,
@@ -99,9 +119,8 @@ def least_lost(
                     return known, NO_GUESS
                 lost += max(0, after - before)
                 buckets[bucket, BOUND] = max(before, after)
-                if reply != NO_GUESS:
-                    buckets[bucket, SETTLED] = 1
-                    unsettled -= 1
+                buckets[bucket, SPENT] = inner if reply == NO_GUESS else FULL
+                unsettled -= reply != NO_GUESS
         if lost < best:
             best, chosen = lost, NO_GUESS if unsettled else guess
 

@@ -1,17 +1,16 @@
 """Counting distinct codes for 64 guesses at once, by sorting every lane with one network.
 
 A sorting network makes the same comparisons whatever the data, so one vector instruction does a
-step for all lanes. Rows are taken four at a time, which keeps most steps in registers.
+step for all lanes. Rows are taken a group at a time, which keeps most steps in registers.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
+from sussed._search.groups import GROUP, SLICE_BYTES, merge_groups, sort_group
 from sussed._search.jit import step
-from sussed._search.lanes import WIDTH, Array, Lanes, get, in_order, matrix, put, splat
-
-GROUP = 4
+from sussed._search.lanes import WIDTH, Array, Lanes, get, matrix, prefetch, put, splat
 
 
 class Sorter(NamedTuple):
@@ -52,41 +51,27 @@ def plan_network(merges: Array, size: int) -> int:
 
 
 @step
-def count_distinct(sorter: Sorter, size: int, planned: int) -> Lanes:
-    """Per lane, the number of different codes in the first `size` rows, which end up sorted."""
+def count_distinct(sorter: Sorter, size: int, planned: int, table: Array, members: Array, upcoming: int) -> Lanes:
+    """Per lane, the number of different codes in the first `size` rows, which end up sorted.
+
+    Meanwhile it fetches the members' vectors at the `upcoming` column of the table, a few at each step, so that
+    waiting for memory and sorting overlap.
+    """
     rows, merges = sorter.rows, sorter.merges
-    for row in range(size, (size + GROUP - 1) // GROUP * GROUP):
+    groups, lanes = (size + GROUP - 1) // GROUP, SLICE_BYTES // rows.itemsize
+    for row in range(size, groups * GROUP):
         put(rows, row, splat(rows, -1))  # above every code, so it sorts past the real rows
-    for first in range(0, size, GROUP):
-        a0, a1 = in_order(get(rows, first), get(rows, first + 1))
-        a2, a3 = in_order(get(rows, first + 2), get(rows, first + 3))
-        a0, a2 = in_order(a0, a2)
-        a1, a3 = in_order(a1, a3)
-        a1, a2 = in_order(a1, a2)
-        _store_group(rows, first, a0, a1, a2, a3)
-    for merge in range(planned):
-        # Merge two sorted groups, the lesser half into the first.
-        low, high = merges[merge, 0], merges[merge, 1]
-        a0, b0 = in_order(get(rows, low), get(rows, high))
-        a1, b1 = in_order(get(rows, low + 1), get(rows, high + 1))
-        a2, b2 = in_order(get(rows, low + 2), get(rows, high + 2))
-        a3, b3 = in_order(get(rows, low + 3), get(rows, high + 3))
-        a2, b0 = in_order(a2, b0)
-        a3, b1 = in_order(a3, b1)
-        a1, a2 = in_order(a1, a2)
-        a3, b0 = in_order(a3, b0)
-        b1, b2 = in_order(b1, b2)
-        _store_group(rows, low, a0, a1, a2, a3)
-        _store_group(rows, high, b0, b1, b2, b3)
+    fetched, share = 0, len(members) // (groups + planned) + 1
+    for stage in range(groups + planned):
+        for index in range(fetched, min(fetched + share, len(members))):
+            prefetch(table, members[index], upcoming)
+        fetched += share
+        for lane in range(0, WIDTH, lanes):
+            if stage < groups:
+                sort_group(rows, stage * GROUP, lane)
+            else:
+                merge_groups(rows, merges[stage - groups, 0], merges[stage - groups, 1], lane)
     distinct = splat(rows, 1)
     for row in range(1, size):
         distinct = distinct + (get(rows, row) != get(rows, row - 1))
     return distinct
-
-
-@step
-def _store_group(rows: Array, first: int, a0: Lanes, a1: Lanes, a2: Lanes, a3: Lanes) -> None:
-    put(rows, first, a0)
-    put(rows, first + 1, a1)
-    put(rows, first + 2, a2)
-    put(rows, first + 3, a3)

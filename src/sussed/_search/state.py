@@ -15,13 +15,20 @@ from sussed._search.legality import NORMAL
 from sussed._search.network import Sorter, new_sorter
 
 IMPOSSIBLE = 1 << 30  # the total of a position that has no tree
+_BANDS = 32  # a power of two
 
 # The cells of Search.meter.
-WORK, WORK_LIMIT, NODES, HALTED, PLANNED_SIZE, PLANNED_LENGTH, _METER_CELLS = range(7)
+WORK, WORK_LIMIT, NODES, HALTED, BREADTH, PLANNED_SIZE, PLANNED_LENGTH, _METER_CELLS = range(8)
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
-START, SIZE, BOUND, SETTLED, _BUCKET_FIELDS = range(5)
+START, SIZE, BOUND, SPENT, _BUCKET_FIELDS = range(5)
+# Effort is how many levels of sweeps a bound may rest on: none, one, two, or any number.
+UNSEEN, GLANCE, SWEEP, SCREEN, FULL = range(-1, 4)
+# The cells of a cache key. Its members and then its clues follow.
+KIND, TURNS, COUNT, MEMBERS = range(4)
+# A key's kind is one of these, or else the breadth of a scouting search.
+LOSSES, EXACT = -1, 0
 # The rows of Sweeps.blocks.
 PEAK, SWEPT, LEGAL, CANDIDATES, _BLOCK_FIELDS = range(5)
 
@@ -53,6 +60,14 @@ class Stack(NamedTuple):
     buckets: Array  # the buckets that need searching, largest first
 
 
+class Sketch(NamedTuple):
+    """Scratch space for finding similar sets."""
+
+    least: Array  # per band: the least hash of a member
+    slots: Array  # per band: where to look in Cache.similar
+    marks: Array  # per answer: zero between calls
+
+
 class Search(NamedTuple):
     """All that one thread needs. Threads share the board, the cache and the stop flag."""
 
@@ -63,6 +78,7 @@ class Search(NamedTuple):
     stack: Stack
     sorter: Sorter
     labeller: Labeller
+    sketch: Sketch
     meter: Array
 
 
@@ -77,9 +93,11 @@ def new_search(board: Board, cache: Cache, stop: Array, root_peaks: Array, level
     sweeps.blocks[0, PEAK] = root_peaks
     stack = Stack(
         np.zeros(levels, np.int64),
-        np.zeros((levels, 2 + answers + most_clues), np.int32),
+        np.zeros((levels, MEMBERS + answers + most_clues), np.int32),
         np.zeros((levels, answers), np.int32),
         np.zeros((levels, answers // 3 + 1, _BUCKET_FIELDS), np.int64),
     )
     sorter = new_sorter(answers, guesses, board.table.dtype)
-    return Search(board, cache, stop, sweeps, stack, sorter, new_labeller(answers), np.zeros(_METER_CELLS, np.int64))
+    sketch = Sketch(np.zeros(_BANDS, np.int64), np.zeros(_BANDS, np.int64), np.zeros(answers, np.uint8))
+    meter = np.zeros(_METER_CELLS, np.int64)
+    return Search(board, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)

@@ -14,7 +14,6 @@ from sussed._search.lanes import (
     largest,
     load,
     lowest_bit,
-    prefetch,
     put,
     splat,
     store,
@@ -78,7 +77,7 @@ def sweep_legal(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, memb
             codes = table[members[index]]
             for lane in range(lanes):
                 rows[index, lane] = codes[packed[first + lane]]
-        put(rows, 0, count_distinct(sorter, len(members), planned))
+        put(rows, 0, count_distinct(sorter, len(members), planned, table, members[:0], wide(0)))
         for lane in range(lanes):
             guess = packed[first + lane]
             gain = rows[0, lane] + (blocks[row, CANDIDATES, guess // WIDTH] >> (guess % WIDTH) & 1)
@@ -108,8 +107,7 @@ def next_guess(
             if not blocks[row, SWEPT, block]:
                 for index in range(size):
                     put(rows, index, load(table, members[index], column))
-                    prefetch(table, members[index], column + 2 * WIDTH)
-                counts = count_distinct(sorter, size, _plan(sorter, meter, size))
+                counts = count_distinct(sorter, size, _plan(sorter, meter, size), table, members, column + 2 * WIDTH)
                 counts = keep(counts + keep(splat(gains, 1), blocks[row, CANDIDATES, block]), blocks[row, LEGAL, block])
                 store(gains, row, column, counts)
                 blocks[row, PEAK, block], blocks[row, SWEPT, block] = largest(counts), 1

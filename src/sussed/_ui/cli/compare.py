@@ -8,10 +8,10 @@ import typer
 
 import sussed
 from sussed._errors import InputError, counted, quote
+from sussed._extras import require_extra
 from sussed._files import spreadsheet_text, write_file
 from sussed._ui.cli import terminal, views
 from sussed._ui.cli.options import STRATEGY_HELP, Game, Opener, Seed, StrategyName, warn_of_skipped
-from sussed._ui.extras import require_extra
 
 _KEYS = ("games", "total", "mean", "worst", "lost", "within_three", "standard_error", "histogram")
 

@@ -6,9 +6,9 @@ import typer
 
 import sussed
 from sussed._errors import InputError, counted
+from sussed._extras import require_extra
 from sussed._ui.cli import terminal, views
 from sussed._ui.cli.options import Game, Opener, Seed, StrategyName
-from sussed._ui.extras import require_extra
 
 if TYPE_CHECKING:
     from sussed._ui.match import Match

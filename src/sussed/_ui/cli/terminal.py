@@ -96,7 +96,7 @@ def progress_bar(label: str) -> Iterator[Watcher]:
     screen = console(stderr=True)
     bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(bar_width=24),
+        progress.BarColumn(bar_width=12),
         progress.TextColumn("{task.fields[status]}", markup=False),
         progress.TimeElapsedColumn(),
         console=screen,
@@ -106,7 +106,9 @@ def progress_bar(label: str) -> Iterator[Watcher]:
     task, started = bar.add_task(label, total=None, status=""), time.monotonic()
 
     def watch(state: Progress) -> None:
-        best = f", best {state.best} {state.upper_bound}" if state.best else ""
+        best = f", best {state.best}" if state.best else ""
+        if state.lower_bound and state.upper_bound:
+            best += f", optimum {state.lower_bound} to {state.upper_bound}"
         bar.update(
             task, completed=state.done, total=state.total, status=f"{state.done:,}/{state.total:,} {state.unit}{best}"
         )

@@ -4,7 +4,11 @@ import importlib.util
 
 from sussed._errors import InputError
 
-_EXTRAS = {"plot": ("matplotlib", "matplotlib"), "window": ("pygame", "pygame-ce")}  # module and package
+_EXTRAS = {  # a module and its package
+    "cluster": ("distributed", "distributed"),
+    "plot": ("matplotlib", "matplotlib"),
+    "window": ("pygame", "pygame-ce"),
+}
 
 
 def require_extra(extra: str, wanted_by: str) -> None:

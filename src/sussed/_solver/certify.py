@@ -1,0 +1,33 @@
+"""Writing down why no tree is better: the lower bounds that a search proves on its way."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from sussed._errors import InputError
+from sussed._game.prooffile import Claim
+from sussed._progress import Progress
+from sussed._search.engine import Engine
+from sussed._search.threads import run_all
+from sussed._solver.units import Job
+
+
+def claims_for(job: Job, openers: list[int], total: int, threads: int, tick: Callable[[Progress], None]) -> list[Claim]:
+    """Claims from which the checker's rules give every one of these openers at least this total.
+
+    It searches afresh, with an engine that forgets nothing and borrows no ceilings, as the checker has no such rule.
+    """
+    engine = Engine(job.position, job.guesses, threads=threads, memory=job.memory, certifying=True)
+    doubtful = [openers[at] for at in np.flatnonzero(3 * len(engine.root.members) - engine.gains[openers] < total)]
+    done: list[int] = []
+
+    def report() -> None:
+        if engine.is_full:
+            raise InputError(f"the proof does not fit in {job.memory / 2**20:.0f} MB; give a larger --memory")
+        tick(Progress(len(done), len(doubtful), "openers certified"))
+
+    def refute(opener: int) -> None:
+        done.append(engine.search(engine.root, total, opener).bound)
+
+    run_all(refute, doubtful, threads, tick=report, abort=engine.stop)
+    return [Claim(bound, turns, members) for (turns, members), bound in sorted(engine.proved().items())]

@@ -3,6 +3,8 @@
 import importlib
 from typing import TYPE_CHECKING
 
+from sussed._startup import uncollected as _uncollected
+
 __version__ = "0.1.0"
 
 __all__ = [
@@ -53,7 +55,8 @@ else:
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
             if name in names:
-                return getattr(importlib.import_module(f"sussed.{home}"), name)
+                with _uncollected():
+                    return getattr(importlib.import_module(f"sussed.{home}"), name)
         raise AttributeError(f"module 'sussed' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -1,5 +1,6 @@
 """The colour rule, and the ways people write colours."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -56,6 +57,7 @@ def is_win(colours: str) -> bool:
     return not colours.strip(GREEN)
 
 
+@functools.lru_cache(1 << 12)
 def colours_from_code(code: int, length: int) -> str:
     return "".join(DIGITS[code // 3**power % 3] for power in reversed(range(length)))
 

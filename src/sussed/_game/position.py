@@ -125,7 +125,7 @@ class Position:
     def _candidates(self) -> Numbers:
         return self._fitting[self.lexicon._is_answer[self._fitting]]
 
-    @property
+    @cached_property
     def _pool(self) -> Numbers:
         """The words that a strategy plays for: the candidates, or failing those all words that fit."""
         return self._candidates if len(self._candidates) else self._fitting

@@ -14,13 +14,13 @@ from sussed._search.jit import step, wide
 from sussed._search.lanes import Array
 
 # An entry's fields, which its key follows.
-_LOWER, _EFFORT, _TOTAL, _GUESS, _PEAK, _KEY_LENGTH, _HEADER = range(7)
+_LOWER, _EFFORT, _TOTAL, _GUESS, _PEAKS, _KEY_LENGTH, _HEADER = range(7)
 # Cache.used
-_CELLS, _ENTRIES = range(2)
+_CELLS, _ENTRIES, _ROWS = range(3)
 
 _PLACE_BITS = 40
 _BYTES_PER_SLOT = 128
-NO_GUESS = -1
+NO_GUESS = NO_ROW = -1
 MISSING = 0
 
 
@@ -29,14 +29,16 @@ class Cache(NamedTuple):
     cells: Array  # the entries, end to end
     used: Array
     similar: Array  # entries by a hash that similar sets tend to share; see neighbours.py
+    peaks: Array  # a row for some entries: a ceiling on the gains in each vector of guesses
 
 
-def new_cache(size: int, borrowing: bool = True) -> Cache:
-    """An empty cache of at most about `size` bytes."""
+def new_cache(size: int, vectors: int = 0) -> Cache:
+    """An empty cache of at most about `size` bytes. It lends ceilings only if given the vectors of guesses."""
     slots = np.zeros(1 << max(3, (size // _BYTES_PER_SLOT).bit_length() - 1), np.int64)
-    similar = np.zeros(len(slots) // 4 * borrowing, np.int64)
-    cells = np.empty(max(1, (size - slots.nbytes - similar.nbytes) // 4), np.int32)
-    return Cache(slots, cells, np.array([MISSING + 1, 0], np.int64), similar)
+    similar = np.zeros(len(slots) // 4 if vectors else 0, np.int64)
+    peaks = np.empty((size // 6 // vectors if vectors else 0, vectors), np.uint8)
+    cells = np.empty(max(1, (size - slots.nbytes - similar.nbytes - peaks.nbytes) // 4), np.int32)
+    return Cache(slots, cells, np.array([MISSING + 1, 0, 0], np.int64), similar, peaks)
 
 
 def is_full(cache: Cache) -> bool:
@@ -56,7 +58,7 @@ def entries(cache: Cache) -> Iterator[tuple[Array, int]]:
 @step
 def find(cache: Cache, key: Array, create: bool) -> int:
     """The place of the key's entry. MISSING if there is none and either no wish or no room for one."""
-    slots, cells, used, _ = cache
+    slots, cells, used, _, _ = cache
     mixed = 0
     for index in range(len(key)):
         mixed = (mixed + key[index] + 1) * 0x2545F4914F6CDD1D
@@ -81,7 +83,7 @@ def find(cache: Cache, key: Array, create: bool) -> int:
     if entry + _HEADER + len(key) > len(cells):
         return MISSING
     cells[entry + _LOWER] = cells[entry + _EFFORT] = 0
-    cells[entry + _GUESS], cells[entry + _KEY_LENGTH] = NO_GUESS, len(key)
+    cells[entry + _GUESS], cells[entry + _PEAKS], cells[entry + _KEY_LENGTH] = NO_GUESS, NO_ROW, len(key)
     for index in range(len(key)):
         cells[entry + _HEADER + index] = key[index]
     publish(slots, slot, tag << _PLACE_BITS | entry)
@@ -111,14 +113,22 @@ def record(cache: Cache, entry: int, bound: int, guess: int, effort: int) -> Non
 
 
 @step
-def record_peak(cache: Cache, entry: int, gain: int) -> None:
-    """Store a ceiling on the gain of every legal guess."""
-    publish(cache.cells, entry + _PEAK, gain)
+def claim_peaks(cache: Cache, entry: int) -> int:
+    """The entry's row of `peaks`, or else a free one to fill and attach, or else NO_ROW."""
+    row = peaks_of(cache, entry)
+    if row == NO_ROW:
+        row = claim(cache.used, _ROWS, 1)
+    return row if row < len(cache.peaks) else NO_ROW
 
 
 @step
-def peak_of(cache: Cache, entry: int) -> int:
-    return wide(read(cache.cells, entry + _PEAK))
+def attach_peaks(cache: Cache, entry: int, row: int) -> None:
+    publish(cache.cells, entry + _PEAKS, row)
+
+
+@step
+def peaks_of(cache: Cache, entry: int) -> int:
+    return wide(read(cache.cells, entry + _PEAKS))
 
 
 @step

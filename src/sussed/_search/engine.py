@@ -2,6 +2,7 @@
 
 import functools
 import threading
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -43,6 +44,9 @@ _MODES = {"normal": legality.NORMAL, "hard": legality.HARD, "strict": legality.S
 _FIRST_LEVELS = 8
 ENDLESS = 1 << 62
 
+# The last position's survey, for a caller that asks about one opener after another.
+_surveyed: weakref.WeakKeyDictionary[Position, Outlook] = weakref.WeakKeyDictionary()
+
 
 class HaltedError(Exception):
     """The search was stopped, or ran out of work, before it had the answer."""
@@ -68,7 +72,10 @@ class Shortlist:
 def shortlist(position: Position, threads: int, also: Numbers | None = None) -> Shortlist:
     """Survey the legal guesses, all candidates being equally likely. The words in `also` are always kept."""
     words, lexicon = position._legal, position.lexicon
-    judged = outlook(lexicon, Pool(position._pool), words, threads)
+    if (judged := _surveyed.get(position)) is None:
+        judged = outlook(lexicon, Pool(position._pool), words, threads)
+        _surveyed.clear()
+        _surveyed[position] = judged
     order = np.lexsort((-lexicon._weights[words], -judged.now, judged.guesses))
     order = order[((judged.parts > 1) | (judged.now > 0) | np.isin(words, [] if also is None else also))[order]]
     return Shortlist(words[order], Outlook(*(column[order] for column in judged)))
@@ -128,7 +135,7 @@ class Engine:
         self._branches = max(1, int((guesses.parts - guesses.wins).max()))
         self._peaks = np.pad(self.gains, (0, padded(len(self.gains)) - len(self.gains))).reshape(-1, WIDTH).max(axis=1)
         self._certifying, self._cache_bytes = certifying, memory if certifying else memory // 2
-        self._cache = new_cache(self._cache_bytes, borrowing=not certifying)
+        self._cache = new_cache(self._cache_bytes, 0 if certifying else len(self._peaks))
         self._stop = np.zeros(1, np.int64)
         self._searches: dict[int, Search] = {}
 
@@ -202,7 +209,7 @@ class Engine:
         work: int,
     ) -> Result:
         if not self._certifying and self.is_full:
-            self._cache = new_cache(self._cache_bytes)
+            self._cache = new_cache(self._cache_bytes, len(self._peaks))
             for thread, idle in list(self._searches.items()):
                 self._searches[thread] = idle._replace(cache=self._cache)
         work_limit = min(self.work_limit, self.own_work + work)
@@ -225,15 +232,6 @@ class Engine:
                 raise HaltedError
             levels = 2 * len(search.stack.path)
 
-    def split(self, node: Node, guess: int) -> dict[int, Node]:
-        """The buckets that the guess leaves unsolved, by colour code."""
-        buckets: dict[int, list[int]] = {}
-        for member, code in zip(node.members.tolist(), self._board.table[node.members, guess].tolist(), strict=True):
-            buckets.setdefault(code, []).append(member)
-        buckets.pop(self._board.winning, None)
-        path = (*node.path, guess)
-        return {code: Node(np.array(buckets[code], np.int32), path, node.turns - 1) for code in sorted(buckets)}
-
     def bucket(self, node: Node, guess: int, code: int) -> Node:
         return Node(node.members[self.table[node.members, guess] == code], (*node.path, guess), node.turns - 1)
 
@@ -247,12 +245,17 @@ class Engine:
             raise InputError(
                 f"the best tree is more than {MOST_DEPTH} guesses deep, which is more than a tree can hold"
             )
-        buckets, branches = self.split(node, guess), {}
-        for code, bucket in buckets.items():
-            alone = len(bucket.members) == 1
-            reply = int(self._board.columns[bucket.members[0]]) if alone else self.search(bucket, breadth=breadth).guess
-            if reply is None:  # only a scout, whose cache was dropped, can miss a tree that it once found
-                raise HaltedError
-            branches[colours_from_code(code, self.position.lexicon.length)] = self.tree(bucket, reply, breadth)
-        wins = sum(len(bucket.members) for bucket in buckets.values()) < len(node.members)
+        buckets: dict[int, list[int]] = {}
+        for member, code in zip(node.members.tolist(), self.table[node.members, guess].tolist(), strict=True):
+            buckets.setdefault(code, []).append(member)
+        wins, branches = buckets.pop(self._board.winning, None) is not None, {}
+        for code in sorted(buckets):
+            if len(buckets[code]) == 1:
+                branch = Tree(self.position.lexicon.guesses[self.position._pool[buckets[code][0]]], True)
+            else:
+                bucket = Node(np.array(buckets[code], np.int32), (*node.path, guess), node.turns - 1)
+                if (reply := self.search(bucket, breadth=breadth).guess) is None:
+                    raise HaltedError  # only a scout, whose cache was dropped, can miss a tree that it once found
+                branch = self.tree(bucket, reply, breadth)
+            branches[colours_from_code(code, self.position.lexicon.length)] = branch
         return Tree(self.word(guess), wins, branches)

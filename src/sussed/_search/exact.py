@@ -8,11 +8,11 @@ reaches the best total so far.
 
 from sussed._search.atomics import read
 from sussed._search.bounds import candidate_bound, capacity_bound, next_bucket, split
-from sussed._search.cache import MISSING, NO_GUESS, find, recall, record, record_peak
+from sussed._search.cache import MISSING, NO_GUESS, find, recall, record
 from sussed._search.jit import kernel, step, wide
 from sussed._search.lanes import Array
 from sussed._search.legality import NORMAL, add_clues
-from sussed._search.neighbours import borrow_ceiling, lend_ceiling
+from sussed._search.neighbours import FEWEST, borrow_ceilings, lend_ceilings
 from sussed._search.state import (
     BOUND,
     BREADTH,
@@ -25,6 +25,7 @@ from sussed._search.state import (
     KIND,
     MEMBERS,
     NODES,
+    PEAK,
     RUNNING,
     SIZE,
     SPENT,
@@ -38,7 +39,7 @@ from sussed._search.state import (
     Board,
     Search,
 )
-from sussed._search.sweep import next_guess, open_sweep, sweep_legal
+from sussed._search.sweep import inherit_peaks, next_guess, open_sweep, sweep_legal
 
 _MANY = 60  # on more members than this, splitting every promising guess costs more than its bound is worth
 _DEAD_ENDS = 8  # a scout counts this many guesses that have no tree as one
@@ -91,13 +92,16 @@ def least_total(
             if guess != NO_GUESS:
                 return bound, guess
             known = max(known, bound)
-        if effort == spent == GLANCE and known < budget:
-            ceiling = borrow_ceiling(cache, sketch, key)
+        if known >= budget or spent >= max(effort, SWEEP):
+            return known, NO_GUESS
+        if effort > GLANCE or size >= FEWEST:
+            inherit_peaks(sweeps, row, parent_row)
+            ceiling = borrow_ceilings(cache, sketch, key, sweeps.blocks[row, PEAK])
             known = max(known, 3 * size - ceiling, capacity_bound(size, ceiling, turns))
-        if known >= budget or spent >= effort:
+        if known >= budget or effort == GLANCE:
             return known, NO_GUESS
         meter[NODES] += 1
-        if open_sweep(board, sweeps, members, key[MEMBERS + size :], row, parent_row):
+        if open_sweep(board, sweeps, members, key[MEMBERS + size :], row):
             sweep_legal(board.table, sweeps, sorter, meter, members, row)
 
     # Step 2: the guesses by falling gain, until none that is left can cost less than the best.
@@ -113,8 +117,7 @@ def least_total(
             first = guess == NO_GUESS
             guess, gain = next_guess(board.table, sweeps, sorter, meter, members, row, guess, least)
             if first and entry != MISSING:
-                record_peak(cache, entry, gain)
-                lend_ceiling(cache, sketch, key, entry)
+                lend_ceilings(cache, sketch, key, entry, sweeps.blocks[row, PEAK])
             if guess == NO_GUESS:
                 if gain >= useful and 3 * size - gain < best:
                     best, chosen = 3 * size - gain, NO_GUESS

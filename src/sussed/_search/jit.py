@@ -17,6 +17,8 @@ import platformdirs
 from filelock import FileLock
 from numba.core import event
 
+from sussed._startup import uncollected
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they can do without reference counting, which would otherwise cost an
@@ -60,7 +62,7 @@ def ready(function: Function, lanes: np.dtype[Any], *arguments: object) -> Funct
     with _loading:
         if (function, lanes) not in _loaded:
             signature = tuple(numba.typeof(argument) for argument in arguments)
-            with _sole_writer(), event.install_listener("numba:compile", _Notice()):
+            with _sole_writer(), uncollected(), event.install_listener("numba:compile", _Notice()):
                 try:
                     dispatcher.compile(signature)
                 except OSError:

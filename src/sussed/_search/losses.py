@@ -1,11 +1,11 @@
 """The exact search for the fewest games not won within the turns: branch and bound, as in exact.py."""
 
 from sussed._search.bounds import next_bucket, split
-from sussed._search.cache import MISSING, NO_GUESS, find, recall, record, record_peak
+from sussed._search.cache import MISSING, NO_GUESS, find, recall, record
 from sussed._search.exact import must_halt, write_key
 from sussed._search.jit import kernel, step, wide
 from sussed._search.lanes import WIDTH, Array
-from sussed._search.neighbours import borrow_ceiling, lend_ceiling
+from sussed._search.neighbours import FEWEST, borrow_ceilings, lend_ceilings
 from sussed._search.state import (
     BOUND,
     CANDIDATES,
@@ -15,6 +15,7 @@ from sussed._search.state import (
     LOSSES,
     MEMBERS,
     NODES,
+    PEAK,
     SIZE,
     SPENT,
     START,
@@ -23,7 +24,7 @@ from sussed._search.state import (
     WORK,
     Search,
 )
-from sussed._search.sweep import next_guess, open_sweep, sweep_legal
+from sussed._search.sweep import inherit_peaks, next_guess, open_sweep, sweep_legal
 
 
 @kernel
@@ -57,12 +58,14 @@ def least_lost(
             if guess != NO_GUESS:
                 return bound, guess
             known = max(known, bound)
-        if effort == GLANCE and turns == 2 and known < budget:
-            known = max(known, size - borrow_ceiling(cache, sketch, key))
+        if known < budget and (effort > GLANCE or size >= FEWEST):
+            inherit_peaks(sweeps, row, parent_row)
+            ceiling = borrow_ceilings(cache, sketch, key, sweeps.blocks[row, PEAK])
+            known = max(known, size - ceiling if turns == 2 else 0)
         if known >= budget or effort == GLANCE:
             return known, NO_GUESS
         meter[NODES] += 1
-        if open_sweep(board, sweeps, members, key[MEMBERS + size :], row, parent_row):
+        if open_sweep(board, sweeps, members, key[MEMBERS + size :], row):
             sweep_legal(board.table, sweeps, sorter, meter, members, row)
 
     grouped, buckets = stack.grouped[level], stack.buckets[level]
@@ -75,8 +78,7 @@ def least_lost(
             first = guess == NO_GUESS
             guess, gain = next_guess(board.table, sweeps, sorter, meter, members, row, guess, least)
             if first and entry != MISSING:
-                record_peak(cache, entry, gain)
-                lend_ceiling(cache, sketch, key, entry)
+                lend_ceilings(cache, sketch, key, entry, sweeps.blocks[row, PEAK])
             if guess == NO_GUESS:
                 if turns == 2 and size - gain < best:
                     best, chosen = size - gain, NO_GUESS

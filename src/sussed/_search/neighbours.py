@@ -1,51 +1,68 @@
 """Ceilings on gain, borrowed from similar sets that were swept before.
 
-If no guess gains more than K on T, then none gains more on S than K plus the members of S outside T, plus one for
+A guess gains no more on S than it does on T, plus the members of S outside T, plus one for
 being such a member. Most openers leave buckets much like those of some other opener, so this spares most sweeps.
 Similar sets are found by min-hashing. That only picks which to compare: the overlap is counted exactly.
 """
 
 from sussed._search.atomics import publish, read
-from sussed._search.cache import MISSING, Cache, key_span, peak_of
+from sussed._search.cache import MISSING, NO_ROW, Cache, attach_peaks, claim_peaks, key_span, peaks_of
 from sussed._search.jit import step, wide
 from sussed._search.lanes import Array
 from sussed._search.state import COUNT, MEMBERS, Sketch
 
-_FEWEST = 24  # a smaller set is as quickly swept
+FEWEST = 24  # a smaller set is as quickly swept
 _BINS_PER_BAND = 4
+_UNKNOWN = 255  # stands for any greater ceiling too
 
 
 @step
-def borrow_ceiling(cache: Cache, sketch: Sketch, key: Array) -> int:
-    """A ceiling on the gain of every legal guess at the key's node."""
-    size = wide(key[COUNT])
-    ceiling = size + 1
-    if size < _FEWEST or not len(cache.similar):
-        return ceiling
+def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, peaks: Array) -> int:
+    """Lower `peaks`, the ceilings on gain of each vector of guesses at the key's node, and return the greatest."""
+    size, ceilings = wide(key[COUNT]), sketch.ceilings
+    if size < FEWEST or not len(cache.similar):
+        return size + 1
     _find_slots(cache, sketch, key)
+    for band in range(len(sketch.slots)):
+        sketch.slots[band] = read(cache.similar, sketch.slots[band])
     for index in range(size):
         sketch.marks[key[MEMBERS + index]] = 1
+    for block in range(len(ceilings)):
+        ceilings[block] = _UNKNOWN
     for band in range(len(sketch.slots)):
-        entry = read(cache.similar, sketch.slots[band])
-        if entry == MISSING or peak_of(cache, entry) >= ceiling:
+        entry, seen = sketch.slots[band], 0
+        for earlier in range(band):
+            seen += sketch.slots[earlier] == entry
+        if entry == MISSING or seen:
             continue
         start, end = key_span(cache, entry)
-        other = cache.cells[start:end]
-        outside = size
+        other, outside = cache.cells[start:end], size
         for index in range(other[COUNT]):
             outside -= sketch.marks[other[MEMBERS + index]]
-        # Its ceiling covers only its own legal guesses, so its clues must all hold here.
-        if _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
-            ceiling = min(ceiling, peak_of(cache, entry) + outside + (outside > 0))
+        # Its ceilings cover only its own legal guesses, so its clues must all hold here.
+        if 2 * outside < size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
+            theirs = cache.peaks[peaks_of(cache, entry)]
+            for block in range(len(ceilings)):
+                ceilings[block] = min(ceilings[block], theirs[block] + outside + (outside > 0))
     for index in range(size):
         sketch.marks[key[MEMBERS + index]] = 0
-    return ceiling
+    greatest = 0
+    for block in range(len(ceilings)):
+        peaks[block] = min(peaks[block], ceilings[block]) if ceilings[block] < _UNKNOWN else peaks[block]
+        greatest = max(greatest, peaks[block])
+    return min(greatest, size + 1)
 
 
 @step
-def lend_ceiling(cache: Cache, sketch: Sketch, key: Array, entry: int) -> None:
-    """Let similar sets find this entry, whose peak is recorded."""
-    if key[COUNT] >= _FEWEST and len(cache.similar):
+def lend_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks: Array) -> None:
+    """Keep a swept node's ceilings where similar sets will find them."""
+    if key[COUNT] < FEWEST or not len(cache.similar):
+        return
+    row = claim_peaks(cache, entry)
+    if row != NO_ROW:
+        for block in range(len(peaks)):
+            cache.peaks[row, block] = min(peaks[block], _UNKNOWN)
+        attach_peaks(cache, entry, row)
         _find_slots(cache, sketch, key)
         for band in range(len(sketch.slots)):
             publish(cache.similar, sketch.slots[band], entry)

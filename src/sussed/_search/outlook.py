@@ -6,15 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._game.position import Numbers
-from sussed._search.jit import kernel, ready
+from sussed._search.jit import kernel, ready, wide
 from sussed._search.labels import Labeller, label_buckets, new_labeller
-from sussed._search.lanes import Array
+from sussed._search.lanes import WIDTH, Array
 from sussed._search.survey import Pool, in_blocks
 from sussed._words.lexicon import Lexicon
 
 # A bucket takes at least two more guesses, less the chance of its likeliest word. Beyond that, this
 # solver's optimal trees on the English lists take about this many times the square of its entropy in nats.
 _EXCESS = 0.027
+_MOST_DENSE = 729  # colour codes, for a tally of each to stay in the CPU's cache
 
 
 class Outlook(NamedTuple):
@@ -45,7 +46,16 @@ def outlook(lexicon: Lexicon, pool: Pool, guesses: Numbers, threads: int) -> Out
         ready(_estimate, table.dtype, *arguments)(*arguments)
         return found
 
-    return Outlook(*in_blocks(lexicon, pool.words[order], guesses, judge, threads).round(9).T)
+    def judge_densely(table: Array, count: int) -> Array:
+        found = np.zeros((table.shape[1], len(Outlook._fields)))
+        arguments = (table, np.append(0, by_size), np.zeros((WIDTH, 3**lexicon.length), np.uint32), found)
+        ready(_estimate_densely, table.dtype, *arguments)(*arguments)
+        return found[:count]
+
+    dense = pool.weights is None and 3**lexicon.length <= min(size, _MOST_DENSE)
+    return Outlook(
+        *in_blocks(lexicon, pool.words[order], guesses, judge_densely if dense else judge, threads).round(9).T
+    )
 
 
 @kernel
@@ -84,3 +94,24 @@ def _estimate(
             else:
                 expected += cost
         found[guess, 0], found[guess, 1], found[guess, 2], found[guess, 3] = expected, count, now, soon
+
+
+@kernel
+def _estimate_densely(table: Array, by_size: Array, tallies: Array, found: Array) -> None:
+    """The same for equally likely members that outnumber the colour codes, by tallying every code."""
+    winning = tallies.shape[1] - 1
+    for start in range(0, table.shape[1], WIDTH):
+        for member in range(len(table)):
+            codes = table[member, start:]
+            for lane in range(WIDTH):
+                tallies[np.uint32(lane), codes[np.uint32(lane)]] += 1
+        for lane in range(WIDTH):
+            wins = tallies[lane, winning]
+            expected, count = 1.0, wide(wins)
+            for code in range(winning):
+                expected += by_size[tallies[lane, code]]
+                count += tallies[lane, code] > 0
+                tallies[lane, code] = 0
+            tallies[lane, winning] = 0
+            row = found[start + lane]
+            row[0], row[1], row[2], row[3] = expected, count, wins * by_size[1], count * by_size[1]

@@ -66,6 +66,7 @@ class Sketch(NamedTuple):
     least: Array  # per band: the least hash of a member
     slots: Array  # per band: where to look in Cache.similar
     marks: Array  # per answer: zero between calls
+    ceilings: Array  # per vector of guesses
 
 
 class Search(NamedTuple):
@@ -98,6 +99,7 @@ def new_search(board: Board, cache: Cache, stop: Array, root_peaks: Array, level
         np.zeros((levels, answers // 3 + 1, _BUCKET_FIELDS), np.int64),
     )
     sorter = new_sorter(answers, guesses, board.table.dtype)
-    sketch = Sketch(np.zeros(_BANDS, np.int64), np.zeros(_BANDS, np.int64), np.zeros(answers, np.uint8))
+    least, slots = np.zeros((2, _BANDS), np.int64)
+    sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.int32))
     meter = np.zeros(_METER_CELLS, np.int64)
     return Search(board, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)

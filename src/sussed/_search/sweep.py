@@ -37,12 +37,17 @@ _GATHER_COST = 4  # picking codes out one by one is about this much slower than 
 
 
 @step
-def open_sweep(board: Board, sweeps: Sweeps, members: Array, clues: Array, row: int, parent_row: int) -> bool:
-    """Prepare a node's row. True if so few guesses are legal that `sweep_legal` should count them."""
+def inherit_peaks(sweeps: Sweeps, row: int, parent_row: int) -> None:
+    """A guess gains no more on a subset, and no guess becomes legal again."""
+    for block in range(sweeps.blocks.shape[2]):
+        sweeps.blocks[row, PEAK, block] = sweeps.blocks[parent_row, PEAK, block]
+
+
+@step
+def open_sweep(board: Board, sweeps: Sweeps, members: Array, clues: Array, row: int) -> bool:
+    """Prepare the rest of a node's row. True if so few guesses are legal that `sweep_legal` should count them."""
     blocks = sweeps.blocks
     for block in range(blocks.shape[2]):
-        # A guess gains no more on a subset, and no guess becomes legal again.
-        blocks[row, PEAK, block] = blocks[parent_row, PEAK, block]
         blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = 0
     for index in range(len(members)):
         guess = board.columns[members[index]]
@@ -107,7 +112,12 @@ def next_guess(
             if not blocks[row, SWEPT, block]:
                 for index in range(size):
                     put(rows, index, load(table, members[index], column))
-                counts = count_distinct(sorter, size, _plan(sorter, meter, size), table, members, column + 2 * WIDTH)
+                upcoming = block + 1
+                while upcoming < blocks.shape[2] - 1 and (
+                    blocks[row, SWEPT, upcoming] or blocks[row, PEAK, upcoming] < gain
+                ):
+                    upcoming += 1
+                counts = count_distinct(sorter, size, _plan(sorter, meter, size), table, members, upcoming * WIDTH)
                 counts = keep(counts + keep(splat(gains, 1), blocks[row, CANDIDATES, block]), blocks[row, LEGAL, block])
                 store(gains, row, column, counts)
                 blocks[row, PEAK, block], blocks[row, SWEPT, block] = largest(counts), 1

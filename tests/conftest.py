@@ -27,6 +27,12 @@ def original():
     return Position(Lexicon.load("en-original"))
 
 
+@pytest.fixture(scope="session")
+def middling(original):
+    """Real words: too many for brute force, and few enough to solve in a moment."""
+    return Position(Lexicon(original.candidates[::8], original.legal[::20]))
+
+
 @pytest.fixture
 def sussed(tmp_path):
     """Runs the real command in a new process, in an empty folder."""

@@ -62,6 +62,12 @@ def least_total(answers, guesses, mode="normal", turns=0, opener=None):
     return None if total == math.inf else total
 
 
+def ranking(answers, guesses, mode, turns):
+    """The total of each opener that has a tree and is of some use, least first."""
+    useful = [word for word in {*answers, *guesses} if word in answers or len(buckets(word, answers)) > 1]
+    return sorted(filter(None, (least_total(answers, guesses, mode, turns, opener) for opener in useful)))
+
+
 def most_wins(answers, guesses, mode, turns):
     """The most games won within the turns, and every opener that reaches it."""
 

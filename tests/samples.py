@@ -4,6 +4,10 @@ import random
 
 from hypothesis import strategies as st
 
+from sussed import Lexicon
+
+# The stored files of each format version were made on these lists.
+FAMILIES = Lexicon([first + rest for first in "bfhmpw" for rest in ("all", "ill", "ell", "ail")], ["womb", "fibs"])
 MODES = ["normal", "hard", "strict"]
 
 

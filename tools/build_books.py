@@ -1,10 +1,12 @@
-"""Rebuild opening books with the exact solver: python tools/build_books.py en-original en-original:hard
+"""Rebuild opening books with the exact solver, and print the table of results that docs/results.md holds.
 
-With no arguments, every book in BOOKS.
+python tools/build_books.py                         every bundled game at five tiles, normal and hard
+python tools/build_books.py ru ru:hard --seconds 600
+python tools/build_books.py --table                 only print
 """
 
+import argparse
 import json
-import sys
 
 from sussed import Lexicon, Position, solve
 from sussed._files import write_file
@@ -12,11 +14,13 @@ from sussed._search.engine import shortlist
 from sussed._search.threads import thread_count
 from sussed._strategies import book
 from sussed._strategies.best import RUNNERS_UP, searched
+from sussed._words.games import bundled_games
 
-BOOKS = ["en-original", "en-2022", "en"]
+GAMES = [game.code for game in bundled_games() if 5 in game.lengths]
+MODES = ["normal", "hard"]
 
 
-def fill(position, moves):
+def fill(position, moves, optimum=None):
     """Add each position on the optimal path that `best` cannot prove by itself."""
     if len(position.candidates) <= 2:
         return
@@ -24,7 +28,7 @@ def fill(position, moves):
     if found := len(position.candidates) <= 1000 and next(searched(position, guesses, 1), None):
         guess = found[0]
     else:
-        optimum = solve(position)
+        optimum = optimum or solve(position)
         guess = optimum.opener
         others = [word for word in position.lexicon._words(guesses.words[:RUNNERS_UP]) if word != guess]
         totals = [(word, total) for word in others if (total := solve(position, opener=word).total)]
@@ -33,17 +37,43 @@ def fill(position, moves):
         fill(position.after(guess, colours), moves)
 
 
-def build(name):
-    lang, _, mode = name.partition(":")
-    position = Position(Lexicon.load(lang), mode=mode or "normal")
-    moves = {}
-    fill(position, moves)
-    header = {"format": book.FORMAT, "version": book.VERSION, "game": lang, "lists": position.lexicon._fingerprint}
-    book.FOLDER.mkdir(exist_ok=True)
-    write_file(book.book_path(position), json.dumps({**header, "moves": moves}, ensure_ascii=False) + "\n")
-    print(name, moves.get("", [])[:1], f"{len(moves)} positions", flush=True)
+def build(lang, mode, **limits):
+    """Equally likely answers get every hard position on the optimal path. Weighted ones get only the opener."""
+    position, moves = Position(Lexicon.load(lang), mode=mode), {}
+    optimum = solve(position, **limits)
+    if optimum.proven and optimum.tree and not position.lexicon._weighted:
+        fill(position, moves, optimum)
+    header = {"format": book.FORMAT, "version": book.VERSION, "game": lang, "mode": mode}
+    result = {key: getattr(optimum, key) for key in ("opener", "games", "total", "worst", "proven", "lower_bound")}
+    document = {**header, "lists": position.lexicon._fingerprint, "result": result, "moves": moves}
+    write_file(book.book_path(position), json.dumps(document, ensure_ascii=False) + "\n")
+    print(lang, mode, result, f"{len(moves)} positions", flush=True)
+
+
+def cells(position):
+    result = json.loads(book.book_path(position).read_text(encoding="utf-8"))["result"]
+    opener, games, total, worst, proven, lower_bound = result.values()
+    status = "proven" if proven else f"at least {lower_bound / games:.4f}"
+    return f"{opener} | {total / games:.4f} | {worst} | {status}" if total else f"no tree | | | {status}"
+
+
+def print_table():
+    print("| game | answers | guesses | opener | mean | worst | optimum | hard: opener | mean | worst | optimum |")
+    print("|---" * 11 + "|")
+    for lang in GAMES:
+        lexicon = Lexicon.load(lang)
+        both = " | ".join(cells(Position(lexicon, mode=mode)) for mode in MODES)
+        print(f"| `{lang}` | {len(lexicon.answers):,} | {len(lexicon.guesses):,} | {both} |")
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or BOOKS:
-        build(name)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("books", nargs="*", default=[f"{lang}:{mode}" for lang in GAMES for mode in MODES])
+    parser.add_argument("--seconds", type=float, help="for each search over all openers; by default, no limit")
+    parser.add_argument("--threads", type=int)
+    parser.add_argument("--table", action="store_true")
+    options = parser.parse_args()
+    for name in [] if options.table else options.books:
+        lang, _, mode = name.partition(":")
+        build(lang, mode or "normal", seconds=options.seconds, threads=options.threads)
+    print_table()

@@ -122,10 +122,40 @@ def test_bad_openers_name_the_cause(original):
         solve(original, opener="zzzzz")
 
 
+def test_the_node_count_signature(original):
+    """A change that should not alter the search must leave these as they are. One that tunes it updates them."""
+    counts = []
+    for mode in MODES:
+        engine = engine_for(Position(original.lexicon, mode=mode), 1 << 26)
+        total = engine.search(engine.root, opener=[*map(engine.word, range(20))].index("salet")).bound
+        counts.append((total, engine.nodes))
+    assert counts == [(7920, 298), (8122, 2140), (8125, 3986)]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_borrowed_ceilings_change_no_total(original, mode):
+    """Neighbouring openers leave similar sets, which are too large for the brute-force oracle."""
+    position = Position(Lexicon(original.candidates[::4], original.legal[::9]), mode=mode)
+    borrowing = engine_for(position, 1 << 24)
+    plain = Engine(position, borrowing.guesses, threads=1, memory=1 << 26, certifying=True)
+    for opener in sorted(range(len(plain.gains)), key=plain.word)[:60]:
+        assert borrowing.search(borrowing.root, opener=opener) == plain.search(plain.root, opener=opener)
+    assert borrowing.work < plain.work
+
+
 @pytest.mark.long
-def test_salet_is_the_best_of_all_openers(original):
-    solution = solve(original)
-    assert (solution.opener, solution.total, solution.proven) == ("salet", 7920, True)
+@pytest.mark.parametrize(
+    ("lang", "mode", "turns", "opener", "total"),
+    [
+        ("en-original", "normal", 6, "salet", 7920),
+        ("en-original", "hard", 6, "salet", 8122),
+        ("en-original", "hard", 5, "palet", 8206),
+        ("en-2022", "normal", 6, "tarse", 7883),
+    ],
+)
+def test_the_best_of_all_openers(lang, mode, turns, opener, total):
+    solution = solve(Position(Lexicon.load(lang), mode=mode, turns=turns))
+    assert (solution.opener, solution.total, solution.proven) == (opener, total, True)
 
 
 @settings(max_examples=150)

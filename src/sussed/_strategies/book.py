@@ -6,6 +6,7 @@ A book is named for its lists, mode and limit, so it can only ever answer for th
 import functools
 import json
 from pathlib import Path
+from typing import Any
 
 from sussed._game.position import Position
 from sussed._words.games import DATA
@@ -26,14 +27,20 @@ def book_key(position: Position) -> str:
 
 def look_up(position: Position) -> Entry | None:
     """The book's moves for this position, if there is a book and it has them."""
-    return _moves(book_path(position), position.lexicon._fingerprint).get(book_key(position))
+    entry = _book(book_path(position), position.lexicon._fingerprint).get("moves", {}).get(book_key(position))
+    return [(word, total) for word, total in entry] if entry else None
+
+
+def book_opener(position: Position) -> str | None:
+    """At the start of a game: the best opener found for equally likely answers, proven or not."""
+    book = {} if position.rows else _book(book_path(position), position.lexicon._fingerprint)
+    opener: str | None = book.get("result", {}).get("opener")
+    return opener
 
 
 @functools.cache
-def _moves(path: Path, lists: str) -> dict[str, Entry]:
+def _book(path: Path, lists: str) -> dict[str, Any]:
     if not path.is_file():
         return {}
-    book = json.loads(path.read_text(encoding="utf-8"))
-    if (book["format"], book["version"], book["lists"]) != (FORMAT, VERSION, lists):
-        return {}
-    return {rows: [(word, total) for word, total in entry] for rows, entry in book["moves"].items()}
+    book: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
+    return book if (book["format"], book["version"], book["lists"]) == (FORMAT, VERSION, lists) else {}

@@ -34,7 +34,7 @@ def timed(*command, **environment):
             stderr=subprocess.DEVNULL,
             encoding="utf-8",
             cwd=folder,
-            env=os.environ | environment,
+            env=os.environ | {"SUSSED_STATE_DIR": folder} | environment,
         ) as process:
             output = process.stdout.read()
             _, status, usage = os.wait4(process.pid, 0)

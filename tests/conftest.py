@@ -15,6 +15,13 @@ settings.load_profile("sussed")
 REFERENCE = Path(__file__).parents[2] / "shared" / "data"
 
 
+@pytest.fixture(autouse=True)
+def state(tmp_path, monkeypatch):
+    """No test sees or changes the user's saved games."""
+    monkeypatch.setenv("SUSSED_STATE_DIR", str(tmp_path / "state"))
+    return tmp_path / "state"
+
+
 @pytest.fixture(scope="session")
 def reference():
     if not REFERENCE.is_dir():

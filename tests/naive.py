@@ -68,6 +68,25 @@ def ranking(answers, guesses, mode, turns):
     return sorted(filter(None, (least_total(answers, guesses, mode, turns, opener) for opener in useful)))
 
 
+def least_expected(weights, guesses, mode, opener):
+    """The least expected guesses after this opener, for answers of these weights and with no limit."""
+
+    def cost(guess, answers, legal):
+        return sum(map(weights.get, answers)) + sum(
+            best(tuple(bucket), tuple(word for word in legal if allowed(word, guess, shown, mode)))
+            for shown, bucket in buckets(guess, answers).items()
+            if set(shown) != {"g"}
+        )
+
+    @functools.cache
+    def best(answers, legal):
+        return min(
+            cost(guess, answers, legal) for guess in legal if guess in answers or len(buckets(guess, answers)) > 1
+        )
+
+    return cost(opener, tuple(weights), guesses) / sum(weights.values())
+
+
 def most_wins(answers, guesses, mode, turns):
     """The most games won within the turns, and every opener that reaches it."""
 

@@ -7,17 +7,22 @@ python tools/build_books.py --table                 only print
 
 import argparse
 import json
+import math
 
-from sussed import Lexicon, Position, solve
+from sussed import Lexicon, Position, score, solve
 from sussed._files import write_file
 from sussed._search.engine import shortlist
+from sussed._search.planner import Planner
 from sussed._search.threads import thread_count
 from sussed._strategies import book
 from sussed._strategies.best import RUNNERS_UP, searched
+from sussed._strategies.weighing import played_out, probes_of
 from sussed._words.games import bundled_games
 
 GAMES = [game.code for game in bundled_games() if 5 in game.lengths]
 MODES = ["normal", "hard"]
+WEIGHED = ["en"]  # the games that get second guesses too
+THOROUGH = [(120, 1), (30, 5), (16, 3), (8, 2)]
 
 
 def fill(position, moves, optimum=None):
@@ -37,8 +42,22 @@ def fill(position, moves, optimum=None):
         fill(position.after(guess, colours), moves)
 
 
+def second_guesses(start, opener):
+    """The look-ahead's choices after the opener, wherever too many words fit for it to be thorough in play."""
+    lexicon, entries = start.lexicon, {}
+    for colours in sorted({score(opener, word, lang=lexicon._game) for word in lexicon.answers}):
+        position = start.after(opener, colours)
+        if len(position.remaining) > 50:
+            planner = Planner(position, position._fitting, probes_of(position), 1, THOROUGH)
+            ranked = played_out(position, planner, planner.nominees(), math.inf)
+            entries[book.book_key(position)] = [
+                (lexicon.guesses[word], round(each.guesses, 4)) for word, each in ranked
+            ]
+    return {"weights": book.weights_key(lexicon), "weighed": entries}
+
+
 def build(lang, mode, **limits):
-    """Equally likely answers get every hard position on the optimal path. Weighted ones get only the opener."""
+    """Equally likely answers get every hard position on the optimal path. Weighted ones get the opener."""
     position, moves = Position(Lexicon.load(lang), mode=mode), {}
     optimum = solve(position, **limits)
     if optimum.proven and optimum.tree and not position.lexicon._weighted:
@@ -46,6 +65,7 @@ def build(lang, mode, **limits):
     header = {"format": book.FORMAT, "version": book.VERSION, "game": lang, "mode": mode}
     result = {key: getattr(optimum, key) for key in ("opener", "games", "total", "worst", "proven", "lower_bound")}
     document = {**header, "lists": position.lexicon._fingerprint, "result": result, "moves": moves}
+    document |= second_guesses(position, optimum.opener) if lang in WEIGHED else {}
     write_file(book.book_path(position), json.dumps(document, ensure_ascii=False) + "\n")
     print(lang, mode, result, f"{len(moves)} positions", flush=True)
 

@@ -6,6 +6,7 @@ It needs the `data` extra, npm, and Debian 12's apt-get. With no codes, it rebui
 import contextlib
 import json
 import math
+import re
 import sys
 from collections import Counter
 
@@ -17,6 +18,7 @@ from sussed._errors import InputError
 from sussed._words.games import DATA, find_game
 
 MOST_ANSWERS = 3000
+UNCHOSEN = 0.3
 DROPPED_IN_2022 = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
 WORDLE_CREDIT = "The five-letter Wordle lists are the work of Josh Wardle and Palak Shah, and of The New York Times."
 CREDITS = {
@@ -71,11 +73,11 @@ def likely_answers(grades):
     }
 
 
-def wordle(answers, guesses, grades=None):
-    """The answers are equally likely. Other words rank far below them, by their grade if they have one."""
+def wordle(answers, guesses, grades=None, chosen=None):
+    """Answers that the game's makers did not choose are less likely, and other words rank far below, by grade."""
     rare = weight(0, False, False)
-    others = {word: ("g", (grades or {}).get(word, [rare])[0] / 10) for word in guesses}
-    return others | dict.fromkeys(answers, ("a", 1))
+    others = {word: ("g", (grades or {}).get(word, [rare])[0] / 25) for word in guesses}
+    return others | {word: ("a", 1 if chosen is None or word in chosen else UNCHOSEN) for word in answers}
 
 
 def doddle(name):
@@ -98,10 +100,35 @@ def build(code):
         grades = graded(code, vocabulary, lengths)
         packages, lists = vocabulary.packages, {length: likely_answers(grades[length]) for length in lengths}
         if code == "en":
-            packages.append(pins.WORD32)
-            lists[5] = wordle(word32("targets"), word32("valid_guesses"), grades[5])
+            packages += [pins.DODDLE, pins.WORD32]
+            lists[5] = wordle(word32("targets"), word32("valid_guesses"), grades[5], doddle("answers"))
     write(code, packages, lists)
     print(code, {length: len(words) for length, words in lists.items()}, flush=True)
+
+
+def build_offensive():
+    """Per game, its words that cuss rates as surely offensive or that naughty-words lists.
+
+    Wordle's own answers passed its editors, so they stay in play.
+    """
+    folder, packages = DATA / "offensive", [pins.CUSS, pins.NAUGHTY_WORDS]
+    folder.mkdir(exist_ok=True)
+    for code in RECIPES:
+        game, language, texts, words = find_game(code), code.partition("-")[0], [], set()
+        for path in pins.CUSS.folder.glob(f"package/{'index' if language == 'en' else language}.js"):
+            texts += re.findall(r"^ +'?([^':\n]+)'?: 2", path.read_text(encoding="utf-8"), re.MULTILINE)
+        for path in pins.NAUGHTY_WORDS.folder.glob(f"package/{language}.json"):
+            texts += json.loads(path.read_text(encoding="utf-8"))
+        for text in texts:
+            with contextlib.suppress(InputError):
+                words.add(game.letters.spell(game.letters.tiles(text)))
+        words &= {word for length in game.lengths for word in game.lists(length).guesses}
+        words -= word32("targets") | doddle("answers") if language == "en" else set()
+        if words:
+            (folder / f"{code}.txt").write_text("\n".join(sorted(words)) + "\n", encoding="utf-8", newline="\n")
+    credit = "From cuss, by Titus Wormer, and Shutterstock's naughty-words. Folded, and cut to each game's words."
+    notices = [f"==== {package}\n\n{notice(package)}" for package in packages]
+    (folder / "LICENSE").write_text("\n\n".join([credit, *notices]) + "\n", encoding="utf-8", newline="\n")
 
 
 def write(code, packages, lists):
@@ -130,5 +157,5 @@ def notice(package):
 
 
 if __name__ == "__main__":
-    for code in sys.argv[1:] or ["en-original", "en-2022", *RECIPES]:
-        build(code)
+    for code in sys.argv[1:] or ["en-original", "en-2022", *RECIPES, "offensive"]:
+        build_offensive() if code == "offensive" else build(code)

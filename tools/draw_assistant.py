@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from rich.console import Console
@@ -17,9 +18,9 @@ TYPED = "crane bbbby\ntoils bbybb\n"
 if __name__ == "__main__":
     terminal = {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm", "COLUMNS": "72", "PYTHONUTF8": "1"}
     command = [sys.executable, "-m", "sussed"]
-    shown = subprocess.run(
-        command, input=TYPED, capture_output=True, encoding="utf-8", env=os.environ | terminal
-    ).stdout
+    with tempfile.TemporaryDirectory() as empty:
+        environment = os.environ | terminal | {"SUSSED_STATE_DIR": empty}
+        shown = subprocess.run(command, input=TYPED, capture_output=True, encoding="utf-8", env=environment).stdout
     console = Console(file=io.StringIO(), record=True, width=72)
     console.print(Text.from_ansi(shown[shown.index("Guess 2") : shown.index("Your game")].rstrip()))
     svg = console.export_svg(title="sussed", theme=MONOKAI, unique_id="sussed")

@@ -25,6 +25,10 @@ SPYLLS = Package("PyPI", "spylls", "0.1.7", "MPL-2.0", "*.dist-info/**/LICENSE*"
     "0c7fa4b66615f390bd12fd37939b85934c012309fd3cce8584844c54270b7776")
 ENGLISH_ARRAY = Package("npm", "an-array-of-english-words", "2.0.0", "MIT", "package/license",
     "24a6f44cd209c8127ad0afacfff935e2af0831e4b0ed5fa62cd0e2c3774e2f2a")
+CUSS = Package("npm", "cuss", "2.2.0", "MIT", "package/license",
+    "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f")
+NAUGHTY_WORDS = Package("npm", "naughty-words", "1.2.0", "CC-BY-4.0", "package/LICENSE",
+    "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e")
 FRENCH_ARRAY = Package("npm", "an-array-of-french-words", "2.0.0", "MIT", "package/license",
     "037dd0983a4cb18c9d5226b0fdad7943d8f1d562f0a5a5b50b2b989f06f347f2")
 SPANISH_ARRAY = Package("npm", "an-array-of-spanish-words", "2.0.0", "MIT", "package/license",

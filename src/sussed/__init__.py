@@ -8,10 +8,12 @@ from sussed._startup import uncollected as _uncollected
 __version__ = "0.1.0"
 
 __all__ = [
+    "Boards",
     "Evaluation",
     "InputError",
     "Lexicon",
     "Position",
+    "Review",
     "Solution",
     "Strategy",
     "Suggestion",
@@ -19,6 +21,8 @@ __all__ = [
     "Verdict",
     "check",
     "evaluate",
+    "fixes",
+    "review",
     "score",
     "solve",
     "suggest",
@@ -27,7 +31,10 @@ __all__ = [
 if TYPE_CHECKING:
     from sussed._analysis.check import Verdict, check
     from sussed._analysis.evaluate import Evaluation, evaluate
+    from sussed._analysis.repair import fixes
+    from sussed._analysis.review import Review, review
     from sussed._errors import InputError
+    from sussed._game.boards import Boards
     from sussed._game.colours import score
     from sussed._game.position import Position
     from sussed._game.tree import Tree
@@ -41,6 +48,9 @@ else:
     _HOMES = {
         "_analysis.check": ("Verdict", "check"),
         "_analysis.evaluate": ("Evaluation", "evaluate"),
+        "_analysis.repair": ("fixes",),
+        "_analysis.review": ("Review", "review"),
+        "_game.boards": ("Boards",),
         "_errors": ("InputError",),
         "_game.colours": ("score",),
         "_game.position": ("Position",),

@@ -47,7 +47,7 @@ def test_colours_equal_the_oracle(lists):
     ],
 )
 def test_every_notation(colours):
-    assert parse_row(f"Crane:{colours}", NEUTRAL) == ("crane", "ybgbg")
+    assert parse_row(f"Crane:{colours}", NEUTRAL) == ("crane", ("ybgbg",))
 
 
 @pytest.mark.parametrize(

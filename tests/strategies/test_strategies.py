@@ -71,10 +71,14 @@ def test_a_book_serves_only_its_own_game(original):
 
 @pytest.mark.parametrize("path", sorted(book.FOLDER.glob("*.json")), ids=lambda path: path.stem)
 def test_each_book_matches_its_lists_and_the_solver(path):
-    _, mode, turns = path.stem.split("-")
-    position = Position(Lexicon.load(json.loads(path.read_text(encoding="utf-8"))["game"]), mode=mode, turns=int(turns))
-    word, total = book.look_up(position)[0]
-    assert solve(position, opener=word).total == total
+    held = json.loads(path.read_text(encoding="utf-8"))
+    position, result = Position(Lexicon.load(held["game"]), mode=held["mode"]), held["result"]
+    assert book.book_path(position) == path
+    assert suggest(position, top=1)[0].word == result["opener"] or not result["opener"]
+    if held["game"].startswith("en"):
+        assert solve(position, opener=result["opener"]).total == result["total"]
+    if "weighed" in held:
+        assert held["weights"] == book.weights_key(position.lexicon)
 
 
 def test_a_users_strategy_is_one_function_or_method(original):

@@ -18,7 +18,9 @@ def cheat(position):
 
 
 def test_a_game_with_a_typo_and_a_hint(sussed):
-    result = sussed("play", "--lang", "en-original", "--answer", "crate", stdin="crnae\ncrane\nhint\ncrate\n")
+    result = sussed(
+        "play", "--lang", "en-original", "--answer", "crate", stdin="crnae\ncrane\nhint\nhint\nhint\ncrate\n"
+    )
     assert "not in the word list" in result.stderr
     assert all(text in result.stdout for text in ("gggbg", "[C]", "Try ", "You won in 2 guesses"))
 

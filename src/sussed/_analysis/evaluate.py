@@ -8,14 +8,18 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from sussed._errors import InputError, quote
-from sussed._game.colours import colours_of, is_win
-from sussed._game.position import Position, require_opener, require_position
+from sussed._game.boards import Boards, as_boards
+from sussed._game.colours import colours_of
+from sussed._game.position import Position, require_opener
 from sussed._progress import Progress, Watcher
 from sussed._strategies.protocol import Strategy
-from sussed._strategies.suggest import find_strategy, suggest
+from sussed._strategies.suggest import find_strategy, first_choice
 from sussed._words.letters import Word
 
 _MOST_IDLE_GUESSES = 30
+_BOARDS_SAMPLE = 100
+
+Secrets = tuple[Word, ...]  # one a board
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +27,7 @@ class Evaluation:
     """How a strategy did. Guesses are counted from the given position on, and past the limit.
 
     `histogram` maps a number of guesses to the games that took it, and `played` each target to its guesses.
+    A game on several boards is named by its targets, with commas between.
     """
 
     games: int
@@ -45,7 +50,7 @@ class Evaluation:
 
 
 def evaluate(
-    position: Position,
+    position: Position | Boards,
     strategy: str | Strategy = "best",
     *,
     opener: str | None = None,
@@ -57,43 +62,46 @@ def evaluate(
 ) -> Evaluation:
     """Play one game for each target, by default each candidate. The strategy is never shown the targets.
 
-    `sample` plays only that many, drawn with `seed`. The strategy is asked once for each distinct
-    position, however many games pass through it.
+    `sample` plays only that many, drawn with `seed`. Several boards are always sampled, by default 100 games.
+    The strategy is asked once for each distinct position, however many games pass through it.
     """
-    require_position(position)
-    play = find_strategy(strategy, threads)
-    opener = None if opener is None else require_opener(position, opener)
-    lexicon, secrets = position.lexicon, _secrets(position, targets)
-    if sample is not None:
-        if not isinstance(sample, int) or sample < 1:
-            raise InputError(f"the sample must be a whole number from 1 up, not {quote(sample)}")
-        secrets = random.Random(seed).sample(secrets, min(sample, len(secrets)))
+    start = as_boards(position)
+    find_strategy(strategy, threads)
+    if start.won:
+        raise InputError("the game is already won")
+    if sample is not None and (not isinstance(sample, int) or sample < 1):
+        raise InputError(f"the sample must be a whole number from 1 up, not {quote(sample)}")
+    sample = sample or (_BOARDS_SAMPLE if len(start.positions) > 1 else None)
+    opener = None if opener is None else require_opener(start._waiting[0], opener)
+    lexicon, games = start.lexicon, _games(start, targets, sample, seed)
     played: dict[str, tuple[str, ...]] = {}
-    waiting = [(position, secrets, 0)]
+    waiting = [(start, games, 0)]
     while waiting:
         here, hidden, idle = waiting.pop()
-        guess = opener if opener is not None and here is position else suggest(here, play, top=1)[0].word
-        tiles = lexicon.tiles(guess)
-        buckets: dict[str, list[Word]] = {}
-        for secret in hidden:
-            buckets.setdefault(colours_of(tiles, secret), []).append(secret)
+        guess = opener if opener is not None and here is start else first_choice(here, strategy, threads)
+        tiles, playing = lexicon.tiles(guess), [not board.won for board in here.positions]
+        buckets: dict[tuple[str, ...], list[Secrets]] = {}
+        for secrets in hidden:
+            shown = (colours_of(tiles, secret) if on else "" for secret, on in zip(secrets, playing, strict=True))
+            buckets.setdefault(tuple(shown), []).append(secrets)
         for colours, bucket in buckets.items():
             after = here.after(guess, colours)
-            if is_win(colours):
-                played[guess] = tuple(row.guess for row in after.rows[len(position.rows) :])
-            elif len(after._fitting) < len(here._fitting):
+            if after.won:
+                played[",".join(map(lexicon._letters.spell, bucket[0]))] = after.guesses[len(start.guesses) :]
+            elif _words_left(after) < _words_left(here):
                 waiting.append((after, bucket, 0))
             elif idle < _MOST_IDLE_GUESSES:
                 waiting.append((after, bucket, idle + 1))
             else:
+                where = here._waiting[0]._where
                 raise InputError(
-                    f"the strategy makes no progress: it keeps playing words such as {quote(guess)} {here._where}"
+                    f"the strategy makes no progress: it keeps playing words such as {quote(guess)} {where}"
                 )
         if progress:
-            progress(Progress(len(played), len(secrets), "games"))
+            progress(Progress(len(played), len(games), "games"))
 
     histogram = dict(sorted(Counter(map(len, played.values())).items()))
-    limit = position.turns_left
+    limit = start.turns_left
     spread = statistics.stdev(map(len, played.values())) if sample and len(played) > 1 else None
     return Evaluation(
         games=len(played),
@@ -106,11 +114,25 @@ def evaluate(
     )
 
 
-def _secrets(position: Position, targets: Iterable[str] | None) -> list[Word]:
-    if position.won:
-        raise InputError("the game is already won")
+def _words_left(boards: Boards) -> int:
+    return sum(len(position._fitting) for position in boards._waiting)
+
+
+def _games(start: Boards, targets: Iterable[str] | None, sample: int | None, seed: int) -> list[Secrets]:
     if isinstance(targets, str):
         raise InputError("targets must be a list of words, not one piece of text")
+    rng, count = random.Random(seed), len(start.positions)
+    if count > 1 and start.guesses:
+        raise InputError("several boards can be evaluated only from the start of a game")
+    words = _secrets(start.positions[0], targets)
+    if count == 1 or sample is None:
+        return [(word,) for word in (rng.sample(words, min(sample, len(words))) if sample else words)]
+    if len(words) < count:
+        raise InputError(f"{count} boards need {count} different answers, and there are {len(words)}")
+    return list(dict.fromkeys(tuple(rng.sample(words, count)) for _ in range(sample)))
+
+
+def _secrets(position: Position, targets: Iterable[str] | None) -> list[Word]:
     lexicon, possible = position.lexicon, set(position.remaining)
     words = position.candidates if targets is None else sorted(set(map(lexicon._spell, targets)))
     if not words:

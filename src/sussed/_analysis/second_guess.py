@@ -6,7 +6,7 @@ from sussed._game.colours import DIGITS, colours_of, is_win
 from sussed._game.position import Position, require_opener
 from sussed._progress import Progress, Watcher
 from sussed._strategies.protocol import Strategy
-from sussed._strategies.suggest import suggest
+from sussed._strategies.suggest import first_choice
 
 
 class Reply(NamedTuple):
@@ -24,7 +24,7 @@ def second_guesses(
     replies = []
     for colours in sorted(found, key=lambda colours: list(map(DIGITS.index, colours))):
         after = position.after(opener, colours)
-        guess = opener if is_win(colours) else suggest(after, strategy, top=1, threads=threads)[0].word
+        guess = opener if is_win(colours) else first_choice(after, strategy, threads)
         replies.append(Reply(colours, guess, len(after.candidates)))
         watch(Progress(len(replies), len(found), "colourings"))
     return replies

@@ -10,6 +10,7 @@ from sussed._words.games import find_game
 from sussed._words.letters import Letters, Word
 
 GREY, YELLOW, GREEN = DIGITS = ("b", "y", "g")  # in the order of their digits in a colour code
+NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 _NOTATIONS = {
     **dict.fromkeys("bx.-_0۰٠⬛⬜", GREY),
@@ -66,7 +67,7 @@ def parse_colours(text: str, length: int) -> str:
     """Colours in any notation, as `g`, `y` and `b`."""
     if not isinstance(text, str):
         raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}")
-    marks = _FILLER.sub("", _with_squares(text)).lower().replace("…", "...")
+    marks = _FILLER.sub("", with_squares(text)).lower().replace("…", "...")
     for place, mark in enumerate(marks, 1):
         if mark not in _NOTATIONS:
             raise InputError(f"tile {place} has the colour {quote(mark)}; use g for green, y for yellow and b for grey")
@@ -75,15 +76,16 @@ def parse_colours(text: str, length: int) -> str:
     return "".join(_NOTATIONS[mark] for mark in marks)
 
 
-def parse_row(text: str, letters: Letters) -> Row:
-    """A row written GUESS:COLOURS."""
-    guess, colon, colours = _with_squares(text).rpartition(":")
+def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:
+    """A row written GUESS:COLOURS, as its guess and the colours of each board, which commas separate."""
+    guess, colon, colours = with_squares(text).rpartition(":")
     if not colon:
         raise InputError(f"{quote(text)} has no colours; write a row as GUESS:COLOURS, such as crane:bbybg")
-    word = letters.word(guess)
-    return Row(letters.spell(word), parse_colours(colours, len(word)))
+    word, fields = letters.word(guess), colours.split(",")
+    parsed = (parse_colours(field, len(word)) if field.strip() or len(fields) == 1 else "" for field in fields)
+    return letters.spell(word), tuple(parsed)
 
 
-def _with_squares(text: str) -> str:
+def with_squares(text: str) -> str:
     """Chat programs paste a square as its name."""
     return _SHORTCODE.sub(lambda name: _SQUARES[name[1]], text)

@@ -1,6 +1,6 @@
 """The Position: a game's lists and rules, and the rows played so far."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from sussed._errors import InputError, quote
 from sussed._game.clues import BINDING, Clue, Kind, clues_of
-from sussed._game.colours import Row, is_win, parse_colours
+from sussed._game.colours import NAMES, Row, colours_of, is_win, parse_colours
 from sussed._words.lexicon import Lexicon
 
 Mode = Literal["normal", "hard", "strict"]
@@ -63,6 +63,23 @@ class Position:
             None if word in self.lexicon._numbers else f"{quote(word)} is not in the word list"
         )
 
+    def why_not(self, word: str) -> str | None:
+        """The row and tile that rule the word out as the answer, or None if it fits."""
+        word = self.lexicon._spell(word)
+        tiles = self.lexicon.tiles(word)
+        for number, (guess, colours) in enumerate(self.rows, 1):
+            guessed = self.lexicon.tiles(guess)
+            actual = colours_of(guessed, tiles)
+            if actual != colours:
+                place = next(place for place in range(len(tiles)) if actual[place] != colours[place])
+                about = (clue for clue in clues_of(guessed, colours) if clue.tile == guessed[place])
+                broken = next((f"; {clue}" for clue in about if not clue.holds(np.array(tiles) == clue.tile)), "")
+                return (
+                    f"row {number}, tile {place + 1}: if the answer were {quote(word)}, the {guessed[place]!r} of "
+                    f"{quote(guess)} would be {NAMES[actual[place]]}, not {NAMES[colours[place]]}{broken}"
+                )
+        return None if word in self.lexicon._numbers else f"{quote(word)} fits the rows, but is not in the word list"
+
     @property
     def won(self) -> bool:
         """Whether the last row is all green."""
@@ -87,7 +104,8 @@ class Position:
     def remaining(self) -> tuple[str, ...]:
         """Every word that fits, likeliest first."""
         fitting, lexicon = self._fitting, self.lexicon
-        return lexicon._words(fitting[np.lexsort((-lexicon._weights[fitting], ~lexicon._is_answer[fitting]))])
+        keys = (-lexicon._weights[fitting], lexicon._is_offensive[fitting], ~lexicon._is_answer[fitting])
+        return lexicon._words(fitting[np.lexsort(keys)])
 
     @cached_property
     def legal(self) -> tuple[str, ...]:
@@ -98,10 +116,23 @@ class Position:
         rows = "".join(f".after({guess!r}, {colours!r})" for guess, colours in self.rows)
         return f"Position({self.lexicon!r}, mode={self.mode!r}, turns={self.turns}){rows}"
 
+    def _replayed(self, rows: Iterable[tuple[str, str]], mode: Mode | None = None) -> "Position":
+        """The same game with other rows."""
+        position = Position(self.lexicon, mode=mode or self.mode, turns=self.turns)
+        for row in rows:
+            position = position.after(*row)
+        return position
+
     @property
     def _where(self) -> str:
         """The position in words, for a message."""
         return "after " + " ".join(map(str, self.rows)) if self.rows else "at the start"
+
+    @property
+    def _presentable(self) -> tuple[str, ...]:
+        """The words that fit, to show to a player: offensive ones only if there are no others."""
+        offensive = set(self.lexicon._words(self._fitting[self.lexicon._is_offensive[self._fitting]]))
+        return tuple(word for word in self.remaining if word not in offensive) or self.remaining
 
     @cached_property
     def _clues(self) -> list[Clue]:
@@ -129,6 +160,11 @@ class Position:
     def _pool(self) -> Numbers:
         """The words that a strategy plays for: the candidates, or failing those all words that fit."""
         return self._candidates if len(self._candidates) else self._fitting
+
+    @property
+    def _possible(self) -> Numbers:
+        """The words that have a chance: all that fit, unless the answers are equally likely and some of them do."""
+        return self._fitting if self.lexicon._weighted else self._pool
 
     @property
     def _pool_weights(self) -> NDArray[np.float64] | None:

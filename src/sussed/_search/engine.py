@@ -89,6 +89,23 @@ def table_bytes(position: Position) -> int:
     return (codes + facts) * padded(len(position._legal))
 
 
+def new_board(position: Position, answers: Numbers, guesses: Numbers, threads: int) -> Board:
+    """The table of these words, in the order given. Every answer must be among the guesses."""
+    lexicon = position.lexicon
+    places = by_place(lexicon._grid[guesses], lane_type(lexicon.length, len(lexicon._alphabet)))
+    columns = np.zeros(len(lexicon.guesses), np.int32)
+    columns[guesses] = np.arange(len(guesses))
+    normal = position.mode == "normal"
+    return Board(
+        colour_table(lexicon._grid[answers], places, threads),
+        columns[answers],
+        places,
+        np.zeros((0, 0), np.int64) if normal else legality.fact_table(places, len(lexicon._alphabet)),
+        _MODES[position.mode],
+        3**lexicon.length - 1,
+    )
+
+
 class Node(NamedTuple):
     members: Array
     path: tuple[int, ...]  # the guesses played since the root
@@ -112,7 +129,7 @@ class Engine:
     def __init__(
         self, position: Position, guesses: Shortlist, *, threads: int, memory: int, certifying: bool = False
     ) -> None:
-        lexicon, pool = position.lexicon, position._pool
+        pool = position._pool
         self.position, self.guesses = position, guesses
         self.root = Node(
             np.arange(len(pool), dtype=np.int32), (), min(position.turns_left or len(pool) + 1, len(pool) + 1)
@@ -120,18 +137,7 @@ class Engine:
         self.gains = guesses.parts + guesses.wins
         self.work_limit = ENDLESS  # per thread
 
-        places = by_place(lexicon._grid[guesses.words], lane_type(lexicon.length, len(lexicon._alphabet)))
-        by_word = np.argsort(guesses.words)
-        self._board = Board(
-            colour_table(lexicon._grid[pool], places, threads),
-            by_word[np.searchsorted(guesses.words[by_word], pool)].astype(np.int32),
-            places,
-            np.zeros((0, 0), np.int64)
-            if position.mode == "normal"
-            else legality.fact_table(places, len(lexicon._alphabet)),
-            _MODES[position.mode],
-            3**lexicon.length - 1,
-        )
+        self._board = new_board(position, pool, guesses.words, threads)
         self._branches = max(1, int((guesses.parts - guesses.wins).max()))
         self._peaks = np.pad(self.gains, (0, padded(len(self.gains)) - len(self.gains))).reshape(-1, WIDTH).max(axis=1)
         self._certifying, self._cache_bytes = certifying, memory if certifying else memory // 2

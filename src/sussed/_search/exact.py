@@ -68,7 +68,8 @@ def least_total(
     """
     board, cache, stop, sweeps, stack, sorter, labeller, sketch, meter = search
     size, row = len(members), level + 1
-    turns = min(turns, size)  # every useful guess removes a member, so more turns change nothing
+    # Every guess but a fixed opener removes a member, so more turns change nothing.
+    turns = min(turns, size + (opener != NO_GUESS))
     known = capacity_bound(size, branches, turns)
     if known == IMPOSSIBLE:
         return known, NO_GUESS

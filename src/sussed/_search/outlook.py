@@ -14,7 +14,7 @@ from sussed._words.lexicon import Lexicon
 
 # A bucket takes at least two more guesses, less the chance of its likeliest word. Beyond that, this
 # solver's optimal trees on the English lists take about this many times the square of its entropy in nats.
-_EXCESS = 0.027
+EXCESS = 0.027
 _MOST_DENSE = 729  # colour codes, for a tally of each to stay in the CPU's cache
 
 
@@ -34,7 +34,7 @@ def outlook(lexicon: Lexicon, pool: Pool, guesses: Numbers, threads: int) -> Out
     members = np.arange(size, dtype=np.int32)
     if pool.weights is None:
         sizes = np.arange(1, size + 1)
-        shares, by_size = np.zeros(0), (2 * sizes - 1 + _EXCESS * sizes * np.log(sizes) ** 2) / size
+        shares, by_size = np.zeros(0), (2 * sizes - 1 + EXCESS * sizes * np.log(sizes) ** 2) / size
     else:
         shares, by_size = np.maximum(pool.weights[order] / pool.weights.sum(), 1e-300), np.zeros(0)
     terms = shares * np.log(shares)
@@ -86,7 +86,7 @@ def _estimate(
             else:
                 mass, likeliest = sums[slot, 0], sums[slot, 2]
                 entropy = math.log(mass) - sums[slot, 1] / mass if size > 1 else 0.0
-                cost = 2 * mass - likeliest + _EXCESS * mass * entropy * entropy
+                cost = 2 * mass - likeliest + EXCESS * mass * entropy * entropy
                 sums[slot, 0] = sums[slot, 1] = 0
             soon += likeliest
             if labeller.keys[slot] == winning:

@@ -1,15 +1,17 @@
-"""Opening books: proven moves that take too long to search while a player waits.
+"""Opening books: moves that take too long to search while a player waits.
 
 A book is named for its lists, mode and limit, so it can only ever answer for the game it was made for.
 """
 
 import functools
+import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
 from sussed._game.position import Position
 from sussed._words.games import DATA
+from sussed._words.lexicon import Lexicon
 
 FORMAT, VERSION = "sussed-book", 1
 FOLDER = DATA / "books"
@@ -31,11 +33,28 @@ def look_up(position: Position) -> Entry | None:
     return [(word, total) for word, total in entry] if entry else None
 
 
+def look_up_weighed(position: Position) -> list[tuple[str, float]]:
+    """The look-ahead's words and expected guesses, from a longer search than a player would wait for."""
+    book, lexicon = _whole_book(position), position.lexicon
+    entry = book.get("weighed", {}).get(book_key(position), [])
+    if not entry or book["weights"] != weights_key(lexicon._whole):
+        return []
+    return [(word, expected) for word, expected in entry if word in lexicon._numbers]
+
+
 def book_opener(position: Position) -> str | None:
     """At the start of a game: the best opener found for equally likely answers, proven or not."""
-    book = {} if position.rows else _book(book_path(position), position.lexicon._fingerprint)
-    opener: str | None = book.get("result", {}).get("opener")
-    return opener
+    return None if position.rows else _whole_book(position).get("result", {}).get("opener")
+
+
+def weights_key(lexicon: Lexicon) -> str:
+    return hashlib.sha256(lexicon._weights.astype("<f4").tobytes()).hexdigest()
+
+
+def _whole_book(position: Position) -> dict[str, Any]:
+    """Advice that claims no proof still serves when a few words were refused or added."""
+    whole = Position(position.lexicon._whole, mode=position.mode, turns=position.turns)
+    return _book(book_path(whole), whole.lexicon._fingerprint)
 
 
 @functools.cache

@@ -1,7 +1,7 @@
 """What a strategy is."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from sussed._game.position import Position
@@ -13,6 +13,7 @@ class Suggestion:
 
     `proven` says that no guess has a smaller mean over equally likely candidates.
     `estimated` says that the score is an estimate of that measure and not its exact value.
+    `suggest` fills in `chance`, that the word is the answer, and `worst`, the most candidates that it can leave.
     """
 
     word: str
@@ -20,6 +21,8 @@ class Suggestion:
     _: KW_ONLY
     proven: bool = False
     estimated: bool = False
+    chance: float | None = field(default=None, compare=False)
+    worst: int | None = field(default=None, compare=False)
 
 
 Strategy = Callable[[Position], str | Suggestion | Iterable[str | Suggestion]]

@@ -6,13 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._game.position import Position, require_position
+from sussed._game.boards import Boards, as_boards
+from sussed._game.buckets import chance_of, unsolved_sizes
+from sussed._game.position import Position
 from sussed._search.survey import parts
 from sussed._search.threads import thread_count
 from sussed._strategies import letters
 from sussed._strategies.best import best
 from sussed._strategies.buckets import by_buckets, entropy, expected_size, largest
 from sussed._strategies.protocol import Strategy, Suggestion, offered
+from sussed._strategies.several import for_boards
 from sussed._strategies.within_three import within_three
 
 
@@ -38,16 +41,45 @@ BUILTINS = {
 
 
 def suggest(
-    position: Position, strategy: str | Strategy = "best", *, top: int = 7, threads: int | None = None
+    position: Position | Boards, strategy: str | Strategy = "best", *, top: int = 7, threads: int | None = None
 ) -> list[Suggestion]:
     """Up to `top` words to play next, best first. There are none if the game is won or no word fits."""
-    require_position(position)
+    boards = as_boards(position)
     if not isinstance(top, int) or top < 1:
         raise InputError(f"top must be a whole number from 1 up, not {quote(top)}")
-    play = find_strategy(strategy, threads)
-    if position.won or not len(position._pool):
-        return []
-    return list(itertools.islice(_checked(play, position), min(top, len(position.lexicon.guesses))))
+    found = itertools.islice(ranking(boards, strategy, threads), min(top, len(boards.lexicon.guesses)))
+    return [described(boards, each) for each in found]
+
+
+def ranking(
+    boards: Boards, strategy: str | Strategy, threads: int | None, *, as_published: bool = False
+) -> Iterator[Suggestion]:
+    """The strategy's words, worked out as they are drawn. One that knows a single board plays the most nearly done.
+
+    Offensive words are left out. Published totals and proven optima use all words, and `as_published` keeps to them.
+    """
+    play, waiting = find_strategy(strategy, threads), boards._waiting
+    if not waiting:
+        return iter(())
+    if strategy == "best" and len(waiting) > 1:
+        return _politely(for_boards(boards, thread_count(threads)), waiting)
+    ranked = _checked(play, min(waiting, key=lambda position: len(position._pool)))
+    has_figures = strategy != "best" or not boards.lexicon._weighted
+    return ranked if callable(strategy) or (as_published and has_figures) else _politely(ranked, waiting)
+
+
+def first_choice(game: Position | Boards, strategy: str | Strategy, threads: int | None) -> str:
+    """The word that the strategy plays when it is measured. Some word must fit."""
+    return next(ranking(as_boards(game), strategy, threads, as_published=True)).word
+
+
+def described(boards: Boards, suggestion: Suggestion) -> Suggestion:
+    """With its chance of winning a board, and its largest bucket on any."""
+    word, miss, worst = suggestion.word, 1.0, 0
+    for position in boards._waiting:
+        miss *= 1 - chance_of(position, word)
+        worst = max(worst, max(unsolved_sizes(position, word), default=0))
+    return dataclasses.replace(suggestion, chance=round(1 - miss, 9), worst=worst)
 
 
 def find_strategy(strategy: str | Strategy, threads: int | None) -> Strategy:
@@ -59,6 +91,18 @@ def find_strategy(strategy: str | Strategy, threads: int | None) -> Strategy:
         raise InputError(f"there is no strategy called {quote(strategy)}; choose from {', '.join(BUILTINS)}")
     rank = BUILTINS[strategy].rank
     return lambda position: rank(position, count)
+
+
+def _politely(suggestions: Iterable[Suggestion], boards: list[Position]) -> Iterator[Suggestion]:
+    """Each word once, and an offensive one only when nothing else can be a board's answer."""
+    lexicon, shown = boards[0].lexicon, set[str]()
+    needed = {word for each in boards if lexicon._is_offensive[each._fitting].all() for word in each.remaining}
+    for each in suggestions:
+        if each.word not in shown and (each.word in needed or not lexicon._is_offensive[lexicon._numbers[each.word]]):
+            shown.add(each.word)
+            yield each
+    if not shown:  # the strategy plays for a listed answer alone, and other words fit too
+        yield Suggestion(boards[0]._presentable[0])
 
 
 def _drawn(strategy: Strategy, position: Position) -> Iterator[str | Suggestion]:

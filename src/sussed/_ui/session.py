@@ -1,87 +1,98 @@
 """One player's game, as every front end sees it."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
 
-from sussed._errors import InputError, counted
+from sussed._analysis.repair import Fix
+from sussed._errors import InputError, quote
+from sussed._game.boards import Boards, as_boards
+from sussed._game.colours import GREEN
 from sussed._game.position import Position
-from sussed._strategies.protocol import Strategy, Suggestion
-from sussed._strategies.suggest import BUILTINS, find_strategy, suggest
-
-
-@dataclass(frozen=True)
-class Advice:
-    """What to play in a position. `measure` says what the scores mean."""
-
-    position: Position
-    suggestions: list[Suggestion]
-    measure: str
-
-    @property
-    def summary(self) -> str:
-        """Where the game stands, in a sentence."""
-        position = self.position
-        candidates, others = len(position.candidates), len(position.others)
-        if position.won:
-            return f"Solved in {counted(len(position.rows), 'guess')}: {position.rows[-1].guess}."
-        if not position.remaining:
-            return "No word fits these colours."
-        if not position.rows:
-            return f"{counted(candidates, 'possible answer')}, {counted(candidates + others, 'legal guess')}."
-        if not candidates:
-            return f"No listed answer fits, so carrying on with all legal words: {others:,} {_fit(others)}."
-        rest = f", and {counted(others, 'other legal word')}" if others else ""
-        return f"{counted(candidates, 'answer')} {_fit(candidates)}{rest}."
-
-    def as_json(self) -> dict[str, Any]:
-        position = self.position
-        candidates = set(position.candidates or position.others)
-        return {
-            "candidates": len(position.candidates),
-            "others": len(position.others),
-            "remaining": position.remaining,
-            "suggestions": [
-                {
-                    "word": each.word,
-                    "score": each.score,
-                    "proven": each.proven,
-                    "estimated": each.estimated,
-                    "candidate": each.word in candidates,
-                }
-                for each in self.suggestions
-            ],
-            "measure": self.measure,
-            "proven": bool(self.suggestions) and self.suggestions[0].proven,
-            "won": position.won,
-        }
+from sussed._strategies.protocol import Strategy
+from sussed._strategies.suggest import find_strategy
+from sussed._ui.advice import Advice, advise
 
 
 class Session:
-    """A game under way. A step that fails raises InputError and changes nothing."""
+    """A game under way, on one board or several. A step that fails raises InputError and changes nothing."""
 
-    def __init__(self, position: Position, strategy: str | Strategy = "best", threads: int | None = None) -> None:
-        self.position = position
-        self._strategy = find_strategy(strategy, threads)
-        self._measure = BUILTINS[strategy].measure if isinstance(strategy, str) and strategy in BUILTINS else "score"
+    def __init__(self, game: Position | Boards, strategy: str | Strategy = "best", threads: int | None = None) -> None:
+        find_strategy(strategy, threads)
+        self.boards = as_boards(game)
+        self._strategy, self._threads = strategy, threads
+        self._advised: tuple[int, Advice] | None = None
+        self._hinted = (self.boards, 0)
 
     def advice(self, top: int = 7) -> Advice:
-        return Advice(self.position, suggest(self.position, self._strategy, top=top), self._measure)
+        if self._advised is None or self._advised[0] != top or self._advised[1].boards is not self.boards:
+            self._advised = top, advise(self.boards, self._strategy, top, self._threads)
+        return self._advised[1]
 
     def vet(self, text: str) -> str:
         """A typed guess as the lists spell it, if it may be played. It need not be on a list."""
-        guess = self.position.lexicon._spell(text)
-        if reason := self.position._breach(guess):
+        guess = self.boards.lexicon._spell(text)
+        if reason := self.boards.positions[0]._breach(guess):
             raise InputError(reason)
         return guess
 
-    def play(self, guess: str, colours: str) -> None:
-        self.position = self.position.after(guess, colours)
+    def play(self, guess: str, colours: Sequence[str]) -> None:
+        self.boards = self.boards.after(guess, colours)
 
     def undo(self) -> None:
-        if self.position._before is None:
+        """The last row leaves every board."""
+        if not self.boards.guesses:
             raise InputError("there is no row to undo")
-        self.position = self.position._before
+        self.boards = self.boards._replayed(self.boards._turns[:-1])
+
+    def edit(self, row: int, guess: str | None, colours: Sequence[str] | None) -> None:
+        """Change the word of any row, counted from 1, or its colours, or both."""
+        turns = self.boards._turns
+        if not 1 <= row <= len(turns):
+            raise InputError(f"there is no row {row}")
+        turns[row - 1] = (guess or turns[row - 1][0], tuple(colours or turns[row - 1][1]))
+        self.boards = self.boards._replayed(turns)
+
+    def fix(self, board: int, fix: Fix) -> None:
+        colours = list(self.boards._turns[fix.row - 1][1])
+        colours[board - 1] = fix.colours
+        self.edit(fix.row, None, colours)
+
+    def refuse(self, word: str) -> str:
+        """Drop a word that the real game would not take. It costs no turn."""
+        lexicon = self.boards.lexicon
+        if (word := lexicon._spell(word)) not in lexicon:
+            raise InputError(f"{quote(word)} is not in the word list, so it will not be suggested")
+        self.boards = self.boards._replayed(self.boards._turns, lexicon.without(word))
+        return word
+
+    def why_not(self, word: str) -> list[str]:
+        """For each unsolved board, what rules the word out."""
+        positions, word = self.boards.positions, self.boards.lexicon._spell(word)
+        return [
+            f"Board {board}: " * (len(positions) > 1) + _sentence(position.why_not(word) or f"{quote(word)} still fits")
+            for board, position in enumerate(positions, 1)
+            if not position.won
+        ]
+
+    def hints(self) -> list[str]:
+        """A count, a letter and a word, each giving more away."""
+        advice = self.advice()
+        if not advice.suggestions:
+            return [advice.summary]
+        word, position = advice.suggestions[0].word, min(self.boards._waiting, key=lambda each: len(each._pool))
+        tiles = self.boards.lexicon.tiles(word)
+        unknown = (at for at in range(len(tiles)) if all(row.colours[at] != GREEN for row in position.rows))
+        place = next(unknown, 0)
+        counts = ", ".join(f"{len(each._pool):,}" for each in self.boards._waiting)
+        count = advice.summary if len(self.boards.positions) == 1 else f"Words left on the unsolved boards: {counts}."
+        return [count, f"A good next guess has {quote(tiles[place])} as tile {place + 1}.", f"Try {word}."]
+
+    def hint(self) -> str:
+        """The next of the hints. They start again when the game changes."""
+        given = self._hinted[1] if self._hinted[0] == self.boards else 0
+        hints = self.hints()
+        self._hinted = (self.boards, given + 1)
+        return hints[min(given, len(hints) - 1)]
 
 
-def _fit(count: int) -> str:
-    return "fits" if count == 1 else "fit"
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."

@@ -53,6 +53,12 @@ class Game:
             frozenset(word for word, kind in zip(words, kinds, strict=True) if kind == "d"),
         )
 
+    def offensive(self) -> list[str]:
+        """Words to accept but never volunteer. A variant such as `en-2022` uses its language's, and its own."""
+        names = dict.fromkeys([self.code, self.code.partition("-")[0]] if self.code else [])
+        paths = (DATA / "offensive" / f"{name}.txt" for name in names)
+        return [word for path in paths if path.is_file() for word in path.read_text(encoding="utf-8").split()]
+
 
 def bundled_games() -> list[Game]:
     return [_bundled(code) for code in _codes()]

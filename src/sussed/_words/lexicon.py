@@ -85,6 +85,7 @@ class Lexicon:
         self._weights = np.where(weights > 0, weights, weights[weights > 0].min() / 1000)  # no word is ruled out
         doubtful = lists.doubtful - set(lists.answers)
         self._is_doubtful = np.array([word in doubtful for word in self._guesses], np.bool_)
+        self._changed_from: Lexicon | None = None
 
     @property
     def length(self) -> int:
@@ -114,6 +115,10 @@ class Lexicon:
         """How likely the word is to be the answer, relative to the others. Zero only if it is not a legal guess."""
         return float(self._weights[self._numbers[self._spell(word)]]) if word in self else 0.0
 
+    def without(self, *words: str) -> "Lexicon":
+        """The same game less these words, such as ones that the real game refused. Unknown words are ignored."""
+        return self._changed(remove=map(self._spell, words))
+
     def __contains__(self, word: object) -> bool:
         try:
             return isinstance(word, str) and self._spell(word) in self._numbers
@@ -131,7 +136,7 @@ class Lexicon:
         return hash(self._fingerprint)
 
     def __repr__(self) -> str:
-        if self._game:
+        if self._game and self._changed_from is None:
             return f"Lexicon.load({self._game!r}, length={self._length})"
         return f"<Lexicon of {len(self._answers)} answers and {len(self._guesses)} guesses, {self._length} tiles>"
 
@@ -140,6 +145,28 @@ class Lexicon:
     def _spell(self, text: str) -> str:
         """A typed word as the lists spell it."""
         return self._letters.spell(self.tiles(text))
+
+    def _changed(self, *, add: Iterable[str] = (), remove: Iterable[str] = ()) -> "Lexicon":
+        """With more guesses, as unlikely as any, or with fewer words."""
+        new, gone = set(add) - self._numbers.keys(), set(remove) & self._numbers.keys()
+        if not new and not gone:
+            return self
+        answers = [word for word in self._answers if word not in gone]
+        if not answers:
+            raise InputError("that would leave no answer in the list")
+        weights = dict(zip(self._guesses, self._weights.tolist(), strict=True))
+        weights |= dict.fromkeys(new, float(self._weights.min()))
+        doubtful = frozenset(self._words(np.flatnonzero(self._is_doubtful))) | new
+        lists = Lists(answers, [word for word in weights if word not in gone], weights, doubtful)
+        lexicon = Lexicon.__new__(Lexicon)
+        lexicon._hold(Loaded(self._rules, self._length, lists, list(self._skipped), self._game is not None))
+        lexicon._changed_from = self._whole
+        return lexicon
+
+    @property
+    def _whole(self) -> "Lexicon":
+        """The lists as they were loaded."""
+        return self._changed_from or self
 
     def _words(self, numbers: NDArray[Any]) -> tuple[str, ...]:
         return tuple(self._guesses[number] for number in numbers.tolist())
@@ -152,6 +179,12 @@ class Lexicon:
     def _is_answer(self) -> NDArray[np.bool_]:
         flags = np.zeros(len(self._guesses), np.bool_)
         flags[[self._numbers[word] for word in self._answers]] = True
+        return flags
+
+    @cached_property
+    def _is_offensive(self) -> NDArray[np.bool_]:
+        flags = np.zeros(len(self._guesses), np.bool_)
+        flags[[self._numbers[word] for word in self._rules.offensive() if word in self._numbers]] = True
         return flags
 
     @cached_property

@@ -1,12 +1,16 @@
-"""The player's commands: suggest and score."""
+"""The player's commands: suggest, review and score."""
 
+import dataclasses
+import os
+import sys
 from typing import Annotated
 
 import typer
 
 import sussed
-from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import Game, Rows, StrategyName
+from sussed._files import read_text
+from sussed._ui.cli import advice_views, terminal, views
+from sussed._ui.cli.options import Forget, Game, Refused, Rows, StrategyName, less_refused, warn_if_unknown
 
 
 def suggest(
@@ -14,19 +18,51 @@ def suggest(
     rows: Rows = None,
     strategy: StrategyName = "best",
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many words to suggest.")] = 7,
+    refused: Refused = None,
+    forget: Forget = False,
 ) -> None:
     """The best next guesses; with no rows, the best openers."""
-    position = game.position(rows)
+    boards = game.all_boards(rows, refused or (), lambda lexicon: less_refused(lexicon, refused, forget))
     from sussed._ui.plugins import load_strategy
     from sussed._ui.session import Session
 
-    advice = Session(position, load_strategy(strategy), game.threads).advice(top)
+    advice = Session(boards, load_strategy(strategy), game.threads).advice(top)
     if game.json:
         terminal.show_json(advice.as_json())
     else:
-        terminal.show(*views.advice_view(advice))
-    if not position.remaining and not position.won:
+        terminal.show(*advice_views.advice_view(advice))
+    if any(not position.remaining and not position.won for position in boards.positions):
         raise typer.Exit(1)
+
+
+def review(
+    game: Game,
+    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The words that you played, in order.")],
+    answer: Annotated[str | None, typer.Option(metavar="WORD", help="Default: the last guess.")] = None,
+    share: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The game's share text, a file that holds it, or - to paste it.")
+    ] = None,
+) -> None:
+    """Grade a finished game: the skill and the luck of each row."""
+    from sussed._game.share import has_squares, read_share
+    from sussed._ui.report import review_json
+
+    if share is None and (pasted := list(filter(has_squares, played))):
+        share, played = "\n".join(pasted), [guess for guess in played if guess not in pasted]
+    elif share == "-":
+        share = sys.stdin.read()
+    elif share is not None and os.path.exists(share):  # noqa: PTH110  (Path.exists raises on a very long name)
+        share = read_text(share)
+    position = game.position(typed=[*played, answer])
+    if share is not None and game.mode == "normal" and read_share(share, position.lexicon.length).hard:
+        position = dataclasses.replace(position, mode="hard")
+    result = sussed.review(position, played, answer=answer, share=share, threads=game.threads)
+    for word in dict.fromkeys(filter(None, [*(row.guess for row in result.rows), answer])):
+        warn_if_unknown(position, word)
+    if game.json:
+        terminal.show_json(review_json(result))
+    else:
+        terminal.show(*advice_views.review_view(result))
 
 
 def score(

@@ -10,7 +10,7 @@ import typer
 import sussed
 from sussed._errors import InputError
 from sussed._ui.cli import advise, compare, lists, play, research, terminal
-from sussed._ui.cli.options import Game, StrategyName, with_game
+from sussed._ui.cli.options import Forget, Game, Refused, StrategyName, less_refused, with_game
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
@@ -25,6 +25,9 @@ def start(
     context: typer.Context,
     game: Game,
     strategy: StrategyName = "best",
+    refused: Refused = None,
+    forget: Forget = False,
+    hints: Annotated[bool, typer.Option("--hints", metavar=" ", help="Show no word until you ask for a hint.")] = False,
     version: Annotated[bool, typer.Option("--version", metavar=" ", help="Print the version.")] = False,
 ) -> None:
     """A Wordle solver for any language. With no command, it helps you through a game."""
@@ -35,13 +38,19 @@ def start(
         if game.json:
             raise InputError("the assistant is interactive; for JSON, use `sussed suggest --json`")
         from sussed._ui.cli.assistant import assist
+        from sussed._ui.plugins import load_strategy
+        from sussed._ui.session import Session
 
-        assist(game, strategy)
-    elif strategy != "best":
-        raise InputError(f"put --strategy after the command: sussed {context.invoked_subcommand} --strategy NAME")
+        boards = game.all_boards(amend=lambda lexicon: less_refused(lexicon, refused, forget))
+        assist(Session(boards, load_strategy(strategy), game.threads), spoilers=not hints)
+    elif hints:
+        raise InputError("--hints is for the assistant, which is sussed with no command")
+    elif strategy != "best" or refused or forget:
+        option = "--refused" if refused else "--forget-refused" if forget else "--strategy"
+        raise InputError(f"put {option} after the command: sussed {context.invoked_subcommand} {option} ...")
 
 
-_COMMANDS: list[Callable[..., None]] = [advise.suggest, advise.score, play.play, play.window]
+_COMMANDS: list[Callable[..., None]] = [advise.suggest, advise.review, advise.score, play.play, play.window]
 _COMMANDS += [research.solve, research.check, compare.evaluate, compare.table, lists.words, lists.languages]
 for _command in _COMMANDS:
     app.command()(with_game(_command))

@@ -35,14 +35,16 @@ def evaluate(
     from sussed._ui.plugins import load_strategy
 
     names = [each for name in strategy or ["best"] for each in (BUILTINS if name == "all" else [name])]
-    strategies = {name: find_strategy(load_strategy(name), game.threads) for name in names}
+    strategies = {name: load_strategy(name) for name in names}
+    for each in strategies.values():
+        find_strategy(each, game.threads)  # a bad name is refused before any work
     if plot is not None:
         if plot.suffix.lower() not in (".png", ".svg"):
             raise InputError(f"--plot writes .png or .svg, not {quote(plot.name)}")
         require_extra("plot", "--plot")
     game.require_output(plot, targets)
     game.require_output(games, targets)
-    position = game.position(typed=[opener])
+    position = game.all_boards(typed=[opener])
     secrets, unknown = (None, []) if targets is None else _targets(targets, game, position.lexicon)
 
     results, seconds = {}, {}
@@ -50,7 +52,14 @@ def evaluate(
         started = time.perf_counter()
         with terminal.progress_bar(name) as watch:
             results[name] = sussed.evaluate(
-                position, play, opener=opener, targets=secrets, sample=sample, seed=seed or 0, progress=watch
+                position,
+                play,
+                opener=opener,
+                targets=secrets,
+                sample=sample,
+                seed=seed or 0,
+                threads=game.threads,
+                progress=watch,
             )
         seconds[name] = round(time.perf_counter() - started, 2)
 

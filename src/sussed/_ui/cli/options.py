@@ -28,6 +28,10 @@ def _option(name: str, metavar: str, help: str, **limits: Any) -> Any:
 
 Rows = Annotated[list[str] | None, typer.Argument(metavar="[ROW]...", help="Rows played so far, such as crane:bbybg.")]
 Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Fix the next guess.")]
+Refused = Annotated[
+    list[str] | None, typer.Option(metavar="WORD", help="A word that your game would not take. It is remembered.")
+]
+Forget = Annotated[bool, typer.Option("--forget-refused", metavar=" ", help="Forget the words refused before.")]
 Seed = Annotated[int | None, typer.Option(metavar="S", help="Makes the random choice repeat.")]
 STRATEGY_HELP = (
     "best, entropy, minimax, expected-size, most-parts, frequency, distinct, positional, dissimilar, clues, "
@@ -52,7 +56,8 @@ class Game:
     encoding: Annotated[str | None, _option("--encoding", "NAME", "The lists' encoding, if it is in doubt.")] = None
     hard: Annotated[bool, _option("--hard", " ", "Greens stay in place and yellows must be used.")] = False
     strict: Annotated[bool, _option("--strict", " ", "Each guess agrees with all colours so far.")] = False
-    turns: Annotated[int | None, _option("--turns", "N", "Guess limit. Default: 6; 0 is none.", min=0)] = None
+    boards: Annotated[int | None, _option("--boards", "N", "Boards played at once, as in Quordle.", min=1)] = None
+    turns: Annotated[int | None, _option("--turns", "N", "Guess limit. Default: 5 + boards; 0 is none.", min=0)] = None
     threads: Annotated[int | None, _option("--threads", "N", "Default: all cores.", min=1)] = None
     json: Annotated[bool, _option("--json", " ", "Print one JSON object.")] = False
 
@@ -91,22 +96,50 @@ class Game:
             require_writable(path)
 
     def position(self, rows: Sequence[str] | None = None, typed: Sequence[str | None] = ()) -> "sussed.Position":
-        """The position after the rows. Anything taken on trust or left out is noted on standard error."""
-        from sussed._game.colours import parse_row
+        """The position after the rows, for a command that takes one board."""
+        if (self.boards or 1) > 1:
+            raise InputError("--boards goes with the assistant, suggest, play and evaluate")
+        return dataclasses.replace(self, boards=1).all_boards(rows, typed).positions[0]
 
-        letters, parsed = self.letters(), []
-        for number, text in enumerate(rows or (), 1):
-            try:
-                parsed.append(parse_row(text, letters))
-            except InputError as error:
-                raise InputError(f"row {number}: {error}") from None
-        lexicon = self.lexicon([*(row.guess for row in parsed), *typed])
+    def all_boards(
+        self,
+        rows: Sequence[str] | None = None,
+        typed: Sequence[str | None] = (),
+        amend: Callable[["sussed.Lexicon"], "sussed.Lexicon"] = lambda lexicon: lexicon,
+    ) -> "sussed.Boards":
+        """The game after the rows. Anything taken on trust or left out is noted on standard error."""
+        from sussed._game.boards import parse_turns
+
+        turns = parse_turns(rows or (), self.letters())
+        lexicon = amend(self.lexicon([*(guess for guess, _ in turns), *typed]))
         warn_of_skipped(lexicon.skipped)
-        position = sussed.Position(lexicon, mode=self.mode, turns=6 if self.turns is None else self.turns)
-        for row in parsed:
-            position = position.after(*row)
-            warn_if_unknown(position, row.guess)
-        return position
+        count = self.boards or (len(turns[0][1]) if turns else 1)
+        boards = sussed.Boards(lexicon, count, mode=self.mode, turns=self.turns)
+        for guess, colours in turns:
+            boards = boards.after(guess, colours)
+            warn_if_unknown(boards.positions[0], guess)
+        return boards
+
+
+def less_refused(lexicon: "sussed.Lexicon", refused: Sequence[str] | None, forget: bool) -> "sussed.Lexicon":
+    """The lists without these words and those refused before. All are remembered for next time."""
+    from sussed._ui.memory import Memory
+
+    memory = Memory(lexicon)
+    try:
+        words = [lexicon._spell(word) for word in refused or ()]
+    except InputError as error:
+        raise InputError(f"--refused: {error}") from None
+    if forget:
+        memory.forget_refused()
+    earlier = [word for word in memory.refused() if word not in words]
+    lexicon = lexicon.without(*words, *earlier)
+    if words:
+        memory.refuse(words)
+    if earlier:
+        more = f" and {len(earlier) - 5} more" * (len(earlier) > 5)
+        notice(f"Leaving out {' '.join(earlier[:5])}{more}, refused before; --forget-refused restores them.", "dim")
+    return lexicon
 
 
 def parse_size(text: str | None) -> int | None:

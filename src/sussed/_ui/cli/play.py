@@ -1,5 +1,6 @@
 """The game itself, in the terminal or in a window."""
 
+import dataclasses
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,15 +14,24 @@ from sussed._ui.cli.options import Game, Opener, Seed, StrategyName
 if TYPE_CHECKING:
     from sussed._ui.match import Match
 
-Answer = Annotated[str | None, typer.Option(metavar="WORD", help="The secret word. Default: a random answer.")]
+Answer = Annotated[
+    str | None,
+    typer.Option(metavar="WORD", help="The secret word; for several boards, with commas. Default: a random answer."),
+]
 
-_HELP = "Type a word. `hint` suggests one, and `quit` gives up. To play a word that is a command, type it in capitals."
+_HELP = (
+    "Type a word. `hint` helps in steps, and `quit` gives up. To play a word that is a command, type it in capitals."
+)
+_MOST_GUESSES = 1000
 
 
 def play(
     game: Game,
     answer: Answer = None,
     bot: Annotated[bool, typer.Option("--bot", metavar=" ", help="Watch the strategy play.")] = False,
+    adversary: Annotated[
+        bool, typer.Option("--adversary", metavar=" ", help="The host keeps the largest bucket, as in Absurdle.")
+    ] = False,
     strategy: StrategyName = "best",
     opener: Opener = None,
     seed: Seed = None,
@@ -32,7 +42,11 @@ def play(
 
     if not bot and (game.json or opener):
         raise InputError("--json and --opener go with --bot")
-    match, chosen = Match(game.position(typed=[answer, opener]), answer, seed), load_strategy(strategy)
+    if adversary and game.turns is None:
+        game = dataclasses.replace(game, turns=0)
+    first = answer.split(",")[0] if answer and (game.boards or 1) > 1 else answer
+    match = Match(game.all_boards(typed=[first, opener]), answer, seed, adversary=adversary)
+    chosen = load_strategy(strategy)
     if bot:
         _watch(game, match, chosen, opener)
     else:
@@ -52,34 +66,56 @@ def window(game: Game, answer: Answer = None, strategy: StrategyName = "best", s
 
 def _watch(game: Game, match: "Match", strategy: "str | sussed.Strategy", opener: str | None) -> None:
     """The bot plays on past the limit, to show how it would have ended."""
-    result = sussed.evaluate(match.position, strategy, opener=opener, targets=[match.secret], threads=game.threads)
-    rows = []
-    for guess in result.played[match.secret]:
-        match.play(guess)
-        position = match.position
-        left = len(position.candidates or position.others)
-        rows.append({"guess": guess, "colours": position.rows[-1].colours, "remaining": left})
-        if not game.json:
-            [line] = views.board(position.rows[-1:], position.lexicon._letters)
-            terminal.show(line if position.won else line.append(f"   {counted(left, 'word')} left"))
-    if game.json:
-        terminal.show_json({"answer": match.secret, "rows": rows, "won": not result.lost})
-    else:
-        terminal.show(
-            f"Found {match.secret} in {counted(len(rows), 'guess')}" + (", past the limit." if result.lost else ".")
+    from sussed._game.position import require_opener
+    from sussed._search.threads import thread_count
+    from sussed._strategies.adversary import shortest_win
+
+    script, proven = [require_opener(match.position, opener)] if opener else [], False
+    rows: list[dict[str, object]] = []
+    while not match.boards.won:
+        if len(rows) > _MOST_GUESSES:
+            raise InputError(f"the strategy makes no progress: it has not won in {_MOST_GUESSES} guesses")
+        if not script and match.adversary and strategy == "best":
+            guesses, proven = shortest_win(match.position, thread_count(game.threads))
+            script = list(guesses)
+        match.play(
+            script.pop(0) if script else sussed.suggest(match.boards, strategy, top=1, threads=game.threads)[0].word
         )
+        guess, colours = match.boards._turns[-1]
+        left = sum(len(position._pool) for position in match.boards._waiting) or 1
+        rows.append({"guess": guess, "colours": ",".join(colours), "remaining": left})
+        if not game.json and len(colours) == 1:
+            [line] = views.board(match.position.rows[-1:], match.boards.lexicon._letters)
+            terminal.show(line if match.boards.won else line.append(f"   {counted(left, 'word')} left"))
+    won = len(rows) <= (match.position.turns or len(rows))
+    if game.json:
+        terminal.show_json({"answer": match.secret, "rows": rows, "won": won, "proven": proven})
+        return
+    if len(match.secrets) > 1:
+        terminal.show(*views.boards_view(match.boards))
+    ending = (
+        ", past the limit."
+        if not won
+        else f"; no win{' with that opener' * bool(opener)} is shorter: proven."
+        if proven
+        else "."
+    )
+    terminal.show(f"Found {match.secret} in {counted(len(rows), 'guess')}{ending}")
 
 
 def _host(game: Game, match: "Match", strategy: "str | sussed.Strategy") -> None:
     from sussed._ui.match import key_colours, keyboard
     from sussed._ui.session import Session
 
-    letters, limit = match.position.lexicon._letters, match.position.turns
-    Session(match.position, strategy, game.threads)  # a bad name is refused now, not at the first hint
-    terminal.show(f"Find the word of {match.position.lexicon.length} tiles. {_HELP}", "")
+    lexicon, limit, count = match.boards.lexicon, match.position.turns, len(match.secrets)
+    session = Session(match.boards, "minimax" if match.adversary and strategy == "best" else strategy, game.threads)
+    dodging = " The host dodges: it keeps as many words possible as it can." * match.adversary
+    terminal.show(
+        f"Find the {f'{count} words' if count > 1 else 'word'} of {lexicon.length} tiles.{dodging} {_HELP}", ""
+    )
     while not match.over:
         try:
-            line = terminal.ask(f"Guess {len(match.position.rows) + 1}{f' of {limit}' if limit else ''} > ")
+            line = terminal.ask(f"Guess {len(match.boards.guesses) + 1}{f' of {limit}' if limit else ''} > ")
         except EOFError:
             terminal.show("")
             break
@@ -87,15 +123,22 @@ def _host(game: Game, match: "Match", strategy: "str | sussed.Strategy") -> None
             if line == "quit":
                 break
             if line in ("hint", "?"):
-                advice = Session(match.position, strategy, game.threads).advice(top=1)
-                terminal.show(f"{advice.summary} Try {advice.suggestions[0].word}.")
+                terminal.show(session.hint())
             elif line == "help":
                 terminal.show(_HELP)
             elif line:
                 match.play(line)
-                keys = views.keyboard(keyboard(match.position), key_colours(match.position), letters)
-                terminal.show("", *views.board(match.position.rows, letters), "", *keys, "")
+                session.boards = match.boards
+                # With several boards a key has no one colour, so it only shows that it was tried.
+                tried = {tile: "b" for guess in match.boards.guesses for tile in lexicon.tiles(guess)}
+                keys = views.keyboard(
+                    keyboard(match.position), tried if count > 1 else key_colours(match.position), lexicon._letters
+                )
+                terminal.show("", *views.boards_view(match.boards), "", *keys, "")
         except InputError as error:
             terminal.notice(f"{error}. Try again.")
-    turns = counted(len(match.position.rows), "guess")
-    terminal.show(f"You won in {turns}!" if match.position.won else f"The word was {match.secret}.")
+    if match.boards.won:
+        terminal.show(f"You won in {counted(len(match.boards.guesses), 'guess')}!")
+    else:
+        told = "The word could still be" if match.adversary else "The words were" if count > 1 else "The word was"
+        terminal.show(f"{told} {match.secret.replace(',', ', ')}.")

@@ -1,9 +1,10 @@
-"""Boards, advice and results, drawn for a terminal."""
+"""Boards and results, drawn for a terminal."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
+from rich.columns import Columns
 from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
@@ -13,13 +14,11 @@ from sussed._ui.cli.terminal import console, has_colour, plain
 
 if TYPE_CHECKING:
     from sussed._analysis.evaluate import Evaluation
+    from sussed._game.boards import Boards
     from sussed._game.position import Position
-    from sussed._strategies.protocol import Suggestion
-    from sussed._ui.session import Advice
     from sussed._words.letters import Letters
 
 _TILE_STYLES = {"g": "bold #ffffff on #2e8540", "y": "bold #000000 on #e3b505", "b": "bold #ffffff on #5f6368"}
-_WORDS_SHOWN = 24
 _BAR_WIDTH = 40
 
 
@@ -40,6 +39,16 @@ def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
     return lines
 
 
+def boards_view(boards: "Boards") -> Iterator[RenderableType]:
+    """Several boards stand side by side, as many as fit."""
+    drawn = [board(position.rows, boards.lexicon._letters) for position in boards.positions]
+    if len(drawn) == 1:
+        yield from drawn[0]
+    else:
+        blocks = [Text("\n").join([Text(f"  Board {number}", "dim"), *lines]) for number, lines in enumerate(drawn, 1)]
+        yield Columns(blocks, padding=(1, 1))
+
+
 def keyboard(rows: Sequence[tuple[str, ...]], colours: Mapping[str, str], letters: "Letters") -> Iterator[Text]:
     """Keys in the colours that they have shown. Without colour: [green], (yellow), and a dot for grey."""
     for indent, row in enumerate(rows):
@@ -55,9 +64,11 @@ def keyboard(rows: Sequence[tuple[str, ...]], colours: Mapping[str, str], letter
 
 def squares(colours: str, position: "Position") -> str:
     """Colours as the game shows them, or as letters where the console has no squares."""
+    from sussed._game.share import SQUARES
+
     if console().options.ascii_only:
         return colours
-    return colours.translate(str.maketrans("gyb", "🟩🟨⬛"))[:: -1 if position.lexicon._right_to_left else 1]
+    return colours.translate(SQUARES)[:: -1 if position.lexicon._right_to_left else 1]
 
 
 def figures(games: int, total: int, worst: int) -> str:
@@ -83,25 +94,6 @@ def colour_order(position: "Position") -> str:
     return "right to left" if position.lexicon._right_to_left else "left to right"
 
 
-def advice_view(advice: "Advice") -> Iterator[RenderableType]:
-    position = advice.position
-    if position.rows:
-        yield from board(position.rows, position.lexicon._letters)
-        yield ""
-    yield plain(advice.summary, "bold")
-    if advice.suggestions:
-        if position.turns_left in (0, 1):
-            yield plain("This is the last turn." if position.turns_left else "No turns are left; playing on.", "yellow")
-        yield ""
-        yield _suggestions(advice)
-    if position.rows and not position.won:
-        answers = len(position.candidates)
-        for label, words in (("Answers", position.remaining[:answers]), ("Other words", position.remaining[answers:])):
-            if words:
-                yield ""
-                yield _word_list(label, words)
-
-
 def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
     """Games by number of guesses."""
     table = Table(
@@ -115,28 +107,3 @@ def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
             str(guesses), f"{games:,}", Text(bar + " lost" * (lost and games > 0), "red" if lost else "green")
         )
     return table
-
-
-def _suggestions(advice: "Advice") -> Table:
-    pool = set(advice.position.candidates or advice.position.others)
-    table = Table(
-        Column("", justify="right"), "word", Column(advice.measure, justify="right"), "", box=None, header_style="dim"
-    )
-    for number, each in enumerate(advice.suggestions, 1):
-        notes = [Text("proven best", "green")] * each.proven + [Text("could win", "cyan")] * (each.word in pool)
-        table.add_row(f"{number:>2}", plain(each.word, "bold"), _score(each), Text(", ").join(notes))
-    return table
-
-
-def _score(suggestion: "Suggestion") -> str:
-    if suggestion.score is None:
-        return ""
-    digits = 0 if isinstance(suggestion.score, int) else 4
-    return f"about {suggestion.score:.2f}" if suggestion.estimated else f"{suggestion.score:.{digits}f}"
-
-
-def _word_list(label: str, words: Sequence[str]) -> Table:
-    more = f" and {len(words) - _WORDS_SHOWN:,} more" if len(words) > _WORDS_SHOWN else ""
-    grid = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
-    grid.add_row(Text(f"{label}:", "dim"), plain(" ".join(words[:_WORDS_SHOWN])).append(more, "dim"))
-    return grid

@@ -123,3 +123,9 @@ def test_the_proof_for_the_original_game(original, tmp_path):
     solve(original, proof=tmp_path / "proof")
     verdict = check(original, tmp_path / "proof")
     assert (verdict.optimal, verdict.total) == (True, 7920)
+
+
+def test_the_tree_outlives_a_proof_that_does_not_fit(sussed, tmp_path):
+    options = ["--lang", "en-original", "salet:bbbbb", "--memory", "1KB", "--proof", "p", "--tree", "t"]
+    assert "609 guesses" in sussed("solve", *options, status=2).stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["t"]

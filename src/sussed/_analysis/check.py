@@ -49,6 +49,8 @@ def verify(position: Position, proof: Proof, threads: int | None, watch: Watcher
         return Verdict(valid=False, fault="the proof is for other word lists")
     if position.mode != "normal":
         return Verdict(valid=False, fault=f"the proof is for normal mode, not {position.mode}")
+    if proof.tree.origin and proof.tree.origin.turns != position.turns:
+        return Verdict(valid=False, fault=f"the proof is for another turn limit: {proof.tree.origin.turns}")
     verdict = replay(position, proof.tree.records)
     if verdict.tree is None:
         return verdict

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from sussed._errors import InputError, quote
-from sussed._game.boards import Boards, as_boards
+from sussed._game.boards import Boards, Turn, as_boards
 from sussed._game.colours import colours_of
 from sussed._game.position import Position, require_opener
 from sussed._progress import Progress, Watcher
@@ -75,28 +75,19 @@ def evaluate(
     opener = None if opener is None else require_opener(start._waiting[0], opener)
     lexicon, games = start.lexicon, _games(start, targets, sample, seed)
     played: dict[str, tuple[str, ...]] = {}
-    waiting = [(start, games, 0)]
+    waiting: list[tuple[Boards, Turn | None, list[Secrets], int]] = [(start, None, games, 0)]
     while waiting:
-        here, hidden, idle = waiting.pop()
-        guess = opener if opener is not None and here is start else first_choice(here, strategy, threads)
-        tiles, playing = lexicon.tiles(guess), [not board.won for board in here.positions]
-        buckets: dict[tuple[str, ...], list[Secrets]] = {}
-        for secrets in hidden:
-            shown = (colours_of(tiles, secret) if on else "" for secret, on in zip(secrets, playing, strict=True))
-            buckets.setdefault(tuple(shown), []).append(secrets)
-        for colours, bucket in buckets.items():
-            after = here.after(guess, colours)
-            if after.won:
-                played[",".join(map(lexicon._letters.spell, bucket[0]))] = after.guesses[len(start.guesses) :]
-            elif _words_left(after) < _words_left(here):
-                waiting.append((after, bucket, 0))
-            elif idle < _MOST_IDLE_GUESSES:
-                waiting.append((after, bucket, idle + 1))
-            else:
-                where = here._waiting[0]._where
-                raise InputError(
-                    f"the strategy makes no progress: it keeps playing words such as {quote(guess)} {where}"
-                )
+        before, turn, hidden, idle = waiting.pop()
+        here = before if turn is None else before.after(*turn)  # made only now, so that few positions are held
+        if here.won:
+            played[",".join(map(lexicon._letters.spell, hidden[0]))] = here.guesses[len(start.guesses) :]
+        else:
+            idle = idle + 1 if turn and _words_left(here) >= _words_left(before) else 0
+            if turn and idle > _MOST_IDLE_GUESSES:
+                stuck = f"{quote(turn[0])} {before._waiting[0]._where}"
+                raise InputError(f"the strategy makes no progress: it keeps playing words such as {stuck}")
+            guess = opener if opener is not None and turn is None else first_choice(here, strategy, threads)
+            waiting += [(here, (guess, colours), bucket, idle) for colours, bucket in _split(here, guess, hidden)]
         if progress:
             progress(Progress(len(played), len(games), "games"))
 
@@ -112,6 +103,16 @@ def evaluate(
         histogram=histogram,
         played=dict(sorted(played.items())),
     )
+
+
+def _split(boards: Boards, guess: str, games: list[Secrets]) -> Iterable[tuple[tuple[str, ...], list[Secrets]]]:
+    """The games by the colours that the guess gets on each board."""
+    tiles, playing = boards.lexicon.tiles(guess), [not board.won for board in boards.positions]
+    buckets: dict[tuple[str, ...], list[Secrets]] = {}
+    for secrets in games:
+        shown = (colours_of(tiles, secret) if on else "" for secret, on in zip(secrets, playing, strict=True))
+        buckets.setdefault(tuple(shown), []).append(secrets)
+    return buckets.items()
 
 
 def _words_left(boards: Boards) -> int:

@@ -1,7 +1,7 @@
 """What a guess was worth, beside the best guess of its position."""
 
 import contextlib
-import functools
+import weakref
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +11,13 @@ from sussed._search.engine import Engine, HaltedError, shortlist, table_bytes
 from sussed._search.planner import Planner
 from sussed._strategies.suggest import suggest
 from sussed._strategies.weighing import likeliest, probes_of
+from sussed._words.lexicon import Lexicon
 
 _EXACT_WORK = 40_000_000  # about half a second
 _MOST_TABLE_BYTES = 100 << 20
 _CACHE_BYTES = 32 << 20
 _MOST_PLANNED = 3500
+_MOST_KNOWN = 20_000
 
 
 class Comparison(NamedTuple):
@@ -27,9 +29,23 @@ class Comparison(NamedTuple):
     exact: bool
 
 
-@functools.lru_cache(1 << 12)
+_known: weakref.WeakKeyDictionary[Lexicon, dict[object, Comparison]] = weakref.WeakKeyDictionary()
+
+
 def compare(position: Position, guess: str, threads: int) -> Comparison:
-    """Both values are exact, or both are estimates, so that their difference means something."""
+    """Both values are exact, or both are estimates, so that their difference means something.
+
+    They are remembered for as long as the lexicon lives.
+    """
+    known, key = _known.setdefault(position.lexicon, {}), (position.mode, position.turns, position.rows, guess)
+    if (found := known.get(key)) is None:
+        if len(known) > _MOST_KNOWN:
+            known.clear()
+        found = known[key] = _compared(position, guess, threads)
+    return found
+
+
+def _compared(position: Position, guess: str, threads: int) -> Comparison:
     advice = suggest(position, top=1, threads=threads)[0]
     numbers, size = position.lexicon._numbers, len(position._possible)
     if advice.proven and advice.score is not None:

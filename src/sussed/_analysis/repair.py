@@ -50,7 +50,7 @@ def fixes(position: Position, *, top: int = 5) -> list[Fix]:
 
 def _slip(tiles: tuple[str, ...], typed: str, meant: str) -> tuple[float, str]:
     wrong = [place for place in range(len(tiles)) if typed[place] != meant[place]]
-    named = " and ".join(str(place + 1) for place in wrong)
+    named = " and ".join(filter(None, [", ".join(str(place + 1) for place in wrong[:-1]), str(wrong[-1] + 1)]))
     if len(wrong) == 1:
         return 1.0, f"tile {named}"
     swapped = len(wrong) == 2 and sorted(typed) == sorted(meant)

@@ -46,6 +46,8 @@ class Boards:
             try:
                 if position.won and shown and not is_win(parse_colours(shown, self.lexicon.length)):
                     raise InputError(f"{row}: it is already solved, so leave its colours empty")
+                if not position.won and shown == "" and count > 1:
+                    raise InputError(f"{row}: it is not solved, so it needs colours; to unsolve it, undo later rows")
                 positions.append(position if position.won else position.after(guess, shown))
             except InputError as error:
                 raise InputError(f"board {board}, {error}" if count > 1 else str(error)) from None
@@ -101,6 +103,14 @@ def as_boards(game: Position | Boards) -> Boards:
         return game
     require_position(game)
     return _holding([game])
+
+
+def boards_after(lexicon: Lexicon, turns: Sequence[Turn], count: int | None, mode: Mode, limit: int | None) -> Boards:
+    """The game after these rows. With no `count`, they tell the number of boards."""
+    boards = Boards(lexicon, count or (len(turns[0][1]) if turns else 1), mode=mode, turns=limit)
+    for guess, colours in turns:
+        boards = boards.after(guess, colours)
+    return boards
 
 
 def parse_turns(rows: Iterable[str], letters: Letters) -> list[Turn]:

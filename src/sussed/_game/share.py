@@ -1,10 +1,12 @@
 """The text that a game offers for sharing: a headline, and a line of squares for each row."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from sussed._errors import InputError, counted
 from sussed._game.colours import parse_colours, with_squares
+from sussed._game.position import Position
 
 SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 
@@ -30,3 +32,9 @@ def read_share(text: str, length: int) -> Share:
         raise InputError(f"the share text has {counted(len(marks), 'square')}, which is not whole rows of {length}")
     rows = [parse_colours(marks[start : start + length], length) for start in range(0, len(marks), length)]
     return Share(rows, bool(_HARD.search(text)))
+
+
+def under_its_mode(start: Position, share: str | None) -> Position:
+    """The start of the game, in hard mode if the share text has its star."""
+    starred = share is not None and read_share(share, start.lexicon.length).hard
+    return replace(start, mode="hard") if starred and start.mode == "normal" else start

@@ -76,6 +76,8 @@ def read_tree(path: PathLike) -> TreeFile:
         raise InputError(f"{path} is empty")
     first = lines[0][1].split()
     try:
+        if '"sussed-proof"' in text[:100]:
+            raise InputError("a proof must be a file in UTF-8, and not a pipe")
         if re.match(r'\s*\{\s*["}]', text):
             return parse_document(text, FORMAT, VERSION)[1]
         if len(first) > 1 and _NUMBERED_COLOURS.fullmatch(first[1]):

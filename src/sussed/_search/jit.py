@@ -58,6 +58,8 @@ def ready(function: Function, lanes: np.dtype[Any], *arguments: object) -> Funct
     The result skips Numba's dispatch, which is slow on named tuples, so it checks no types: all calls
     with one lane type must pass arguments of exactly the same types.
     """
+    if loaded := _loaded.get((function, lanes)):  # without waiting for some other kernel to compile
+        return cast(Function, loaded)
     dispatcher: Any = function
     with _loading:
         if (function, lanes) not in _loaded:

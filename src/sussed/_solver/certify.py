@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sussed._errors import InputError
 from sussed._game.prooffile import Claim
 from sussed._progress import Progress
 from sussed._search.engine import Engine
@@ -16,6 +15,7 @@ def claims_for(job: Job, openers: list[int], total: int, threads: int, tick: Cal
     """Claims from which the checker's rules give every one of these openers at least this total.
 
     It searches afresh, with an engine that forgets nothing and borrows no ceilings, as the checker has no such rule.
+    It raises MemoryError if they do not fit in the job's memory.
     """
     engine = Engine(job.position, job.guesses, threads=threads, memory=job.memory, certifying=True)
     doubtful = [openers[at] for at in np.flatnonzero(3 * len(engine.root.members) - engine.gains[openers] < total)]
@@ -23,7 +23,7 @@ def claims_for(job: Job, openers: list[int], total: int, threads: int, tick: Cal
 
     def report() -> None:
         if engine.is_full:
-            raise InputError(f"the proof does not fit in {job.memory / 2**20:.0f} MB; give a larger --memory")
+            raise MemoryError
         tick(Progress(len(done), len(doubtful), "openers certified"))
 
     def refute(opener: int) -> None:

@@ -46,3 +46,11 @@ class Solution:
         if self.tree is None:
             raise InputError(f"cannot write {path}: there is no tree")
         save_tree(self.tree, self.position, path, format)
+
+
+class UnsavedProofError(InputError):
+    """The search finished, and its `solution` need not be lost with the proof."""
+
+    def __init__(self, cause: str, solution: Solution) -> None:
+        super().__init__(cause)
+        self.solution = solution

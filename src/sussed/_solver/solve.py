@@ -20,7 +20,7 @@ from sussed._search.threads import thread_count
 from sussed._solver.certify import claims_for
 from sussed._solver.checkpoint import Checkpoint
 from sussed._solver.contest import Contest, StoppedError
-from sussed._solver.solution import Solution
+from sussed._solver.solution import Solution, UnsavedProofError
 from sussed._solver.units import Crew, Job, Worker
 
 _LEAST_CACHE, _MOST_CACHE = 16 << 20, 1 << 30
@@ -74,11 +74,16 @@ def solve(
         run = contest.most_wins if within else contest.least_worst if objective == "worst" else contest.least_total
         solution = run(min(turns or games + 1, games + 1 + bool(within)))
     if proof is not None:
-        with contextlib.suppress(StoppedError):
+        try:
             if solution.proven and solution.tree is not None:
                 claims = claims_for(job, openers, solution.tree.total, threads, contest.heed)
                 save_proof(solution.tree, position, opener, claims, proof)
                 return solution
+        except (MemoryError, InputError) as error:
+            cause = str(error) if isinstance(error, InputError) else "the proof does not fit; give a larger --memory"
+            raise UnsavedProofError(cause, solution) from None
+        except StoppedError:
+            pass
         _log.warning("No proof was written to %s: that takes a tree, and a search that runs to its end.", proof)
     return solution
 

@@ -15,6 +15,7 @@ from sussed._words.lexicon import Lexicon
 
 FORMAT, VERSION = "sussed-book", 1
 FOLDER = DATA / "books"
+_USUAL_TURNS = 6
 
 Entry = list[tuple[str, int]]  # words with their exact totals; the first is optimal
 
@@ -42,9 +43,17 @@ def look_up_weighed(position: Position) -> list[tuple[str, float]]:
     return [(word, expected) for word, expected in entry if word in lexicon._numbers]
 
 
-def book_opener(position: Position) -> str | None:
-    """At the start of a game: the best opener found for equally likely answers, proven or not."""
-    return None if position.rows else _whole_book(position).get("result", {}).get("opener")
+def book_opener(position: Position) -> tuple[str, float] | None:
+    """At the start of a game: the best opener found for equally likely answers, proven or not, and its mean.
+
+    It serves under a looser limit too.
+    """
+    if position.rows or 0 < position.turns < _USUAL_TURNS:
+        return None
+    found = _whole_book(Position(position.lexicon, mode=position.mode, turns=_USUAL_TURNS)).get("result", {})
+    if not found.get("total") or found["opener"] not in position.lexicon._numbers:
+        return None
+    return found["opener"], found["total"] / found["games"]
 
 
 def weights_key(lexicon: Lexicon) -> str:

@@ -56,8 +56,10 @@ def weighed(position: Position, words: Numbers, threads: int) -> Iterator[Sugges
         yield from by_estimate(position, guesses, outlook(lexicon, pool.sampled(_MOST_PLANNED), guesses, 1), floor)
     guesses = np.union1d(probes, planned)
     judged = outlook(lexicon, pool.sampled(_PAIRS // len(guesses)), guesses, threads)
-    if (opener := book_opener(position)) and opener in lexicon:
-        yield Suggestion(opener, max(floor, float(judged.guesses.min())), estimated=True)
+    if opening := book_opener(position):
+        yield Suggestion(*opening, estimated=True)
+        # Estimates run low on so many words, so they are set to start from the book's mean.
+        judged = judged._replace(guesses=judged.guesses - judged.guesses.min() + opening[1])
     yield from by_estimate(position, guesses, judged, floor)
 
 

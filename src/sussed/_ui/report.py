@@ -15,6 +15,8 @@ def remark(row: Grade) -> str:
     """One kind sentence on the choice, and one on how the colours fell."""
     if not row.lost:
         choice = f"{row.guess} was as good as any word." if row.exact else f"We found nothing quicker than {row.guess}."
+    elif len(row.buckets) == 1 and not is_win(row.colours):
+        choice = f"{row.guess} could tell you nothing new; {row.best} was the way on."
     elif row.skill >= _FINE:
         choice = f"{row.guess} was a fine choice; {row.best} is only a shade better."
     elif row.skill >= _FAIR:

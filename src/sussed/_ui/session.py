@@ -48,7 +48,11 @@ class Session:
         turns = self.boards._turns
         if not 1 <= row <= len(turns):
             raise InputError(f"there is no row {row}")
-        turns[row - 1] = (guess or turns[row - 1][0], tuple(colours or turns[row - 1][1]))
+        word, old = turns[row - 1]
+        if colours and len(colours) == sum(map(bool, old)):  # none for the boards solved by then
+            given = iter(colours)
+            colours = [shown and next(given) for shown in old]
+        turns[row - 1] = (guess or word, tuple(colours or old))
         self.boards = self.boards._replayed(turns)
 
     def fix(self, board: int, fix: Fix) -> None:

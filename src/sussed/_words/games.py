@@ -64,6 +64,11 @@ def bundled_games() -> list[Game]:
     return [_bundled(code) for code in _codes()]
 
 
+def game_names() -> list[str]:
+    """Every name of a bundled game."""
+    return [*_codes(), *_ALIASES]
+
+
 def find_game(lang: PathLike | None) -> Game:
     """The bundled game of this name, the game of a rules file, or for None the neutral rules."""
     if lang is None:

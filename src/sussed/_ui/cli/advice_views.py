@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FIX_KEYS = "abcdefghi"
 
+_IN_ASCII = str.maketrans("🟩🟨⬛→∞", "gyb>-")
 _WORDS_SHOWN = 24
 _WORDS_PER_BOARD = 6
 
@@ -66,8 +67,7 @@ def review_view(review: "Review") -> Iterator[RenderableType]:
     yield plain(f"\n'lost' is expected guesses, against the best word.{estimates}\n", "dim")
     yield from (f"{number}. {remark(row)}" for number, row in enumerate(review.rows, 1))
     yield plain(f"\n{verdict(review)}\n", "bold")
-    if not console().options.ascii_only:
-        yield review.share
+    yield review.share.translate(_IN_ASCII) if console().options.ascii_only else review.share
 
 
 def _board_by_board(advice: "Advice", spoilers: bool) -> Iterator[RenderableType]:

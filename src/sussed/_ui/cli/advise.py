@@ -1,6 +1,5 @@
 """The player's commands: suggest, review and score."""
 
-import dataclasses
 import os
 import sys
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 
 import sussed
+from sussed._errors import InputError, quote
 from sussed._files import read_text
 from sussed._ui.cli import advice_views, terminal, views
 from sussed._ui.cli.options import Forget, Game, Refused, Rows, StrategyName, less_refused, warn_if_unknown
@@ -44,7 +44,7 @@ def review(
     ] = None,
 ) -> None:
     """Grade a finished game: the skill and the luck of each row."""
-    from sussed._game.share import has_squares, read_share
+    from sussed._game.share import has_squares, under_its_mode
     from sussed._ui.report import review_json
 
     if share is None and (pasted := list(filter(has_squares, played))):
@@ -53,9 +53,9 @@ def review(
         share = sys.stdin.read()
     elif share is not None and os.path.exists(share):  # noqa: PTH110  (Path.exists raises on a very long name)
         share = read_text(share)
-    position = game.position(typed=[*played, answer])
-    if share is not None and game.mode == "normal" and read_share(share, position.lexicon.length).hard:
-        position = dataclasses.replace(position, mode="hard")
+    elif share is not None and not has_squares(share):
+        raise InputError(f"--share: {quote(share)} is neither a file nor text with coloured squares")
+    position = under_its_mode(game.position(typed=[*played, answer]), share)
     result = sussed.review(position, played, answer=answer, share=share, threads=game.threads)
     for word in dict.fromkeys(filter(None, [*(row.guess for row in result.rows), answer])):
         warn_if_unknown(position, word)

@@ -9,7 +9,7 @@ import typer
 
 import sussed
 from sussed._errors import InputError
-from sussed._ui.cli import advise, compare, lists, play, research, terminal
+from sussed._ui.cli import advise, compare, lists, play, research, serve, terminal
 from sussed._ui.cli.options import Forget, Game, Refused, StrategyName, less_refused, with_game
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
@@ -50,7 +50,14 @@ def start(
         raise InputError(f"put {option} after the command: sussed {context.invoked_subcommand} {option} ...")
 
 
-_COMMANDS: list[Callable[..., None]] = [advise.suggest, advise.review, advise.score, play.play, play.window]
+_COMMANDS: list[Callable[..., None]] = [
+    advise.suggest,
+    advise.review,
+    advise.score,
+    play.play,
+    play.window,
+    serve.serve,
+]
 _COMMANDS += [research.solve, research.check, compare.evaluate, compare.table, lists.words, lists.languages]
 for _command in _COMMANDS:
     app.command()(with_game(_command))

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 
 from sussed._errors import InputError, counted, quote
-from sussed._game.boards import Boards, written
+from sussed._game.boards import Boards, boards_after, written
 from sussed._game.colours import parse_colours, with_squares
 from sussed._ui.cli import advice_views, views
 from sussed._ui.cli.options import warn_if_unknown
@@ -54,7 +54,8 @@ class _Dialogue:
     def __init__(self, session: Session, spoilers: bool) -> None:
         self.session, self.spoilers = session, spoilers
         self.memory = Memory(session.boards.lexicon)
-        self.saved = self.memory.saved_game(session.boards)  # on offer until a new game has a row
+        saved = self.memory.saved_game(session.boards)
+        self.saved = saved and _under_rules_asked(saved, session.boards)  # on offer until a new game has a row
         self.guess: str | None = None  # typed, and waiting for its colours
         self.given: list[str] = []  # its colours so far, for the unsolved boards in order
         self.commands: dict[str, Callable[[str], None]] = {
@@ -70,7 +71,8 @@ class _Dialogue:
     def run(self) -> None:
         self.advise()
         if self.saved:
-            show(plain(f"You have a game in progress: {_rows(self.saved)}", "bold"))
+            mode = self.saved.positions[0].mode
+            show(plain(f"You have a game in progress: {_rows(self.saved)} ({mode} mode)", "bold"))
             show("Press Enter or type resume to go on with it. A new first guess replaces it.", "")
         while not self.session.boards.won:
             line, before = ask(self.prompt()), self.session.boards
@@ -193,6 +195,16 @@ class _Dialogue:
         if self.saved:
             self.saved = self.saved._replayed(self.saved._turns, self.session.boards.lexicon)
         show(f"Dropped {word}, for this game and later ones. That cost no turn.")
+
+
+def _under_rules_asked(saved: Boards, start: Boards) -> Boards:
+    """A mode or limit given now wins over the saved game's, if its rows obey it."""
+    then, now, count = saved.positions[0], start.positions[0], len(start.positions)
+    turns = then.turns if now.turns == Boards(start.lexicon, count).turns_left else now.turns
+    try:
+        return boards_after(start.lexicon, saved._turns, count, then.mode if now.mode == "normal" else now.mode, turns)
+    except InputError:
+        return saved
 
 
 def _rows(boards: Boards) -> str:

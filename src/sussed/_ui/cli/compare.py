@@ -13,8 +13,6 @@ from sussed._files import spreadsheet_text, write_file
 from sussed._ui.cli import terminal, views
 from sussed._ui.cli.options import STRATEGY_HELP, Game, Opener, Seed, StrategyName, warn_of_skipped
 
-_KEYS = ("games", "total", "mean", "worst", "lost", "within_three", "standard_error", "histogram")
-
 
 def evaluate(
     game: Game,
@@ -33,6 +31,7 @@ def evaluate(
     """Play strategies against every answer, and compare them."""
     from sussed._strategies.suggest import BUILTINS, find_strategy
     from sussed._ui.plugins import load_strategy
+    from sussed._ui.results import evaluation_json
 
     names = [each for name in strategy or ["best"] for each in (BUILTINS if name == "all" else [name])]
     strategies = {name: load_strategy(name) for name in names}
@@ -73,15 +72,7 @@ def evaluate(
 
         save_plot(results, position.turns_left, plot)
     if game.json:
-        reports = [
-            {
-                "strategy": name,
-                **{key: getattr(result, key) for key in _KEYS},
-                "seconds": seconds[name],
-                "unknown": unknown,
-            }
-            for name, result in results.items()
-        ]
+        reports = [evaluation_json(name, results[name], seconds[name]) | {"unknown": unknown} for name in results]
         terminal.show_json(reports[0] if len(names) == 1 else {"results": reports})
     elif len(results) > 1:
         terminal.show(views.comparison(results, seconds))

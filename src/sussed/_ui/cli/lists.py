@@ -1,7 +1,5 @@
 """The commands about word lists."""
 
-import dataclasses
-
 from rich.table import Table
 
 from sussed._errors import counted
@@ -11,17 +9,11 @@ from sussed._ui.cli.options import Game
 
 def words(game: Game) -> None:
     """The word lists as read, with every line that was skipped."""
+    from sussed._ui.results import words_json
+
     lexicon = game.lexicon()
     if game.json:
-        terminal.show_json(
-            {
-                "length": lexicon.length,
-                "answers": lexicon.answers,
-                "guesses": lexicon.guesses,
-                "weights": dict(zip(lexicon.guesses, lexicon._weights.tolist(), strict=True)),
-                "skipped": [dataclasses.asdict(skipped) for skipped in lexicon.skipped],
-            }
-        )
+        terminal.show_json(words_json(lexicon))
         return
     for noun, held in (("answer", lexicon.answers), ("legal guess", lexicon.guesses)):
         sample = held if len(held) <= 8 else (*held[:4], "...", *held[-3:])
@@ -32,15 +24,14 @@ def words(game: Game) -> None:
 
 def languages(game: Game) -> None:
     """The bundled games, and the word lengths that each has lists for."""
-    from sussed._words.games import bundled_games
+    from sussed._ui.results import languages_json
 
-    games = [(each.code, each.letters.name, each.lengths) for each in bundled_games()]
+    found = languages_json()
     if game.json:
-        terminal.show_json(
-            {"languages": [{"code": code, "name": name, "lengths": lengths} for code, name, lengths in games]}
-        )
+        terminal.show_json(found)
         return
     table = Table("--lang", "name", "--length", box=None, header_style="dim")
-    for code, name, lengths in games:
-        table.add_row(code, name, " ".join(map(str, lengths)) or "letter rules only; add --words FILE")
+    for each in found["languages"]:
+        lengths = " ".join(map(str, each["lengths"]))
+        table.add_row(each["code"], each["name"], lengths or "letter rules only; add --words FILE")
     terminal.show(table)

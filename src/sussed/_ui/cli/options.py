@@ -108,15 +108,13 @@ class Game:
         amend: Callable[["sussed.Lexicon"], "sussed.Lexicon"] = lambda lexicon: lexicon,
     ) -> "sussed.Boards":
         """The game after the rows. Anything taken on trust or left out is noted on standard error."""
-        from sussed._game.boards import parse_turns
+        from sussed._game.boards import boards_after, parse_turns
 
         turns = parse_turns(rows or (), self.letters())
         lexicon = amend(self.lexicon([*(guess for guess, _ in turns), *typed]))
         warn_of_skipped(lexicon.skipped)
-        count = self.boards or (len(turns[0][1]) if turns else 1)
-        boards = sussed.Boards(lexicon, count, mode=self.mode, turns=self.turns)
-        for guess, colours in turns:
-            boards = boards.after(guess, colours)
+        boards = boards_after(lexicon, turns, self.boards, self.mode, self.turns)
+        for guess in boards.guesses:
             warn_if_unknown(boards.positions[0], guess)
         return boards
 

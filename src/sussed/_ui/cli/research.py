@@ -49,6 +49,8 @@ def solve(
 ) -> None:
     """The optimal strategy: the fewest guesses over all answers, proven."""
     from sussed._game.treefile import form_for
+    from sussed._solver.solution import UnsavedProofError
+    from sussed._ui.results import solution_json
 
     position = game.position(rows, [opener])
     if tree is not None and objective.startswith("within"):
@@ -59,30 +61,34 @@ def solve(
     for path in outputs:
         game.require_output(path)
     form_for(tree or "", tree_format)
+    unsaved = None
     with terminal.progress_bar("Searching") as bar, _stopped_by_ctrl_c(bar) as (stop, watch):
-        solution = sussed.solve(
-            position,
-            opener=opener,
-            objective=objective,
-            top=top,
-            seconds=seconds,
-            stop=stop,
-            checkpoint=checkpoint,
-            proof=proof,
-            scheduler=scheduler,
-            threads=game.threads,
-            memory=parse_size(memory),
-            progress=watch,
-        )
+        try:
+            solution = sussed.solve(
+                position,
+                opener=opener,
+                objective=objective,
+                top=top,
+                seconds=seconds,
+                stop=stop,
+                checkpoint=checkpoint,
+                proof=proof,
+                scheduler=scheduler,
+                threads=game.threads,
+                memory=parse_size(memory),
+                progress=watch,
+            )
+        except UnsavedProofError as error:
+            solution, unsaved = error.solution, error
 
     if game.json:
-        keys = ("opener", "games", "total", "mean", "worst", "proven", "lower_bound", "wins", "openers")
-        ranking = [ranked._asdict() for ranked in solution.top]
-        terminal.show_json({key: getattr(solution, key) for key in keys} | {"top": ranking})
+        terminal.show_json(solution_json(solution))
     else:
         terminal.show(*_findings(solution, objective, fixed=opener is not None))
     if tree is not None and solution.tree is not None:
         solution.save(tree, tree_format)
+    if unsaved:
+        raise unsaved
     if solution.tree is None and not solution.wins:
         raise typer.Exit(1)
 

@@ -1,0 +1,45 @@
+"""The command that serves the web page."""
+
+import threading
+import webbrowser
+from typing import Annotated
+from urllib.parse import urlencode
+
+import typer
+
+from sussed._errors import InputError
+from sussed._extras import require_extra
+from sussed._ui.cli import terminal
+from sussed._ui.cli.options import Game
+
+
+def serve(
+    game: Game,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free one.")] = 8000,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Any other lets other machines in.")] = "127.0.0.1",
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Solve, review and explore in a browser."""
+    require_extra("web", "serve")
+    from sussed._ui.web import server
+    from sussed._ui.web.guards import is_loopback
+
+    if game.own_lists or (game.lang or "").lower().endswith(".toml"):
+        raise InputError("the server reads no files; drop your list on the page, under Options")
+    boards = game.all_boards()
+    lang, mode = game.lang and boards.lexicon._game, game.mode if game.mode != "normal" else None
+    chosen = {"lang": lang, "length": game.length, "mode": mode, "boards": game.boards, "turns": game.turns}
+    query = urlencode({name: value for name, value in chosen.items() if value is not None})
+
+    def listening(address: str) -> None:
+        address += f"?{query}" if query else ""
+        if not is_loopback(host):
+            terminal.notice(f"Warning: anyone who can reach {host} can use this server and its CPU. It has no login.")
+        if game.json:
+            terminal.show_json({"url": address})
+        else:
+            terminal.show(f"Serving on {address}  (Ctrl-C stops it)")
+        if browser:  # on a thread, as a text browser would wait here
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    server.serve(host, port, listening)

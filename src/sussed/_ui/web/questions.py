@@ -1,0 +1,102 @@
+"""What a request may say. No field names a file, a module or an address, and every field is bounded."""
+
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sussed._game.boards import MOST_BOARDS
+from sussed._game.position import Mode
+from sussed._strategies.suggest import BUILTINS
+from sussed._words.games import game_names
+from sussed._words.letters import LONGEST, SHORTEST
+
+MOST_UPLOAD = 3 << 20
+
+if TYPE_CHECKING:
+    Lang: TypeAlias = str
+    StrategyName: TypeAlias = str
+else:
+    Lang, StrategyName = Literal[tuple(game_names())], Literal[tuple(BUILTINS)]
+Word = Annotated[str, Field(max_length=200, examples=["crane"])]
+Row = Annotated[str, Field(max_length=2000, examples=["crane:bbybg"])]
+Length = Annotated[int, Field(ge=SHORTEST, le=LONGEST)]
+
+
+class Question(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Game(Question):
+    """The options of the same names on the command line."""
+
+    lang: Lang | None = None
+    length: Length | None = None
+    own_list: str | None = Field(None, max_length=64, description="From /api/lists. It replaces `lang` and `length`.")
+    hard: bool = False
+    strict: bool = False
+    turns: int | None = Field(None, ge=0, le=100)
+    refused: list[Word] = Field([], max_length=200)
+
+    @property
+    def mode(self) -> Mode:
+        return "strict" if self.strict else "hard" if self.hard else "normal"
+
+
+class Played(Game):
+    boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
+    rows: list[Row] = Field([], max_length=60)
+
+
+class Suggest(Played):
+    strategy: StrategyName = "best"
+    top: int = Field(7, ge=1, le=100)
+
+
+class About(Played):
+    word: Word
+
+
+class Score(Question):
+    lang: Lang | None = None
+    guess: Word
+    answer: Word
+
+
+class Review(Game):
+    guesses: list[Word] = Field(max_length=12)
+    answer: Word | None = None
+    share: str | None = Field(None, max_length=4000)
+
+
+class Long(Game):
+    """Work that ends when the client hangs up."""
+
+    ticket: str | None = Field(None, max_length=64, description="Any name, by which /api/progress reports on this.")
+    opener: Word | None = None
+
+
+class Walk(Long):
+    strategy: StrategyName = "best"
+
+
+class Evaluate(Long):
+    strategy: StrategyName | Annotated[list[StrategyName], Field(min_length=1, max_length=len(BUILTINS))] = "best"
+    boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
+    sample: int | None = Field(None, ge=1, le=10_000)
+    seed: int = Field(0, ge=0, le=1 << 31)
+
+
+class Solve(Long):
+    rows: list[Row] = Field([], max_length=60)
+    objective: str = Field("mean", max_length=20)
+    top: int = Field(1, ge=1, le=100)
+    seconds: float = Field(30, ge=0, le=60)
+
+
+class Upload(Question):
+    content: str = Field(max_length=MOST_UPLOAD * 4 // 3 + 4, description="The file's bytes, in base 64.")
+    lang: Lang | None = Field(None, description="Its letter rules. By default they are neutral.")
+    length: Length | None = None
+    weights: bool = False
+    encoding: str | None = Field(None, pattern=r"^[A-Za-z0-9_-]{1,20}$")
+    column: str | None = Field(None, max_length=100)

@@ -1,0 +1,59 @@
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import httpx
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+# A first run compiles kernels while the page waits.
+PATIENCE = 150
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """The real command's address."""
+    log = tmp_path_factory.mktemp("server") / "log"
+    command = [sys.executable, "-m", "sussed", "serve", "--port", "0", "--no-browser", "--json"]
+    with log.open("wb") as errors, subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as process:
+        try:
+            yield json.loads(process.stdout.readline())["url"]
+        finally:
+            process.kill()
+    assert b"Traceback" not in log.read_bytes(), log.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def client(server):
+    with httpx.Client(base_url=server, timeout=PATIENCE, trust_env=False) as session:
+        yield session
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+        try:
+            launched = playwright.chromium.launch(executable_path=path)
+        except Error:
+            if os.environ.get("SUSSED_REQUIRE_BROWSER"):
+                raise
+            pytest.skip("there is no Chromium: put one on PATH, or run `playwright install chromium`")
+        with contextlib.closing(launched):
+            yield launched
+
+
+@pytest.fixture
+def page(browser, server):
+    """A page that must raise no script error and load nothing from elsewhere."""
+    expect.set_options(timeout=PATIENCE * 1000)
+    with browser.new_context(base_url=server) as context:
+        opened, faults = context.new_page(), []
+        opened.set_default_timeout(PATIENCE * 1000)
+        opened.on("pageerror", faults.append)
+        opened.on("request", lambda request: request.url.startswith(server) or faults.append(request.url))
+        yield opened
+    assert not faults

@@ -1,0 +1,108 @@
+import base64
+import contextlib
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+import schemathesis
+from hypothesis import settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
+
+from sussed import InputError, Lexicon
+from sussed._ui.web import questions, shelf
+from sussed._ui.web.server import create_app
+
+LOCAL = {"Host": "localhost"}
+SCHEMA = schemathesis.openapi.from_asgi("/openapi.json", create_app(most_seconds=0.05), headers=LOCAL)
+
+
+def upload(words, **options):
+    return {"content": base64.b64encode("\n".join(words).encode()).decode(), **options}
+
+
+@SCHEMA.parametrize()
+@settings(max_examples=25)
+def test_no_request_breaks_the_server(case):
+    response = case.call_and_validate(headers=LOCAL, checks=[not_a_server_error, response_schema_conformance])
+    assert "does not answer to the host" not in response.text
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "command"),
+    [
+        ("suggest", {"lang": "en", "rows": ["crane:bbybg"]}, "crane:bbybg"),
+        ("suggest", {"rows": ["salet:bbyyy", "title:byyyg"], "hard": True}, "salet:bbyyy title:byyyg --hard"),
+        ("review", {"guesses": ["crane", "float"]}, "crane float"),
+        ("score", {"guess": "geese", "answer": "those"}, "geese those"),
+        ("solve", {"rows": ["crane:bbybg"], "top": 2}, "crane:bbybg --top 2"),
+        ("table", {"opener": "crane", "strategy": "positional"}, "crane --strategy positional"),
+    ],
+)
+def test_a_route_returns_what_its_command_does(client, sussed, route, body, command):
+    printed = sussed(route, *command.split(), "--json", status=int("title" in command)).json
+    assert client.post(f"/api/{route}", json=body).json() == printed
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "cause"),
+    [
+        ("suggest", {"rows": ["crane:bbqbg"]}, 400, "row 1: tile 3"),
+        ("suggest", {"lang": "rules.toml"}, 422, "lang"),
+        ("suggest", {"strategy": "os:getcwd"}, 422, "strategy"),
+        ("suggest", {"words": "README.md"}, 422, "words"),
+        ("solve", {"scheduler": "tcp://127.0.0.1:1"}, 422, "scheduler"),
+        ("suggest", {"rows": ["crane:bbbbb"] * 61}, 422, "rows"),
+        ("suggest", {"rows": ["x" * 100_000]}, 413, "larger than"),
+        ("suggest", {"own_list": "gone"}, 400, "add the file again"),
+        ("lists", {"content": "not base 64"}, 400, "base 64"),
+        ("lists", upload([" "]), 400, "your list: it holds no words"),
+        ("lists", upload(["abc"], encoding="rot13"), 400, "rot13"),
+    ],
+)
+def test_bad_requests_name_the_cause(client, route, body, status, cause):
+    response = client.post(f"/api/{route}", json=body)
+    assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
+
+
+def test_other_sites_are_refused(client):
+    assert client.get("/", headers={"Host": "elsewhere.test"}).status_code == 400
+    assert client.post("/api/suggest", json={}, headers={"Origin": "http://elsewhere.test"}).status_code == 403
+    assert "default-src 'self'" in client.get("/", headers={"Host": "localhost:1"}).headers["content-security-policy"]
+
+
+def test_long_work_blocks_nothing_and_ends_when_the_client_leaves(client, server):
+    def progress():
+        return client.get("/api/progress", params={"ticket": "long"}).json()["total"]
+
+    def wait_until(condition):
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    def leave_early():
+        with contextlib.suppress(httpx.ReadTimeout):
+            body = {"lang": "pl", "strategy": ["best", "entropy", "minimax"], "boards": 8, "sample": 9999}
+            httpx.post(f"{server}api/evaluate", json=body | {"ticket": "long"}, timeout=4, trust_env=False)
+
+    client.post("/api/evaluate", json={"lang": "pl", "boards": 8, "sample": 1})  # compile first
+    with ThreadPoolExecutor() as pool:
+        pool.submit(leave_early)
+        wait_until(progress)
+        assert client.post("/api/suggest", json={"rows": ["crane:bbybg"]}).json()["suggestions"]
+    wait_until(lambda: not progress())
+
+
+def test_the_oldest_uploads_make_room():
+    held = shelf.Shelf()
+    names = [held.add(questions.Upload(**upload([f"{number:05}", "12345"])))[0] for number in range(50)]
+    assert isinstance(held.lexicon(questions.Game(own_list=names[-1])), Lexicon)
+    with pytest.raises(InputError, match="no longer holds"):
+        held.lexicon(questions.Game(own_list=names[0]))
+
+
+def test_a_port_in_use_is_named(server, sussed):
+    port = httpx.URL(server).port
+    assert f"port {port} is in use" in sussed("serve", "--port", port, "--no-browser", status=2).stderr

@@ -73,8 +73,8 @@ def build(lang, mode, **limits):
 def cells(position):
     result = json.loads(book.book_path(position).read_text(encoding="utf-8"))["result"]
     opener, games, total, worst, proven, lower_bound = result.values()
-    status = "proven" if proven else f"at least {lower_bound / games:.4f}"
-    return f"{opener} | {total / games:.4f} | {worst} | {status}" if total else f"no tree | | | {status}"
+    status = "proven" if proven else f"≥ {math.floor(1e4 * lower_bound / games) / 1e4:.4f}"
+    return f"{opener} | {total / games:.4f} | {worst} | {status}" if total else f"none found | | | {status}"
 
 
 def print_table():

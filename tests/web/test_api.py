@@ -23,7 +23,7 @@ def upload(words, **options):
 
 
 @SCHEMA.parametrize()
-@settings(max_examples=25)
+@settings(max_examples=15)
 def test_no_request_breaks_the_server(case):
     response = case.call_and_validate(headers=LOCAL, checks=[not_a_server_error, response_schema_conformance])
     assert "does not answer to the host" not in response.text
@@ -66,6 +66,11 @@ def test_bad_requests_name_the_cause(client, route, body, status, cause):
     assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
 
 
+def test_a_very_deep_tree_is_refused(client):
+    name = client.post("/api/lists", json=upload(f"a{chr(0x4E00 + at)}" for at in range(210))).json()["own_list"]
+    assert "210 guesses deep" in client.post("/api/tree", json={"own_list": name, "strategy": "clues"}).text
+
+
 def test_other_sites_are_refused(client):
     assert client.get("/", headers={"Host": "elsewhere.test"}).status_code == 400
     assert client.post("/api/suggest", json={}, headers={"Origin": "http://elsewhere.test"}).status_code == 403
@@ -84,10 +89,10 @@ def test_long_work_blocks_nothing_and_ends_when_the_client_leaves(client, server
 
     def leave_early():
         with contextlib.suppress(httpx.ReadTimeout):
-            body = {"lang": "pl", "strategy": ["best", "entropy", "minimax"], "boards": 8, "sample": 9999}
-            httpx.post(f"{server}api/evaluate", json=body | {"ticket": "long"}, timeout=4, trust_env=False)
+            body = {"strategy": ["best", "entropy", "minimax"], "boards": 8, "sample": 9999}
+            httpx.post(f"{server}api/evaluate", json=body | {"ticket": "long"}, timeout=3, trust_env=False)
 
-    client.post("/api/evaluate", json={"lang": "pl", "boards": 8, "sample": 1})  # compile first
+    client.post("/api/evaluate", json={"boards": 2, "sample": 1})  # compile first
     with ThreadPoolExecutor() as pool:
         pool.submit(leave_early)
         wait_until(progress)

@@ -19,16 +19,17 @@ def add(page, act):
 
 
 def type_word(page, word):
-    page.fill("#word", word)
-    return add(page, lambda: page.press("#word", "Enter"))
+    page.keyboard.type(word)
+    return add(page, lambda: page.keyboard.press("Enter"))
 
 
 def tap(page, name, colours):
-    """Tap the tiles of a grey row until they show these colours."""
+    """Tap a row's tiles until they show these colours."""
     for place, colour in enumerate(colours, 1):
-        for _ in range("byg".index(colour)):
-            page.get_by_label(f"{name}, tile {place},").click()
-            settled(page)
+        tile = page.get_by_label(f"{name}, tile {place},")
+        for _ in range(("byg".index(colour) - "byg".index(tile.get_attribute("data-colour"))) % 3):
+            tile.dispatch_event("click")
+    settled(page)
 
 
 def play_out(page, secrets):
@@ -69,7 +70,7 @@ def test_a_game_in_persian_from_its_own_keyboard(page):
     settled(page)
     for letter in "کتابی":
         page.locator("#keyboard").get_by_label(letter, exact=True).click()
-    add(page, page.locator("#add").click)
+    add(page, lambda: page.keyboard.press("Enter"))
     first, last = (page.get_by_label(f"Row 1, tile {place},").bounding_box()["x"] for place in (1, 5))
     assert first > last
     tap(page, "Row 1", naive.colours("کتابی", "ایران"))
@@ -115,6 +116,17 @@ def test_spoilers_hide_behind_hints_and_bad_words_cost_nothing(page):
     page.press("#word", "Enter")
     expect(page.locator("#problem")).to_contain_text("illegal in hard mode")
     assert page.url.count("row=") == 1
+
+
+def test_known_greens_are_filled_in_and_a_dead_link_says_why(page):
+    page.goto("/?row=fight:bgggg")
+    settled(page)
+    type_word(page, "tight")
+    assert page.url.endswith("row=tight:bgggg")
+    page.goto("/?list=dead")
+    page.fill("#word", "crane")
+    page.press("#word", "Enter")
+    expect(page.locator("#problem")).to_contain_text("add the file again")
 
 
 def test_a_slow_reply_never_replaces_a_newer_one(page):

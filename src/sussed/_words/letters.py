@@ -17,6 +17,7 @@ SHORTEST, LONGEST = 2, 20
 _GRAPHEME = regex.compile(r"\X")
 _UNTYPED = regex.compile(r"[\p{Bidi_Control}\ufeff\u200b\u2060\u00ad]")  # what copying and pasting brings along
 _NO_TILE = regex.compile(r"[\p{Cc}\p{Cs}\p{Z}\ufffd]")
+_PILE_OF_MARKS = regex.compile(r"\p{M}{32}")
 
 
 @dataclass(frozen=True)
@@ -58,14 +59,14 @@ class Letters:
     def fold(self, text: str) -> str:
         """Text in lower case, with the language's folds applied."""
         if not text.isascii():
-            text = unicodedata.normalize("NFC", _UNTYPED.sub("", text))
+            text = _composed(_UNTYPED.sub("", text))
         text = self._fold(self.lowered(text.strip()))
         if self.alphabet and not self._characters.issuperset(text):
             text = "".join(each if each in self._characters else self._taken_apart(each) for each in text)
         return text
 
     def lowered(self, text: str) -> str:
-        return unicodedata.normalize("NFC", self._lower(text).lower())
+        return _composed(self._lower(text).lower())
 
     def spell(self, word: Word) -> str:
         """The text that stands for these tiles."""
@@ -124,6 +125,11 @@ class Letters:
         if max(map(len, self.alphabet)) == 1:
             return str
         return regex.compile(_longest_first(self.alphabet) + "|.").findall
+
+
+def _composed(text: str) -> str:
+    """NFC, except for a pile of marks that no language has, which would take quadratic time to put in order."""
+    return text if len(text) > 32 and _PILE_OF_MARKS.search(text) else unicodedata.normalize("NFC", text)
 
 
 def _longest_first(texts: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ from sussed._errors import InputError
 from sussed._game.boards import Boards, parse_turns
 from sussed._game.colours import score
 from sussed._game.share import under_its_mode
+from sussed._game.tree import MOST_DEPTH
 from sussed._progress import Progress, Watcher
 from sussed._search.engine import table_bytes
 from sussed._solver.solve import solve
@@ -127,6 +128,8 @@ def long_routes(shelf: Shelf, labour: Labour) -> APIRouter:
         def work(watch: Watcher) -> dict[str, Any]:
             start = shelf.boards(asked, typed=[asked.opener])
             found = evaluate(start, asked.strategy, opener=asked.opener, threads=_THREADS, progress=watch)
+            if found.worst > MOST_DEPTH:
+                raise InputError(f"the tree is {found.worst} guesses deep, and at most {MOST_DEPTH} can be shown")
             return results.tree_json(list(found.played.values()), start.lexicon)
 
         return await labour.long(request, asked.ticket, work)

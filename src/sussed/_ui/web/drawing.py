@@ -4,7 +4,7 @@ from typing import Any
 
 from sussed._errors import InputError
 from sussed._game.boards import Boards, Turn
-from sussed._game.colours import GREY
+from sussed._game.colours import GREEN, GREY
 from sussed._game.position import Position
 from sussed._ui.match import key_colours, keyboard
 from sussed._ui.session import Session
@@ -51,8 +51,16 @@ def typed(boards: Boards, text: str) -> dict[str, Any]:
         faces = lexicon._letters.faces(tiles, whole=len(tiles) == lexicon.length)
         word = Session(boards).vet(text)
     except InputError as error:
-        return {"faces": faces, "word": None, "problem": str(error), "known": False}
-    return {"faces": faces, "word": word, "problem": None, "known": word in lexicon}
+        return {"faces": faces, "word": None, "problem": str(error), "known": False, "colours": []}
+    colours = [_known_greens(position, tiles) for position in boards.positions]
+    return {"faces": faces, "word": word, "problem": None, "known": word in lexicon, "colours": colours}
+
+
+def _known_greens(position: Position, tiles: tuple[str, ...]) -> str:
+    """Green where an earlier row had the same tile green, and otherwise grey."""
+    rows = ((position.lexicon.tiles(guess), colours) for guess, colours in position.rows)
+    greens = {(place, tile) for word, colours in rows for place, tile in enumerate(word) if colours[place] == GREEN}
+    return "".join(GREEN if pair in greens else GREY for pair in enumerate(tiles))
 
 
 def _board(position: Position) -> dict[str, Any]:

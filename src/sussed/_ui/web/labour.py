@@ -38,7 +38,9 @@ class Labour:
         deadline, wanted = time.monotonic() + self._most_seconds, True
 
         def watch(state: Progress) -> None:
-            if not wanted or self.closing or time.monotonic() > deadline:
+            if not wanted or self.closing:
+                raise HTTPException(408, "the request was cancelled")
+            if time.monotonic() > deadline:
                 raise InputError(
                     f"that takes over {self._most_seconds:g} seconds; take a sample, or use the command line"
                 )

@@ -100,6 +100,7 @@ class Typed(BaseModel):
     word: str | None = Field(description="As the lists spell it, if it may be played.")
     problem: str | None
     known: bool
+    colours: list[str] = Field(description="For each board, a start: the greens that are certain, and else grey.")
 
 
 class Key(BaseModel):

@@ -3,6 +3,7 @@
 import base64
 import binascii
 import hashlib
+import re
 import tempfile
 import threading
 from collections import OrderedDict
@@ -92,13 +93,16 @@ def _read(upload: Upload) -> Lexicon:
         content = base64.b64decode(upload.content, validate=True)
     except (binascii.Error, ValueError):
         raise InputError("content is not base 64") from None
+    if re.search("punycode|idna", upload.encoding or "", re.IGNORECASE):  # these take quadratic time
+        raise InputError(f"{upload.encoding} is an encoding for domain names, not for files")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "list")
         path.write_bytes(content)
         try:
             lexicon = Lexicon.load(words=path, **upload.model_dump(exclude={"content"}))
         except InputError as error:
-            raise InputError(str(error).replace(str(path), "your list")) from None
+            message = str(error).replace(str(path), "your list")
+            raise InputError(re.sub(r"--(weights|encoding|column|length)", r"the \1 option", message)) from None
     if len(lexicon.guesses) > _MOST_UPLOADED:
         raise InputError(f"your list has more than {_MOST_UPLOADED:,} words; the command line takes longer ones")
     return lexicon

@@ -18,11 +18,15 @@ export const el = (tag, attributes = {}, ...children) => fill(document.createEle
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Replace a node's content. Focus returns to the element with the same data-key. */
+/** Replace a node's content. Focus returns to the element with the same data-key, or else stays on the node. */
 export function show(node, ...children) {
-  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused = node.contains(document.activeElement);
+  const key = focused && document.activeElement.dataset.key;
   node.replaceChildren(...present(children));
-  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+  if (!focused) return;
+  const heir = key && node.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (!heir) node.tabIndex = -1;
+  (heir || node).focus({ preventScroll: true });
 }
 
 export const table = (headers, rows) =>

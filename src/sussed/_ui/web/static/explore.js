@@ -4,7 +4,7 @@ import { call, callLong, latest } from "./api.js";
 import { distributions, hue } from "./charts.js";
 import { $, counted, el, number, onSubmit, show, table } from "./dom.js";
 import { written } from "./rows.js";
-import { current, gameOf, go } from "./state.js";
+import { address, current, gameOf, go } from "./state.js";
 import { fixedTiles, pips } from "./tiles.js";
 
 const RIVALS = ["best", "entropy", "positional"];
@@ -19,11 +19,11 @@ export async function showExplore(state, signal) {
     show($("comparison"));
   }
   $("opener").value = state.opener;
-  if (!state.grown) return show($("tree"), el("p", { class: "quiet" }, `See what ${state.strategy} plays after every colouring.`));
+  if (!state.grown) return show($("tree"), el("p", { class: "quiet" }, `See what ${state.strategy} plays after every colouring, on one board.`));
   const question = { ...game, strategy: state.strategy, opener: state.opener || null };
   if (grown.question !== JSON.stringify(question)) {
     const tree = await callLong("tree", question, $("tree"), signal);
-    if (!tree) return;
+    if (!tree) return signal.aborted || history.replaceState(null, "", address({ grown: "" })); // or it would start again
     grown = { question: JSON.stringify(question), tree };
   }
   let node = grown.tree;

@@ -42,7 +42,7 @@ async function upload(chosen) {
     if (file.size > MOST_BYTES) throw new Error("that file is larger than 3 MB; the command line takes larger ones");
     const content = btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
     const [lang, encoding, column] = ["rules", "encoding", "column"].map((id) => $(id).value.trim() || null);
-    const list = await call("lists", { content, lang, encoding, column, weights: $("weights").checked }, signal);
+    const list = await call("lists", { content, lang, length: Number($("tiles").value) || null, encoding, column, weights: $("weights").checked }, signal);
     show($("uploaded"), el("p", {}, el("bdi", {}, file.name), `: ${counted(list.words, "word")} of ${list.length} tiles.`),
       list.skipped.slice(0, 10).map(({ line, reason }) => el("p", { class: "quiet" }, `Skipped line ${line}: ${reason}.`)),
       list.skipped.length > 10 && el("p", { class: "quiet" }, "More lines were skipped."));
@@ -65,8 +65,11 @@ export function setUpOptions(catalogue) {
   on("strategy", ({ value }) => go({ strategy: value, path: "" }));
   on("theme", ({ value }) => showLook({ theme: remembered("theme", value) }));
   on("contrast", ({ checked }) => showLook({ contrast: remembered("contrast", checked) }));
-  on("file", ({ files }) => upload(files[0]));
-  for (const id of ["rules", "encoding", "column", "weights"]) on(id, () => upload(file));
+  on("file", (input) => {
+    upload(input.files[0]);
+    input.value = ""; // so that the same file can be chosen again
+  });
+  for (const id of ["rules", "tiles", "encoding", "column", "weights"]) on(id, () => upload(file));
   addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;

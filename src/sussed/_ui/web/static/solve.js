@@ -10,6 +10,8 @@ import { NAMES, draftTiles, liveTiles } from "./tiles.js";
 const typing = latest();
 let drawing = null;
 let drawn = Promise.resolve(); // settles when `drawing` is that of the address
+let fault = null; // why there is no drawing
+let game = null;
 let editing = null; // the row whose word is in the text field
 let unknown = null; // the last word taken that the list lacks
 
@@ -21,7 +23,8 @@ export async function showSolve(state, signal) {
   $("advice").ariaBusy = "true";
   try {
     const reply = call("drawing", asked(state, state.rows), signal);
-    drawn = reply.then((fresh) => (drawing = fresh), () => {});
+    drawn = reply.then((fresh) => (drawing = fresh), (problem) => (signal.aborted ? null : lose(problem)));
+    if (game !== JSON.stringify(gameOf(state))) [game, editing, $("word").value] = [JSON.stringify(gameOf(state)), null, game ? "" : $("word").value];
     draw(await reply);
     await showAdvice(state, asked(state, rowsOf(drawing)), drawing, signal, play);
   } catch (problem) {
@@ -30,6 +33,18 @@ export async function showSolve(state, signal) {
   } finally {
     if (!signal.aborted) $("advice").ariaBusy = "false";
   }
+}
+
+function lose(problem) {
+  [drawing, fault] = [null, problem];
+  for (const id of ["grids", "played", "keyboard", "prompt"]) show($(id));
+}
+
+/** The rows on show, which leave out any that follow a win. */
+async function shownRows() {
+  await drawn;
+  if (!drawing) throw fault;
+  return rowsOf(drawing);
 }
 
 function draw({ boards, rows, keyboard, length }) {
@@ -96,24 +111,23 @@ async function preview() {
   for (const draft of document.querySelectorAll(".draft")) draft.replaceWith(draftTiles(reply?.faces ?? [], drawing));
 }
 
-/** Add a row, all grey, or change the word of the row being edited. */
-async function play(text, row = null) {
-  await drawn;
+/** Add a row, or change the word of the row being edited. */
+async function play(text) {
+  const row = editing;
+  const before = (await shownRows()).slice(0, row ?? undefined);
   const [state, href] = [current(), location.href];
-  const before = rowsOf(drawing).slice(0, row ?? undefined);
-  const { word, problem, known } = await call("typed", { ...asked(state, before), word: text });
+  const { word, problem, known, colours } = await call("typed", { ...asked(state, before), word: text });
   if (location.href !== href) return; // a second tap, or the game has moved on
   if (problem) throw new Error(problem);
   [editing, unknown, $("word").value] = [null, known ? null : word, ""];
   if (row !== null) return setWord(row, word);
-  go({ rows: [...before, written(word, drawing.boards.map(() => "b".repeat(drawing.length)))] });
+  go({ rows: [...before, written(word, colours)] });
 }
 
 export function setUpSolve() {
-  onSubmit("entry", () => play($("word").value, editing));
+  onSubmit("entry", () => play($("word").value));
   onSubmit("why", async () => {
-    await drawn;
-    const { lines } = await call("why", { ...asked(current(), rowsOf(drawing)), word: $("why-word").value });
+    const { lines } = await call("why", { ...asked(current(), await shownRows()), word: $("why-word").value });
     complain();
     $("because").textContent = lines.join(" ");
   });
@@ -122,7 +136,15 @@ export function setUpSolve() {
     if (event.key === "Enter" && event.isComposing) event.preventDefault(); // that Enter is the input method's
     if (event.key === "Escape" && !event.isComposing && drawing) edit(null);
   });
-  $("undo").addEventListener("click", () => go({ rows: current().rows.slice(0, -1) }));
+  $("undo").addEventListener("click", async () => {
+    await drawn;
+    go({ rows: current().rows.slice(0, (drawing ?? current()).rows.length - 1) });
+  });
+  $("keyboard").addEventListener("mousedown", (event) => event.preventDefault()); // so that Enter adds the word
+  addEventListener("keydown", ({ target, key, ctrlKey, metaKey, altKey }) => {
+    if ($("solve").hidden || ctrlKey || metaKey || altKey || target.closest("input, select, textarea, .tile")) return;
+    if (/^(\S|Backspace|Process)$/u.test(key) || (key === "Enter" && target === document.body)) $("word").focus();
+  });
   $("restart").addEventListener("click", () => go({ rows: [] }));
   $("hide").addEventListener("change", ({ target }) => go({ hide: target.checked ? "1" : "" }, { replace: true }));
 }

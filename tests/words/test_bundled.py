@@ -47,6 +47,7 @@ def test_real_games_answers_are_held(reference, lang):
     assert len(real.intersection(ours[:3000])) >= TARGETS[lang][1] * len(real)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("lang", TARGETS)
 def test_real_games_answers_are_found(reference, lang):
     lexicon = Lexicon.load(lang)
@@ -57,7 +58,7 @@ def test_real_games_answers_are_found(reference, lang):
 
 def test_the_metadata_names_every_licence():
     declared = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]["license"]
-    notices = [(DATA / code / "LICENSE").read_text(encoding="utf-8") for code in dict(GAMES)]
+    notices = [path.read_text(encoding="utf-8") for path in DATA.glob("*/LICENSE")]
     used = {
         name for text in notices for line in re.findall(r"^==== .*\), (.*)", text, re.M) for name in line.split(" AND ")
     }

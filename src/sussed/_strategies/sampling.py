@@ -9,10 +9,10 @@ MOST_PAIRS = 400_000_000
 _log = logging.getLogger("sussed")
 
 
-def affordable(pool: Pool, guesses: int) -> Pool:
+def affordable(pool: Pool, guesses: int, *, pairs: int | None = None, quietly: bool = False) -> Pool:
     """The pool itself, or if that has too many pairs with the guesses, a sample, which is announced."""
-    sample = pool.sampled(MOST_PAIRS // guesses)
-    if sample is not pool:
+    sample = pool.sampled(min(pairs or MOST_PAIRS, MOST_PAIRS) // guesses)
+    if sample is not pool and not quietly:
         _log.warning(
             "Scores are estimated on a sample of %s of the %s words.", f"{len(sample.words):,}", f"{len(pool.words):,}"
         )

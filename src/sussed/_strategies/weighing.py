@@ -10,6 +10,7 @@ from sussed._search.planner import Planner, Worth
 from sussed._search.survey import Pool
 from sussed._strategies.book import book_opener, look_up_weighed
 from sussed._strategies.protocol import Suggestion
+from sussed._strategies.sampling import affordable
 
 PLAN_WORK = 7_000_000
 
@@ -55,7 +56,9 @@ def weighed(position: Position, words: Numbers, threads: int) -> Iterator[Sugges
         guesses = np.array(nominees)
         yield from by_estimate(position, guesses, outlook(lexicon, pool.sampled(_MOST_PLANNED), guesses, 1), floor)
     guesses = np.union1d(probes, planned)
-    judged = outlook(lexicon, pool.sampled(_PAIRS // len(guesses)), guesses, threads)
+    # A weighted sample keeps every likely word, so with few listed answers there is nothing to announce.
+    quietly = lexicon._weighted and len(position._pool) * len(guesses) <= 2 * _PAIRS
+    judged = outlook(lexicon, affordable(pool, len(guesses), pairs=_PAIRS, quietly=quietly), guesses, threads)
     if opening := book_opener(position):
         yield Suggestion(*opening, estimated=True)
         # Estimates run low on so many words, so they are set to start from the book's mean.

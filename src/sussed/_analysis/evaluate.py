@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, require_count
 from sussed._game.boards import Boards, Turn, as_boards
 from sussed._game.colours import colours_of
 from sussed._game.position import Position, require_opener
@@ -69,8 +69,8 @@ def evaluate(
     find_strategy(strategy, threads)
     if start.won:
         raise InputError("the game is already won")
-    if sample is not None and (not isinstance(sample, int) or sample < 1):
-        raise InputError(f"the sample must be a whole number from 1 up, not {quote(sample)}")
+    if sample is not None:
+        require_count("the sample", sample)
     sample = sample or (_BOARDS_SAMPLE if len(start.positions) > 1 else None)
     opener = None if opener is None else require_opener(start._waiting[0], opener)
     lexicon, games = start.lexicon, _games(start, targets, sample, seed)

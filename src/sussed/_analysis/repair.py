@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._errors import InputError
+from sussed._errors import InputError, require_count
 from sussed._game.buckets import codes_of
 from sussed._game.colours import Row, colours_from_code, is_win
 from sussed._game.position import Position, require_position
@@ -27,8 +27,7 @@ class Fix(NamedTuple):
 def fixes(position: Position, *, top: int = 5) -> list[Fix]:
     """The likeliest corrections of one row, if no listed answer fits. They rank by the weight that they restore."""
     require_position(position)
-    if not isinstance(top, int) or top < 1:
-        raise InputError(f"top must be a whole number from 1 up, not {top!r}")
+    require_count("top", top)
     if position.candidates or position.won:
         return []
     lexicon, rows = position.lexicon, position.rows

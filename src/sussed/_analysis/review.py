@@ -9,7 +9,7 @@ import numpy as np
 from sussed._analysis.grading import compare
 from sussed._errors import InputError, counted, quote
 from sussed._game.buckets import codes_of
-from sussed._game.colours import DIGITS, colours_of
+from sussed._game.colours import colours_of, is_win
 from sussed._game.position import Position, require_position
 from sussed._game.share import SQUARES, read_share
 from sussed._search.threads import thread_count
@@ -119,7 +119,7 @@ def _colours(position: Position, guesses: list[str], answer: str | None, share: 
     pasted = [] if share is None else read_share(share, lexicon.length).colours
     if share is not None and len(pasted) != len(guesses):
         raise InputError(f"the share text has {counted(len(pasted), 'row')}, for {counted(len(guesses), 'guess')}")
-    if answer is None and set(pasted[-1]) == {DIGITS[2]}:
+    if answer is None and is_win(pasted[-1]):
         answer = guesses[-1]
     mirrored = [row[::-1] for row in pasted] if lexicon._right_to_left else pasted
     if answer is None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from sussed._game.buckets import codes_of
 from sussed._game.colours import colours_from_code
 from sussed._game.tree import Tree
 from sussed._search.state import EXACT, FULL, IMPOSSIBLE, SCREEN
-from sussed._search.table import by_place, colour_table, lane_type
 from sussed._solver.ledger import Ledger
 from sussed._solver.units import Crew, Job, Outcome, Unit
 
@@ -102,12 +102,9 @@ class Race:
     def _bucket_sizes(self, word: str) -> tuple[dict[int, int], bool]:
         """By colour code, and whether the word is a candidate."""
         position = self.job.position
-        lexicon, length = position.lexicon, position.lexicon.length
-        dtype = lane_type(length, len(lexicon._alphabet))
-        places = by_place(lexicon._grid[[lexicon._numbers[word]]], dtype)
-        codes, counts = np.unique(colour_table(lexicon._grid[position._pool], places, 1)[:, 0], return_counts=True)
+        codes, counts = np.unique(codes_of(position.lexicon, word, position._pool), return_counts=True)
         sizes = dict(zip(codes.tolist(), counts.tolist(), strict=True))
-        return sizes, bool(sizes.pop(3**length - 1, 0))
+        return sizes, bool(sizes.pop(3**position.lexicon.length - 1, 0))
 
     def _by_letters(self, openers: list[int]) -> list[int]:
         """Openers that share their commonest tiles side by side, so that each can borrow the last one's ceilings."""

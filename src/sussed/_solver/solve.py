@@ -9,7 +9,7 @@ import time
 
 import numpy as np
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, require_count
 from sussed._extras import require_extra
 from sussed._files import PathLike, require_writable
 from sussed._game.position import Position, require_opener, require_position
@@ -102,8 +102,7 @@ def _deadline(seconds: float | None) -> float | None:
 
 
 def _require_sense(position: Position, objective: str, top: int, proof: PathLike | None, scheduler: str | None) -> None:
-    if not isinstance(top, int) or top < 1:
-        raise InputError(f"top must be a whole number from 1 up, not {quote(top)}")
+    require_count("top", top)
     if top > 1 and objective.startswith("within"):
         raise InputError("top ranks openers by their totals; within:N already gives all that reach the most wins")
     if proof is not None:

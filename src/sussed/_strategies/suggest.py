@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, require_count
 from sussed._game.boards import Boards, as_boards
 from sussed._game.buckets import chance_of, unsolved_sizes
 from sussed._game.position import Position
@@ -45,8 +45,7 @@ def suggest(
 ) -> list[Suggestion]:
     """Up to `top` words to play next, best first. There are none if the game is won or no word fits."""
     boards = as_boards(position)
-    if not isinstance(top, int) or top < 1:
-        raise InputError(f"top must be a whole number from 1 up, not {quote(top)}")
+    require_count("top", top)
     found = itertools.islice(ranking(boards, strategy, threads), min(top, len(boards.lexicon.guesses)))
     return [described(boards, each) for each in found]
 

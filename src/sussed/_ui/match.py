@@ -77,6 +77,13 @@ def keyboard(position: Position) -> tuple[Word, ...]:
     return position.lexicon._letters.keyboard or tuple(tiles[start : start + _KEYS_PER_ROW] for start in starts)
 
 
+def keys_tried(boards: Boards, tried: str) -> dict[str, str]:
+    """Each tile's colour. With several boards a tile has no one colour, so it is only marked as `tried`."""
+    if len(boards.positions) == 1:
+        return key_colours(boards.positions[0])
+    return {tile: tried for guess in boards.guesses for tile in boards.lexicon.tiles(guess)}
+
+
 def key_colours(position: Position) -> dict[str, str]:
     """The best colour that each tile tried has shown."""
     seen = [

@@ -93,18 +93,13 @@ def _watch(game: Game, match: "Match", strategy: "str | sussed.Strategy", opener
         return
     if len(match.secrets) > 1:
         terminal.show(*views.boards_view(match.boards))
-    ending = (
-        ", past the limit."
-        if not won
-        else f"; no win{' with that opener' * bool(opener)} is shorter: proven."
-        if proven
-        else "."
-    )
+    shortest = f"; no win{' with that opener' * bool(opener)} is shorter: proven." if proven else "."
+    ending = shortest if won else ", past the limit."
     terminal.show(f"Found {match.secret} in {counted(len(rows), 'guess')}{ending}")
 
 
 def _host(game: Game, match: "Match", strategy: "str | sussed.Strategy") -> None:
-    from sussed._ui.match import key_colours, keyboard
+    from sussed._ui.match import keyboard, keys_tried
     from sussed._ui.session import Session
 
     lexicon, limit, count = match.boards.lexicon, match.position.turns, len(match.secrets)
@@ -129,11 +124,7 @@ def _host(game: Game, match: "Match", strategy: "str | sussed.Strategy") -> None
             elif line:
                 match.play(line)
                 session.boards = match.boards
-                # With several boards a key has no one colour, so it only shows that it was tried.
-                tried = {tile: "b" for guess in match.boards.guesses for tile in lexicon.tiles(guess)}
-                keys = views.keyboard(
-                    keyboard(match.position), tried if count > 1 else key_colours(match.position), lexicon._letters
-                )
+                keys = views.keyboard(keyboard(match.position), keys_tried(match.boards, "b"), lexicon._letters)
                 terminal.show("", *views.boards_view(match.boards), "", *keys, "")
         except InputError as error:
             terminal.notice(f"{error}. Try again.")

@@ -6,7 +6,7 @@ from sussed._errors import InputError
 from sussed._game.boards import Boards, Turn
 from sussed._game.colours import GREEN, GREY
 from sussed._game.position import Position
-from sussed._ui.match import key_colours, keyboard
+from sussed._ui.match import keyboard, keys_tried
 from sussed._ui.session import Session
 
 _WORDS_SHOWN = 300
@@ -22,8 +22,7 @@ def drawing(start: Boards, turns: list[Turn]) -> dict[str, Any]:
             pairs = zip(boards.positions, colours, strict=True)
             boards = boards.after(guess, ["" if each.won else shown or GREY * lexicon.length for each, shown in pairs])
     letters, first = lexicon._letters, boards.positions[0]
-    tried = {tile: "tried" for guess in boards.guesses for tile in lexicon.tiles(guess)}
-    colour_of = key_colours(first) if len(boards.positions) == 1 else tried
+    colour_of = keys_tried(boards, "tried")
     return {
         "length": lexicon.length,
         "turns": first.turns,

@@ -11,8 +11,9 @@ from harness import median, report, sussed
 
 def table_seconds():
     from sussed import Lexicon
-    from sussed._search.table import by_place, colour_table, lane_type
-    from sussed._search.threads import thread_count
+    from sussed._kernels.arrays import lane_type
+    from sussed._kernels.runner import thread_count
+    from sussed._kernels.table import by_place, colour_table
 
     lexicon = Lexicon.load("en-original")
     answers, dtype = lexicon._grid[lexicon._is_answer], lane_type(lexicon.length, len(lexicon._alphabet))

@@ -10,13 +10,13 @@ import json
 import math
 
 from sussed import Lexicon, Position, score, solve
+from sussed._advice import book
+from sussed._advice.best import RUNNERS_UP, searched
+from sussed._advice.planner import Planner
+from sussed._advice.weighing import played_out, probes_of
+from sussed._exact.engine import shortlist
 from sussed._files import write_file
-from sussed._search.engine import shortlist
-from sussed._search.planner import Planner
-from sussed._search.threads import thread_count
-from sussed._strategies import book
-from sussed._strategies.best import RUNNERS_UP, searched
-from sussed._strategies.weighing import played_out, probes_of
+from sussed._kernels.runner import thread_count
 from sussed._words.games import bundled_games
 
 GAMES = [game.code for game in bundled_games() if 5 in game.lengths]

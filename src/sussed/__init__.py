@@ -29,19 +29,19 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from sussed._advice.protocol import Strategy, Suggestion
+    from sussed._advice.suggest import suggest
     from sussed._analysis.check import Verdict, check
     from sussed._analysis.evaluate import Evaluation, evaluate
     from sussed._analysis.repair import fixes
     from sussed._analysis.review import Review, review
     from sussed._errors import InputError
+    from sussed._exact.solution import Solution
+    from sussed._exact.solve import solve
     from sussed._game.boards import Boards
     from sussed._game.colours import score
     from sussed._game.position import Position
     from sussed._game.tree import Tree
-    from sussed._solver.solution import Solution
-    from sussed._solver.solve import solve
-    from sussed._strategies.protocol import Strategy, Suggestion
-    from sussed._strategies.suggest import suggest
     from sussed._words.lexicon import Lexicon
 else:
     # Each name loads on first use, because importing Numba takes half a second.
@@ -55,10 +55,10 @@ else:
         "_game.colours": ("score",),
         "_game.position": ("Position",),
         "_game.tree": ("Tree",),
-        "_solver.solution": ("Solution",),
-        "_solver.solve": ("solve",),
-        "_strategies.protocol": ("Strategy", "Suggestion"),
-        "_strategies.suggest": ("suggest",),
+        "_exact.solution": ("Solution",),
+        "_exact.solve": ("solve",),
+        "_advice.protocol": ("Strategy", "Suggestion"),
+        "_advice.suggest": ("suggest",),
         "_words.lexicon": ("Lexicon",),
     }
 

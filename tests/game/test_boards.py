@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from samples import word_lists
 
 from sussed import Boards, InputError, Lexicon, Position, evaluate, suggest
+from sussed._advice.adversary import host_colours, shortest_win
 from sussed._game.buckets import codes_of
-from sussed._strategies.adversary import host_colours, shortest_win
 from sussed._ui.session import Session
 
 

@@ -2,7 +2,6 @@ import math
 import random
 
 import naive
-import numba
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,12 +9,15 @@ from hypothesis import strategies as st
 from samples import word_lists
 
 from sussed import Lexicon, Position
-from sussed._search import cache
-from sussed._search.lanes import put
-from sussed._search.network import count_distinct, new_sorter, plan_network
-from sussed._search.outlook import outlook
-from sussed._search.survey import Pool, survey
-from sussed._search.table import by_place, colour_table, lane_type
+from sussed._exact.kernels import cache
+from sussed._exact.kernels.cache import find
+from sussed._kernels.arrays import Int32s, lane_type
+from sussed._kernels.network import Sorter, count_distinct, new_sorter, plan_network
+from sussed._kernels.outlook import outlook
+from sussed._kernels.primitives import put
+from sussed._kernels.signatures import kernel
+from sussed._kernels.survey import Pool, survey
+from sussed._kernels.table import by_place, colour_table
 
 
 @given(word_lists(lengths=range(2, 21), most_others=80))
@@ -52,8 +54,8 @@ def test_an_alphabet_wider_than_a_byte():
     assert counts.tolist() == [len(naive.buckets(guess, words)) for guess in position.legal]
 
 
-@numba.njit
-def distinct(sorter, size):
+@kernel
+def distinct(sorter: Sorter, size: int) -> None:
     put(
         sorter.rows,
         0,
@@ -71,19 +73,19 @@ def test_the_network_counts_distinct_codes(dtype, codes):
         assert sorter.rows[0].tolist() == [len(set(lane)) for lane in values.T.tolist()]
 
 
-@numba.njit
-def find(table, key, create):
-    return cache.find(table, key, create)
+@kernel
+def find_entry(table: cache.Cache, key: Int32s, create: int) -> int:
+    return find(table, key, create > 0)
 
 
 def test_a_cache_hit_compares_the_whole_key():
     table, key = cache.new_cache(1 << 12), np.arange(50, dtype=np.int32)
-    entry = find(table, key, True)
-    assert find(table, key, False) == entry != cache.MISSING
+    entry = find_entry(table, key, True)
+    assert find_entry(table, key, False) == entry != cache.MISSING
     for index in range(len(key)):
         # The stored key now differs in one member while its hash still matches: a collision.
         table.cells[entry + cache._HEADER + index] += 1
-        assert find(table, key, False) == cache.MISSING
+        assert find_entry(table, key, False) == cache.MISSING
         table.cells[entry + cache._HEADER + index] -= 1
 
 

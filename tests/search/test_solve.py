@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, check, solve
-from sussed._search.engine import Engine, HaltedError, shortlist
+from sussed._exact.engine import Engine, HaltedError, shortlist
 
 
 def assert_optimal(position, expected, **options):

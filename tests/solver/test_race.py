@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, check, solve
-from sussed._search.engine import Engine, shortlist
-from sussed._solver import race
-from sussed._solver.cores import Cores
+from sussed._exact import race
+from sussed._exact.cores import Cores
+from sussed._exact.engine import Engine, shortlist
 
 
 @settings(max_examples=60)

@@ -47,7 +47,7 @@ def test_a_killed_run_resumes_to_the_same_tree(slow, tmp_path):
     position, expected = slow
     for name, words in (("answers", position.candidates), ("guesses", position.legal)):
         (tmp_path / name).write_text("\n".join(words), encoding="utf-8")
-    often = "import sussed._solver.checkpoint as c, sussed.__main__ as m; c._SECONDS_BETWEEN = 0; m.main()"
+    often = "import sussed._exact.checkpoint as c, sussed.__main__ as m; c._SECONDS_BETWEEN = 0; m.main()"
     (tmp_path / "often.py").write_text(often, encoding="utf-8")
     command = [
         "often",

@@ -1,7 +1,7 @@
 import pytest
 
 from sussed import Lexicon, Position, suggest
-from sussed._strategies.suggest import BUILTINS
+from sussed._advice.suggest import BUILTINS
 
 DUTCH = {"answers": "nl-answers.txt", "guesses": "nl-guesses.txt"}
 RUSSIAN = {"words": "ru-words.txt"}

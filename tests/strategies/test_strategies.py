@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, Suggestion, solve, suggest
-from sussed._strategies import best, book
+from sussed._advice import best, book
 
 MEASURES = {  # lower is better
     "entropy": lambda sizes: sum(size / sum(sizes) * math.log2(size / sum(sizes)) for size in sizes),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, evaluate, suggest
-from sussed._search.planner import Planner
+from sussed._advice.planner import Planner
 
 
 @given(word_lists(most_answers=7, most_others=3), st.sampled_from(MODES), st.randoms())

@@ -7,7 +7,7 @@ import naive
 import pytest
 
 from sussed import InputError, Lexicon, Position, evaluate, solve, suggest
-from sussed._strategies import sampling
+from sussed._advice import sampling
 from sussed._words.games import DATA, bundled_games
 
 GAMES = [(game.code, length) for game in bundled_games() for length in game.lengths]

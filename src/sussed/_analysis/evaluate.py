@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from sussed._advice.protocol import Strategy
+from sussed._advice.suggest import find_strategy, first_choice
 from sussed._errors import InputError, quote, require_count
 from sussed._game.boards import Boards, Turn, as_boards
 from sussed._game.colours import colours_of
 from sussed._game.position import Position, require_opener
 from sussed._progress import Progress, Watcher
-from sussed._strategies.protocol import Strategy
-from sussed._strategies.suggest import find_strategy, first_choice
 from sussed._words.letters import Word
 
 _MOST_IDLE_GUESSES = 30

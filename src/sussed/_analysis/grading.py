@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sussed._advice.planner import Planner
+from sussed._advice.suggest import suggest
+from sussed._advice.weighing import likeliest, probes_of
+from sussed._exact.engine import Engine, HaltedError, shortlist, table_bytes
 from sussed._game.position import Position
-from sussed._search.engine import Engine, HaltedError, shortlist, table_bytes
-from sussed._search.planner import Planner
-from sussed._strategies.suggest import suggest
-from sussed._strategies.weighing import likeliest, probes_of
 from sussed._words.lexicon import Lexicon
 
 _EXACT_WORK = 40_000_000  # about half a second

@@ -12,7 +12,7 @@ from sussed._game.buckets import codes_of
 from sussed._game.colours import colours_of, is_win
 from sussed._game.position import Position, require_position
 from sussed._game.share import SQUARES, read_share
-from sussed._search.threads import thread_count
+from sussed._kernels.runner import thread_count
 
 _TOP_MARK = 99
 _HALF_SKILL = 0.5  # expected guesses lost

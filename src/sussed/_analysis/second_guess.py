@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from sussed._advice.protocol import Strategy
+from sussed._advice.suggest import first_choice
 from sussed._game.colours import DIGITS, colours_of, is_win
 from sussed._game.position import Position, require_opener
 from sussed._progress import Progress, Watcher
-from sussed._strategies.protocol import Strategy
-from sussed._strategies.suggest import first_choice
 
 
 class Reply(NamedTuple):

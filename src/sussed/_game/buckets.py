@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sussed._game.position import Numbers, Position
+from sussed._game.position import Position
+from sussed._kernels.arrays import Numbers
 from sussed._words.lexicon import Lexicon
 
 

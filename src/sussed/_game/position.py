@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from sussed._errors import InputError, quote
 from sussed._game.clues import BINDING, Clue, Kind, clues_of
 from sussed._game.colours import NAMES, Row, colours_of, is_win, parse_colours
+from sussed._kernels.arrays import Numbers
 from sussed._words.lexicon import Lexicon
 
 Mode = Literal["normal", "hard", "strict"]
-Numbers = NDArray[Any]  # words, as ascending numbers in the lexicon's guesses
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ import itertools
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from sussed._advice.protocol import Strategy, Suggestion
+from sussed._advice.suggest import BUILTINS, described, ranking
 from sussed._analysis.repair import Fix, fixes
 from sussed._analysis.traps import Trap, trap_in
 from sussed._errors import counted
 from sussed._game.boards import Boards
 from sussed._game.clues import Kind
 from sussed._game.position import Position
-from sussed._strategies.protocol import Strategy, Suggestion
-from sussed._strategies.suggest import BUILTINS, described, ranking
 
 _FURTHEST = 300  # how far down a ranking to look for a word of the kind that its top lacks
 _MOST_FIXES = 9  # each takes one key

@@ -50,7 +50,7 @@ class Match:
         if reason := self.position.why_illegal(guess):
             raise InputError(reason)
         if self.adversary:
-            from sussed._strategies.adversary import host_colours
+            from sussed._advice.adversary import host_colours
 
             colours = [host_colours(self.position, guess)]
         else:

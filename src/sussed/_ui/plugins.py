@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
 from sussed._game.position import Position
-from sussed._strategies.protocol import Strategy, Suggestion, offered
 
 
 def load_strategy(name: str) -> str | Strategy:

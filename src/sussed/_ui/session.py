@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from sussed._advice.protocol import Strategy
+from sussed._advice.suggest import find_strategy
 from sussed._analysis.repair import Fix
 from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, as_boards
 from sussed._game.colours import GREEN
 from sussed._game.position import Position
-from sussed._strategies.protocol import Strategy
-from sussed._strategies.suggest import find_strategy
 from sussed._ui.advice import Advice, advise
 
 

@@ -11,9 +11,9 @@ from sussed._ui.cli.terminal import console, plain
 from sussed._ui.cli.views import board, boards_view
 
 if TYPE_CHECKING:
+    from sussed._advice.protocol import Suggestion
     from sussed._analysis.review import Review
     from sussed._game.position import Position
-    from sussed._strategies.protocol import Suggestion
     from sussed._ui.advice import Advice
 
 FIX_KEYS = "abcdefghi"

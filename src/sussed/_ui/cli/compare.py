@@ -29,7 +29,7 @@ def evaluate(
     games: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every game, as CSV.")] = None,
 ) -> None:
     """Play strategies against every answer, and compare them."""
-    from sussed._strategies.suggest import BUILTINS, find_strategy
+    from sussed._advice.suggest import BUILTINS, find_strategy
     from sussed._ui.plugins import load_strategy
     from sussed._ui.results import evaluation_json
 

@@ -66,9 +66,9 @@ def window(game: Game, answer: Answer = None, strategy: StrategyName = "best", s
 
 def _watch(game: Game, match: "Match", strategy: "str | sussed.Strategy", opener: str | None) -> None:
     """The bot plays on past the limit, to show how it would have ended."""
+    from sussed._advice.adversary import shortest_win
     from sussed._game.position import require_opener
-    from sussed._search.threads import thread_count
-    from sussed._strategies.adversary import shortest_win
+    from sussed._kernels.runner import thread_count
 
     script, proven = [require_opener(match.position, opener)] if opener else [], False
     rows: list[dict[str, object]] = []

@@ -48,8 +48,8 @@ def solve(
     ] = None,
 ) -> None:
     """The optimal strategy: the fewest guesses over all answers, proven."""
+    from sussed._exact.solution import UnsavedProofError
     from sussed._game.treefile import form_for
-    from sussed._solver.solution import UnsavedProofError
     from sussed._ui.results import solution_json
 
     position = game.position(rows, [opener])

@@ -5,18 +5,18 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
+from sussed._advice.suggest import BUILTINS
 from sussed._analysis.evaluate import evaluate
 from sussed._analysis.review import review
 from sussed._analysis.second_guess import second_guesses
 from sussed._errors import InputError
+from sussed._exact.engine import table_bytes
+from sussed._exact.solve import solve
 from sussed._game.boards import Boards, parse_turns
 from sussed._game.colours import score
 from sussed._game.share import under_its_mode
 from sussed._game.tree import MOST_DEPTH
 from sussed._progress import Progress, Watcher
-from sussed._search.engine import table_bytes
-from sussed._solver.solve import solve
-from sussed._strategies.suggest import BUILTINS
 from sussed._ui import results
 from sussed._ui.report import review_json
 from sussed._ui.session import Session

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from sussed._advice.suggest import BUILTINS
 from sussed._game.boards import MOST_BOARDS
 from sussed._game.position import Mode
-from sussed._strategies.suggest import BUILTINS
 from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
 

@@ -9,9 +9,9 @@ import time
 
 import pygame
 
+from sussed._advice.suggest import BUILTINS, find_strategy
 from sussed._errors import InputError, counted
 from sussed._game.position import Position
-from sussed._strategies.suggest import BUILTINS, find_strategy
 from sussed._ui.match import Match
 from sussed._ui.plugins import load_strategy
 from sussed._ui.window.bot import Bot

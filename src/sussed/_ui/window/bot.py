@@ -54,7 +54,7 @@ class Bot:
 def _serve(start: Position, name: str, threads: int | None, colours: "Queue[Rows]", guesses: "Queue[Reply]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
     threading.Thread(target=_leave_with_the_window, daemon=True).start()
-    from sussed._strategies.suggest import suggest
+    from sussed._advice.suggest import suggest
     from sussed._ui.plugins import load_strategy
 
     while True:

@@ -1,0 +1,1 @@
+"""Choosing a guess: the strategies, the look-ahead, opening books, and a player's session."""

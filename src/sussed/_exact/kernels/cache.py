@@ -1,0 +1,137 @@
+"""What the search has proved about each position, shared by all threads without locks.
+
+An entry holds its whole key, and a hit compares all of it. Entries never move, and each field is
+true by itself whenever it is read, so a race between threads can lose a fact but never make one up.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from sussed._kernels.arrays import Array, ByteMatrix, Int32s, Int64s
+from sussed._kernels.primitives import claim, lift, publish, read
+from sussed._kernels.signatures import step, wide
+
+# An entry's fields, which its key follows.
+_LOWER, _EFFORT, _TOTAL, _GUESS, _PEAKS, _KEY_LENGTH, _HEADER = range(7)
+# Cache.used
+_CELLS, _ENTRIES, _ROWS = range(3)
+
+_PLACE_BITS = 40
+_BYTES_PER_SLOT = 128
+NO_GUESS = NO_ROW = -1
+MISSING = 0
+
+
+class Cache(NamedTuple):
+    slots: Int64s  # open addressing: the top bits of a key's hash, over its entry's place
+    cells: Int32s  # the entries, end to end
+    used: Int64s
+    similar: Int64s  # entries by a hash that similar sets tend to share; see neighbours.py
+    peaks: ByteMatrix  # a row for some entries: a ceiling on the gains in each vector of guesses
+
+
+def new_cache(size: int, vectors: int = 0) -> Cache:
+    """An empty cache of at most about `size` bytes. It lends ceilings only if given the vectors of guesses."""
+    slots = np.zeros(1 << max(3, (size // _BYTES_PER_SLOT).bit_length() - 1), np.int64)
+    similar = np.zeros(len(slots) // 4 if vectors else 0, np.int64)
+    peaks = np.empty((size // 6 // vectors if vectors else 0, vectors), np.uint8)
+    cells = np.empty(max(1, (size - slots.nbytes - similar.nbytes - peaks.nbytes) // 4), np.int32)
+    return Cache(slots, cells, np.array([MISSING + 1, 0, 0], np.int64), similar, peaks)
+
+
+def is_full(cache: Cache) -> bool:
+    """Whether an entry has found no room."""
+    return cache.used[_CELLS] > len(cache.cells) or 4 * (cache.used[_ENTRIES] - 1) > 3 * len(cache.slots)
+
+
+def entries(cache: Cache) -> Iterator[tuple[Array, int]]:
+    """Each key with its lower bound, from a cache that is idle and not full. A key may come twice."""
+    cells, entry = cache.cells, MISSING + 1
+    while entry < cache.used[_CELLS]:
+        header = cells[entry : entry + _HEADER].tolist()
+        entry += _HEADER + header[_KEY_LENGTH]
+        yield cells[entry - header[_KEY_LENGTH] : entry], header[_LOWER if header[_GUESS] == NO_GUESS else _TOTAL]
+
+
+@step
+def find(cache: Cache, key: Array, create: bool) -> int:
+    """The place of the key's entry. MISSING if there is none and either no wish or no room for one."""
+    slots, cells, used, _, _ = cache
+    mixed = 0
+    for index in range(len(key)):
+        mixed = (mixed + key[index] + 1) * 0x2545F4914F6CDD1D
+        mixed ^= mixed >> 29
+    tag = mixed >> _PLACE_BITS
+    slot = mixed & (len(slots) - 1)
+    for _ in range(len(slots)):
+        held = read(slots, slot)
+        if not held:
+            break
+        entry = held & ((1 << _PLACE_BITS) - 1)
+        if held >> _PLACE_BITS == tag and cells[entry + _KEY_LENGTH] == len(key):
+            same = 0
+            while same < len(key) and cells[entry + _HEADER + same] == key[same]:
+                same += 1
+            if same == len(key):
+                return entry
+        slot = (slot + 1) & (len(slots) - 1)
+    if not create or 4 * claim(used, _ENTRIES, 1) > 3 * len(slots):
+        return MISSING
+    entry = claim(used, _CELLS, _HEADER + len(key))
+    if entry + _HEADER + len(key) > len(cells):
+        return MISSING
+    cells[entry + _LOWER] = cells[entry + _EFFORT] = 0
+    cells[entry + _GUESS], cells[entry + _PEAKS], cells[entry + _KEY_LENGTH] = NO_GUESS, NO_ROW, len(key)
+    for index in range(len(key)):
+        cells[entry + _HEADER + index] = key[index]
+    publish(slots, slot, tag << _PLACE_BITS | entry)
+    return entry
+
+
+@step
+def recall(cache: Cache, entry: int) -> tuple[int, int, int]:
+    """A lower bound, the guess that meets it or NO_GUESS, and the effort already spent."""
+    cells = cache.cells
+    guess = wide(read(cells, entry + _GUESS))
+    bound = read(cells, entry + (_LOWER if guess == NO_GUESS else _TOTAL))
+    return wide(bound), guess, wide(read(cells, entry + _EFFORT))
+
+
+@step
+def record(cache: Cache, entry: int, bound: int, guess: int, effort: int) -> None:
+    """Store what `recall` returns."""
+    cells = cache.cells
+    if guess == NO_GUESS:
+        lift(cells, entry + _LOWER, bound)
+        lift(cells, entry + _EFFORT, effort)
+    else:
+        # Every thread that settles a position finds the same total and guess.
+        publish(cells, entry + _TOTAL, bound)
+        publish(cells, entry + _GUESS, guess)
+
+
+@step
+def claim_peaks(cache: Cache, entry: int) -> int:
+    """The entry's row of `peaks`, or else a free one to fill and attach, or else NO_ROW."""
+    row = peaks_of(cache, entry)
+    if row == NO_ROW:
+        row = claim(cache.used, _ROWS, 1)
+    return row if row < len(cache.peaks) else NO_ROW
+
+
+@step
+def attach_peaks(cache: Cache, entry: int, row: int) -> None:
+    publish(cache.cells, entry + _PEAKS, row)
+
+
+@step
+def peaks_of(cache: Cache, entry: int) -> int:
+    return wide(read(cache.cells, entry + _PEAKS))
+
+
+@step
+def key_span(cache: Cache, entry: int) -> tuple[int, int]:
+    """Where the entry's key starts and ends in the cells."""
+    return entry + _HEADER, entry + _HEADER + cache.cells[entry + _KEY_LENGTH]

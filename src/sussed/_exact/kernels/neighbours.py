@@ -1,0 +1,94 @@
+"""Ceilings on gain, borrowed from similar sets that were swept before.
+
+A guess gains no more on S than it does on T, plus the members of S outside T, plus one for
+being such a member. Most openers leave buckets much like those of some other opener, so this spares most sweeps.
+Similar sets are found by min-hashing. That only picks which to compare: the overlap is counted exactly.
+"""
+
+from sussed._exact.kernels.cache import MISSING, NO_ROW, Cache, attach_peaks, claim_peaks, key_span, peaks_of
+from sussed._exact.kernels.state import COUNT, MEMBERS, Sketch
+from sussed._kernels.arrays import Array
+from sussed._kernels.primitives import publish, read
+from sussed._kernels.signatures import step, wide
+
+FEWEST = 24  # a smaller set is as quickly swept
+_BINS_PER_BAND = 4
+_UNKNOWN = 255  # stands for any greater ceiling too
+
+
+@step
+def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, peaks: Array) -> int:
+    """Lower `peaks`, the ceilings on gain of each vector of guesses at the key's node, and return the greatest."""
+    size, ceilings = wide(key[COUNT]), sketch.ceilings
+    if size < FEWEST or not len(cache.similar):
+        return size + 1
+    _find_slots(cache, sketch, key)
+    for band in range(len(sketch.slots)):
+        sketch.slots[band] = read(cache.similar, sketch.slots[band])
+    for index in range(size):
+        sketch.marks[key[MEMBERS + index]] = 1
+    for block in range(len(ceilings)):
+        ceilings[block] = _UNKNOWN
+    for band in range(len(sketch.slots)):
+        entry, seen = sketch.slots[band], 0
+        for earlier in range(band):
+            seen += sketch.slots[earlier] == entry
+        if entry == MISSING or seen:
+            continue
+        start, end = key_span(cache, entry)
+        other, outside = cache.cells[start:end], size
+        for index in range(other[COUNT]):
+            outside -= sketch.marks[other[MEMBERS + index]]
+        # Its ceilings cover only its own legal guesses, so its clues must all hold here.
+        if 2 * outside < size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
+            theirs = cache.peaks[peaks_of(cache, entry)]
+            for block in range(len(ceilings)):
+                ceilings[block] = min(ceilings[block], theirs[block] + outside + (outside > 0))
+    for index in range(size):
+        sketch.marks[key[MEMBERS + index]] = 0
+    greatest = 0
+    for block in range(len(ceilings)):
+        peaks[block] = min(peaks[block], ceilings[block]) if ceilings[block] < _UNKNOWN else peaks[block]
+        greatest = max(greatest, peaks[block])
+    return min(greatest, size + 1)
+
+
+@step
+def lend_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks: Array) -> None:
+    """Keep a swept node's ceilings where similar sets will find them."""
+    if key[COUNT] < FEWEST or not len(cache.similar):
+        return
+    row = claim_peaks(cache, entry)
+    if row != NO_ROW:
+        for block in range(len(peaks)):
+            cache.peaks[row, block] = min(peaks[block], _UNKNOWN)
+        attach_peaks(cache, entry, row)
+        _find_slots(cache, sketch, key)
+        for band in range(len(sketch.slots)):
+            publish(cache.similar, sketch.slots[band], entry)
+
+
+@step
+def _find_slots(cache: Cache, sketch: Sketch, key: Array) -> None:
+    """Deal the members into bins by a hash. Similar sets are likely to share the least of a few bins in a row."""
+    least, bands = sketch.least, len(sketch.slots)
+    for band in range(bands):
+        least[band] = 1 << 31
+    for index in range(key[COUNT]):
+        mixed = (key[MEMBERS + index] + 1) * 0x2545F4914F6CDD1D
+        mixed = (mixed ^ mixed >> 29) * 0x2545F4914F6CDD1D >> 33 & 0x7FFFFFFF
+        least[mixed & (bands - 1)] = min(least[mixed & (bands - 1)], mixed)
+    for band in range(bands):
+        mixed = 0
+        for offset in range(_BINS_PER_BAND):
+            mixed = (mixed + least[(band + offset) & (bands - 1)]) * 0x2545F4914F6CDD1D
+        sketch.slots[band] = mixed >> 32 & (len(cache.similar) - 1)
+
+
+@step
+def _is_subset(some: Array, whole: Array) -> bool:
+    """Both are sorted."""
+    found = 0
+    for index in range(len(whole)):
+        found += found < len(some) and some[found] == whole[index]
+    return found == len(some)

@@ -1,0 +1,116 @@
+"""The arrays that the exact search works on.
+
+Inside the search an answer is a row of the colour table, a guess is a column, and a position is a
+sorted array of answers, its members. A node's level is the number of guesses played since the root.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sussed._exact.kernels.cache import Cache
+from sussed._exact.kernels.legality import NORMAL
+from sussed._kernels.arrays import (
+    WIDTH,
+    Array,
+    Bytes,
+    Int32Matrix,
+    Int32s,
+    Int64Matrices,
+    Int64Matrix,
+    Int64s,
+    LaneMatrix,
+    matrix,
+)
+from sussed._kernels.labels import Labeller, new_labeller
+from sussed._kernels.network import Sorter, new_sorter
+
+IMPOSSIBLE = 1 << 30  # the total of a position that has no tree
+_BANDS = 32  # a power of two
+
+# The cells of Search.meter.
+WORK, WORK_LIMIT, NODES, HALTED, BREADTH, PLANNED_SIZE, PLANNED_LENGTH, _METER_CELLS = range(8)
+# Why a search halted.
+RUNNING, STOPPED, TOO_DEEP = range(3)
+# The columns of Stack.buckets.
+START, SIZE, BOUND, SPENT, _BUCKET_FIELDS = range(5)
+# Effort is how many levels of sweeps a bound may rest on: none, one, two, or any number.
+UNSEEN, GLANCE, SWEEP, SCREEN, FULL = range(-1, 4)
+# The cells of a cache key. Its members and then its clues follow.
+KIND, TURNS, COUNT, MEMBERS = range(4)
+# A key's kind is one of these, or else the breadth of a scouting search.
+LOSSES, EXACT = -1, 0
+# The rows of Sweeps.blocks.
+PEAK, SWEPT, LEGAL, CANDIDATES, _BLOCK_FIELDS = range(5)
+
+
+class Board(NamedTuple):
+    """The game, which no thread changes."""
+
+    table: LaneMatrix
+    columns: Int32s  # per answer: the guess that is the same word
+    places: LaneMatrix  # the guesses' tiles
+    facts: Int64Matrix  # see legality.py; empty in normal mode
+    mode: int
+    winning: int  # the all-green code
+
+
+class Sweeps(NamedTuple):
+    """Per level, what is known of every guess. Row 0 is the root's ceilings, so level n has row n + 1."""
+
+    gains: LaneMatrix  # per guess: its number of buckets, plus one for a candidate
+    blocks: Int64Matrices  # per vector of guesses: a ceiling on its gains, and which of its lanes are what
+
+
+class Stack(NamedTuple):
+    """Per level, the node and the guess being tried."""
+
+    path: Int64s  # the guess
+    keys: Int32Matrix  # the node's cache key
+    grouped: Int32Matrix  # the members, bucket by bucket
+    buckets: Int64Matrices  # the buckets that need searching, largest first
+
+
+class Sketch(NamedTuple):
+    """Scratch space for finding similar sets."""
+
+    least: Int64s  # per band: the least hash of a member
+    slots: Int64s  # per band: where to look in Cache.similar
+    marks: Bytes  # per answer: zero between calls
+    ceilings: Int32s  # per vector of guesses
+
+
+class Search(NamedTuple):
+    """All that one thread needs. Threads share the board, the cache and the stop flag."""
+
+    board: Board
+    cache: Cache
+    stop: Int64s
+    sweeps: Sweeps
+    stack: Stack
+    sorter: Sorter
+    labeller: Labeller
+    sketch: Sketch
+    meter: Int64s
+
+
+def new_search(board: Board, cache: Cache, stop: Array, root_peaks: Array, levels: int) -> Search:
+    """One thread's state, with room for this many levels."""
+    answers, guesses = board.table.shape
+    most_clues = 0 if board.mode == NORMAL else 2 * len(board.places) * levels
+    sweeps = Sweeps(
+        matrix(levels + 1, guesses, board.table.dtype),
+        np.zeros((levels + 1, _BLOCK_FIELDS, guesses // WIDTH), np.int64),
+    )
+    sweeps.blocks[0, PEAK] = root_peaks
+    stack = Stack(
+        np.zeros(levels, np.int64),
+        np.zeros((levels, MEMBERS + answers + most_clues), np.int32),
+        np.zeros((levels, answers), np.int32),
+        np.zeros((levels, answers // 3 + 1, _BUCKET_FIELDS), np.int64),
+    )
+    sorter = new_sorter(answers, guesses, board.table.dtype)
+    least, slots = np.zeros((2, _BANDS), np.int64)
+    sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.int32))
+    meter = np.zeros(_METER_CELLS, np.int64)
+    return Search(board, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)

@@ -1,0 +1,128 @@
+"""Listing a node's guesses by falling gain, counting buckets only as far as the list is read.
+
+A guess's gain is its number of buckets, plus one if it is a candidate. On n members it costs at
+least 3n - gain, because a bucket of m costs at least 2m - 1.
+"""
+
+from sussed._exact.kernels.cache import NO_GUESS
+from sussed._exact.kernels.legality import NORMAL, mark_legal
+from sussed._exact.kernels.state import (
+    CANDIDATES,
+    LEGAL,
+    PEAK,
+    PLANNED_LENGTH,
+    PLANNED_SIZE,
+    SWEPT,
+    WORK,
+    Board,
+    Sweeps,
+)
+from sussed._kernels.arrays import WIDTH, Array
+from sussed._kernels.network import Sorter, count_distinct, plan_network
+from sussed._kernels.primitives import count_bits, keep, largest, load, lowest_bit, put, splat, store, to_bits
+from sussed._kernels.signatures import step, wide
+
+_GATHER_COST = 4  # picking codes out one by one is about this much slower than loading vectors
+
+
+@step
+def inherit_peaks(sweeps: Sweeps, row: int, parent_row: int) -> None:
+    """A guess gains no more on a subset, and no guess becomes legal again."""
+    for block in range(sweeps.blocks.shape[2]):
+        sweeps.blocks[row, PEAK, block] = sweeps.blocks[parent_row, PEAK, block]
+
+
+@step
+def open_sweep(board: Board, sweeps: Sweeps, members: Array, clues: Array, row: int) -> bool:
+    """Prepare the rest of a node's row. True if so few guesses are legal that `sweep_legal` should count them."""
+    blocks = sweeps.blocks
+    for block in range(blocks.shape[2]):
+        blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = 0
+    for index in range(len(members)):
+        guess = board.columns[members[index]]
+        blocks[row, CANDIDATES, guess // WIDTH] |= 1 << (guess % WIDTH)
+    mark_legal(blocks[row, LEGAL], board.facts, clues)
+    if board.mode == NORMAL:
+        return False
+    legal = 0
+    for block in range(blocks.shape[2]):
+        legal += count_bits(blocks[row, LEGAL, block])
+    return legal * _GATHER_COST < board.table.shape[1]
+
+
+@step
+def sweep_legal(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int) -> None:
+    """Count the buckets of all legal guesses, packed into as few vectors as hold them."""
+    gains, blocks = sweeps
+    rows, packed = sorter.rows, sorter.packed
+    planned = _plan(sorter, meter, len(members))
+    filled = 0
+    for block in range(blocks.shape[2]):
+        store(gains, row, block * WIDTH, splat(gains, 0))
+        blocks[row, PEAK, block], blocks[row, SWEPT, block] = 0, 1
+        bits = blocks[row, LEGAL, block]
+        while bits:
+            packed[filled] = block * WIDTH + lowest_bit(bits)
+            filled += 1
+            bits &= bits - 1
+    for first in range(0, filled, WIDTH):
+        lanes = min(WIDTH, filled - first)
+        for index in range(len(members)):
+            codes = table[members[index]]
+            for lane in range(lanes):
+                rows[index, lane] = codes[packed[first + lane]]
+        put(rows, 0, count_distinct(sorter, len(members), planned, table, members[:0], wide(0)))
+        for lane in range(lanes):
+            guess = packed[first + lane]
+            gain = rows[0, lane] + (blocks[row, CANDIDATES, guess // WIDTH] >> (guess % WIDTH) & 1)
+            gains[row, guess] = gain
+            blocks[row, PEAK, guess // WIDTH] = max(gain, blocks[row, PEAK, guess // WIDTH])
+        meter[WORK] += _GATHER_COST * len(members)
+
+
+@step
+def next_guess(
+    table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int, after: int, least: int
+) -> tuple[int, int]:
+    """The guess that follows `after`, by falling gain and then by column, and its gain.
+
+    If none left gains at least `least`: NO_GUESS, and a ceiling on the gains of all that are left.
+    The order depends on nothing else, which makes trees the same for any budget or thread count.
+    """
+    gains, blocks = sweeps
+    size, rows = len(members), sorter.rows
+    gain = size + 1 if after == NO_GUESS else wide(gains[row, after])
+    start = after + 1
+    while gain >= least:
+        for block in range(start // WIDTH, blocks.shape[2]):
+            if blocks[row, PEAK, block] < gain:
+                continue
+            column = block * WIDTH
+            if not blocks[row, SWEPT, block]:
+                for index in range(size):
+                    put(rows, index, load(table, members[index], column))
+                upcoming = block + 1
+                while upcoming < blocks.shape[2] - 1 and (
+                    blocks[row, SWEPT, upcoming] or blocks[row, PEAK, upcoming] < gain
+                ):
+                    upcoming += 1
+                counts = count_distinct(sorter, size, _plan(sorter, meter, size), table, members, upcoming * WIDTH)
+                counts = keep(counts + keep(splat(gains, 1), blocks[row, CANDIDATES, block]), blocks[row, LEGAL, block])
+                store(gains, row, column, counts)
+                blocks[row, PEAK, block], blocks[row, SWEPT, block] = largest(counts), 1
+                meter[WORK] += size
+            found = to_bits(load(gains, row, column) == splat(gains, gain)) & (-1 << max(0, start - column))
+            if found:
+                return column + lowest_bit(found), gain
+        peak = 0
+        for block in range(blocks.shape[2]):
+            peak = max(peak, blocks[row, PEAK, block])
+        gain, start = min(gain - 1, peak), 0
+    return NO_GUESS, gain
+
+
+@step
+def _plan(sorter: Sorter, meter: Array, size: int) -> int:
+    if meter[PLANNED_SIZE] != size:
+        meter[PLANNED_SIZE], meter[PLANNED_LENGTH] = size, plan_network(sorter.merges, size)
+    return meter[PLANNED_LENGTH]

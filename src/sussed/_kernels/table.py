@@ -1,0 +1,62 @@
+"""The colour table: one row of colour codes per answer, one column per guess.
+
+A code is the colours as a base-3 number, first tile first, with grey 0, yellow 1 and green 2.
+"""
+
+import numpy as np
+
+from sussed._kernels.arrays import WIDTH, Array, LaneMatrix, matrix
+from sussed._kernels.primitives import load, splat, store
+from sussed._kernels.runner import run_all
+from sussed._kernels.signatures import kernel
+
+_CELLS_PER_TASK = 1 << 22
+
+
+def by_place(words: Array, dtype: np.dtype[np.unsignedinteger]) -> Array:
+    """Words given one a row, laid out one a column so that a vector holds one place of 64 words.
+
+    Copies of the last word fill the last vector. They tie with it and come later, so never win.
+    """
+    places = matrix(words.shape[1], len(words), dtype)
+    places[:, : len(words)] = words.T
+    places[:, len(words) :] = words[-1:].T
+    return places
+
+
+def colour_table(answers: Array, places: Array, threads: int) -> Array:
+    """The codes of every guess in `places` against every answer, given one a row."""
+    table = matrix(len(answers), places.shape[1], places.dtype)
+    rows = max(1, _CELLS_PER_TASK // places.shape[1])
+    parts = [slice(start, start + rows) for start in range(0, len(answers), rows)]
+    run_all(lambda part: fill_table(answers[part], places, table[part]), parts, min(threads, len(parts)))
+    return table
+
+
+def fill_table(answers: Array, places: Array, table: Array) -> None:
+    """Write a table on the calling thread."""
+    arguments = (np.array(answers, places.dtype, order="C"), places, table)
+    _fill_table(*arguments)
+
+
+@kernel
+def _fill_table(answers: LaneMatrix, places: LaneMatrix, table: LaneMatrix) -> None:
+    length = places.shape[0]
+    zero = splat(table, 0)
+    for row in range(answers.shape[0]):
+        for column in range(0, places.shape[1], WIDTH):
+            code = zero
+            for place in range(length):
+                tile = load(places, place, column)
+                # The answer's copies of this tile that no green uses go to the guess's, left to right.
+                spare = earlier = zero
+                for other in range(length):
+                    guessed, hidden = load(places, other, column), splat(table, answers[row, other])
+                    not_green = guessed != hidden
+                    spare = spare + (not_green & (tile == hidden))
+                    if other < place:
+                        earlier = earlier + (not_green & (tile == guessed))
+                green = tile == splat(table, answers[row, place])
+                yellow = (spare > earlier) > green
+                code = code + code + code + green + green + yellow
+            store(table, row, column, code)

@@ -1,1 +1,0 @@
-"""Vector kernels and the exact solver. This is the only package that imports Numba."""

@@ -12,14 +12,19 @@ from pathlib import Path
 from harness import median, report, sussed
 
 from sussed import Boards, Lexicon, Position, evaluate, fixes, score, suggest
-from sussed._ui.session import Session
+from sussed._advice.adviser import ADVISER
+from sussed._advice.session import Session
 
 
 def advice_seconds(start, opener, games):
     """The time of all advice after the opener, as the assistant gives it, in seeded games."""
     rng, seconds = random.Random(0), []
     for _ in range(games):
-        secrets, session, guess = rng.sample(start.lexicon.answers, len(start.positions)), Session(start), opener
+        secrets, session, guess = (
+            rng.sample(start.lexicon.answers, len(start.positions)),
+            Session(start, "best", ADVISER.using(None)),
+            opener,
+        )
         while True:
             playing = zip(secrets, session.boards.positions, strict=True)
             session.play(guess, ["" if board.won else score(guess, secret) for secret, board in playing])

@@ -11,13 +11,8 @@ from harness import median, report, sussed
 
 def table_seconds():
     from sussed import Lexicon
-    from sussed._kernels.arrays import lane_type
-    from sussed._kernels.runner import thread_count
-    from sussed._kernels.table import by_place, colour_table
 
-    lexicon = Lexicon.load("en-original")
-    answers, dtype = lexicon._grid[lexicon._is_answer], lane_type(lexicon.length, len(lexicon._alphabet))
-    runs = timeit.repeat(lambda: colour_table(answers, by_place(lexicon._grid, dtype), thread_count(None)), number=1)
+    runs = timeit.repeat(Lexicon.load("en-original").colour_table, number=1)
     return statistics.median(runs)
 
 

@@ -5,6 +5,9 @@ import random
 from hypothesis import strategies as st
 
 from sussed import Lexicon
+from sussed._advice.adviser import Adviser
+from sussed._exact.engine import Engine
+from sussed._kernels.runner import Runner
 
 # The stored files of each format version were made on these lists.
 FAMILIES = Lexicon([first + rest for first in "bfhmpw" for rest in ("all", "ill", "ell", "ail")], ["womb", "fibs"])
@@ -27,3 +30,8 @@ def word_lists(draw, lengths=range(3, 12), most_answers=14, most_others=10):
     answers = sorted({word(loose) for _ in range(rng.randint(1, most_answers))})
     others = sorted({word(rng.choice([loose, range(length)])) for _ in range(rng.randint(0, most_others))})
     return answers, others
+
+
+def engine_for(position, memory=1 << 20, **options):
+    """The search of one node, without the scheduling of openers around it."""
+    return Engine(position.problem, Adviser().shortlist(position.problem), Runner(), memory=memory, **options)

@@ -8,15 +8,15 @@ python tools/build_books.py --table                 only print
 import argparse
 import json
 import math
+from dataclasses import replace
 
-from sussed import Lexicon, Position, score, solve
-from sussed._advice import book
-from sussed._advice.best import RUNNERS_UP, searched
-from sussed._advice.planner import Planner
+from sussed import Lexicon, Position, solve
+from sussed._advice.adviser import ADVISER
+from sussed._advice.best import RUNNERS_UP, is_searchable, searched
+from sussed._advice.book import BOOK_FORMAT, BOOK_TURNS, book_path
+from sussed._advice.look_ahead import LookAhead
 from sussed._advice.weighing import played_out, probes_of
-from sussed._exact.engine import shortlist
 from sussed._files import write_file
-from sussed._kernels.runner import thread_count
 from sussed._words.games import bundled_games
 
 GAMES = [game.code for game in bundled_games() if 5 in game.lengths]
@@ -29,49 +29,53 @@ def fill(position, moves, optimum=None):
     """Add each position on the optimal path that `best` cannot prove by itself."""
     if len(position.candidates) <= 2:
         return
-    guesses = shortlist(position, thread_count(None))
-    if found := len(position.candidates) <= 1000 and next(searched(position, guesses, 1), None):
+    problem = position.problem
+    if found := is_searchable(problem) and next(searched(problem, ADVISER), None):
         guess = found[0]
     else:
         optimum = optimum or solve(position)
         guess = optimum.opener
-        others = [word for word in position.lexicon._words(guesses.words[:RUNNERS_UP]) if word != guess]
+        promising = problem.words.spelling(ADVISER.shortlist(problem).words[:RUNNERS_UP])
+        others = [word for word in promising if word != guess]
         totals = [(word, total) for word in others if (total := solve(position, opener=word).total)]
-        moves[book.book_key(position)] = [(guess, optimum.total), *sorted(totals, key=lambda pair: pair[1])]
+        moves[problem.for_proofs.key] = [(guess, optimum.total), *sorted(totals, key=lambda pair: pair[1])]
     for colours in solve(position, opener=guess).tree.branches:
         fill(position.after(guess, colours), moves)
 
 
 def second_guesses(start, opener):
     """The look-ahead's choices after the opener, wherever too many words fit for it to be thorough in play."""
-    lexicon, entries = start.lexicon, {}
-    for colours in sorted({score(opener, word, lang=lexicon._game) for word in lexicon.answers}):
-        position = start.after(opener, colours)
-        if len(position.remaining) > 50:
-            planner = Planner(position, position._fitting, probes_of(position), 1, THOROUGH)
-            ranked = played_out(position, planner, planner.nominees(), math.inf)
-            entries[book.book_key(position)] = [
-                (lexicon.guesses[word], round(each.guesses, 4)) for word, each in ranked
-            ]
-    return {"weights": book.weights_key(lexicon), "weighed": entries}
+    entries = {}
+    for colours in sorted(start.buckets(opener)):
+        problem = start.after(opener, colours).problem
+        if len(problem.fitting) > 50:
+            planned = replace(problem, targets=problem.fitting, guesses=probes_of(problem))
+            look_ahead = LookAhead(planned, ADVISER.runner, THOROUGH)
+            ranked = played_out(problem, look_ahead, look_ahead.nominees(), math.inf)
+            entries[problem.key] = [(problem.words.spelled[word], round(each.guesses, 4)) for word, each in ranked]
+    return entries
+
+
+def path_of(position):
+    return book_path(position.problem.loaded, position.mode)
 
 
 def build(lang, mode, **limits):
     """Equally likely answers get every hard position on the optimal path. Weighted ones get the opener."""
-    position, moves = Position(Lexicon.load(lang), mode=mode), {}
+    position, moves = Position(Lexicon.load(lang), mode=mode, turns=BOOK_TURNS), {}
     optimum = solve(position, **limits)
-    if optimum.proven and optimum.tree and not position.lexicon._weighted:
+    if optimum.proven and optimum.tree and not position.problem.is_weighted:
         fill(position, moves, optimum)
-    header = {"format": book.FORMAT, "version": book.VERSION, "game": lang, "mode": mode}
     result = {key: getattr(optimum, key) for key in ("opener", "games", "total", "worst", "proven", "lower_bound")}
-    document = {**header, "lists": position.lexicon._fingerprint, "result": result, "moves": moves}
-    document |= second_guesses(position, optimum.opener) if lang in WEIGHED else {}
-    write_file(book.book_path(position), json.dumps(document, ensure_ascii=False) + "\n")
+    document = BOOK_FORMAT.header() | {"game": lang, "mode": mode, "result": result, "moves": moves}
+    if lang in WEIGHED:
+        document["weighed"] = second_guesses(position, optimum.opener)
+    write_file(path_of(position), json.dumps(document, ensure_ascii=False) + "\n")
     print(lang, mode, result, f"{len(moves)} positions", flush=True)
 
 
 def cells(position):
-    result = json.loads(book.book_path(position).read_text(encoding="utf-8"))["result"]
+    result = json.loads(path_of(position).read_text(encoding="utf-8"))["result"]
     opener, games, total, worst, proven, lower_bound = result.values()
     status = "proven" if proven else f"≥ {math.floor(1e4 * lower_bound / games) / 1e4:.4f}"
     return f"{opener} | {total / games:.4f} | {worst} | {status}" if total else f"none found | | | {status}"

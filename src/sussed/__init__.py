@@ -3,8 +3,6 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from sussed._startup import uncollected as _uncollected
-
 __version__ = "0.1.0"
 
 __all__ = [
@@ -22,51 +20,63 @@ __all__ = [
     "check",
     "evaluate",
     "fixes",
+    "languages",
     "review",
     "score",
     "solve",
+    "strategies",
     "suggest",
+    "table",
 ]
 
 if TYPE_CHECKING:
     from sussed._advice.protocol import Strategy, Suggestion
+    from sussed._advice.repair import fixes
+    from sussed._advice.strategies import strategies
     from sussed._advice.suggest import suggest
     from sussed._analysis.check import Verdict, check
     from sussed._analysis.evaluate import Evaluation, evaluate
-    from sussed._analysis.repair import fixes
-    from sussed._analysis.review import Review, review
+    from sussed._analysis.grades import Review
+    from sussed._analysis.review import review
+    from sussed._analysis.second_guess import table
+    from sussed._analysis.solution import Solution
+    from sussed._analysis.solve import solve
     from sussed._errors import InputError
-    from sussed._exact.solution import Solution
-    from sussed._exact.solve import solve
+    from sussed._words.languages import languages
+
+    pass
     from sussed._game.boards import Boards
     from sussed._game.colours import score
+    from sussed._game.lexicon import Lexicon
     from sussed._game.position import Position
     from sussed._game.tree import Tree
-    from sussed._words.lexicon import Lexicon
 else:
-    # Each name loads on first use, because importing Numba takes half a second.
+    # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {
+        "_advice.protocol": ("Strategy", "Suggestion"),
+        "_advice.repair": ("fixes",),
+        "_advice.strategies": ("strategies",),
+        "_advice.suggest": ("suggest",),
         "_analysis.check": ("Verdict", "check"),
         "_analysis.evaluate": ("Evaluation", "evaluate"),
-        "_analysis.repair": ("fixes",),
-        "_analysis.review": ("Review", "review"),
-        "_game.boards": ("Boards",),
+        "_analysis.grades": ("Review",),
+        "_analysis.review": ("review",),
+        "_analysis.second_guess": ("table",),
+        "_analysis.solution": ("Solution",),
+        "_analysis.solve": ("solve",),
         "_errors": ("InputError",),
+        "_game.boards": ("Boards",),
         "_game.colours": ("score",),
+        "_game.lexicon": ("Lexicon",),
         "_game.position": ("Position",),
         "_game.tree": ("Tree",),
-        "_exact.solution": ("Solution",),
-        "_exact.solve": ("solve",),
-        "_advice.protocol": ("Strategy", "Suggestion"),
-        "_advice.suggest": ("suggest",),
-        "_words.lexicon": ("Lexicon",),
+        "_words.languages": ("languages",),
     }
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
             if name in names:
-                with _uncollected():
-                    return getattr(importlib.import_module(f"sussed.{home}"), name)
+                return getattr(importlib.import_module(f"sussed.{home}"), name)
         raise AttributeError(f"module 'sussed' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

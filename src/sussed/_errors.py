@@ -1,10 +1,77 @@
-"""The one error that callers are meant to catch."""
+"""The one error that callers are meant to catch, and the pieces that messages are made of."""
+
+import re
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+# docs/library.md says what each means. They are released: add to them, and never rename one.
+Code = Literal[
+    "bad_argument",
+    "bad_word",
+    "bad_colours",
+    "bad_share",
+    "unknown_word",
+    "illegal_guess",
+    "game_over",
+    "no_word_fits",
+    "unknown_language",
+    "unknown_strategy",
+    "strategy_failed",
+    "no_list",
+    "bad_list",
+    "unclear_list",
+    "bad_rules",
+    "bad_file",
+    "newer_format",
+    "other_game",
+    "cannot_read",
+    "cannot_write",
+    "too_large",
+    "cluster_failed",
+    "setup",
+]
 
 _LONGEST_QUOTE = 40
 
 
+class Message(NamedTuple):
+    """What is wrong, and what to do about it.
+
+    Each front end has its own name for an option, so the remedy leaves those in braces: "choose one with {column}".
+    Users' text belongs in the cause, which is shown as it is.
+    """
+
+    cause: str
+    remedy: str = ""
+
+    def worded(self, name_of: Callable[[str], str]) -> str:
+        """The message, with each option called what `name_of` calls it."""
+        if not self.remedy:
+            return self.cause
+        remedy = re.sub(r"\{(\w+)\}", lambda option: name_of(option[1]), self.remedy)
+        return f"{self.cause}; {remedy}"
+
+    def __str__(self) -> str:
+        """For the library, whose options are keyword arguments."""
+        return self.worded(lambda option: f"{option}=")
+
+
 class InputError(ValueError):
-    """Bad input. The message names the row, tile, file or line at fault."""
+    """Bad input. `code` says which kind, and `facts` holds what the message names, such as a word, row or file."""
+
+    def __init__(self, cause: str = "", code: Code = "bad_argument", *, remedy: str = "", **facts: str | int) -> None:
+        self.message, self.code, self.facts = Message(cause, remedy), code, facts
+        super().__init__(str(self.message))
+
+    def prefixed(self, prefix: str, **facts: str | int) -> "InputError":
+        """The same error, with more said about where it arose."""
+        return InputError(f"{prefix}{self.message.cause}", self.code, remedy=self.message.remedy, **self.facts | facts)
+
+    def in_row(self, row: int) -> "InputError":
+        return self.prefixed(f"row {row}: ", row=row)
+
+    def in_file(self, path: object) -> "InputError":
+        return self.prefixed(f"{path}: ", file=str(path))
 
 
 def quote(text: object) -> str:
@@ -22,4 +89,4 @@ def counted(count: int, noun: str) -> str:
 def require_count(name: str, value: object) -> None:
     """Refuse anything but a whole number from 1 up."""
     if not isinstance(value, int) or value < 1:
-        raise InputError(f"{name} must be a whole number from 1 up, not {quote(value)}")
+        raise InputError(f"{name} must be a whole number from 1 up, not {quote(value)}", "bad_argument", option=name)

@@ -17,5 +17,7 @@ def require_extra(extra: str, wanted_by: str) -> None:
     if not all(map(importlib.util.find_spec, module.split())):
         raise InputError(
             f"{wanted_by} needs the extra sussed[{extra}]: run `pip install {package}`, "
-            f'or `pip install ".[{extra}]"` in a clone'
+            f'or `pip install ".[{extra}]"` in a clone',
+            "setup",
+            extra=extra,
         )

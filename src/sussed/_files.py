@@ -5,9 +5,10 @@ import csv
 import io
 import os
 import shutil
-import uuid
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO, Literal
 
 from sussed._errors import InputError
 
@@ -15,7 +16,9 @@ PathLike = str | os.PathLike[str]
 
 LARGEST_FILE = 64 << 20
 
-_FORMULA_SIGNS = "=+-@'"
+_FORMULA_SIGNS = ("=", "+", "-", "@", "'")
+_DRAFT = ".sussed-{}.tmp"
+_ATTEMPTS = 3
 
 
 def read_bytes(path: PathLike) -> bytes:
@@ -23,7 +26,7 @@ def read_bytes(path: PathLike) -> bytes:
     with named(path, "read"), Path(path).open("rb") as file:
         content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
-        raise InputError(f"{path} is larger than the limit of {LARGEST_FILE >> 20} MB")
+        raise InputError(f"{path} is larger than the limit of {LARGEST_FILE >> 20} MB", "too_large", file=str(path))
     return content
 
 
@@ -34,63 +37,115 @@ def read_text(path: PathLike) -> str:
         return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+        cause = f"{path}, line {line}: not UTF-8 text; save the file as UTF-8"
+        raise InputError(cause, "bad_file", file=str(path), line=line) from None
 
 
 def require_writable(path: PathLike) -> None:
     """Fail now if the file could not be written, rather than after long work."""
     with named(path, "write"):
-        if not _is_device(path):
-            with _draft(path) as draft:
-                draft.touch()
+        if _own_stream(path) is None and not _is_device(path):
+            with _draft(Path(path).resolve().parent):
+                pass
 
 
 def write_file(path: PathLike, content: str | bytes) -> None:
-    """Write a file in one step, so that a failure leaves the old one whole. Text becomes UTF-8."""
+    """Write a file in one step, so that a failure leaves the old one whole. Text becomes UTF-8.
+
+    A terminal, a pipe, or a file that the shell opened for this process is added to, and never replaced.
+    """
     data = content.encode("utf-8") if isinstance(content, str) else content
     with named(path, "write"):
-        if _is_device(path):
-            Path(path).write_bytes(data)
-            return
-        with _draft(path) as draft:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if Path(path).exists():
-                shutil.copymode(path, draft)
-            draft.replace(Path(path).resolve())
+        if (descriptor := _own_stream(path)) is not None:
+            sys.stdout.flush()  # what was printed before comes first
+            with open(descriptor, "wb", closefd=False) as stream:
+                stream.write(data)
+        elif _is_device(path):
+            with Path(path).open("ab") as stream:
+                stream.write(data)
+        else:
+            _replace(Path(path).resolve(), data)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove the half-written files that killed processes left. One that is being written is held, and stays."""
+    for draft in folder.glob(_DRAFT.format("*")):
+        with contextlib.suppress(OSError):
+            with draft.open("rb") as file:
+                _hold(file)
+            draft.unlink()
 
 
 def spreadsheet_text(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
     """Rows as CSV or TSV. A cell that a spreadsheet would run as a formula gets a leading apostrophe."""
     text = io.StringIO()
-    safe = (["'" + cell if cell[0] in _FORMULA_SIGNS else cell for cell in row] for row in rows)
+    safe = (["'" + cell if cell.startswith(_FORMULA_SIGNS) else cell for cell in row] for row in rows)
     csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(safe)
     return text.getvalue()
 
 
-def _is_device(path: PathLike) -> bool:
-    """A terminal or a pipe is written to, never replaced."""
-    return Path(path).exists() and not Path(path).is_file()
+@contextlib.contextmanager
+def named(path: PathLike, action: Literal["read", "write"]) -> Iterator[None]:
+    """Turn the system's errors into ones that name the file."""
+    try:
+        if Path(path).is_dir():
+            raise OSError("it is a folder")
+        yield
+    except OSError as error:
+        cause = f"cannot {action} {path}: {error.strerror or error}"
+        raise InputError(cause, "cannot_read" if action == "read" else "cannot_write", file=str(path)) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    clear_drafts(path.parent)
+    for attempts_left in reversed(range(_ATTEMPTS)):
+        try:
+            with _draft(path.parent) as (draft, file):
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+                file.close()  # Windows cannot rename an open file
+                if path.exists():
+                    shutil.copymode(path, draft)
+                draft.replace(path)
+                return
+        except FileNotFoundError:  # another process may have cleared the draft in the instant that it was not held
+            if not attempts_left:
+                raise
 
 
 @contextlib.contextmanager
-def _draft(path: PathLike) -> Iterator[Path]:
-    draft = Path(path).resolve().with_name(f".sussed-{uuid.uuid4().hex}.tmp")
+def _draft(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
+    """A new file, which is held while it is open, and removed afterwards unless it was renamed."""
+    draft = folder / _DRAFT.format(os.urandom(16).hex())
     try:
-        yield draft
+        with draft.open("xb") as file:
+            with contextlib.suppress(OSError):  # a file system may have no locks, and then no draft is cleared
+                _hold(file)
+            yield draft, file
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
-@contextlib.contextmanager
-def named(path: PathLike, action: str) -> Iterator[None]:
-    """Turn the system's errors into ones that name the file."""
-    try:
-        if Path(path).is_dir():
-            raise InputError(f"cannot {action} {path}: it is a folder")
-        yield
-    except OSError as error:
-        raise InputError(f"cannot {action} {path}: {error.strerror or error}") from None
+def _hold(file: BinaryIO) -> None:
+    """Raise OSError if another process holds the file. Windows needs no lock, as it never deletes an open file."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _own_stream(path: PathLike) -> int | None:
+    """The descriptor of standard output or standard error, if the path leads to where that goes."""
+    for descriptor in (1, 2):
+        with contextlib.suppress(OSError):
+            stream = os.fstat(descriptor)
+            if stream.st_ino and os.path.samestat(stream, Path(path).stat()):
+                return descriptor
+    return None
+
+
+def _is_device(path: PathLike) -> bool:
+    is_descriptor = Path(path).parent in (Path("/dev/fd"), Path("/proc/self/fd"))
+    return is_descriptor or (Path(path).exists() and not Path(path).is_file())

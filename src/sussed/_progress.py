@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sussed._results import Result
+
 
 @dataclass(frozen=True)
-class Progress:
+class Progress(Result):
     """`done` of `total` `unit`s, and for a search the best opener so far and the bounds on the optimum."""
 
     done: int

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, evaluate, suggest
-from sussed._advice.suggest import BUILTINS
+from sussed._advice.strategies import BUILTINS
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,20 @@ from hypothesis import strategies as st
 from samples import word_lists
 
 from sussed import Boards, InputError, Lexicon, Position, evaluate, suggest
-from sussed._advice.adversary import host_colours, shortest_win
-from sussed._game.buckets import codes_of
-from sussed._ui.session import Session
+from sussed._advice.adversary import shortest_win
+from sussed._advice.session import Session
+from sussed._game.referee import dodging_colours
+from sussed._kernels.runner import Runner
 
 
 @given(word_lists(lengths=range(2, 21)), st.randoms())
 def test_codes_equal_the_oracle(lists, rng):
     position = Position(Lexicon(*lists))
     guess = "?" + rng.choice(position.legal)[1:] if rng.random() < 0.3 else rng.choice(position.legal)
-    assert codes_of(position.lexicon, guess, position._legal).tolist() == [naive.code(guess, w) for w in position.legal]
+    partition = position.problem.partition(guess, position.problem.guesses)
+    assert partition.codes.tolist() == [naive.code(guess, word) for word in position.legal]
+    expected = naive.buckets(guess, position.candidates)
+    assert position.buckets(guess) == {colours: tuple(words) for colours, words in expected.items()}
 
 
 def test_undo_takes_the_row_from_all_four_boards(original):
@@ -65,9 +69,9 @@ def test_the_adversary_equals_brute_force(lists):
         return -len(bucket[1]), bucket[0].count("g"), bucket[0].count("y"), bucket[0].replace("y", "c")
 
     position = played = Position(Lexicon(*lists))
-    guesses, proven = shortest_win(position, 1)
+    guesses, proven = shortest_win(position.problem, Runner())
     for guess in guesses:
-        played = played.after(guess, host_colours(played, guess))
+        played = played.after(guess, dodging_colours(played.problem, guess))
     assert played.won
     assert len(guesses) == least(lists[0]) if proven else len(guesses) >= least(lists[0])
 

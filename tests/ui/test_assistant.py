@@ -1,7 +1,7 @@
 import naive
 
 from sussed import Boards, Lexicon, suggest
-from sussed._ui.memory import Memory
+from sussed._advice.memory import Memory
 
 
 def test_a_whole_game_by_numbers(sussed, original):

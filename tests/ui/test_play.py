@@ -50,10 +50,14 @@ def test_a_comparison_with_a_users_strategy_a_plot_and_every_game(sussed, tmp_pa
         "p.svg",
     ]
     results = sussed("evaluate", *options, "--json").json["results"]
-    _, *games = csv.reader((tmp_path / "g.csv").read_text(encoding="utf-8-sig").splitlines())
+    header, *games = csv.reader((tmp_path / "g.csv").read_text(encoding="utf-8-sig").splitlines())
     for result in results:
-        assert sum(len(game[3:]) for game in games if game[0] == result["strategy"]) == result["total"]
+        assert (
+            sum(len(list(filter(None, game[3:]))) for game in games if game[0] == result["strategy"]) == result["total"]
+        )
         assert f"{result['strategy']}: {result['mean']:.3f}" in (tmp_path / "p.svg").read_text(encoding="utf-8")
+    assert all(header)
+    assert {len(game) for game in games} == {len(header)}
     assert len(games) == 20 * len(results) == 40
 
 

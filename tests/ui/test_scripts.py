@@ -35,7 +35,7 @@ def test_turkish_capitals():
 
 def test_a_narrow_console(sussed):
     shown = sussed("suggest", "--lang", "ru", "книга:bbybg", PYTHONIOENCODING="cp1252").stdout
-    assert "bbybg" in shown
+    assert "К   Н   И   Г   А   bbybg" in shown
     assert "#" in sussed("solve", "crane:bbybg", PYTHONIOENCODING="cp1252").stdout
     assert (
         sussed("suggest", "--lang", "ru", "книга:bbybg", "--json", PYTHONIOENCODING="cp1252").json["remaining"][0][4]

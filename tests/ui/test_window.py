@@ -6,14 +6,14 @@ import time
 import pygame
 import pytest
 
-from sussed._ui.match import Match
+from sussed._game.referee import Referee
 from sussed._ui.window.app import Window
 
 
 @pytest.fixture
 def window(original, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    window = Window(Match(original, "vivid"), "letter-entropy", None)
+    window = Window(Referee(original, "vivid"), "letter-entropy", None)
     window.frame()
     yield window
     window.close()
@@ -46,8 +46,8 @@ def run_until(window, condition):
 
 def test_the_bot_wins_a_game(window):
     click(window, "Bot plays")
-    run_until(window, lambda: window.match.over)
-    assert (window.match.position.rows[0].guess, window.match.position.rows[-1]) == ("soare", ("vivid", "ggggg"))
+    run_until(window, lambda: window.referee.over)
+    assert (window.referee.position.rows[0].guess, window.referee.position.rows[-1]) == ("soare", ("vivid", "ggggg"))
 
 
 def test_a_killed_bot_is_reported_and_the_game_goes_on(window):
@@ -59,21 +59,21 @@ def test_a_killed_bot_is_reported_and_the_game_goes_on(window):
     click(window, "Hint")
     run_until(window, lambda: window.hint)
     type_word(window, "vivid")
-    assert [row.guess for row in window.match.position.rows] == ["crane", "vivid"]
+    assert [row.guess for row in window.referee.position.rows] == ["crane", "vivid"]
 
 
 def test_an_unknown_word_costs_no_turn(window):
     type_word(window, "zzzzz")
-    assert (window.match.position.rows, window.warning) == ((), "That is not in the word list.")
+    assert (window.referee.position.rows, window.warning) == ((), "That is not in the word list.")
 
 
 def test_changing_language_and_strategy(window):
     for label in ("Language", "Russian", "Strategy", "distinct", "Ж", "Bot step"):
         click(window, label)
     assert window.draft == ("ж",)
-    run_until(window, lambda: window.match.position.rows)
-    assert window.match.position.rows[0].guess in window.start.lexicon
-    assert (window.start.lexicon._game, window.strategy) == ("ru", "distinct")
+    run_until(window, lambda: window.referee.position.rows)
+    assert window.referee.position.rows[0].guess in window.start.lexicon
+    assert (window.start.lexicon.source.code, window.strategy) == ("ru", "distinct")
 
 
 def test_a_missing_font_is_named(window):

@@ -11,7 +11,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from sussed import InputError, Lexicon
-from sussed._ui.web import questions, shelf
+from sussed._service.lists import ListStore
+from sussed._service.request import GameRequest
 from sussed._ui.web.server import create_app
 
 LOCAL = {"Host": "localhost"}
@@ -101,11 +102,11 @@ def test_long_work_blocks_nothing_and_ends_when_the_client_leaves(client, server
 
 
 def test_the_oldest_uploads_make_room():
-    held = shelf.Shelf()
-    names = [held.add(questions.Upload(**upload([f"{number:05}", "12345"])))[0] for number in range(50)]
-    assert isinstance(held.lexicon(questions.Game(own_list=names[-1])), Lexicon)
+    held = ListStore()
+    names = [held.add(**upload([f"{number:05}", "12345"])).own_list for number in range(50)]
+    assert isinstance(held.lexicon(GameRequest(own_list=names[-1]), None), Lexicon)
     with pytest.raises(InputError, match="no longer holds"):
-        held.lexicon(questions.Game(own_list=names[0]))
+        held.lexicon(GameRequest(own_list=names[0]), None)
 
 
 def test_a_port_in_use_is_named(server, sussed):

@@ -7,7 +7,8 @@ import naive
 import pytest
 
 from sussed import InputError, Lexicon, Position, evaluate, solve, suggest
-from sussed._advice import sampling
+from sussed._advice.adviser import Adviser, Budgets
+from sussed._advice.session import Session
 from sussed._words.games import DATA, bundled_games
 
 GAMES = [(game.code, length) for game in bundled_games() for length in game.lengths]
@@ -32,7 +33,7 @@ def play(position, answer):
 @pytest.mark.parametrize(("lang", "length"), GAMES)
 def test_every_game_is_played_to_a_win(lang, length):
     lexicon = Lexicon.load(lang, length=length)
-    assert all(lexicon._spell(word) == word for word in lexicon.guesses[::50])
+    assert all(lexicon.spell(word) == word for word in lexicon.guesses[::50])
     assert play(Position(lexicon), random.Random(1).choice(lexicon.answers)) <= 8
 
 
@@ -84,14 +85,14 @@ def test_numbers_play_from_a_plain_file(tmp_path, kind):
 
 
 def test_solve_says_at_once_what_it_would_need():
-    with pytest.raises(InputError, match=r"needs 7\.5 GB.*--memory 8GB"):
+    with pytest.raises(InputError, match=r"needs 7\.5 GB.*memory= to 8GB"):
         solve(Position(Lexicon(map(str, range(10_000, 100_000)))))
 
 
 @pytest.mark.parametrize("strategy", ["best", "entropy"])
-def test_a_sample_is_stated(monkeypatch, caplog, original, strategy):
-    monkeypatch.setattr(sampling, "MOST_PAIRS", 500 * len(original.legal))
-    assert suggest(Position(original.lexicon, turns=9), strategy)[0].estimated
+def test_a_sample_is_stated(caplog, original, strategy):
+    adviser = Adviser(budgets=Budgets(most_pairs=500 * len(original.legal)))
+    assert Session(Position(original.lexicon, turns=9), strategy, adviser).advice().suggestions[0].estimated
     assert re.search(r"a sample of 50\d of the 2,315", caplog.text)
 
 

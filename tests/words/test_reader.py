@@ -76,7 +76,7 @@ def test_every_form_gives_the_same_words(load, form, words):
 )
 def test_the_alphabet_settles_a_legacy_encoding(load, caplog, lang, encoding, words):
     assert load(lines(words).encode(encoding), lang=lang).answers == tuple(sorted(words))
-    assert "--encoding" in caplog.text
+    assert "encoding= names another" in caplog.text
 
 
 def test_an_encoding_in_doubt_is_named_and_can_be_settled(load):
@@ -121,8 +121,8 @@ def test_weights(load, text, weights):
         (bytes(range(256)) * 9, {}, "binary"),
         ("\n# nothing\n", {}, "no words"),
         ('["cat", "dog"', {}, "JSON is damaged"),
-        ('{"a": ["cat"], "b": ["dog"]}', {}, "--column"),
-        ("en,de,n\ncat,rad,1\ndog,tor,5\nfox,uhr,3\n", {}, "--column"),
+        ('{"a": ["cat"], "b": ["dog"]}', {}, "choose one with column="),
+        ("en,de,n\ncat,rad,1\ndog,tor,5\nfox,uhr,3\n", {}, "choose one with column="),
         ("cat\ndog\n", {"weights": True}, "column of numbers"),
         ("word,n\ncat,NaN\ndog,2\nfox,3\n", {"weights": True}, "line 2: the weight 'NaN'"),
         ("cat;950\ndog;1.234\n", {"weights": True}, "line 2: '1.234' may be"),
@@ -160,7 +160,6 @@ def test_the_limits(load, tmp_path):
         ("en-words-columns-head.csv", None, "en-nyt-guesses.txt", 299),
         ("en-dictionary-crlf-head.txt", "en", "en-large-dictionary-5.txt", None),
         ("fa-mixed-marks-head.txt", "fa", "fa-words.txt", None),
-        ("fa-padded-full.txt", "fa", "raw/fa-padded-full.txt", None),
         ("../en-nyt-history.tsv", None, "en-nyt-guesses.txt", 1292),
         ("../fa-words.txt", "fa", "fa-words.txt", 10773),
     ],
@@ -170,3 +169,11 @@ def test_lists_as_published(reference, raw, lang, clean, count):
     expected = set(Lexicon.load(lang, words=reference / clean).answers)
     assert len(expected.intersection(read)) >= (len(read) if count else 0.9 * len(read)) > 0
     assert count in (None, len(read))
+
+
+def test_a_padded_list_as_published(reference):
+    path = reference / "raw" / "fa-padded-full.txt"
+    read = Lexicon.load("fa", words=path)
+    plain = {word for word in path.read_text(encoding="utf-8").split() if set(word) <= read.letters.alphabet}
+    assert len(plain) > 1500
+    assert {word for word in plain if len(word) == 5} <= set(read.answers)

@@ -4,99 +4,102 @@ Its score is the expected number of guesses still to make, this one included.
 """
 
 import contextlib
-import functools
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from sussed._advice.book import look_up
+from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Suggestion
-from sussed._advice.ranking import perfect_candidates
-from sussed._advice.sampling import affordable
+from sussed._advice.ranking import perfect_targets
 from sussed._advice.weighing import by_estimate, weighed
-from sussed._exact.engine import Engine, HaltedError, Shortlist, shortlist, table_bytes
+from sussed._exact.engine import Engine, HaltedError
+from sussed._exact.kernels.objectives import TOTAL, bound_by_gain
 from sussed._exact.kernels.state import IMPOSSIBLE
-from sussed._game.position import Position
-from sussed._kernels.outlook import outlook
-from sussed._kernels.survey import Pool
+from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
+from sussed._game.problem import Problem
+from sussed._game.restrictions import without_offence
+from sussed._kernels.estimates import estimate_guesses
+from sussed._kernels.targets import Targets, weighted_targets
 
-# Budgets are counted in work, on one thread and with an empty cache, so that advice always repeats.
-PROOF_WORK = 12_000_000
-RUNNER_UP_WORK = 6_000_000
-RUNNERS_UP = 12
+RUNNERS_UP = 12  # the words after the best that get exact totals, if the budget lasts
 
-_MOST_CANDIDATES = 1000  # more never finish within the budget
-_MOST_TABLE_BYTES = 100 << 20
+_MOST_TARGETS = 1000  # more never finish within the budget
 _CACHE_BYTES = 16 << 20
 
 
-def best(position: Position, threads: int) -> Iterator[Suggestion]:
+def best(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
     """Words with exact values first, then the rest by estimate."""
-    lexicon = position.lexicon
-    if not lexicon._weighted and position._pool_weights is None:
-        return _for_equal_words(position, threads)
-    if len(position._fitting) == 1:
-        return iter([Suggestion(position.remaining[0], 1.0, proven=position.turns_left != 0)])
-    return weighed(position, position._fitting, threads)
+    if not problem.is_weighted and weighted_targets(problem.targets, problem.weights).weights is None:
+        return _for_equal_targets(problem, adviser)
+    if len(problem.fitting) == 1:
+        return iter([Suggestion(problem.words.spelled[problem.fitting[0]], 1.0, proven=problem.turns != 0)])
+    return weighed(problem, problem.fitting, adviser)
 
 
-def is_searchable(position: Position) -> bool:
-    """Whether the exact search has any hope within an interactive budget."""
-    return len(position._pool) <= _MOST_CANDIDATES and table_bytes(position) <= _MOST_TABLE_BYTES
+def is_searchable(problem: Problem) -> bool:
+    """Whether the exact search has any hope while a player waits."""
+    return len(problem.targets) <= _MOST_TARGETS and table_bytes(problem) <= ADVICE_TABLE_BYTES
 
 
-def _for_equal_words(position: Position, threads: int) -> Iterator[Suggestion]:
-    size = len(position._pool)
-    surveyed = functools.cache(lambda: shortlist(position, threads))
-
-    def exact() -> Iterator[tuple[str, int]]:
-        if position.turns_left != 1 or size == 1:
-            yield from ((word, 2 * size - 1) for word in perfect_candidates(position))
-        if size > 1:
-            yield from look_up(position) or (searched(position, surveyed(), threads) if is_searchable(position) else ())
-
-    least, floor, shown = None, 0.0, set()
-    for word, total in exact():
-        if total < IMPOSSIBLE and word not in shown:
+def _for_equal_targets(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
+    size = len(problem.targets)
+    least, floor, seen = None, 0.0, set()
+    for word, total in _exact_totals(problem, adviser):
+        if total < IMPOSSIBLE and word not in seen:
             least, floor = least or total, total / size
-            yield Suggestion(word, floor, proven=total == least and position.turns_left != 0)
-        shown.add(word)
+            yield Suggestion(word, floor, proven=total == least and problem.turns != 0)
+        seen.add(word)
     if size == 1:
         return
     if least is None:
-        yield from (replace(each, estimated=True) for each in weighed(position, position._pool, threads))
+        yield from (replace(each, estimated=True) for each in weighed(problem, problem.targets, adviser))
         return
-    if is_searchable(position):
-        words, judged = surveyed().words, surveyed().outlook
+    if is_searchable(problem):
+        shortlist = adviser.shortlist(problem)
+        words, estimates = shortlist.words, shortlist.estimates
     else:
-        words = position._legal
-        judged = outlook(position.lexicon, affordable(Pool(position._pool), len(words)), words, threads)
-    yield from (each for each in by_estimate(position, words, judged, floor) if each.word not in shown)
+        words = problem.playable
+        sample = adviser.affordable(Targets(problem.targets), len(words))
+        estimates = estimate_guesses(problem.tiles, sample, words, adviser.runner)
+    yield from (each for each in by_estimate(problem, words, estimates, floor) if each.word not in seen)
 
 
-def searched(position: Position, guesses: Shortlist, threads: int) -> Iterator[tuple[str, int]]:
+def _exact_totals(problem: Problem, adviser: Adviser) -> Iterator[tuple[str, int]]:
+    """Words with their totals, an optimal one first, by the cheapest means that gives any."""
+    size = len(problem.targets)
+    if problem.turns != 1 or size == 1:
+        yield from ((word, 2 * size - 1) for word in perfect_targets(problem))
+    if size > 1:
+        if booked := adviser.books.proven_moves(problem):
+            yield from booked
+        elif is_searchable(problem):
+            yield from searched(problem, adviser)
+
+
+def searched(problem: Problem, adviser: Adviser) -> Iterator[tuple[str, int]]:
     """The optimal word and then promising others, with exact totals. Nothing if there is no proof."""
-    engine = Engine(position, guesses, threads=threads, memory=_CACHE_BYTES)
-    engine.work_limit = PROOF_WORK
+    guesses, budgets = adviser.shortlist(problem), adviser.budgets
+    engine = Engine(problem, guesses, adviser.runner, memory=_CACHE_BYTES)
     try:
-        total, first = engine.search(engine.root)
+        total, first = engine.search(engine.root, work=budgets.proof_work)
     except HaltedError:
         return
     if first is None:
         return
     yield engine.word(first), total
 
-    if position.lexicon._is_offensive[guesses.words[first]]:  # it will be passed over, so look for its equal
-        engine.work_limit = engine.work + PROOF_WORK
-        polite = ~position.lexicon._is_offensive[guesses.words] & (3 * len(position._pool) - engine.gains <= total)
+    is_welcome = without_offence(problem).is_guess[guesses.words]
+    if not is_welcome[first]:  # it will be passed over, so look for its equal
+        engine.work_limit = engine.work + budgets.proof_work
+        could_tie = bound_by_gain(TOTAL, len(problem.targets), guesses.gains, engine.root.turns) <= total
         with contextlib.suppress(HaltedError):
-            for guess in np.flatnonzero(polite).tolist():
+            for guess in np.flatnonzero(is_welcome & could_tie).tolist():
                 if engine.search(engine.root, total + 1, guess).guess is not None:
                     yield engine.word(guess), total
                     break
 
-    engine.work_limit = engine.work + RUNNER_UP_WORK
+    engine.work_limit = engine.work + budgets.runner_up_work
     totals = {}
     with contextlib.suppress(HaltedError):
         for guess in range(min(RUNNERS_UP, len(guesses.words))):

@@ -1,74 +1,64 @@
 """Opening books: moves that take too long to search while a player waits.
 
-A book is named for its lists, mode and limit, so it can only ever answer for the game it was made for.
+Each entry is stored under the key of its problem, so it can only ever answer for the game that it was made for.
 """
 
-import functools
-import hashlib
-import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from sussed._game.position import Position
+from sussed._formats import Format
+from sussed._game.clues import Mode
+from sussed._game.problem import Problem
+from sussed._recent import Recent
 from sussed._words.games import DATA
-from sussed._words.lexicon import Lexicon
 
-FORMAT, VERSION = "sussed-book", 1
-FOLDER = DATA / "books"
-_USUAL_TURNS = 6
-
-Entry = list[tuple[str, int]]  # words with their exact totals; the first is optimal
+BOOK_FORMAT = Format("sussed-book", 2)
+BOOK_TURNS = 6  # the limit that books are made for
 
 
-def book_path(position: Position) -> Path:
-    return FOLDER / f"{position.lexicon._fingerprint[:16]}-{position.mode}-{position.turns}.json"
+class Books:
+    """The bundled books, each read when it is first needed."""
+
+    def __init__(self) -> None:
+        self._opened = Recent[dict[str, Any]](100)
+
+    def proven_moves(self, problem: Problem) -> list[tuple[str, int]]:
+        """Words with their exact totals, of which the first is optimal. There are none if no book has the problem."""
+        moves = self._book(problem).get("moves")
+        return [(word, total) for word, total in moves.get(problem.for_proofs.key, [])] if moves else []
+
+    def weighed_moves(self, problem: Problem) -> list[tuple[str, float]]:
+        """The look-ahead's words and expected guesses, from a longer search than a player would wait for.
+
+        They claim no proof, so they still serve when words were refused or added.
+        """
+        moves = self._book(problem).get("weighed")
+        if not moves or problem.loaded is None:
+            return []
+        as_loaded = replace(problem.loaded, loaded=problem.loaded, mode=problem.mode).knowing(problem.clues)
+        entry = moves.get(replace(as_loaded, rows=problem.rows, turns=problem.turns).key, [])
+        return [(word, expected) for word, expected in entry if problem.has_guess(word)]
+
+    def opener(self, problem: Problem) -> tuple[str, float] | None:
+        """At the start of a game: the best opener found for equally likely answers, proven or not, and its mean.
+
+        It serves under a looser limit too.
+        """
+        if problem.clues or (problem.turns is not None and problem.turns < BOOK_TURNS):
+            return None
+        found = self._book(problem).get("result", {})
+        if not found.get("total") or not problem.has_guess(found["opener"]):
+            return None
+        return found["opener"], found["total"] / found["games"]
+
+    def _book(self, problem: Problem) -> dict[str, Any]:
+        if problem.loaded is None:
+            return {}
+        path = book_path(problem.loaded, problem.mode)
+        return self._opened.get(path, lambda: BOOK_FORMAT.parse(path.read_bytes()) if path.is_file() else {})
 
 
-def book_key(position: Position) -> str:
-    return " ".join(map(str, position.rows))
-
-
-def look_up(position: Position) -> Entry | None:
-    """The book's moves for this position, if there is a book and it has them."""
-    entry = _book(book_path(position), position.lexicon._fingerprint).get("moves", {}).get(book_key(position))
-    return [(word, total) for word, total in entry] if entry else None
-
-
-def look_up_weighed(position: Position) -> list[tuple[str, float]]:
-    """The look-ahead's words and expected guesses, from a longer search than a player would wait for."""
-    book, lexicon = _whole_book(position), position.lexicon
-    entry = book.get("weighed", {}).get(book_key(position), [])
-    if not entry or book["weights"] != weights_key(lexicon._whole):
-        return []
-    return [(word, expected) for word, expected in entry if word in lexicon._numbers]
-
-
-def book_opener(position: Position) -> tuple[str, float] | None:
-    """At the start of a game: the best opener found for equally likely answers, proven or not, and its mean.
-
-    It serves under a looser limit too.
-    """
-    if position.rows or 0 < position.turns < _USUAL_TURNS:
-        return None
-    found = _whole_book(Position(position.lexicon, mode=position.mode, turns=_USUAL_TURNS)).get("result", {})
-    if not found.get("total") or found["opener"] not in position.lexicon._numbers:
-        return None
-    return found["opener"], found["total"] / found["games"]
-
-
-def weights_key(lexicon: Lexicon) -> str:
-    return hashlib.sha256(lexicon._weights.astype("<f4").tobytes()).hexdigest()
-
-
-def _whole_book(position: Position) -> dict[str, Any]:
-    """Advice that claims no proof still serves when a few words were refused or added."""
-    whole = Position(position.lexicon._whole, mode=position.mode, turns=position.turns)
-    return _book(book_path(whole), whole.lexicon._fingerprint)
-
-
-@functools.cache
-def _book(path: Path, lists: str) -> dict[str, Any]:
-    if not path.is_file():
-        return {}
-    book: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
-    return book if (book["format"], book["version"], book["lists"]) == (FORMAT, VERSION, lists) else {}
+def book_path(loaded: Problem, mode: Mode) -> Path:
+    """Where the book belongs for the game that starts with this problem."""
+    return DATA / "books" / f"{loaded.for_proofs.key[:32]}-{mode}.json"

@@ -5,15 +5,17 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from sussed._game.position import Position
+from sussed._results import Result
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Result):
     """A word to play, and its worth in the strategy's own measure, if the strategy gives one.
 
     `proven` says that no guess has a smaller mean over equally likely candidates.
     `estimated` says that the score is an estimate of that measure and not its exact value.
-    `suggest` fills in `chance`, that the word is the answer, and `worst`, the most candidates that it can leave.
+    `suggest` fills in `chance`, that the word is the answer, `worst`, the most candidates that it can leave, and
+    `candidate`, whether it is one of the words that are played for.
     """
 
     word: str
@@ -23,6 +25,7 @@ class Suggestion:
     estimated: bool = False
     chance: float | None = field(default=None, compare=False)
     worst: int | None = field(default=None, compare=False)
+    candidate: bool | None = field(default=None, compare=False)
 
 
 Strategy = Callable[[Position], str | Suggestion | Iterable[str | Suggestion]]

@@ -3,40 +3,46 @@
 import math
 import random
 import statistics
+import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
-from sussed._advice.suggest import find_strategy, first_choice
+from sussed._advice.strategies import first_choice, require_strategy
 from sussed._errors import InputError, quote, require_count
-from sussed._game.boards import Boards, Turn, as_boards
+from sussed._game.boards import Boards, SharedRow, as_boards
 from sussed._game.colours import colours_of
-from sussed._game.position import Position, require_opener
+from sussed._game.position import Position, already_won, require_opener
 from sussed._progress import Progress, Watcher
+from sussed._results import HIDDEN, Result
 from sussed._words.letters import Word
 
-_MOST_IDLE_GUESSES = 30
-_BOARDS_SAMPLE = 100
+_MOST_IDLE_GUESSES = 30  # in a row, that rule no word out
+_BOARDS_SAMPLE, _MOST_BOARDS_SAMPLE = 100, 1_000_000  # games
 
 Secrets = tuple[Word, ...]  # one a board
 
 
 @dataclass(frozen=True, kw_only=True)
-class Evaluation:
+class Evaluation(Result):
     """How a strategy did. Guesses are counted from the given position on, and past the limit.
 
     `histogram` maps a number of guesses to the games that took it, and `played` each target to its guesses.
     A game on several boards is named by its targets, with commas between.
     """
 
+    strategy: str = field(default="", compare=False)  # its name
     games: int
     total: int
     worst: int
     lost: int
     standard_error: float | None  # of the mean, for a sample
     histogram: Mapping[int, int]
-    played: Mapping[str, tuple[str, ...]] = field(repr=False)
+    played: Mapping[str, tuple[str, ...]] = field(repr=False, metadata=HIDDEN)
+    seconds: float = field(default=0.0, compare=False)
+    unknown: tuple[str, ...] = ()  # targets that were left out, as they are not in the word list
 
     @property
     def mean(self) -> float:
@@ -65,36 +71,31 @@ def evaluate(
     `sample` plays only that many, drawn with `seed`. Several boards are always sampled, by default 100 games.
     The strategy is asked once for each distinct position, however many games pass through it.
     """
-    start = as_boards(position)
-    find_strategy(strategy, threads)
+    start, started = as_boards(position), time.perf_counter()
+    require_strategy(strategy)
     if start.won:
-        raise InputError("the game is already won")
+        raise already_won()
     if sample is not None:
-        require_count("the sample", sample)
-    sample = sample or (_BOARDS_SAMPLE if len(start.positions) > 1 else None)
-    opener = None if opener is None else require_opener(start._waiting[0], opener)
-    lexicon, games = start.lexicon, _games(start, targets, sample, seed)
-    played: dict[str, tuple[str, ...]] = {}
-    waiting: list[tuple[Boards, Turn | None, list[Secrets], int]] = [(start, None, games, 0)]
-    while waiting:
-        before, turn, hidden, idle = waiting.pop()
-        here = before if turn is None else before.after(*turn)  # made only now, so that few positions are held
-        if here.won:
-            played[",".join(map(lexicon._letters.spell, hidden[0]))] = here.guesses[len(start.guesses) :]
-        else:
-            idle = idle + 1 if turn and _words_left(here) >= _words_left(before) else 0
-            if turn and idle > _MOST_IDLE_GUESSES:
-                stuck = f"{quote(turn[0])} {before._waiting[0]._where}"
-                raise InputError(f"the strategy makes no progress: it keeps playing words such as {stuck}")
-            guess = opener if opener is not None and turn is None else first_choice(here, strategy, threads)
-            waiting += [(here, (guess, colours), bucket, idle) for colours, bucket in _split(here, guess, hidden)]
+        require_count("sample", sample)
+    elif len(start.positions) > 1:
+        sample = _BOARDS_SAMPLE
+    opener = None if opener is None else require_opener(start.positions[0], opener)
+    games, played = _games(start, targets, sample, seed), dict[str, tuple[str, ...]]()
+
+    def report() -> None:
         if progress:
             progress(Progress(len(played), len(games), "games"))
+
+    adviser = ADVISER.using(threads, report)
+    for secrets, end in _play(start, games, opener, lambda boards: first_choice(boards, strategy, adviser)):
+        played[",".join(map(start.lexicon.letters.spell, secrets))] = end.guesses[len(start.guesses) :]
+        report()
 
     histogram = dict(sorted(Counter(map(len, played.values())).items()))
     limit = start.turns_left
     spread = statistics.stdev(map(len, played.values())) if sample and len(played) > 1 else None
     return Evaluation(
+        strategy=strategy if isinstance(strategy, str) else getattr(strategy, "__name__", type(strategy).__name__),
         games=len(played),
         total=sum(guesses * games for guesses, games in histogram.items()),
         worst=max(histogram),
@@ -102,44 +103,70 @@ def evaluate(
         standard_error=None if spread is None else spread / math.sqrt(len(played)),
         histogram=histogram,
         played=dict(sorted(played.items())),
+        seconds=round(time.perf_counter() - started, 2),
     )
 
 
-def _split(boards: Boards, guess: str, games: list[Secrets]) -> Iterable[tuple[tuple[str, ...], list[Secrets]]]:
+def _play(
+    start: Boards, games: list[Secrets], opener: str | None, choose: Callable[[Boards], str]
+) -> Iterator[tuple[Secrets, Boards]]:
+    """Each game's secrets, with its boards once they are won. Games go together for as long as their colours agree."""
+    # For each group of games: the boards, the row that comes next, the games, and the guesses since any progress.
+    waiting = [(start, row, group, 0) for row, group in _split(start, opener or choose(start), games)]
+    while waiting:
+        before, row, group, idle = waiting.pop()
+        here = before.after(*row)  # made only now, so that few positions are held
+        if here.won:
+            yield group[0], here
+            continue
+        idle = idle + 1 if _words_left(here) >= _words_left(before) else 0
+        if idle > _MOST_IDLE_GUESSES:
+            stuck = f"{quote(row.guess)} {before.unsolved[0].where}"
+            cause = f"the strategy makes no progress: it keeps playing words such as {stuck}"
+            raise InputError(cause, "strategy_failed", word=row.guess)
+        waiting += [(here, next_row, bucket, idle) for next_row, bucket in _split(here, choose(here), group)]
+
+
+def _split(boards: Boards, guess: str, games: list[Secrets]) -> Iterable[tuple[SharedRow, list[Secrets]]]:
     """The games by the colours that the guess gets on each board."""
     tiles, playing = boards.lexicon.tiles(guess), [not board.won for board in boards.positions]
     buckets: dict[tuple[str, ...], list[Secrets]] = {}
     for secrets in games:
         shown = (colours_of(tiles, secret) if on else "" for secret, on in zip(secrets, playing, strict=True))
         buckets.setdefault(tuple(shown), []).append(secrets)
-    return buckets.items()
+    return [(SharedRow(guess, colours), bucket) for colours, bucket in buckets.items()]
 
 
 def _words_left(boards: Boards) -> int:
-    return sum(len(position._fitting) for position in boards._waiting)
+    return sum(len(position.problem.fitting) for position in boards.unsolved)
 
 
 def _games(start: Boards, targets: Iterable[str] | None, sample: int | None, seed: int) -> list[Secrets]:
     if isinstance(targets, str):
-        raise InputError("targets must be a list of words, not one piece of text")
+        raise InputError("targets must be a list of words, not one piece of text", "bad_argument")
     rng, count = random.Random(seed), len(start.positions)
     if count > 1 and start.guesses:
-        raise InputError("several boards can be evaluated only from the start of a game")
+        raise InputError("several boards can be evaluated only from the start of a game", "bad_argument")
     words = _secrets(start.positions[0], targets)
-    if count == 1 or sample is None:
-        return [(word,) for word in (rng.sample(words, min(sample, len(words))) if sample else words)]
+    if sample is None:
+        return [(word,) for word in words]
+    if count == 1:
+        return [(word,) for word in rng.sample(words, min(sample, len(words)))]
+    if sample > _MOST_BOARDS_SAMPLE:
+        cause = f"a sample of several boards may have at most {_MOST_BOARDS_SAMPLE:,} games, not {sample:,}"
+        raise InputError(cause, "too_large", option="sample", limit=_MOST_BOARDS_SAMPLE)
     if len(words) < count:
-        raise InputError(f"{count} boards need {count} different answers, and there are {len(words)}")
+        raise InputError(f"{count} boards need {count} different answers, and there are {len(words)}", "bad_argument")
     return list(dict.fromkeys(tuple(rng.sample(words, count)) for _ in range(sample)))
 
 
 def _secrets(position: Position, targets: Iterable[str] | None) -> list[Word]:
     lexicon, possible = position.lexicon, set(position.remaining)
-    words = position.candidates if targets is None else sorted(set(map(lexicon._spell, targets)))
+    words = position.candidates if targets is None else sorted(set(map(lexicon.spell, targets)))
     if not words:
-        raise InputError(f"there is no target to play {position._where}")
+        raise InputError(f"there is no target to play {position.where}", "no_word_fits")
     for word in words:
         if word not in possible:
             reason = "does not fit the rows" if word in lexicon else "is not in the word list"
-            raise InputError(f"the target {quote(word)} {reason}")
+            raise InputError(f"the target {quote(word)} {reason}", "unknown_word", word=word)
     return [lexicon.tiles(word) for word in words]

@@ -1,30 +1,51 @@
 """What a strategy plays after each colouring of an opener."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
+from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
-from sussed._advice.suggest import first_choice
-from sussed._game.colours import DIGITS, colours_of, is_win
-from sussed._game.position import Position, require_opener
+from sussed._advice.strategies import first_choice, require_strategy
+from sussed._game.position import Position, require_opener, require_position
 from sussed._progress import Progress, Watcher
+from sussed._results import Result
 
 
-class Reply(NamedTuple):
+@dataclass(frozen=True)
+class Reply(Result):
     colours: str
     guess: str
     candidates: int
 
 
-def second_guesses(
-    position: Position, opener: str, strategy: str | Strategy, threads: int | None, watch: Watcher
-) -> list[Reply]:
-    """One reply for each colouring that a candidate gives, from all grey up. All green replies with the opener."""
-    lexicon, opener = position.lexicon, require_opener(position, opener)
-    found = {colours_of(lexicon.tiles(opener), lexicon.tiles(answer)) for answer in position.candidates}
-    replies = []
-    for colours in sorted(found, key=lambda colours: list(map(DIGITS.index, colours))):
+@dataclass(frozen=True)
+class SecondGuesses(Result):
+    """One row for each colouring that a candidate gives, from all grey up. All green has the opener as its guess."""
+
+    opener: str
+    rows: tuple[Reply, ...]
+
+
+def table(
+    position: Position,
+    opener: str,
+    strategy: str | Strategy = "best",
+    *,
+    threads: int | None = None,
+    progress: Watcher | None = None,
+) -> SecondGuesses:
+    """The strategy's next guess for each colouring of the opener."""
+    require_position(position)
+    require_strategy(strategy)
+    opener, replies = require_opener(position, opener), list[Reply]()
+    buckets = position.buckets(opener)
+
+    def report() -> None:
+        if progress:
+            progress(Progress(len(replies), len(buckets), "colourings"))
+
+    adviser = ADVISER.using(threads, report)
+    for colours, candidates in buckets.items():
         after = position.after(opener, colours)
-        guess = opener if is_win(colours) else first_choice(after, strategy, threads)
-        replies.append(Reply(colours, guess, len(after.candidates)))
-        watch(Progress(len(replies), len(found), "colourings"))
-    return replies
+        replies.append(Reply(colours, opener if after.won else first_choice(after, strategy, adviser), len(candidates)))
+        report()
+    return SecondGuesses(opener, tuple(replies))

@@ -26,7 +26,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from sussed._game.position import Position
+from sussed._game.problem import Problem
 from sussed._game.prooffile import Claim, Proof
 from sussed._progress import Progress, Watcher
 
@@ -34,37 +34,37 @@ Members = tuple[int, ...]
 _AT_ONCE = 256  # claims between reports
 
 
-def first_fault(position: Position, proof: Proof, threads: int | None, watch: Watcher) -> str | None:
+def first_fault(problem: Problem, proof: Proof, threads: int | None, watch: Watcher) -> str | None:
     """Why the proof does not establish its lower bound, or None if it does."""
-    games = len(position.candidates)
+    games, spelled = len(problem.candidates), problem.spelled_guesses
     for line, (_, turns, members) in enumerate(proof.claims, 2):
-        if not members or turns < 1 or members != tuple(sorted(set(members))) or members[0] < 0 or members[-1] >= games:
+        is_a_set = bool(members) and members == tuple(sorted(set(members)))
+        if not is_a_set or members[0] < 0 or members[-1] >= games or turns < 1:
             return f"line {line}: not a set of this game's answers, with turns left"
-    checker = _Checker(position, proof.claims)
+    checker = _Checker(problem, proof.claims)
 
-    whole = Claim(proof.lower_bound, min(position.turns_left or games + 1, games + 1), tuple(range(games)))
-    opener = None if proof.opener is None else position.lexicon.guesses.index(proof.opener)
+    whole = Claim(proof.lower_bound, min(problem.turns or games + 1, games + 1), tuple(range(games)))
+    opener = None if proof.opener is None else spelled.index(proof.opener)
     if (guess := checker.exception_to(whole, opener)) is not None:
-        return f"nothing shows that opening with {position.lexicon.guesses[guess]!r} costs {whole.bound} or more"
+        return f"nothing shows that opening with {spelled[guess]!r} costs {whole.bound} or more"
     with ThreadPoolExecutor(threads) as pool:
         for start in range(0, len(proof.claims), _AT_ONCE):
             watch(Progress(start, len(proof.claims), "claims"))
             some = proof.claims[start : start + _AT_ONCE]
             for line, guess in enumerate(pool.map(checker.exception_to, some), start + 2):
                 if guess is not None:
-                    return f"line {line}: nothing shows that the claim holds for {position.lexicon.guesses[guess]!r}"
+                    return f"line {line}: nothing shows that the claim holds for {spelled[guess]!r}"
     return None
 
 
 class _Checker:
-    def __init__(self, position: Position, claims: Sequence[Claim]) -> None:
-        lexicon = position.lexicon
+    def __init__(self, problem: Problem, claims: Sequence[Claim]) -> None:
         self.claims = {(members, turns): bound for bound, turns, members in claims}
-        self.guess_of = position._candidates  # each answer's place among the guesses
-        self.kinds = min(len(self.guess_of), 3**lexicon.length)
-        self.buckets = np.zeros((len(self.guess_of), len(lexicon.guesses)), np.min_scalar_type(self.kinds))
-        answers = lexicon._grid[self.guess_of]
-        for guess, tiles in enumerate(lexicon._grid):  # number each guess's colourings from 0
+        self.guess_of = np.searchsorted(problem.guesses, problem.candidates)  # each answer's place among the guesses
+        self.kinds = min(len(self.guess_of), 3**problem.words.length)
+        self.buckets = np.zeros((len(self.guess_of), len(problem.guesses)), np.min_scalar_type(self.kinds))
+        answers = problem.tiles[problem.candidates]
+        for guess, tiles in enumerate(problem.tiles[problem.guesses]):  # number each guess's colourings from 0
             self.buckets[:, guess] = np.unique(_colourings(tiles, answers), return_inverse=True)[1]
         self.by_members = functools.lru_cache(1 << 20)(self._by_members)
 

@@ -1,33 +1,34 @@
 """Writing down why no tree is better: the lower bounds that a search proves on its way."""
 
-from collections.abc import Callable
-
-import numpy as np
-
 from sussed._exact.engine import Engine
+from sussed._exact.kernels.objectives import TOTAL, bound_by_gain
 from sussed._exact.units import Job
 from sussed._game.prooffile import Claim
-from sussed._kernels.runner import run_all
-from sussed._progress import Progress
+from sussed._kernels.runner import Runner
+from sussed._progress import Progress, Watcher
+
+_NO_TREE = 1 << 30  # the bound that a proof file gives a set that has no tree
 
 
-def claims_for(job: Job, openers: list[int], total: int, threads: int, tick: Callable[[Progress], None]) -> list[Claim]:
+def claims_for(job: Job, openers: list[int], total: int, threads: int, watch: Watcher) -> list[Claim]:
     """Claims from which the checker's rules give every one of these openers at least this total.
 
     It searches afresh, with an engine that forgets nothing and borrows no ceilings, as the checker has no such rule.
     It raises MemoryError if they do not fit in the job's memory.
     """
-    engine = Engine(job.position, job.guesses, threads=threads, memory=job.memory, certifying=True)
-    doubtful = [openers[at] for at in np.flatnonzero(3 * len(engine.root.members) - engine.gains[openers] < total)]
+    engine = Engine(job.problem, job.guesses, Runner(threads), memory=job.memory, certifying=True)
+    floors = bound_by_gain(TOTAL, len(engine.root.members), job.guesses.gains, engine.root.turns)
+    doubtful = [opener for opener in openers if floors[opener] < total]
     done: list[int] = []
 
     def report() -> None:
         if engine.is_full:
             raise MemoryError
-        tick(Progress(len(done), len(doubtful), "openers certified"))
+        watch(Progress(len(done), len(doubtful), "openers certified"))
 
     def refute(opener: int) -> None:
-        done.append(engine.search(engine.root, total, opener).bound)
+        engine.search(engine.root, total, opener)
+        done.append(opener)
 
-    run_all(refute, doubtful, threads, tick=report, abort=engine.stop)
-    return [Claim(bound, turns, members) for (turns, members), bound in sorted(engine.proved().items())]
+    engine.run(refute, iter(doubtful), Runner(threads, report))
+    return [Claim(min(bound, _NO_TREE), turns, members) for (turns, members), bound in sorted(engine.proved().items())]

@@ -1,7 +1,8 @@
-"""A search's ledgers on disk, tied to the question that they answer."""
+"""A search's bounds on disk, tied to the problem that they are for."""
 
 import hashlib
 import json
+import logging
 import time
 from pathlib import Path
 from typing import Any
@@ -9,95 +10,136 @@ from typing import Any
 import numpy as np
 
 from sussed._errors import InputError
-from sussed._exact.ledger import Ledger
+from sussed._exact.checkpoint_v1 import as_seed, has_one_tiling, respelled, with_present_bounds
+from sussed._exact.openers import OpenerBounds
 from sussed._exact.units import Job
-from sussed._files import PathLike, read_bytes, write_file
-from sussed._game.treefile import game_of, node_of, tree_of
+from sussed._files import PathLike, read_bytes, require_writable, write_file
+from sussed._formats import Format, member
+from sussed._game.origin import origin_of
+from sussed._game.position import Position
+from sussed._game.tree import tree_from
 
-FORMAT, VERSION = "sussed-checkpoint", 1
-
+_FORMAT = Format("sussed-checkpoint", 2)
 _SECONDS_BETWEEN = 2
-_NAMES = {"lists": "other word lists", "turns": "another turn limit", "rows": "other rows"}
+# For each key of a question, what it means if a file's differs. The key of the problem decides, and the others explain.
+_DIFFERENCES = {
+    "length": "another word length",
+    "lists": "other word lists",
+    "mode": "another mode",
+    "turns": "another turn limit",
+    "rows": "other rows",
+    "opener": "another opener",
+    "objective": "another objective",
+    "problem": "other letter rules",
+}
+
+_log = logging.getLogger("sussed")
 
 
 class Checkpoint:
     """Openers are stored as words, so the file does not depend on the order in which a release tries them."""
 
-    def __init__(self, path: PathLike, job: Job, opener: str | None, objective: str) -> None:
-        self._path, self._saved_at = path, time.monotonic()
-        self._words = job.position.lexicon._words(job.guesses.words)
-        self._question = game_of(job.position) | {"opener": opener, "objective": objective}
-        del self._question["lang"]  # the same lists may come under any name
-        self._held: dict[str, Any] = self._read() if Path(path).exists() else {}
+    def __init__(self, path: PathLike, position: Position, job: Job, opener: str | None, objective: str) -> None:
+        self._path, self._job, self._position = path, job, position
+        self._openers = job.problem.words.spelling(job.guesses.words)
+        asked = origin_of(position).to_dict() | {"opener": opener, "objective": objective}
+        self._question = {key: asked[key] for key in _DIFFERENCES}
+        self._limits: dict[str, Any] = {}  # the bounds under each turn limit, as they are stored
+        self._saved_at, self._is_failing = time.monotonic(), False
+        require_writable(path)
+        if Path(path).exists():
+            self._open()
         self.save([])
 
-    def restore(self, ledger: Ledger) -> None:
-        """Add what an earlier run knew under this ledger's limit."""
-        if not (held := self._held.get(str(ledger.turns))):
+    def restore(self, bounds: OpenerBounds) -> None:
+        """Add what an earlier run knew under this turn limit."""
+        if not (held := self._limits.get(str(bounds.turns))):
             return
-        number = {word: index for index, word in enumerate(self._words)}
+        number = {word: index for index, word in enumerate(self._openers)}
         try:
             for word, bound in held["lower"].items():
-                ledger.lower[number[word]] = max(bound, ledger.lower[number[word]])
-            tree = held["tree"] and tree_of(held["tree"])
+                bounds.lower[number[word]] = max(bound, bounds.lower[number[word]])
             solved = set(held["solved"])
-            for word, cost in sorted(held["upper"].items(), key=lambda item: not tree or item[0] != tree.guess):
-                ledger.reach(number[word], cost, tree if tree and word == tree.guess else None, word in solved)
+            if held["tree"]:  # first, as a total leads only with its tree
+                tree = tree_from(held["tree"])
+                bounds.reach(number[tree.guess], held["upper"][tree.guess], tree, tree.guess in solved)
+            for word, cost in held["upper"].items():
+                bounds.reach(number[word], cost, None, word in solved)
             for word, parts in held["parts"].items():
-                ledger.parts[number[word]] = {int(code): tree_of(node) for code, node in parts.items()}
-            ledger.rounds = held["rounds"]
+                bounds.parts[number[word]] = {int(code): tree_from(node) for code, node in parts.items()}
+            bounds.rounds = held["rounds"]
         except (KeyError, TypeError, ValueError, AttributeError):
-            raise self._refusal("it is damaged") from None
+            raise self._refusal(InputError("it is damaged", "bad_file")) from None
 
     @property
     def is_due(self) -> bool:
         return time.monotonic() - self._saved_at > _SECONDS_BETWEEN
 
-    def save(self, ledgers: list[Ledger]) -> None:
-        self._held |= {str(ledger.turns): self._as_json(ledger) for ledger in ledgers}
-        content = {"question": self._question, "limits": self._held}
-        write_file(
-            self._path, json.dumps({"format": FORMAT, "version": VERSION, "sha256": _digest(content), **content})
-        )
+    def save(self, all_bounds: list[OpenerBounds]) -> None:
+        """A save that fails costs a warning, and never the search."""
+        self._limits |= {str(bounds.turns): self._stored(bounds) for bounds in all_bounds}
+        content = {"question": self._question, "limits": self._limits}
+        try:
+            write_file(self._path, json.dumps(_FORMAT.header() | {"sha256": _digest(content)} | content))
+            self._is_failing = False
+        except InputError as error:
+            if not self._is_failing:
+                _log.warning("The checkpoint was not saved this time: %s.", error)
+            self._is_failing = True
         self._saved_at = time.monotonic()
 
-    def _as_json(self, ledger: Ledger) -> dict[str, Any]:
-        words = self._words
-        with ledger.lock:
-            raised = np.flatnonzero(ledger.lower > ledger.floors)
+    def _stored(self, bounds: OpenerBounds) -> dict[str, Any]:
+        words = self._openers
+        with bounds.lock:
+            raised = np.flatnonzero(bounds.lower > bounds.floors)
             return {
-                "lower": dict(zip((words[each] for each in raised), ledger.lower[raised].tolist(), strict=True)),
-                "upper": {words[opener]: cost for opener, cost in ledger.upper.items()},
-                "solved": [words[opener] for opener in sorted(ledger.solved)],
-                "tree": ledger.tree and node_of(ledger.tree),
+                "lower": dict(zip((words[each] for each in raised), bounds.lower[raised].tolist(), strict=True)),
+                "upper": {words[opener]: cost for opener, cost in bounds.upper.items()},
+                "solved": [words[opener] for opener in sorted(bounds.solved)],
+                "tree": bounds.tree and bounds.tree.to_dict(),
                 "parts": {
-                    words[opener]: {str(code): node_of(tree) for code, tree in parts.items()}
-                    for opener, parts in ledger.parts.items()
+                    words[opener]: {str(code): tree.to_dict() for code, tree in parts.items()}
+                    for opener, parts in bounds.parts.items()
                 },
-                "rounds": ledger.rounds,
+                "rounds": bounds.rounds,
             }
 
-    def _read(self) -> dict[str, Any]:
-        stored = read_bytes(self._path)
+    def _open(self) -> None:
+        content = read_bytes(self._path)
         try:
-            document = json.loads(stored)
-            if document["format"] != FORMAT:
-                raise self._refusal("it is not a checkpoint")
-            if document["version"] > VERSION:
-                raise self._refusal(f"format version {document['version']} needs a newer sussed")
-            if document["sha256"] != _digest({key: document[key] for key in ("question", "limits")}):
-                raise self._refusal("it is damaged")
-            for key, ours in self._question.items():
-                if document["question"][key] != ours:
-                    raise self._refusal(f"it was made for {_NAMES.get(key, f'another {key}')}")
-            return dict(document["limits"])
-        except InputError:
-            raise
-        except (ValueError, KeyError, TypeError, RecursionError):
-            raise self._refusal("it is damaged, or not a checkpoint") from None
+            if _FORMAT.name.encode("ascii") not in content:
+                raise InputError("it is not a checkpoint", "bad_file")
+            document = _FORMAT.parse(content)
+            question, limits = member(document, "question", dict), member(document, "limits", dict)
+            if document.get("sha256") != _digest({"question": question, "limits": limits}):
+                raise InputError("it is damaged", "bad_file")
+            if document["version"] == 1:
+                question = respelled(question, self._position.lexicon) | {"problem": self._question["problem"]}
+            for key, difference in _DIFFERENCES.items():
+                if question.get(key) != self._question[key]:
+                    raise InputError(f"it was made for {difference}", "other_game", key=key)
+            self._limits = limits if document["version"] > 1 else self._from_version_1(limits, content)
+        except InputError as error:
+            raise self._refusal(error) from None
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise self._refusal(InputError("it is damaged", "bad_file")) from None
 
-    def _refusal(self, reason: str) -> InputError:
-        return InputError(f"cannot resume from {self._path}: {reason}. It is left as it is; name another file")
+    def _from_version_1(self, limits: dict[str, Any], content: bytes) -> dict[str, Any]:
+        if has_one_tiling(self._position):
+            return {turns: with_present_bounds(held) for turns, held in limits.items()}
+        kept = Path(f"{self._path}.v1")
+        write_file(kept, content)
+        _log.warning(
+            "%s does not say which letter rules it was made under, so the search starts from its best tree, if that "
+            "is valid here, and proves the rest again. The file as it was is kept as %s.",
+            self._path,
+            kept,
+        )
+        return {turns: as_seed(held, self._job, int(turns)) for turns, held in limits.items()}
+
+    def _refusal(self, error: InputError) -> InputError:
+        cause = f"cannot resume from {self._path}: {error}. It is left as it is; name another file"
+        return InputError(cause, error.code, remedy="", **error.facts | {"file": str(self._path)})
 
 
 def _digest(content: object) -> str:

@@ -1,4 +1,4 @@
-"""Doing a race's units on a Dask cluster. Each unit carries the best bounds known when it was handed out."""
+"""Doing a search's units on a Dask cluster. Each unit carries the best bounds known when it was handed out."""
 
 import contextlib
 import itertools
@@ -13,7 +13,7 @@ from typing import Any
 import distributed
 
 from sussed._errors import InputError, quote
-from sussed._exact.units import Job, Outcome, Unit, Worker
+from sussed._exact.units import Job, LocalWorkers, Outcome, Unit
 
 _CONNECT_SECONDS = 10
 _POLL_SECONDS = 0.1
@@ -23,26 +23,27 @@ _AHEAD = 2  # batches per worker thread, so that none waits for the network
 _log = logging.getLogger("sussed")
 
 # In a worker's process: the table and cache of the latest jobs, which all its threads share.
-_workers: dict[str, Worker] = {}
+_workers: dict[str, LocalWorkers] = {}
 _building = threading.Lock()
 _MOST_JOBS = 2
 
 
 @contextlib.contextmanager
 def cluster(address: str, job: Job) -> Iterator["Cluster"]:
-    """A crew at this scheduler, for as long as the block runs."""
+    """The workers of this scheduler, for as long as the block runs."""
     try:
         client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError):
         raise InputError(
-            f"no Dask scheduler answers at {quote(address)}; `dask scheduler` starts one and prints its address"
+            f"no Dask scheduler answers at {quote(address)}; `dask scheduler` starts one and prints its address",
+            "cluster_failed",
         ) from None
-    crew = Cluster(client, job)
+    workers = Cluster(client, job)
     try:
-        yield crew
+        yield workers
     finally:
         with contextlib.suppress(Exception):  # the cluster may be gone, and the result stands without it
-            client.sync(client._run, _forget, crew.name, callback_timeout=1)
+            client.run(_forget, workers.name, callback_timeout=1)
         with contextlib.suppress(Exception):
             client.close(timeout=1)
 
@@ -55,6 +56,10 @@ class Cluster:
         # A task and not scattered data, so that Dask can make it again when the worker that held it is lost.
         self._job = client.submit(Job, *job, key=f"job-{self.name}")
         self._threads, self._counted_at = -1, -float("inf")
+
+    @property
+    def is_working(self) -> bool:
+        return self._threads > 0
 
     def run(
         self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Callable[[], None], batch: int = 1
@@ -98,7 +103,8 @@ class Cluster:
         except Exception as error:
             raise InputError(
                 f"the cluster failed ({type(error).__name__}: {str(error).strip()[:200]}); its scheduler and "
-                "workers must stay up, with this version of sussed installed"
+                "workers must stay up, with this version of sussed installed",
+                "cluster_failed",
             ) from None
 
 
@@ -107,7 +113,7 @@ def _do(name: str, job: Job, units: list[Unit]) -> list[Outcome]:
         if name not in _workers:
             for stale in list(_workers)[: 1 - _MOST_JOBS]:
                 del _workers[stale]
-            _workers[name] = Worker(job, threads=1)
+            _workers[name] = LocalWorkers(job, threads=1)
         worker = _workers[name]
     return [worker.do(unit) for unit in units]
 

@@ -35,21 +35,26 @@ class Cores:
             held = held[present[self._members[held]].all(axis=1)]
             failed = np.bitwise_or.reduce(self._together[held], axis=0)
             while len(left := np.flatnonzero(np.unpackbits(~failed.view(np.uint8)))):
-                codes = self._table[members, left[-1]]
-                found, sizes = np.unique(codes, return_counts=True)
-                cores = (self._core_in(members[codes == code]) for code in found[np.argsort(-sizes)[: sum(sizes > 2)]])
-                core = next((core for core in cores if core is not None), None)
+                core = self._core_kept_whole_by(left[-1], members)
                 if core is None:
                     return False
                 failed |= self._keep(core)
             return True
 
+    def _core_kept_whole_by(self, guess: int, members: Array) -> Array | None:
+        """A core in one of the guess's buckets, the largest tried first. Two words are never a core."""
+        codes = self._table[members, guess]
+        found, sizes = np.unique(codes, return_counts=True)
+        for bucket in np.argsort(-sizes):
+            if sizes[bucket] > 2 and (core := self._core_in(members[codes == found[bucket]])) is not None:
+                return core
+        return None
+
     def _core_in(self, members: Array) -> Array | None:
         """Grow a core greedily, adding the member that defeats the most guesses that still tell all apart."""
         members = members[:_SAMPLE]
         codes = self._table[members]
-        sample = codes[:, :_SAMPLE]
-        core = [int(((sample[:, None] == sample).sum(axis=2) ** 4).sum(axis=1).argmax())]
+        core = [_least_distinct(codes[:, :_SAMPLE])]
         clashes = np.zeros(codes.shape, np.bool_)
         while len(core) < len(members):
             clashes |= codes == codes[core[-1]]
@@ -70,3 +75,9 @@ class Cores:
             self._members[self._count], self._together[self._count] = np.resize(core, _LARGEST), together
             self._count += 1
         return together
+
+
+def _least_distinct(codes: Array) -> int:
+    """The row that is most like a few others. The fourth power lets a near twin outweigh many loose likenesses."""
+    agreements = (codes[:, None] == codes).sum(axis=2)  # for each pair of rows, the guesses that confuse them
+    return int((agreements**4).sum(axis=1).argmax())

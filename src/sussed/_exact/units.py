@@ -1,14 +1,16 @@
-"""The units of work that a race hands out, and how one is done, on this machine or another."""
+"""The units of work that a search hands out, and how one is done, on this machine or another."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 from sussed._exact.cores import Cores
-from sussed._exact.engine import ENDLESS, Engine, HaltedError, Node, Shortlist
-from sussed._exact.kernels.state import EXACT, FULL, IMPOSSIBLE, LOSSES
-from sussed._game.position import Position
+from sussed._exact.engine import Engine, HaltedError, Node
+from sussed._exact.kernels.objectives import LOSSES, TOTAL
+from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE
+from sussed._exact.shortlist import Shortlist
+from sussed._game.problem import Problem
 from sussed._game.tree import Tree
-from sussed._kernels.runner import run_all
+from sussed._kernels.runner import Action, Runner
 
 _FEW_FOR_CORES = 50  # a smaller bucket is as quickly refuted by the search
 
@@ -16,9 +18,12 @@ _FEW_FOR_CORES = 50  # a smaller bucket is as quickly refuted by the search
 class Job(NamedTuple):
     """All that a machine needs before it can do units."""
 
-    position: Position
+    problem: Problem
     guesses: Shortlist
     memory: int
+
+    def word(self, guess: int) -> str:
+        return self.problem.words.spelled[self.guesses.words[guess]]
 
 
 class Unit(NamedTuple):
@@ -28,7 +33,8 @@ class Unit(NamedTuple):
     turns: int
     budget: int = IMPOSSIBLE
     tree_below: int = IMPOSSIBLE  # a larger total's tree is of no use
-    kind: int = EXACT  # or LOSSES, or a scout's breadth
+    objective: int = TOTAL
+    breadth: int = EXACT  # or a scout's
     effort: int = FULL
     bucket: int | None = None  # a colour code
     work: int = ENDLESS
@@ -41,48 +47,62 @@ class Outcome(NamedTuple):
     work: int
 
 
-class Crew(Protocol):
-    def run(
-        self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Callable[[], None], batch: int = 1
-    ) -> None:
+class Workers(Protocol):
+    """This machine's threads, or a cluster."""
+
+    @property
+    def is_working(self) -> bool:
+        """False while there is nobody to do a unit."""
+
+    def run(self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Action, batch: int = 1) -> None:
         """Do the units, drawing each as late as possible. `tick` runs on this thread, and may raise to stop them.
 
         `batch` units are together worth one trip over a network.
         """
 
 
-class Worker:
-    """Does units on any number of threads, which share its cache."""
+class LocalWorkers:
+    """Does units on any number of threads, which share one cache."""
+
+    is_working = True
 
     def __init__(self, job: Job, threads: int) -> None:
-        self.engine = Engine(job.position, job.guesses, threads=threads, memory=job.memory)
+        self.engine = Engine(job.problem, job.guesses, Runner(threads), memory=job.memory)
         self._threads = threads
         self._cores = Cores(self.engine.table)
 
-    def run(
-        self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Callable[[], None], batch: int = 1
-    ) -> None:
-        run_all(lambda unit: done(unit, self.do(unit)), units, self._threads, tick=tick, abort=self.engine.stop)
+    def run(self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Action, batch: int = 1) -> None:
+        self.engine.run(lambda unit: done(unit, self.do(unit)), units, Runner(self._threads, tick))
 
     def do(self, unit: Unit) -> Outcome:
-        engine = self.engine
-        node, opener, started = engine.root._replace(turns=unit.turns), unit.opener, engine.own_work
-        if unit.kind == LOSSES:
-            lost, guess = engine.search_losses(node, unit.budget, opener)
-            return Outcome(lost, guess is not None, None, engine.own_work - started)
-        if unit.turns == 4 and unit.budget == IMPOSSIBLE and self._needs_five(node, opener):
-            return Outcome(IMPOSSIBLE, False, None, 0)
+        started = self.engine.own_work
         try:
-            if unit.bucket is None:
-                total, guess = engine.search(node, unit.budget, opener, unit.effort, unit.kind, unit.work)
-            else:
-                node = engine.bucket(node, opener, unit.bucket)
-                total, guess = engine.search(node, work=unit.work)
-            tree = engine.tree(node, guess, unit.kind) if guess is not None and total < unit.tree_below else None
+            bound, reached, tree = self._search(unit)
         except HaltedError:
-            return Outcome(0, False, None, engine.own_work - started)
-        return Outcome(tree.total if tree else total, guess is not None, tree, engine.own_work - started)
+            bound, reached, tree = 0, False, None
+        return Outcome(bound, reached, tree, self.engine.own_work - started)
 
-    def _needs_five(self, root: Node, opener: int) -> bool:
-        largest = self.engine.largest_bucket(root, opener)
-        return len(largest) > _FEW_FOR_CORES and self._cores.rule_out(largest)
+    def _search(self, unit: Unit) -> tuple[int, bool, Tree | None]:
+        engine = self.engine
+        node = engine.root._replace(turns=unit.turns)
+        if self._cores_rule_out(node, unit):
+            return IMPOSSIBLE, False, None
+        if unit.bucket is None:
+            bound, guess = engine.search(
+                node, unit.budget, unit.opener, objective=unit.objective, effort=unit.effort, breadth=unit.breadth
+            )
+        else:
+            node = engine.below(node, unit.opener, engine.partition(node, unit.opener).bucket(unit.bucket))
+            bound, guess = engine.search(node, work=unit.work)
+        if guess is None or unit.objective == LOSSES or bound >= unit.tree_below:
+            return bound, guess is not None, None
+        tree = engine.tree(node, guess, unit.breadth)
+        return tree.total, True, tree
+
+    def _cores_rule_out(self, root: Node, unit: Unit) -> bool:
+        """While no tree is known within four turns: whether the opener's largest bucket needs more than three."""
+        if unit.objective != TOTAL or unit.turns != 4 or unit.budget != IMPOSSIBLE:
+            return False
+        partition = self.engine.partition(root, unit.opener)
+        code, size = max(partition.sizes.items(), key=lambda pair: pair[1])
+        return size > _FEW_FOR_CORES and self._cores.rule_out(partition.bucket(code))

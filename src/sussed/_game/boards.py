@@ -3,16 +3,26 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from sussed._errors import InputError, counted, quote
+from sussed._game.clues import Mode
 from sussed._game.colours import is_win, parse_colours, parse_row
-from sussed._game.position import Mode, Position, require_position
+from sussed._game.lexicon import Lexicon
+from sussed._game.position import Position, already_won, require_position
 from sussed._words.letters import Letters
-from sussed._words.lexicon import Lexicon
 
 MOST_BOARDS = 32
 
-Turn = tuple[str, tuple[str, ...]]  # a guess, and its colours on each board: empty for one already solved
+
+class SharedRow(NamedTuple):
+    """A guess, and its colours on each board. They are empty for a board that is already solved."""
+
+    guess: str
+    colours: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.guess}:{','.join(self.colours)}"
 
 
 @dataclass(frozen=True, init=False)
@@ -26,31 +36,42 @@ class Boards:
 
     def __init__(self, lexicon: Lexicon, count: int, *, mode: Mode = "normal", turns: int | None = None) -> None:
         if not isinstance(count, int) or not 1 <= count <= MOST_BOARDS:
-            raise InputError(f"the number of boards must be from 1 to {MOST_BOARDS}, not {quote(count)}")
+            raise InputError(
+                f"the number of boards must be from 1 to {MOST_BOARDS}, not {quote(count)}",
+                "bad_argument",
+                option="boards",
+            )
         start = Position(lexicon, mode=mode, turns=count + 5 if turns is None else turns)
         if count > 1 and mode != "normal":
-            raise InputError(f"{mode} mode takes one board: the clues of several would leave no legal word")
+            raise InputError(
+                f"{mode} mode takes one board: the clues of several would leave no legal word",
+                "bad_argument",
+                option="boards",
+            )
         vars(self)["positions"] = (start,) * count
 
     def after(self, guess: str, colours: Sequence[str]) -> "Boards":
         """The game after one more guess, given its colours on each board, or nothing for a board already solved."""
-        row, count = f"row {len(self.guesses) + 1}", len(self.positions)
+        row, count = len(self.guesses) + 1, len(self.positions)
         if self.won:
-            raise InputError(f"{row}: the game is already won")
+            raise already_won().in_row(row)
         if isinstance(colours, str) or not isinstance(colours, Sequence):
-            raise InputError(f"{row}: expected a list of colours, one for each board, not {quote(colours)}")
+            cause = f"expected a list of colours, one for each board, not {quote(colours)}"
+            raise InputError(cause, "bad_colours").in_row(row)
         if len(colours) != count:
-            raise InputError(f"{row}: {counted(len(colours), 'set')} of colours for {counted(count, 'board')}")
+            cause = f"{counted(len(colours), 'set')} of colours for {counted(count, 'board')}"
+            raise InputError(cause, "bad_colours").in_row(row)
         positions = []
         for board, (position, shown) in enumerate(zip(self.positions, colours, strict=True), 1):
             try:
                 if position.won and shown and not is_win(parse_colours(shown, self.lexicon.length)):
-                    raise InputError(f"{row}: it is already solved, so leave its colours empty")
+                    raise InputError("it is already solved, so leave its colours empty", "bad_colours").in_row(row)
                 if not position.won and shown == "" and count > 1:
-                    raise InputError(f"{row}: it is not solved, so it needs colours; to unsolve it, undo later rows")
+                    cause = "it is not solved, so it needs colours; to unsolve it, undo later rows"
+                    raise InputError(cause, "bad_colours").in_row(row)
                 positions.append(position if position.won else position.after(guess, shown))
             except InputError as error:
-                raise InputError(f"board {board}, {error}" if count > 1 else str(error)) from None
+                raise error.prefixed(f"board {board}, ", board=board) if count > 1 else error from None
         return _holding(positions)
 
     @property
@@ -72,30 +93,31 @@ class Boards:
         """The guesses that the limit still allows, or None without a limit."""
         return self._longest.turns_left
 
-    @property
-    def _longest(self) -> Position:
-        return max(self.positions, key=lambda position: len(position.rows))
+    # The rest is for sussed's own modules. It is not in docs/library.md, so it may change.
 
     @property
-    def _waiting(self) -> list[Position]:
+    def unsolved(self) -> list[Position]:
         """The boards that are not solved and that some word fits."""
-        return [position for position in self.positions if not position.won and len(position._fitting)]
+        return [position for position in self.positions if not position.won and len(position.problem.fitting)]
 
     @property
-    def _turns(self) -> list[Turn]:
+    def rows(self) -> list[SharedRow]:
         return [
-            (guess, tuple(each.rows[row].colours if row < len(each.rows) else "" for each in self.positions))
+            SharedRow(guess, tuple(each.rows[row].colours if row < len(each.rows) else "" for each in self.positions))
             for row, guess in enumerate(self.guesses)
         ]
 
-    def _replayed(self, turns: Iterable[Turn], lexicon: Lexicon | None = None) -> "Boards":
+    def with_rows(self, rows: Iterable[SharedRow], lexicon: Lexicon | None = None) -> "Boards":
         """The same game with other rows or lists. Colours that follow a board's win are dropped."""
-        first = self.positions[0]
-        boards = Boards(lexicon or first.lexicon, len(self.positions), mode=first.mode, turns=first.turns)
-        for guess, colours in turns:
-            solved = [each.won for each in boards.positions] + [False] * len(colours)
-            boards = boards.after(guess, ["" if won else shown for won, shown in zip(solved, colours, strict=False)])
+        boards = _holding(position.with_rows((), lexicon=lexicon) for position in self.positions)
+        for guess, colours in rows:
+            solved = {board for board, position in enumerate(boards.positions) if position.won}
+            boards = boards.after(guess, ["" if board in solved else shown for board, shown in enumerate(colours)])
         return boards
+
+    @property
+    def _longest(self) -> Position:
+        return max(self.positions, key=lambda position: len(position.rows))
 
 
 def as_boards(game: Position | Boards) -> Boards:
@@ -105,28 +127,29 @@ def as_boards(game: Position | Boards) -> Boards:
     return _holding([game])
 
 
-def boards_after(lexicon: Lexicon, turns: Sequence[Turn], count: int | None, mode: Mode, limit: int | None) -> Boards:
+def boards_after(
+    lexicon: Lexicon, rows: Sequence[SharedRow], count: int | None, mode: Mode, turns: int | None
+) -> Boards:
     """The game after these rows. With no `count`, they tell the number of boards."""
-    boards = Boards(lexicon, count or (len(turns[0][1]) if turns else 1), mode=mode, turns=limit)
-    for guess, colours in turns:
+    boards = Boards(lexicon, count or board_count(rows), mode=mode, turns=turns)
+    for guess, colours in rows:
         boards = boards.after(guess, colours)
     return boards
 
 
-def parse_turns(rows: Iterable[str], letters: Letters) -> list[Turn]:
+def board_count(rows: Sequence[SharedRow]) -> int:
+    return len(rows[0].colours) if rows else 1
+
+
+def parse_rows(texts: Iterable[str], letters: Letters) -> list[SharedRow]:
     """Rows written GUESS:COLOURS."""
-    turns = []
-    for number, text in enumerate(rows, 1):
+    rows = []
+    for number, text in enumerate(texts, 1):
         try:
-            turns.append(parse_row(text, letters))
+            rows.append(SharedRow(*parse_row(text, letters)))
         except InputError as error:
-            raise InputError(f"row {number}: {error}") from None
-    return turns
-
-
-def written(turn: Turn) -> str:
-    """A row as the command line takes it."""
-    return f"{turn[0]}:{','.join(turn[1])}"
+            raise error.in_row(number) from None
+    return rows
 
 
 def _holding(positions: Iterable[Position]) -> Boards:

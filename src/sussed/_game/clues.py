@@ -1,7 +1,7 @@
 """What a row says about the answer, as clues that a word obeys or breaks."""
 
 import enum
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,10 @@ from sussed._errors import counted
 from sussed._game.colours import GREEN, GREY, YELLOW
 from sussed._words.letters import Word
 
+Mode = Literal["normal", "hard", "strict"]
 
-class Kind(enum.Enum):
+
+class Kind(enum.StrEnum):
     AT = enum.auto()
     NOT_AT = enum.auto()
     AT_LEAST = enum.auto()
@@ -19,7 +21,7 @@ class Kind(enum.Enum):
     NO_WORD = enum.auto()  # the colours are ones that the game never shows
 
 
-# The clues that bind later guesses.
+# Hard and strict mode, for the game and the search alike: the kinds of clue that later guesses must obey.
 BINDING = {"normal": frozenset[Kind](), "hard": frozenset({Kind.AT, Kind.AT_LEAST}), "strict": frozenset(Kind)}
 
 

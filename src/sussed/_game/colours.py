@@ -2,12 +2,13 @@
 
 import functools
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sussed._errors import InputError, counted, quote
 from sussed._files import PathLike
 from sussed._words.games import find_game
-from sussed._words.letters import Letters, Word
+from sussed._words.letters import Letters
 
 GREY, YELLOW, GREEN = DIGITS = ("b", "y", "g")  # in the order of their digits in a colour code
 NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
@@ -32,7 +33,7 @@ class Row(NamedTuple):
         return f"{self.guess}:{self.colours}"
 
 
-def colours_of(guess: Word, answer: Word) -> str:
+def colours_of(guess: Sequence[object], answer: Sequence[object]) -> str:
     """Greens come first. The answer's other tiles then turn the guess's copies yellow, left to right."""
     spare = [hidden for tile, hidden in zip(guess, answer, strict=True) if tile != hidden]
     colours = ""
@@ -58,6 +59,11 @@ def is_win(colours: str) -> bool:
     return not colours.strip(GREEN)
 
 
+def winning_code(length: int) -> int:
+    """The colour code of all green."""
+    return int(3**length - 1)
+
+
 @functools.lru_cache(1 << 12)
 def colours_from_code(code: int, length: int) -> str:
     return "".join(DIGITS[code // 3**power % 3] for power in reversed(range(length)))
@@ -66,13 +72,19 @@ def colours_from_code(code: int, length: int) -> str:
 def parse_colours(text: str, length: int) -> str:
     """Colours in any notation, as `g`, `y` and `b`."""
     if not isinstance(text, str):
-        raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}")
+        raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}", "bad_colours")
     marks = _FILLER.sub("", with_squares(text)).lower().replace("…", "...")
     for place, mark in enumerate(marks, 1):
         if mark not in _NOTATIONS:
-            raise InputError(f"tile {place} has the colour {quote(mark)}; use g for green, y for yellow and b for grey")
+            raise InputError(
+                f"tile {place} has the colour {quote(mark)}; use g for green, y for yellow and b for grey",
+                "bad_colours",
+                tile=place,
+            )
     if len(marks) != length:
-        raise InputError(f"{quote(text)} gives {counted(len(marks), 'colour')} for {length} tiles")
+        raise InputError(
+            f"{quote(text)} gives {counted(len(marks), 'colour')} for {length} tiles", "bad_colours", length=length
+        )
     return "".join(_NOTATIONS[mark] for mark in marks)
 
 
@@ -80,7 +92,9 @@ def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:
     """A row written GUESS:COLOURS, as its guess and the colours of each board, which commas separate."""
     guess, colon, colours = with_squares(text).rpartition(":")
     if not colon:
-        raise InputError(f"{quote(text)} has no colours; write a row as GUESS:COLOURS, such as crane:bbybg")
+        raise InputError(
+            f"{quote(text)} has no colours; write a row as GUESS:COLOURS, such as crane:bbybg", "bad_colours"
+        )
     word, fields = letters.word(guess), colours.split(",")
     parsed = (parse_colours(field, len(word)) if field.strip() or len(fields) == 1 else "" for field in fields)
     return letters.spell(word), tuple(parsed)

@@ -1,20 +1,19 @@
-"""The Position: a game's lists and rules, and the rows played so far."""
+"""The Position: a game's lists and rules, and the rows played so far. It checks what users give, and words the why."""
 
-from collections.abc import Iterable, Set
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sussed._errors import InputError, quote
-from sussed._game.clues import BINDING, Clue, Kind, clues_of
+from sussed._game.clues import BINDING, Clue, Mode, clues_of
 from sussed._game.colours import NAMES, Row, colours_of, is_win, parse_colours
-from sussed._kernels.arrays import Numbers
-from sussed._words.lexicon import Lexicon
+from sussed._game.lexicon import Lexicon
+from sussed._game.problem import Problem
+from sussed._game.restrictions import without_offence
 
-Mode = Literal["normal", "hard", "strict"]
+_MOST_TURNS = 2**63 - 1  # the greatest number that a kernel can take
 
 
 @dataclass(frozen=True)
@@ -29,56 +28,64 @@ class Position:
     mode: Mode = "normal"
     turns: int = 6
     rows: tuple[Row, ...] = field(default=(), init=False)
-    _before: "Position | None" = field(default=None, init=False, compare=False)
+    given: tuple[Clue, ...] = field(default=(), init=False)  # what was known before the first row
+    before: "Position | None" = field(default=None, init=False, compare=False)  # the position without the last row
 
     def __post_init__(self) -> None:
         if not isinstance(self.lexicon, Lexicon):
-            raise InputError(f"a Position needs a Lexicon, such as Lexicon.load('en'), not {quote(self.lexicon)}")
+            cause = f"a Position needs a Lexicon, such as Lexicon.load('en'), not {quote(self.lexicon)}"
+            raise InputError(cause, "bad_argument")
         if not isinstance(self.mode, str) or self.mode not in BINDING:
-            raise InputError(f"the mode must be one of {', '.join(BINDING)}, not {quote(self.mode)}")
-        if not isinstance(self.turns, int) or self.turns < 0:
-            raise InputError(f"turns must be a whole number, or 0 for no limit, not {quote(self.turns)}")
+            cause = f"the mode must be one of {', '.join(BINDING)}, not {quote(self.mode)}"
+            raise InputError(cause, "bad_argument", option="mode")
+        if not isinstance(self.turns, int) or not 0 <= self.turns <= _MOST_TURNS:
+            cause = f"turns must be a whole number below 2**63, or 0 for no limit, not {quote(self.turns)}"
+            raise InputError(cause, "bad_argument", option="turns")
 
     def after(self, guess: str, colours: str) -> "Position":
         """The position after one more row. The guess must obey the mode, but need not be on a list."""
         try:
             if self.won:
-                raise InputError("the game is already won")
-            row = Row(self.lexicon._spell(guess), parse_colours(colours, self.lexicon.length))
-            if reason := self._breach(row.guess):
-                raise InputError(reason)
+                raise already_won()
+            row = Row(self.lexicon.spell(guess), parse_colours(colours, self.lexicon.length))
+            self.require_allowed(row.guess)
         except InputError as error:
-            raise InputError(f"row {len(self.rows) + 1}: {error}") from None
+            raise error.in_row(len(self.rows) + 1) from None
         position = Position(self.lexicon, mode=self.mode, turns=self.turns)
-        vars(position).update(rows=(*self.rows, row), _before=self)
+        vars(position).update(rows=(*self.rows, row), given=self.given, before=self)
         return position
+
+    def buckets(self, word: str) -> dict[str, tuple[str, ...]]:
+        """The candidates by the colours that they would give this word, from all grey up. It need not be on a list."""
+        partition, words = self.problem.partition(word, self.problem.candidates), self.lexicon.words
+        return {partition.colours(code): words.spelling(bucket) for code, bucket in partition.buckets.items()}
 
     def why_illegal(self, word: str) -> str | None:
         """Why the word cannot be played now, or None if it can."""
         try:
-            word = self.lexicon._spell(word)
+            self.require_legal(word)
         except InputError as error:
             return str(error)
-        return self._breach(word) or (
-            None if word in self.lexicon._numbers else f"{quote(word)} is not in the word list"
-        )
+        return None
 
     def why_not(self, word: str) -> str | None:
         """The row and tile that rule the word out as the answer, or None if it fits."""
-        word = self.lexicon._spell(word)
+        word = self.lexicon.spell(word)
         tiles = self.lexicon.tiles(word)
+        if clue := _first_broken(self.given, tiles):
+            return f"{quote(word)} cannot be the answer: {clue}"
         for number, (guess, colours) in enumerate(self.rows, 1):
             guessed = self.lexicon.tiles(guess)
             actual = colours_of(guessed, tiles)
             if actual != colours:
                 place = next(place for place in range(len(tiles)) if actual[place] != colours[place])
-                about = (clue for clue in clues_of(guessed, colours) if clue.tile == guessed[place])
-                broken = next((f"; {clue}" for clue in about if not clue.holds(np.array(tiles) == clue.tile)), "")
+                about_that_tile = [clue for clue in clues_of(guessed, colours) if clue.tile == guessed[place]]
+                clue = _first_broken(about_that_tile, tiles)
                 return (
                     f"row {number}, tile {place + 1}: if the answer were {quote(word)}, the {guessed[place]!r} of "
-                    f"{quote(guess)} would be {NAMES[actual[place]]}, not {NAMES[colours[place]]}{broken}"
-                )
-        return None if word in self.lexicon._numbers else f"{quote(word)} fits the rows, but is not in the word list"
+                    f"{quote(guess)} would be {NAMES[actual[place]]}, not {NAMES[colours[place]]}"
+                ) + (f"; {clue}" if clue else "")
+        return None if word in self.lexicon else f"{quote(word)} fits the rows, but is not in the word list"
 
     @property
     def won(self) -> bool:
@@ -90,116 +97,114 @@ class Position:
         """The guesses that the limit still allows, or None without a limit."""
         return max(0, self.turns - len(self.rows)) if self.turns else None
 
-    @cached_property
+    @property
     def candidates(self) -> tuple[str, ...]:
         """The listed answers that fit every row."""
-        return self.lexicon._words(self._candidates)
+        return self.problem.spelled_candidates
 
     @cached_property
     def others(self) -> tuple[str, ...]:
         """The legal guesses that fit every row but are not listed answers."""
-        return self.lexicon._words(self._fitting[~self.lexicon._is_answer[self._fitting]])
+        fitting = self.problem.fitting
+        return self.lexicon.words.spelling(fitting[~self.problem.is_answer[fitting]])
 
     @cached_property
     def remaining(self) -> tuple[str, ...]:
-        """Every word that fits, likeliest first."""
-        fitting, lexicon = self._fitting, self.lexicon
-        keys = (-lexicon._weights[fitting], lexicon._is_offensive[fitting], ~lexicon._is_answer[fitting])
-        return lexicon._words(fitting[np.lexsort(keys)])
+        """Every word that fits: answers before other words, offensive ones last of each, and else likeliest first."""
+        problem, fitting = self.problem, self.problem.fitting
+        is_welcome = without_offence(problem).is_guess
+        order = np.lexsort((-problem.weights[fitting], ~is_welcome[fitting], ~problem.is_answer[fitting]))
+        return problem.words.spelling(fitting[order])
 
-    @cached_property
+    @property
     def legal(self) -> tuple[str, ...]:
         """The words that may be played now."""
-        return self.lexicon._words(self._legal)
+        return self.problem.spelled_guesses
 
     def __repr__(self) -> str:
+        given = f".knowing({self.given!r})" if self.given else ""
         rows = "".join(f".after({guess!r}, {colours!r})" for guess, colours in self.rows)
-        return f"Position({self.lexicon!r}, mode={self.mode!r}, turns={self.turns}){rows}"
+        return f"Position({self.lexicon!r}, mode={self.mode!r}, turns={self.turns}){given}{rows}"
 
-    def _replayed(self, rows: Iterable[tuple[str, str]], mode: Mode | None = None) -> "Position":
-        """The same game with other rows."""
-        position = Position(self.lexicon, mode=mode or self.mode, turns=self.turns)
+    # The rest, with `given` and `before`, is for sussed's own modules. It is not in docs/library.md, so it may change.
+
+    @cached_property
+    def problem(self) -> Problem:
+        if self.before is not None:
+            return self.before.problem.after(self.rows[-1])
+        return replace(self.lexicon.problem, mode=self.mode, turns=self.turns_left).knowing(self.given)
+
+    @property
+    def presentable(self) -> tuple[str, ...]:
+        """`remaining`, as a player is shown it."""
+        is_welcome, numbers = without_offence(self.problem).is_guess, self.lexicon.words.numbers
+        return tuple(word for word in self.remaining if is_welcome[numbers[word]])
+
+    @property
+    def where(self) -> str:
+        """The position in words, for a message."""
+        return "after " + " ".join(map(str, self.rows)) if self.rows else "at the start"
+
+    def knowing(self, clues: Iterable[Clue]) -> "Position":
+        """The same game, had these clues been known from its start."""
+        start = Position(self.lexicon, mode=self.mode, turns=self.turns)
+        vars(start)["given"] = (*self.given, *clues)
+        for row in self.rows:
+            start = start.after(*row)
+        return start
+
+    def with_rows(
+        self, rows: Iterable[tuple[str, str]], *, mode: Mode | None = None, lexicon: Lexicon | None = None
+    ) -> "Position":
+        """The same game with other rows, and perhaps another mode or other lists."""
+        position = Position(lexicon or self.lexicon, mode=mode or self.mode, turns=self.turns).knowing(self.given)
         for row in rows:
             position = position.after(*row)
         return position
 
-    @property
-    def _where(self) -> str:
-        """The position in words, for a message."""
-        return "after " + " ".join(map(str, self.rows)) if self.rows else "at the start"
+    def require_legal(self, text: str) -> str:
+        """The word as the lists spell it, if it is on them and the mode allows it."""
+        word = self.require_allowed(text)
+        if word not in self.lexicon:
+            raise InputError(f"{quote(word)} is not in the word list", "unknown_word", word=word)
+        return word
 
-    @property
-    def _presentable(self) -> tuple[str, ...]:
-        """The words that fit, to show to a player: offensive ones only if there are no others."""
-        offensive = set(self.lexicon._words(self._fitting[self.lexicon._is_offensive[self._fitting]]))
-        return tuple(word for word in self.remaining if word not in offensive) or self.remaining
-
-    @cached_property
-    def _clues(self) -> list[Clue]:
-        """What the last row says."""
-        guess, colours = self.rows[-1]
-        return clues_of(self.lexicon.tiles(guess), colours)
-
-    @cached_property
-    def _fitting(self) -> Numbers:
-        if self._before is None:
-            return np.arange(len(self.lexicon.guesses))
-        return self._obeying(self._before._fitting, BINDING["strict"])
+    def require_allowed(self, text: str) -> str:
+        """The word as the lists would spell it, if the mode allows it."""
+        tiles, binding = self.lexicon.tiles(text), BINDING[self.mode]
+        word = self.lexicon.letters.spell(tiles)
+        for row, clues in self._clues_by_row if binding else ():
+            if clue := _first_broken([clue for clue in clues if clue.kind in binding], tiles):
+                since = f"after {row}, " if row else ""
+                cause = f"{quote(word)} is illegal in {self.mode} mode: {since}{clue}"
+                raise InputError(cause, "illegal_guess", word=word, mode=self.mode)
+        return word
 
     @cached_property
-    def _legal(self) -> Numbers:
-        if self._before is None:
-            return self._fitting
-        return self._obeying(self._before._legal, BINDING[self.mode])
+    def _clues_by_row(self) -> list[tuple[Row | None, Iterable[Clue]]]:
+        by_row = [(row, clues_of(self.lexicon.tiles(row.guess), row.colours)) for row in self.rows]
+        return [(None, self.given), *by_row]
 
-    @cached_property
-    def _candidates(self) -> Numbers:
-        return self._fitting[self.lexicon._is_answer[self._fitting]]
 
-    @cached_property
-    def _pool(self) -> Numbers:
-        """The words that a strategy plays for: the candidates, or failing those all words that fit."""
-        return self._candidates if len(self._candidates) else self._fitting
+def _first_broken(clues: Iterable[Clue], word: tuple[str, ...]) -> Clue | None:
+    tiles = np.array(word)
+    return next((clue for clue in clues if not clue.holds(tiles == clue.tile)), None)
 
-    @property
-    def _possible(self) -> Numbers:
-        """The words that have a chance: all that fit, unless the answers are equally likely and some of them do."""
-        return self._fitting if self.lexicon._weighted else self._pool
 
-    @property
-    def _pool_weights(self) -> NDArray[np.float64] | None:
-        """The pool's weights, or None if its words are equally likely."""
-        weights = self.lexicon._weights[self._pool]
-        return weights if np.ptp(weights) else None
-
-    def _obeying(self, words: Numbers, kinds: Set[Kind]) -> Numbers:
-        alphabet, grid = self.lexicon._alphabet, self.lexicon._grid
-        for clue in self._clues:
-            if clue.kind in kinds:
-                words = words[clue.holds(grid[words] == alphabet.get(clue.tile, len(alphabet)))]
-        return words
-
-    def _breach(self, word: str) -> str | None:
-        """The first clue that the mode makes binding and the word breaks."""
-        if self._before is None or not BINDING[self.mode]:
-            return None
-        if earlier := self._before._breach(word):
-            return earlier
-        tiles = np.array(self.lexicon.tiles(word))
-        for clue in self._clues:
-            if clue.kind in BINDING[self.mode] and not clue.holds(tiles == clue.tile):
-                return f"{quote(word)} is illegal in {self.mode} mode: after {self.rows[-1]}, {clue}"
-        return None
+def already_won() -> InputError:
+    return InputError("the game is already won", "game_over")
 
 
 def require_position(position: object) -> None:
     """Catch the easy mistake of passing a Lexicon or a game's name."""
     if not isinstance(position, Position):
-        raise InputError(f"expected a Position, such as Position(Lexicon.load('en')), not {quote(position)}")
+        cause = f"expected a Position, such as Position(Lexicon.load('en')), not {quote(position)}"
+        raise InputError(cause, "bad_argument")
 
 
 def require_opener(position: Position, opener: str) -> str:
     """The opener as the lists spell it, if it can be played."""
-    if reason := position.why_illegal(opener):
-        raise InputError(f"opener: {reason}")
-    return position.lexicon._spell(opener)
+    try:
+        return position.require_legal(opener)
+    except InputError as error:
+        raise error.prefixed("opener: ", option="opener") from None

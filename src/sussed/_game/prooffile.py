@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from sussed._errors import InputError
 from sussed._files import PathLike, named, write_file
+from sussed._formats import Format, member
+from sussed._game.origin import origin_of
 from sussed._game.position import Position
 from sussed._game.tree import Tree
-from sussed._game.treefile import TreeFile, game_of, member, node_of, parse_document
+from sussed._game.treefile import TreeFile, read_tree, tree_in
 
-FORMAT, VERSION = "sussed-proof", 1
+_FORMAT = Format("sussed-proof", 1)
 
 
 class Claim(NamedTuple):
@@ -34,31 +36,36 @@ class Proof:
 
 
 def save_proof(tree: Tree, position: Position, opener: str | None, claims: Sequence[Claim], path: PathLike) -> None:
-    head = {"format": FORMAT, "version": VERSION, **game_of(position), "opener": opener, "lower_bound": tree.total}
-    lines = [json.dumps(head | {"tree": node_of(tree)})]
+    claimed = {"opener": opener, "lower_bound": tree.total, "tree": tree.to_dict()}
+    lines = [json.dumps(_FORMAT.header() | origin_of(position).to_dict() | claimed)]
     lines += (" ".join(map(str, (bound, turns, *members))) for bound, turns, members in claims)
     write_file(path, "\n".join(lines) + "\n")
 
 
-def is_proof(path: PathLike) -> bool:
+def read_tree_or_proof(path: PathLike) -> TreeFile | Proof:
+    return _read_proof(path) if _is_proof(path) else read_tree(path)
+
+
+def _is_proof(path: PathLike) -> bool:
     if not Path(path).is_file():
         return False  # a pipe can be read only once
     with named(path, "read"), Path(path).open("rb") as file:
-        return f'"{FORMAT}"'.encode("ascii") in file.read(100)
+        return f'"{_FORMAT.name}"'.encode("ascii") in file.read(100)
 
 
-def read_proof(path: PathLike) -> Proof:
+def _read_proof(path: PathLike) -> Proof:
     """Whether the claims are true is for the checker to say."""
     with named(path, "read"), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
         try:
-            document, tree = parse_document(file.readline(), FORMAT, VERSION)
+            document = _FORMAT.parse(file.readline())
+            tree = tree_in(document)
             numbers: dict[str, int] = {}  # one object for each, as a proof repeats few numbers millions of times
             claims = [_claim(line, number, numbers) for number, line in enumerate(file, 2) if line.strip()]
             proof = Proof(
                 tree, member(document, "opener", str, type(None)), member(document, "lower_bound", int), claims
             )
         except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+            raise error.in_file(path) from None
     return proof
 
 
@@ -66,5 +73,7 @@ def _claim(line: str, number: int, numbers: dict[str, int]) -> Claim:
     try:
         bound, turns, *members = [numbers.get(text) or numbers.setdefault(text, int(text)) for text in line.split()]
     except ValueError:
-        raise InputError(f"line {number}: expected a claim: its bound, its turns and its members") from None
+        raise InputError(
+            f"line {number}: expected a claim: its bound, its turns and its members", "bad_file", line=number
+        ) from None
     return Claim(bound, turns, tuple(members))

@@ -26,10 +26,12 @@ def has_squares(text: str) -> bool:
 def read_share(text: str, length: int) -> Share:
     """Everything but the squares and the star of hard mode is ignored. A paste may have lost its line breaks."""
     if not isinstance(text, str) or not has_squares(text):
-        raise InputError("the share text has no coloured squares")
+        raise InputError("the share text has no coloured squares", "bad_share")
     marks = re.sub("[\ufe0e\ufe0f]", "", "".join(_RUN.findall(with_squares(text))))
     if len(marks) % length:
-        raise InputError(f"the share text has {counted(len(marks), 'square')}, which is not whole rows of {length}")
+        raise InputError(
+            f"the share text has {counted(len(marks), 'square')}, which is not whole rows of {length}", "bad_share"
+        )
     rows = [parse_colours(marks[start : start + length], length) for start in range(0, len(marks), length)]
     return Share(rows, bool(_HARD.search(text)))
 

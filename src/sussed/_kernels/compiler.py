@@ -26,7 +26,7 @@ _dispatchers: dict[Callable[..., Any], Any] = {}
 def require_jit() -> None:
     settings: Any = numba.config
     if settings.DISABLE_JIT:
-        raise InputError("NUMBA_DISABLE_JIT is set, but sussed's kernels run only when compiled; unset it")
+        raise InputError("NUMBA_DISABLE_JIT is set, but sussed's kernels run only when compiled; unset it", "setup")
 
 
 def object_file(kernel: Kernel[..., Any], lanes: np.dtype[Any]) -> bytes:

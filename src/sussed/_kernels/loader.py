@@ -25,7 +25,6 @@ from llvmlite import binding
 from sussed._errors import InputError
 from sussed._files import require_writable, write_file
 from sussed._kernels.signatures import Kernel
-from sussed._startup import uncollected
 
 ENTRY = "sussed_entry"  # the one function that an object file exports
 
@@ -73,7 +72,10 @@ def target_machine() -> Any:
 
 
 def _link(object_file: bytes) -> MachineCode:
-    engine = binding.create_mcjit_compiler(binding.parse_assembly(""), target_machine())
+    # An engine must start with a module. Taking that out again spares running LLVM's code generator on nothing.
+    nothing = binding.parse_assembly("")
+    engine = binding.create_mcjit_compiler(nothing, target_machine())
+    engine.remove_module(nothing)
     engine.add_object_file(binding.ObjectFileRef.from_data(object_file))
     engine.finalize_object()
     entry = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)(engine.get_function_address(ENTRY))
@@ -87,13 +89,12 @@ def _link(object_file: bytes) -> MachineCode:
 
 
 def _compile_and_save(kernel: Kernel[..., Any], lanes: np.dtype[Any], name: str) -> bytes:
-    with uncollected():
-        from sussed._kernels.compiler import object_file, require_jit
+    from sussed._kernels.compiler import object_file, require_jit
 
-        require_jit()
-        path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
-        _announce(kept=path is not None)
-        compiled = object_file(kernel, lanes)
+    require_jit()
+    path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
+    _announce(kept=path is not None)
+    compiled = object_file(kernel, lanes)
     if path is not None:
         try:
             write_file(path, hashlib.sha256(compiled).digest() + compiled)

@@ -1,17 +1,24 @@
-"""Running kernels on all cores while the calling thread stays free to hear Ctrl-C."""
+"""Running kernels on one thread or many, while the caller still hears of progress, and hears Ctrl-C."""
 
-import itertools
+import ctypes
 import os
 import threading
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Iterator, Sized
+from dataclasses import dataclass
 from typing import TypeVar
 
 from sussed._errors import InputError
 
 Task = TypeVar("Task")
+Action = Callable[[], None]
 
-_POLL_SECONDS = 0.1
+_SECONDS_PER_TICK = 0.1
 _MOST_THREADS = 1024
+
+
+def nothing() -> None:
+    pass
 
 
 def thread_count(threads: int | None) -> int:
@@ -20,51 +27,102 @@ def thread_count(threads: int | None) -> int:
         affinity = getattr(os, "sched_getaffinity", None)
         return len(affinity(0)) if affinity else os.cpu_count() or 1
     if not isinstance(threads, int) or not 1 <= threads <= _MOST_THREADS:
-        raise InputError(f"threads must be a whole number from 1 to {_MOST_THREADS}, not {threads!r}")
+        cause = f"threads must be a whole number from 1 to {_MOST_THREADS}, not {threads!r}"
+        raise InputError(cause, "bad_argument", option="threads")
     return threads
 
 
-def run_all(
-    work: Callable[[Task], None],
-    tasks: Iterable[Task],
-    threads: int,
-    *,
-    tick: Callable[[], None] = lambda: None,
-    abort: Callable[[], None] = lambda: None,
-) -> None:
-    """Do the tasks, handed out in order, and call `tick` on this thread while they run.
+@dataclass(frozen=True)
+class Runner:
+    """`tick` is called on the caller's thread, now and then and at the end. It may raise to stop the work."""
 
-    On an error or Ctrl-C no further task starts, and `abort` tells those under way to end. They are
-    not waited for: one may be deep in the compiler, which cannot be interrupted.
-    """
-    waiting = iter(tasks)
-    handing_out = threading.Lock()
-    failures: list[BaseException] = []
-    finished = threading.Semaphore(0)
+    threads: int = 1
+    tick: Action = nothing
 
-    def serve() -> None:
-        try:
-            while not failures:
-                with handing_out:
-                    taken = list(itertools.islice(waiting, 1))
-                if not taken:
-                    break
-                work(taken[0])
-        except BaseException as failure:
-            failures.append(failure)
-        finally:
-            finished.release()
+    def run(self, work: Callable[[Task], None], tasks: Iterable[Task], abort: Action = nothing) -> None:
+        """Do the tasks, drawn in order and as late as possible. Work for one thread starts no other.
 
-    try:
-        for _ in range(threads):
-            threading.Thread(target=serve, daemon=True).start()
-        for _ in range(threads):
-            while not finished.acquire(timeout=_POLL_SECONDS):
+        On an error or Ctrl-C no further task starts, and `abort` tells those under way on other threads to end.
+        """
+        threads = min(self.threads, len(tasks)) if isinstance(tasks, Sized) else self.threads
+        if threads > 1:
+            self._run_on_threads(work, iter(tasks), threads, abort)
+        else:
+            tick = now_and_then(self.tick)
+            for task in tasks:
+                work(task)
                 tick()
-            if failures:
-                raise failures[0]
-    except BaseException as failure:
-        failures.append(failure)
-        abort()
-        raise
-    tick()
+        self.tick()
+
+    def _run_on_threads(self, work: Callable[[Task], None], tasks: Iterator[Task], threads: int, abort: Action) -> None:
+        drawing = threading.Lock()
+        failures: list[BaseException] = []
+        finished = threading.Semaphore(0)
+
+        def serve() -> None:
+            try:
+                while not failures:
+                    with drawing:
+                        task = next(tasks, None)
+                    if task is None:
+                        break
+                    work(task)
+            except BaseException as failure:
+                failures.append(failure)
+            finally:
+                finished.release()
+
+        try:
+            for _ in range(threads):
+                threading.Thread(target=serve, daemon=True).start()
+            for _ in range(threads):
+                while not finished.acquire(timeout=_SECONDS_PER_TICK):
+                    self.tick()
+                if failures:
+                    raise failures[0]
+        except BaseException as failure:
+            # The other threads are not waited for: one may be deep in the compiler, which cannot be interrupted.
+            failures.append(failure)
+            abort()
+            raise
+
+
+def now_and_then(action: Action) -> Action:
+    """A function that does the action only if it has not been done for a tenth of a second."""
+    due = time.monotonic() + _SECONDS_PER_TICK
+
+    def if_due() -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            action()
+            due = time.monotonic() + _SECONDS_PER_TICK
+
+    return if_due
+
+
+class Callback:
+    """A C function, at `address`, by which a long kernel on the caller's own thread lets Python tick.
+
+    An exception cannot pass through machine code. So it is kept as `failure`, and `abort` ends the kernel.
+    """
+
+    def __init__(self, tick: Action, abort: Action) -> None:
+        self.failure: BaseException | None = None
+        calls = self._calls(now_and_then(tick), abort)
+        next(calls)
+        self._function = ctypes.CFUNCTYPE(None)(calls.__next__)
+        self.address = ctypes.cast(self._function, ctypes.c_void_p).value or 0
+
+    def _calls(self, tick: Action, abort: Action) -> Iterator[None]:
+        """A generator, as it resumes inside the `try`. A function would meet a waiting Ctrl-C before entering it."""
+        try:
+            while True:
+                yield
+                tick()
+        except GeneratorExit:
+            return
+        except BaseException as failure:
+            self.failure = failure
+            abort()
+        while True:
+            yield

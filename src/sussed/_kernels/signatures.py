@@ -19,7 +19,7 @@ from sussed._kernels.arrays import Array, ArrayKind
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Parameters = ParamSpec("Parameters")
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 # A call passes one block of 8-byte cells. It starts with room for the result, and for Numba's note of an exception.
 RESULT_CELLS, EXCEPTION_CELLS = 2, 1
@@ -62,10 +62,10 @@ def kind_of(annotation: Any) -> Kind:
     return TupleKind(annotation, tuple(map(kind_of, inspect.get_annotations(annotation).values())))
 
 
-class Kernel(Generic[Parameters, Result]):
+class Kernel(Generic[Parameters, Returned]):
     """A function that runs as machine code, without the GIL. The code is loaded, or compiled, on the first call."""
 
-    def __init__(self, function: Callable[Parameters, Result]) -> None:
+    def __init__(self, function: Callable[Parameters, Returned]) -> None:
         self.function = function
         annotations = inspect.get_annotations(function)
         returned = annotations.pop("return")
@@ -73,25 +73,25 @@ class Kernel(Generic[Parameters, Result]):
         self.results: tuple[type, ...] = () if returned is None else typing.get_args(returned) or (returned,)
         self._result_format = "".join(_CELL_FORMATS[kind] for kind in self.results)
 
-    def __call__(self, *arguments: Parameters.args, **_: Parameters.kwargs) -> Result:
+    def __call__(self, *arguments: Parameters.args, **_: Parameters.kwargs) -> Returned:
         return self._run(_Cells(), arguments)
 
-    def given(self, *leading: object) -> Callable[..., Result]:
+    def given(self, *leading: object) -> Callable[..., Returned]:
         """The kernel with its first arguments fixed. They are laid out once, which makes frequent calls cheaper."""
         cells = _Cells()
         cells.add(self.parameters[: len(leading)], leading)
         return functools.partial(self._run_after, cells, len(leading))
 
-    def _run_after(self, leading: "_Cells", count: int, *arguments: object) -> Result:
+    def _run_after(self, leading: "_Cells", count: int, *arguments: object) -> Returned:
         return self._run(leading.copy(), arguments, count)
 
-    def _run(self, cells: "_Cells", arguments: Iterable[object], already: int = 0) -> Result:
+    def _run(self, cells: "_Cells", arguments: Iterable[object], already: int = 0) -> Returned:
         from sussed._kernels.loader import machine_code
 
         cells.add(self.parameters[already:], arguments)
         machine_code(self, cells.lanes or np.dtype(np.uint8))(cells.block)
         results = struct.unpack_from(self._result_format, cells.block)
-        return cast(Result, results if len(results) > 1 else next(iter(results), None))
+        return cast(Returned, results if len(results) > 1 else next(iter(results), None))
 
 
 kernel = Kernel

@@ -1,1 +1,1 @@
-"""The front ends, and the game session that they share. Only this package prints."""
+"""The front ends: wording and drawing only. Only this package prints, or knows the name of a flag."""

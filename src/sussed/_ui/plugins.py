@@ -28,9 +28,13 @@ def load_strategy(name: str) -> str | Strategy:
             found: object = functools.reduce(getattr, attribute.split("."), importlib.import_module(module))
             strategy = found() if isinstance(found, type) else found
     except (Exception, SystemExit) as error:
-        raise InputError(f"cannot load the strategy {quote(name)}: {type(error).__name__}: {error}") from None
+        raise InputError(
+            f"cannot load the strategy {quote(name)}: {type(error).__name__}: {error}",
+            "unknown_strategy",
+            strategy=name,
+        ) from None
     if not callable(strategy):
-        raise InputError(f"{quote(name)} is not a function")
+        raise InputError(f"{quote(name)} is not a function", "unknown_strategy", strategy=name)
 
     def quietly(position: Position) -> Iterator[str | Suggestion]:
         """Whatever it prints goes to standard error, so that JSON stays JSON."""

@@ -1,1 +1,1 @@
-"""Text to tiles: letter rules, word lists and the Lexicon."""
+"""Text to tiles: letter rules, readers of word lists, and the bundled data."""

@@ -6,8 +6,7 @@ import re
 from typing import Any, NamedTuple
 
 from sussed._errors import InputError, quote
-
-MOST_WORDS = 500_000
+from sussed._words.wordlist import MOST_WORDS
 
 _MOST_LINES = MOST_WORDS + 1000  # room for titles and comments
 _LINE_END = re.compile(r"\r*\n|[\r\x0c\x85\u2028]")
@@ -23,7 +22,7 @@ class Line(NamedTuple):
 
 
 def too_many() -> InputError:
-    return InputError(f"it has more than the limit of {MOST_WORDS:,} words")
+    return InputError(f"it has more than the limit of {MOST_WORDS:,} words", "too_large", limit=MOST_WORDS)
 
 
 def lines_of(text: str, column: str | None) -> list[Line]:
@@ -80,14 +79,17 @@ def _from_json(text: str, column: str | None) -> list[Line]:
             document, end = decoder.raw_decode(text, found.start())
             documents.append(document)
     except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}, column {error.colno}: the JSON is damaged here") from None
+        raise InputError(
+            f"line {error.lineno}, column {error.colno}: the JSON is damaged here", "bad_list", line=error.lineno
+        ) from None
     except RecursionError:
-        raise InputError("the JSON is nested too deeply") from None
+        raise InputError("the JSON is nested too deeply", "bad_list") from None
     held: Any = documents[0] if len(documents) == 1 else documents
     if isinstance(held, dict):
         lists = [key for key, value in held.items() if isinstance(value, list)]
         if len(lists) > 1 and column not in lists:
-            raise InputError(f"it holds the lists {', '.join(map(quote, lists[:5]))}; choose one with --column")
+            cause = f"it holds the lists {', '.join(map(quote, lists[:5]))}"
+            raise InputError(cause, "unclear_list", remedy="choose one with {column}")
         held = held[column if column in lists else lists[0]] if lists else list(map(list, held.items()))
     if len(held) > _MOST_LINES:
         raise too_many()

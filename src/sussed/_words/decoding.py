@@ -7,8 +7,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from sussed._errors import InputError, quote
-from sussed._words.games import DEFAULT_LENGTH, Game, bundled_games
+from sussed._errors import InputError, Message, quote
+from sussed._words.games import DEFAULT_LENGTH, GameSource, bundled_games
 
 _log = logging.getLogger("sussed")
 
@@ -36,21 +36,25 @@ _SAMPLE_WORDS = 300
 
 class _Reading(NamedTuple):
     encoding: str
-    game: Game
+    game: GameSource
     words: tuple[str, ...]
 
 
-def decode(content: bytes, name: str, game: Game, encoding: str | None) -> str:
+def decode(content: bytes, name: str, game: GameSource, encoding: str | None) -> str:
     """The file's text. Bytes that fit no character become U+FFFD, which no word may hold."""
     for signature, what in _SIGNATURES.items():
         if content.startswith(signature):
-            raise InputError(f"{name} is {what}")
+            raise InputError(f"{name} is {what}", "bad_list", file=name)
     marked = next((each for mark, each in _MARKS.items() if content.startswith(mark)), None)
     encoding = marked or encoding or _unmarked_unicode(content) or _legacy(content, name, game)
     try:
         text = content.decode(encoding, "replace").rstrip("\x00\x1a")
     except (LookupError, ValueError):
-        raise InputError(f"there is no text encoding called {quote(encoding)}; try utf-8 or windows-1252") from None
+        raise InputError(
+            f"there is no text encoding called {quote(encoding)}; try utf-8 or windows-1252",
+            "bad_argument",
+            option="encoding",
+        ) from None
     _require_text(text, name)
     return text
 
@@ -58,7 +62,7 @@ def decode(content: bytes, name: str, game: Game, encoding: str | None) -> str:
 def _require_text(text: str, name: str) -> None:
     head = text[:4096]
     if len(_CONTROL.findall(head)) > max(8, len(head) // 20):
-        raise InputError(f"{name} is a binary file, not a word list; {_SAVE_AS_TEXT}")
+        raise InputError(f"{name} is a binary file, not a word list; {_SAVE_AS_TEXT}", "bad_list", file=name)
 
 
 def _unmarked_unicode(content: bytes) -> str | None:
@@ -72,7 +76,7 @@ def _unmarked_unicode(content: bytes) -> str | None:
     return "utf-8" if damaged <= sound else None
 
 
-def _legacy(content: bytes, name: str, game: Game) -> str:
+def _legacy(content: bytes, name: str, game: GameSource) -> str:
     """The code page under which the words are spelled in the language's own letters."""
     _require_text(content[:4096].decode("latin-1").rstrip("\x00"), name)
     tokens = re.findall(rb"[A-Za-z\x80-\xff]+", content)
@@ -88,15 +92,16 @@ def _legacy(content: bytes, name: str, game: Game) -> str:
     shares = [_native_share(reading) for reading in readings]
     if max(shares) < 0.6:
         if not (mostly_plain and (game.letters.alphabet or len(sample) <= 2)):
+            remedy = "name it with {encoding}, such as windows-1252"
             raise InputError(
-                f"{name} is not UTF-8 and its encoding is in doubt; name it, as in --encoding windows-1252"
+                f"{name} is not UTF-8 and its encoding is in doubt", "unclear_list", remedy=remedy, file=name
             )
         chosen = readings[0]  # loan words, typographic quotes or junk, in a list that is otherwise plain
     else:
         fitting = [reading for reading, share in zip(readings, shares, strict=True) if share >= max(shares) - 0.02]
         chosen = fitting[0] if len({reading.words for reading in fitting}) == 1 else max(fitting, key=_likelihood)
     example = f", which gives {quote(chosen.words[0])}" if chosen.words else ""
-    _log.warning("%s is not UTF-8; reading it as %s%s. --encoding names another.", name, chosen.encoding, example)
+    _log.warning(Message(f"{name} is not UTF-8; reading it as {chosen.encoding}{example}", "{encoding} names another."))
     return chosen.encoding
 
 

@@ -28,7 +28,9 @@ class Lists(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class GameSource:
+    """Where a game's letter rules and lists come from."""
+
     code: str | None  # None for a user's rules file
     letters: Letters
     files: dict[str, Path] = field(default_factory=dict)  # the lists that a user's rules file names
@@ -42,7 +44,8 @@ class Game:
         """The bundled lists. A line is a word, its kind (answer, guess or doubtful) and its weight."""
         if self.code is None or length not in self.lengths:
             lengths = ", ".join(map(str, self.lengths))
-            raise InputError(f"{self.letters.name} has no list of {length}-tile words, only of {lengths}; see --words")
+            cause = f"{self.letters.name} has no list of {length}-tile words, only of {lengths}"
+            raise InputError(cause, "no_list", remedy="give your own with {words}", length=length)
         text = (DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8")
         cells = text.partition("\n\n")[2].split()  # the credits end at a blank line
         words, kinds = cells[::3], cells[1::3]
@@ -53,6 +56,14 @@ class Game:
             frozenset(word for word, kind in zip(words, kinds, strict=True) if kind == "d"),
         )
 
+    def former_lists(self, answers: list[str], guesses: list[str]) -> Lists | None:
+        """These texts as the former letter rules read them, or None if no mended rule touches them."""
+        former = self.letters.former
+        if former is None or not self.letters.tiles_otherwise_now("".join(answers + guesses)):
+            return None
+        weights = {former.spell(former.word(text)): 1.0 for text in answers}
+        return Lists(list(weights), [former.spell(former.word(text)) for text in guesses], weights)
+
     def offensive(self) -> list[str]:
         """Words to accept but never volunteer. A variant such as `en-2022` uses its language's, and its own."""
         names = dict.fromkeys([self.code, self.code.partition("-")[0]] if self.code else [])
@@ -60,7 +71,7 @@ class Game:
         return [word for path in paths if path.is_file() for word in path.read_text(encoding="utf-8").split()]
 
 
-def bundled_games() -> list[Game]:
+def bundled_games() -> list[GameSource]:
     return [_bundled(code) for code in _codes()]
 
 
@@ -69,15 +80,26 @@ def game_names() -> list[str]:
     return [*_codes(), *_ALIASES]
 
 
-def find_game(lang: PathLike | None) -> Game:
+def game_for(lang: PathLike | GameSource | None, *, own_lists: bool) -> GameSource:
+    """With no language named, own lists get the neutral rules, and otherwise it is the default game."""
+    return find_game(DEFAULT_GAME if lang is None and not own_lists else lang)
+
+
+def find_game(lang: PathLike | GameSource | None) -> GameSource:
     """The bundled game of this name, the game of a rules file, or for None the neutral rules."""
+    if isinstance(lang, GameSource):
+        return lang
     if lang is None:
-        return Game(None, NEUTRAL)
+        return GameSource(None, NEUTRAL)
     if isinstance(lang, os.PathLike) or (isinstance(lang, str) and lang.lower().endswith(".toml")):
-        return Game(None, *read_rules(Path(lang)))
+        return GameSource(None, *read_rules(Path(lang)))
     code = _ALIASES.get(str(lang).lower(), str(lang).lower())
     if code not in _codes():
-        raise InputError(f"there is no game called {quote(lang)}; choose from {', '.join(_codes())}, or a .toml file")
+        raise InputError(
+            f"there is no game called {quote(lang)}; choose from {', '.join(_codes())}, or a .toml file",
+            "unknown_language",
+            lang=str(lang),
+        )
     return _bundled(code)
 
 
@@ -86,5 +108,5 @@ def _codes() -> list[str]:
 
 
 @functools.cache
-def _bundled(code: str) -> Game:
-    return Game(code, read_rules(DATA / code / "rules.toml")[0])
+def _bundled(code: str) -> GameSource:
+    return GameSource(code, read_rules(DATA / code / "rules.toml")[0])

@@ -38,8 +38,12 @@ def lay_out(lines: list[Line], letters: Letters, column: str | None, weights: bo
     if chosen is not None:
         return table.read(chosen, table.weight_column(chosen) if weights else None)
     if weights:
-        raise InputError("--weights needs a column of numbers beside the words, and it has none")
+        raise _no_weights()
     return _read_plain(lines, letters)
+
+
+def _no_weights() -> InputError:
+    return InputError("it has no column of numbers beside the words", "bad_list", remedy="{weights} needs one")
 
 
 def _length(cell: str, letters: Letters) -> int:
@@ -121,7 +125,9 @@ class _Table:
                 self.header, self.body = self.body[0].cells, self.body[1:]
                 return first.index(asked.lower())
             raise InputError(
-                f"it has no column {quote(asked)}; choose from {', '.join(map(self._name, range(self.width)))}"
+                f"it has no column {quote(asked)}; choose from {', '.join(map(self._name, range(self.width)))}",
+                "bad_argument",
+                option="column",
             )
         if ranks := {rank: at for at, name in enumerate(names) if (rank := _header_rank(name)) is not None}:
             return ranks[min(ranks)]
@@ -144,7 +150,8 @@ class _Table:
         if len(even) == 1:
             return even[0]
         choices = ", ".join(map(self._name, possible or used))
-        raise InputError(f"the words could be in any of the columns {choices}; choose one with --column")
+        cause = f"the words could be in any of the columns {choices}"
+        raise InputError(cause, "unclear_list", remedy="choose one with {column}")
 
     def weight_column(self, words: int) -> int:
         numeric = [at for at, cells in enumerate(self.columns) if at != words and _mostly(list(map(is_number, cells)))]
@@ -155,11 +162,12 @@ class _Table:
         ]
         choices = named or [at for at in numeric if not self._counts_rows(at)] or [at for at in numeric if at > words]
         if not choices:
-            raise InputError("--weights needs a column of numbers beside the words, and it has none")
+            raise _no_weights()
         if len(choices) > 1:
             listed = ", ".join(map(self._name, choices))
             raise InputError(
-                f"the weights could be in any of the columns {listed}; give the right one the header 'weight'"
+                f"the weights could be in any of the columns {listed}; give the right one the header 'weight'",
+                "unclear_list",
             )
         return choices[0]
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 import regex
@@ -22,7 +22,7 @@ _PILE_OF_MARKS = regex.compile(r"\p{M}{32}")
 
 @dataclass(frozen=True)
 class Letters:
-    """One set of rules for lists, typed words, colours and hard mode. The defaults are the neutral rules."""
+    """One set of rules for lists, typed words, colours and hard mode. `NEUTRAL` has the defaults."""
 
     name: str = "neutral"
     alphabet: frozenset[str] = frozenset()  # empty: any grapheme cluster is a tile
@@ -32,28 +32,41 @@ class Letters:
     drop_marks: bool = False  # from letters outside the alphabet
     right_to_left: bool = False
     keyboard: tuple[Word, ...] = ()
+    # If a rule has been mended: the rules as they were when version 1 of the stored formats was released.
+    former: "Letters | None" = None
 
     def tiles(self, text: str) -> Word:
         """The tiles of a word of any length."""
         if not isinstance(text, str):
-            raise InputError(f"a word must be text, not {type(text).__name__}")
+            raise InputError(f"a word must be text, not {type(text).__name__}", "bad_word")
         folded = self.fold(text)
         if _NO_TILE.search(folded):
             kind = "bytes that are not text" if "\ufffd" in folded else "a space or a control character"
-            raise InputError(f"{quote(text)} holds {kind}")
+            raise InputError(f"{quote(text)} holds {kind}", "bad_word", word=text)
         word = tuple(self._split(folded))
         if self.alphabet and not self.alphabet.issuperset(word):
             stranger = next(tile for tile in word if tile not in self.alphabet)
-            raise InputError(f"{quote(text)} has {quote(stranger)}, which is not a letter in {self.name}")
+            raise InputError(
+                f"{quote(text)} has {quote(stranger)}, which is not a letter in {self.name}",
+                "bad_word",
+                word=text,
+                tile=stranger,
+            )
         return word
 
     def word(self, text: str, length: int | None = None) -> Word:
         """The tiles of a word that can be played, at this length if one is given."""
         word = self.tiles(text)
         if length is not None and len(word) != length:
-            raise InputError(f"{quote(text)} has {counted(len(word), 'tile')}, not {length}")
+            raise InputError(
+                f"{quote(text)} has {counted(len(word), 'tile')}, not {length}", "bad_word", word=text, length=length
+            )
         if not SHORTEST <= len(word) <= LONGEST:
-            raise InputError(f"{quote(text)} has {counted(len(word), 'tile')}; words have {SHORTEST} to {LONGEST}")
+            raise InputError(
+                f"{quote(text)} has {counted(len(word), 'tile')}; words have {SHORTEST} to {LONGEST}",
+                "bad_word",
+                word=text,
+            )
         return word
 
     def fold(self, text: str) -> str:
@@ -77,7 +90,11 @@ class Letters:
         capitals = {small: capital for capital, small in self.lower}
         written = [*word[:-1], self._finals.get(word[-1], word[-1])] if whole else word
         raised = [capitals.get(tile, tile.upper()) for tile in written]
-        return [face if self.lowered(face) == tile else tile for tile, face in zip(written, raised, strict=True)]
+        # A capital that lowers to something else, as SS for ß, would show the wrong tile.
+        return [
+            capital if self.lowered(capital) in (small, tile) else small
+            for tile, small, capital in zip(word, written, raised, strict=True)
+        ]
 
     def reads_leftward(self, text: str) -> bool:
         """Whether the first tile is the rightmost. Without an alphabet, the script decides."""
@@ -87,6 +104,12 @@ class Letters:
     def native(self) -> frozenset[str]:
         """The lower-case characters that the rules name, and so expect to meet in a list."""
         return self._characters.union(*(source for source, _ in self.folds), *self._finals.values())
+
+    def tiles_otherwise_now(self, text: str) -> bool:
+        """Whether the text has a letter whose rule was mended."""
+        mended = set(self.finals) - set(self.former.finals) if self.former else set()
+        lowered = text.lower()
+        return any(tile in lowered or final in lowered for tile, final in mended)
 
     def __getstate__(self) -> dict[str, object]:
         """The compiled patterns cannot be pickled, and are made again where they are needed."""
@@ -140,7 +163,25 @@ def _replacer(changes: dict[str, str]) -> Callable[[str], str]:
     if not changes:
         return str
     pattern = regex.compile(_longest_first(changes))
-    return lambda text: pattern.sub(lambda found: changes[found[0]], text)
+    changes_ascii = any(source.isascii() for source in changes)
+
+    def replaced(text: str) -> str:
+        if text.isascii() and not changes_ascii:
+            return text
+        return pattern.sub(lambda found: changes[found[0]], text)
+
+    return replaced
 
 
-NEUTRAL = Letters()
+def with_one_sigma(letters: Letters) -> Letters:
+    """The rules with σ and ς as one tile, unless they have an alphabet or their own word on the matter.
+
+    Unicode lowers Σ to ς at the end of a word and to σ elsewhere, which would make two tiles of one letter.
+    """
+    changed = "".join(text for pair in (*letters.lower, *letters.folds, *letters.finals) for text in pair)
+    if letters.alphabet or "σ" in changed or "ς" in changed or any("ς" in row for row in letters.keyboard):
+        return letters
+    return replace(letters, finals=(*letters.finals, ("σ", "ς")), former=letters)
+
+
+NEUTRAL = with_one_sigma(Letters())

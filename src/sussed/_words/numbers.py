@@ -18,7 +18,11 @@ def read_weights(cells: list[tuple[int, str]]) -> list[float]:
     """The value of each cell, given with its line. The whole column settles which mark is the decimal one."""
     for line, cell in cells:
         if not is_number(cell):
-            raise InputError(f"line {line}: " + (f"the weight {quote(cell)} is not a number" if cell else "no weight"))
+            raise InputError(
+                f"line {line}: " + (f"the weight {quote(cell)} is not a number" if cell else "no weight"),
+                "bad_list",
+                line=line,
+            )
     plain = [(line, _SPACING.sub("", cell)) for line, cell in cells]
     decimal = _decimal_mark(plain)
     thousands = "." if decimal == "," else ","
@@ -29,7 +33,7 @@ def read_weights(cells: list[tuple[int, str]]) -> list[float]:
         except ValueError:
             value = math.nan
         if not 0 <= value < 1e300:
-            raise InputError(f"line {line}: the weight {quote(cell)} is not a number from 0 up")
+            raise InputError(f"line {line}: the weight {quote(cell)} is not a number from 0 up", "bad_list", line=line)
         weights.append(value / 100 if cell.endswith("%") else value)
     return weights
 
@@ -41,12 +45,20 @@ def _decimal_mark(cells: list[tuple[int, str]]) -> str:
             repeated = marks.count(marks[-1]) > 1  # so it groups thousands
             evidence.setdefault({".": ",", ",": "."}[marks[-1]] if repeated else marks[-1], line)
     if len(evidence) > 1:
-        raise InputError(f"line {evidence['.']} has a decimal point and line {evidence[',']} a decimal comma; use one")
+        raise InputError(
+            f"line {evidence['.']} has a decimal point and line {evidence[',']} a decimal comma; use one",
+            "unclear_list",
+            line=evidence[","],
+        )
     if evidence:
         return next(iter(evidence))
     # Weights are relative, so if every one has such a mark, either reading gives the same odds.
     unclear = [(line, cell) for line, cell in cells if _EITHER.fullmatch(cell)]
     if unclear and len(unclear) < len(cells):
         line, cell = unclear[0]
-        raise InputError(f"line {line}: {quote(cell)} may be a decimal or thousands; save without thousands separators")
+        raise InputError(
+            f"line {line}: {quote(cell)} may be a decimal or thousands; save without thousands separators",
+            "unclear_list",
+            line=line,
+        )
     return "," if unclear and "," in unclear[0][1] else "."

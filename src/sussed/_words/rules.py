@@ -7,9 +7,10 @@ from typing import Any
 
 from sussed._errors import InputError, quote
 from sussed._files import read_text
-from sussed._words.letters import Letters, Pairs
+from sussed._formats import Format
+from sussed._words.letters import Letters, Pairs, with_one_sigma
 
-VERSION = 1
+_FORMAT = Format("sussed-rules", 1)
 
 _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "version": ((int,), "a whole number"),
@@ -32,27 +33,46 @@ def read_rules(path: Path) -> tuple[Letters, dict[str, Path]]:
     text = unicodedata.normalize("NFC", read_text(path))
     try:
         rules = tomllib.loads(text)
-        letters = _letters(rules, path.stem)
-    except (tomllib.TOMLDecodeError, InputError) as error:
-        raise InputError(f"{path}: {error}") from None
+        letters = letters_from(rules, path.stem)
+    except InputError as error:
+        raise error.in_file(path) from None
+    except RecursionError:
+        raise InputError("it is nested too deeply", "bad_rules").in_file(path) from None
+    except ValueError as error:  # not TOML, or a number too long to read
+        raise InputError(str(error), "bad_rules").in_file(path) from None
     either = rules.get("words") or rules.get("answers") or rules.get("guesses")
     return letters, {role: path.parent / rules.get(role, either) for role in ("answers", "guesses") if either}
 
 
-def _letters(rules: dict[str, Any], name: str) -> Letters:
-    if type(version := rules.get("version", VERSION)) is int and version > VERSION:
-        raise InputError(f"format version {version} needs a newer sussed; this one reads {VERSION}")
+def rules_of(letters: Letters) -> dict[str, Any]:
+    """The keys of a rules file that turns text into the same tiles, as `letters_from` takes them."""
+    written = letters.former or letters  # reading them mends them again
+    rules = {
+        "name": written.name,
+        "alphabet": sorted(written.alphabet),
+        "drop_marks": written.drop_marks,
+        "lower": dict(written.lower),
+        "fold": dict(written.folds),
+        "final": dict(written.finals),
+    }
+    return {key: value for key, value in rules.items() if value}
+
+
+def letters_from(rules: dict[str, Any], name: str) -> Letters:
+    """The letter rules that these keys state. `name` serves if they give none."""
+    if type(version := rules.get("version")) is int:
+        _FORMAT.require_readable(version)
     for key, value in rules.items():
         if key not in _KEYS:
-            raise InputError(f"unknown key {quote(key)}; the keys are {', '.join(_KEYS)}")
+            raise InputError(f"unknown key {quote(key)}; the keys are {', '.join(_KEYS)}", "bad_rules", key=key)
         kinds, wanted = _KEYS[key]
         inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
         if type(value) not in kinds or (key == "direction" and value not in ("ltr", "rtl")):
-            raise InputError(f"{key} must be {wanted}")
+            raise InputError(f"{key} must be {wanted}", "bad_rules", key=key)
         if not all(isinstance(each, str) for each in inner):
-            raise InputError(f"every value in {key} must be text in quotes")
+            raise InputError(f"every value in {key} must be text in quotes", "bad_rules", key=key)
         if isinstance(value, dict) and (stray := _KEYS.keys() & value.keys()):
-            raise InputError(f"{min(stray)} must come before the [{key}] table")
+            raise InputError(f"{min(stray)} must come before the [{key}] table", "bad_rules", key=key)
 
     lower = _pairs(rules.get("lower", {}))
     cased = Letters(lower=lower)
@@ -70,12 +90,16 @@ def _letters(rules: dict[str, Any], name: str) -> Letters:
         keyboard=tuple(_spaced(cased, row) for row in rules.get("keyboard", [])),
     )
     if letters.drop_marks and not alphabet:
-        raise InputError("drop_marks needs an alphabet, to say which marked letters stay")
+        raise InputError(
+            "drop_marks needs an alphabet, to say which marked letters stay", "bad_rules", key="drop_marks"
+        )
     # Folding twice must change nothing, or a word would not read back as it was written.
     for tile in (*alphabet, *(target for _, target in folds), *(tile for row in letters.keyboard for tile in row)):
         if "".join(letters.tiles(tile)) != tile:
-            raise InputError(f"{quote(tile)} is used as a tile, but is also folded into something else")
-    return letters
+            raise InputError(
+                f"{quote(tile)} is used as a tile, but is also folded into something else", "bad_rules", tile=tile
+            )
+    return with_one_sigma(letters)
 
 
 def _spaced(cased: Letters, text: str) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""What the search has proved about each position, shared by all threads without locks.
+"""What the search has proved about each node, shared by all threads without locks.
 
 An entry holds its whole key, and a hit compares all of it. Entries never move, and each field is
 true by itself whenever it is read, so a race between threads can lose a fact but never make one up.
@@ -13,8 +13,10 @@ from sussed._kernels.arrays import Array, ByteMatrix, Int32s, Int64s
 from sussed._kernels.primitives import claim, lift, publish, read
 from sussed._kernels.signatures import step, wide
 
-# An entry's fields, which its key follows.
-_LOWER, _EFFORT, _TOTAL, _GUESS, _PEAKS, _KEY_LENGTH, _HEADER = range(7)
+# An entry starts with two 64-bit costs, which take four cells. Its other fields follow, and then its key.
+_LOWER, _EXACT = range(2)
+_EFFORT, _GUESS, _PEAKS, _KEY_LENGTH, _HEADER = range(4, 9)
+_FIRST_ENTRY = 2  # entries start on even cells, and none on the cell that stands for MISSING
 # Cache.used
 _CELLS, _ENTRIES, _ROWS = range(3)
 
@@ -27,6 +29,7 @@ MISSING = 0
 class Cache(NamedTuple):
     slots: Int64s  # open addressing: the top bits of a key's hash, over its entry's place
     cells: Int32s  # the entries, end to end
+    costs: Int64s  # the same memory, two cells at a time
     used: Int64s
     similar: Int64s  # entries by a hash that similar sets tend to share; see neighbours.py
     peaks: ByteMatrix  # a row for some entries: a ceiling on the gains in each vector of guesses
@@ -37,8 +40,8 @@ def new_cache(size: int, vectors: int = 0) -> Cache:
     slots = np.zeros(1 << max(3, (size // _BYTES_PER_SLOT).bit_length() - 1), np.int64)
     similar = np.zeros(len(slots) // 4 if vectors else 0, np.int64)
     peaks = np.empty((size // 6 // vectors if vectors else 0, vectors), np.uint8)
-    cells = np.empty(max(1, (size - slots.nbytes - similar.nbytes - peaks.nbytes) // 4), np.int32)
-    return Cache(slots, cells, np.array([MISSING + 1, 0, 0], np.int64), similar, peaks)
+    costs = np.empty(max(1, (size - slots.nbytes - similar.nbytes - peaks.nbytes) // 8), np.int64)
+    return Cache(slots, costs.view(np.int32), costs, np.array([_FIRST_ENTRY, 0, 0], np.int64), similar, peaks)
 
 
 def is_full(cache: Cache) -> bool:
@@ -48,17 +51,23 @@ def is_full(cache: Cache) -> bool:
 
 def entries(cache: Cache) -> Iterator[tuple[Array, int]]:
     """Each key with its lower bound, from a cache that is idle and not full. A key may come twice."""
-    cells, entry = cache.cells, MISSING + 1
+    cells, entry = cache.cells, _FIRST_ENTRY
     while entry < cache.used[_CELLS]:
-        header = cells[entry : entry + _HEADER].tolist()
-        entry += _HEADER + header[_KEY_LENGTH]
-        yield cells[entry - header[_KEY_LENGTH] : entry], header[_LOWER if header[_GUESS] == NO_GUESS else _TOTAL]
+        start, end = key_span(cache, entry)
+        cost = cache.costs[entry // 2 + (_LOWER if cells[entry + _GUESS] == NO_GUESS else _EXACT)]
+        yield cells[start:end], int(cost)
+        entry += int(_entry_cells(end - start))
+
+
+@step
+def _entry_cells(key_length: int) -> int:
+    return _HEADER + key_length + key_length % 2
 
 
 @step
 def find(cache: Cache, key: Array, create: bool) -> int:
     """The place of the key's entry. MISSING if there is none and either no wish or no room for one."""
-    slots, cells, used, _, _ = cache
+    slots, cells, costs, used, _, _ = cache
     mixed = 0
     for index in range(len(key)):
         mixed = (mixed + key[index] + 1) * 0x2545F4914F6CDD1D
@@ -79,10 +88,10 @@ def find(cache: Cache, key: Array, create: bool) -> int:
         slot = (slot + 1) & (len(slots) - 1)
     if not create or 4 * claim(used, _ENTRIES, 1) > 3 * len(slots):
         return MISSING
-    entry = claim(used, _CELLS, _HEADER + len(key))
-    if entry + _HEADER + len(key) > len(cells):
+    entry = claim(used, _CELLS, _entry_cells(len(key)))
+    if entry + _entry_cells(len(key)) > len(cells):
         return MISSING
-    cells[entry + _LOWER] = cells[entry + _EFFORT] = 0
+    costs[entry // 2 + _LOWER] = cells[entry + _EFFORT] = 0
     cells[entry + _GUESS], cells[entry + _PEAKS], cells[entry + _KEY_LENGTH] = NO_GUESS, NO_ROW, len(key)
     for index in range(len(key)):
         cells[entry + _HEADER + index] = key[index]
@@ -95,7 +104,7 @@ def recall(cache: Cache, entry: int) -> tuple[int, int, int]:
     """A lower bound, the guess that meets it or NO_GUESS, and the effort already spent."""
     cells = cache.cells
     guess = wide(read(cells, entry + _GUESS))
-    bound = read(cells, entry + (_LOWER if guess == NO_GUESS else _TOTAL))
+    bound = read(cache.costs, entry // 2 + (_LOWER if guess == NO_GUESS else _EXACT))
     return wide(bound), guess, wide(read(cells, entry + _EFFORT))
 
 
@@ -104,11 +113,11 @@ def record(cache: Cache, entry: int, bound: int, guess: int, effort: int) -> Non
     """Store what `recall` returns."""
     cells = cache.cells
     if guess == NO_GUESS:
-        lift(cells, entry + _LOWER, bound)
+        lift(cache.costs, entry // 2 + _LOWER, bound)
         lift(cells, entry + _EFFORT, effort)
     else:
-        # Every thread that settles a position finds the same total and guess.
-        publish(cells, entry + _TOTAL, bound)
+        # Every thread that settles a node finds the same cost and guess.
+        publish(cache.costs, entry // 2 + _EXACT, bound)
         publish(cells, entry + _GUESS, guess)
 
 
@@ -134,4 +143,4 @@ def peaks_of(cache: Cache, entry: int) -> int:
 @step
 def key_span(cache: Cache, entry: int) -> tuple[int, int]:
     """Where the entry's key starts and ends in the cells."""
-    return entry + _HEADER, entry + _HEADER + cache.cells[entry + _KEY_LENGTH]
+    return entry + _HEADER, entry + _HEADER + wide(cache.cells[entry + _KEY_LENGTH])

@@ -9,7 +9,8 @@ import numpy as np
 from sussed._kernels.arrays import WIDTH, Array
 from sussed._kernels.signatures import step, wide
 
-NORMAL, HARD, STRICT = range(3)
+# The kinds of clue, a bit each. The game's own rules say which of them bind in each mode.
+AT, NOT_AT, AT_LEAST, AT_MOST = 1, 2, 4, 8
 
 
 def fact_table(places: Array, alphabet: int) -> Array:
@@ -24,14 +25,14 @@ def fact_table(places: Array, alphabet: int) -> Array:
 
 
 @step
-def add_clues(clues: Array, count: int, places: Array, guess: int, code: int, mode: int) -> int:
+def add_clues(clues: Array, count: int, places: Array, guess: int, code: int, binding: int) -> int:
     """Merge what a row demands into the first `count` clues, kept sorted, and return the new count."""
     length = places.shape[0]
     coloured_places = 0
     for place in range(length - 1, -1, -1):
-        fact = 2 * (places[place, guess] * length + place)
-        if code % 3 == 2 or mode == STRICT:
-            count = _insert(clues, count, 2 * fact + (code % 3 != 2))
+        fact, is_green = 2 * (places[place, guess] * length + place), code % 3 == 2
+        if binding & (AT if is_green else NOT_AT):
+            count = _insert(clues, count, 2 * fact + (not is_green))
         coloured_places |= (code % 3 != 0) << place
         code //= 3
     for place in range(length):
@@ -42,7 +43,7 @@ def add_clues(clues: Array, count: int, places: Array, guess: int, code: int, mo
                 copies += 1
                 before += other < place
         coloured = coloured_places >> place & 1
-        if coloured or mode == STRICT:
+        if binding & (AT_LEAST if coloured else AT_MOST):
             # A coloured tile proves one more copy; a grey one, that there is none past the coloured.
             fact = 2 * (tile * length + (before if coloured else copies)) + 1
             count = _insert(clues, count, 2 * fact + 1 - coloured)

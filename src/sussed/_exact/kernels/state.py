@@ -1,6 +1,6 @@
 """The arrays that the exact search works on.
 
-Inside the search an answer is a row of the colour table, a guess is a column, and a position is a
+Inside the search an answer is a row of the colour table, a guess is a column, and a node is a
 sorted array of answers, its members. A node's level is the number of guesses played since the root.
 """
 
@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._exact.kernels.cache import Cache
-from sussed._exact.kernels.legality import NORMAL
 from sussed._kernels.arrays import (
     WIDTH,
     Array,
@@ -25,11 +24,14 @@ from sussed._kernels.arrays import (
 from sussed._kernels.labels import Labeller, new_labeller
 from sussed._kernels.network import Sorter, new_sorter
 
-IMPOSSIBLE = 1 << 30  # the total of a position that has no tree
+IMPOSSIBLE = 1 << 42  # the cost of a node that has no tree; one for each of 500,000 buckets still adds up in 64 bits
+ENDLESS = 1 << 62  # work
+EXACT = 0  # the breadth of a search that tries every guess
 _BANDS = 32  # a power of two
 
-# The cells of Search.meter.
-WORK, WORK_LIMIT, NODES, HALTED, BREADTH, PLANNED_SIZE, PLANNED_LENGTH, _METER_CELLS = range(8)
+# The cells of Search.meter: the question, the work done and allowed, and the sorting network that is ready.
+OBJECTIVE, BREADTH, HALTED, WORK, WORK_LIMIT, NODES, CALLBACK, CALLBACK_AT, PLANNED_SIZE, PLANNED_LENGTH = range(10)
+_METER_CELLS = 10
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
@@ -37,21 +39,19 @@ START, SIZE, BOUND, SPENT, _BUCKET_FIELDS = range(5)
 # Effort is how many levels of sweeps a bound may rest on: none, one, two, or any number.
 UNSEEN, GLANCE, SWEEP, SCREEN, FULL = range(-1, 4)
 # The cells of a cache key. Its members and then its clues follow.
-KIND, TURNS, COUNT, MEMBERS = range(4)
-# A key's kind is one of these, or else the breadth of a scouting search.
-LOSSES, EXACT = -1, 0
+QUESTION, TURNS, COUNT, MEMBERS = range(4)
 # The rows of Sweeps.blocks.
 PEAK, SWEPT, LEGAL, CANDIDATES, _BLOCK_FIELDS = range(5)
 
 
-class Board(NamedTuple):
-    """The game, which no thread changes."""
+class Tables(NamedTuple):
+    """The problem as the search sees it. No thread changes it."""
 
-    table: LaneMatrix
+    table: LaneMatrix  # the colour table
     columns: Int32s  # per answer: the guess that is the same word
     places: LaneMatrix  # the guesses' tiles
     facts: Int64Matrix  # see legality.py; empty in normal mode
-    mode: int
+    binding: int  # the kinds of clue that guesses must obey; see legality.py
     winning: int  # the all-green code
 
 
@@ -81,9 +81,9 @@ class Sketch(NamedTuple):
 
 
 class Search(NamedTuple):
-    """All that one thread needs. Threads share the board, the cache and the stop flag."""
+    """All that one thread needs. Threads share the tables, the cache and the stop flag."""
 
-    board: Board
+    tables: Tables
     cache: Cache
     stop: Int64s
     sweeps: Sweeps
@@ -94,12 +94,12 @@ class Search(NamedTuple):
     meter: Int64s
 
 
-def new_search(board: Board, cache: Cache, stop: Array, root_peaks: Array, levels: int) -> Search:
+def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, levels: int) -> Search:
     """One thread's state, with room for this many levels."""
-    answers, guesses = board.table.shape
-    most_clues = 0 if board.mode == NORMAL else 2 * len(board.places) * levels
+    answers, guesses = tables.table.shape
+    most_clues = 2 * len(tables.places) * levels if tables.binding else 0
     sweeps = Sweeps(
-        matrix(levels + 1, guesses, board.table.dtype),
+        matrix(levels + 1, guesses, tables.table.dtype),
         np.zeros((levels + 1, _BLOCK_FIELDS, guesses // WIDTH), np.int64),
     )
     sweeps.blocks[0, PEAK] = root_peaks
@@ -109,8 +109,8 @@ def new_search(board: Board, cache: Cache, stop: Array, root_peaks: Array, level
         np.zeros((levels, answers), np.int32),
         np.zeros((levels, answers // 3 + 1, _BUCKET_FIELDS), np.int64),
     )
-    sorter = new_sorter(answers, guesses, board.table.dtype)
+    sorter = new_sorter(answers, guesses, tables.table.dtype)
     least, slots = np.zeros((2, _BANDS), np.int64)
     sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.int32))
     meter = np.zeros(_METER_CELLS, np.int64)
-    return Search(board, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)
+    return Search(tables, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)

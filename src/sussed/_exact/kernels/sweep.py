@@ -1,11 +1,11 @@
 """Listing a node's guesses by falling gain, counting buckets only as far as the list is read.
 
-A guess's gain is its number of buckets, plus one if it is a candidate. On n members it costs at
-least 3n - gain, because a bucket of m costs at least 2m - 1.
+A guess's gain is its number of buckets, plus one if it is a candidate. The less it gains, the more it
+must cost: see `bound_by_gain` in objectives.py.
 """
 
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.legality import NORMAL, mark_legal
+from sussed._exact.kernels.legality import mark_legal
 from sussed._exact.kernels.state import (
     CANDIDATES,
     LEGAL,
@@ -14,8 +14,8 @@ from sussed._exact.kernels.state import (
     PLANNED_SIZE,
     SWEPT,
     WORK,
-    Board,
     Sweeps,
+    Tables,
 )
 from sussed._kernels.arrays import WIDTH, Array
 from sussed._kernels.network import Sorter, count_distinct, plan_network
@@ -33,21 +33,21 @@ def inherit_peaks(sweeps: Sweeps, row: int, parent_row: int) -> None:
 
 
 @step
-def open_sweep(board: Board, sweeps: Sweeps, members: Array, clues: Array, row: int) -> bool:
+def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row: int) -> bool:
     """Prepare the rest of a node's row. True if so few guesses are legal that `sweep_legal` should count them."""
     blocks = sweeps.blocks
     for block in range(blocks.shape[2]):
         blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = 0
     for index in range(len(members)):
-        guess = board.columns[members[index]]
+        guess = tables.columns[members[index]]
         blocks[row, CANDIDATES, guess // WIDTH] |= 1 << (guess % WIDTH)
-    mark_legal(blocks[row, LEGAL], board.facts, clues)
-    if board.mode == NORMAL:
+    mark_legal(blocks[row, LEGAL], tables.facts, clues)
+    if not tables.binding:
         return False
     legal = 0
     for block in range(blocks.shape[2]):
         legal += count_bits(blocks[row, LEGAL, block])
-    return legal * _GATHER_COST < board.table.shape[1]
+    return legal * _GATHER_COST < tables.table.shape[1]
 
 
 @step

@@ -10,12 +10,17 @@ import typer
 import sussed
 from sussed._errors import InputError
 from sussed._ui.cli import advise, compare, lists, play, research, serve, terminal
-from sussed._ui.cli.options import Forget, Game, Refused, StrategyName, less_refused, with_game
+from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, StrategyName
+from sussed._ui.cli.streams import prepare_streams, require_input
+from sussed._ui.cli.wiring import Command, Group, with_game
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
 app = typer.Typer(
-    add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Group,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 
@@ -23,7 +28,7 @@ app = typer.Typer(
 @with_game
 def start(
     context: typer.Context,
-    game: Game,
+    game: GameOptions,
     strategy: StrategyName = "best",
     refused: Refused = None,
     forget: Forget = False,
@@ -36,18 +41,24 @@ def start(
         raise typer.Exit
     if context.invoked_subcommand is None:
         if game.json:
-            raise InputError("the assistant is interactive; for JSON, use `sussed suggest --json`")
+            raise InputError("the assistant is interactive; for JSON, use `sussed suggest --json`", "bad_argument")
         from sussed._ui.cli.assistant import assist
         from sussed._ui.plugins import load_strategy
-        from sussed._ui.session import Session
 
-        boards = game.all_boards(amend=lambda lexicon: less_refused(lexicon, refused, forget))
-        assist(Session(boards, load_strategy(strategy), game.threads), spoilers=not hints)
+        require_input()
+        assist(
+            game.service(refusing=Refusals(refused, forget)),
+            game.request(),
+            load_strategy(strategy),
+            spoilers=not hints,
+        )
     elif hints:
-        raise InputError("--hints is for the assistant, which is sussed with no command")
+        raise InputError("--hints is for the assistant, which is sussed with no command", "bad_argument")
     elif strategy != "best" or refused or forget:
         option = "--refused" if refused else "--forget-refused" if forget else "--strategy"
-        raise InputError(f"put {option} after the command: sussed {context.invoked_subcommand} {option} ...")
+        raise InputError(
+            f"put {option} after the command: sussed {context.invoked_subcommand} {option} ...", "bad_argument"
+        )
 
 
 _COMMANDS: list[Callable[..., None]] = [
@@ -57,16 +68,22 @@ _COMMANDS: list[Callable[..., None]] = [
     play.play,
     play.window,
     serve.serve,
+    research.solve,
+    research.check,
+    compare.evaluate,
+    compare.table,
+    lists.words,
+    lists.languages,
 ]
-_COMMANDS += [research.solve, research.check, compare.evaluate, compare.table, lists.words, lists.languages]
 for _command in _COMMANDS:
-    app.command()(with_game(_command))
+    app.command(cls=Command)(with_game(_command))
 
 
 def run() -> None:
     """Run the command, turning every failure that a user can cause into a message."""
-    terminal.prepare()
+    terminal.show_library_notices()
     try:
+        prepare_streams()
         try:
             app(prog_name="sussed")
         finally:
@@ -75,8 +92,15 @@ def run() -> None:
         if leaving.code == _INTERRUPTED:
             raise KeyboardInterrupt from None
         raise
-    except (InputError, OSError, MemoryError) as error:
-        cause = "out of memory; try shorter lists or a smaller --memory" if isinstance(error, MemoryError) else error
-        terminal.notice(f"sussed: {cause}", "red")
-        sys.stderr.flush()
-        os._exit(_BAD_INPUT)  # a normal exit would try a failed write again
+    except InputError as error:
+        _fail(terminal.with_flags(error.message))
+    except MemoryError:
+        _fail("out of memory; try shorter lists or a smaller --memory")
+    except OSError as error:
+        _fail(str(error))
+
+
+def _fail(cause: str) -> None:
+    terminal.notice(f"sussed: {cause}", "red")
+    sys.stderr.flush()
+    os._exit(_BAD_INPUT)  # a normal exit would try a failed write again

@@ -4,14 +4,17 @@ import re
 import shlex
 from collections.abc import Callable
 
+from sussed._advice.memory import Memory
+from sussed._advice.protocol import Strategy
+from sussed._advice.session import Session
 from sussed._errors import InputError, counted, quote
-from sussed._game.boards import Boards, boards_after, written
+from sussed._game.boards import Boards, boards_after
 from sussed._game.colours import parse_colours, with_squares
+from sussed._service import playing
+from sussed._service.request import GameRequest
+from sussed._service.service import Service
 from sussed._ui.cli import advice_views, views
-from sussed._ui.cli.options import warn_if_unknown
-from sussed._ui.cli.terminal import ask, notice, plain, show
-from sussed._ui.memory import Memory
-from sussed._ui.session import Session
+from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
 
 _HELP = """\
 Play a word in your game. Then give me that word, or its number in the list, and its colours.
@@ -33,26 +36,28 @@ _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "refuse": "refused"}
 _ALONE = {"help", "quit", "undo", "hint", "list"}
 
 
-def assist(session: Session, spoilers: bool) -> None:
+def assist(service: Service, request: GameRequest, strategy: str | Strategy, *, spoilers: bool) -> None:
     """Help with one game, until it is won or the player leaves."""
+    dialogue = _Dialogue(service, playing.session(service, request, strategy), spoilers)
     show(
         plain("sussed", "bold green").append(
             "  Type help at any time, or undo to take back a row.", "not bold dim default"
         )
     )
     try:
-        _Dialogue(session, spoilers).run()
+        dialogue.run()
     except (EOFError, KeyboardInterrupt) as leaving:
         show("")
-        if session.boards.guesses:
-            show("Your game so far: " + _rows(session.boards))
+        if (boards := dialogue.session.boards).guesses:
+            dialogue.memory.save_game(boards)  # again, as another assistant may have taken it over
+            show("Your game so far: " + _rows(boards))
         if isinstance(leaving, KeyboardInterrupt):
             raise
 
 
 class _Dialogue:
-    def __init__(self, session: Session, spoilers: bool) -> None:
-        self.session, self.spoilers = session, spoilers
+    def __init__(self, service: Service, session: Session, spoilers: bool) -> None:
+        self.service, self.session, self.spoilers = service, session, spoilers
         self.memory = Memory(session.boards.lexicon)
         saved = self.memory.saved_game(session.boards)
         self.saved = saved and _under_rules_asked(saved, session.boards)  # on offer until a new game has a row
@@ -79,7 +84,10 @@ class _Dialogue:
             try:
                 self.obey(line)
             except InputError as error:
-                notice(f"{error}. Try again" + (", or type undo to change the word." if self.guess else "."))
+                notice(
+                    f"{with_flags(error.message)}. Try again"
+                    + (", or type undo to change the word." if self.guess else ".")
+                )
             if (boards := self.session.boards) is not before:
                 if boards.guesses or before.guesses:
                     self.saved = None
@@ -108,7 +116,7 @@ class _Dialogue:
         if self.saved and not self.guess and not rest and name in ("", "resume", "y", "yes", "n", "no"):
             self.session.boards = self.session.boards if name in ("n", "no") else self.saved
         elif line.lower() in repairs and not self.guess:
-            self.session.fix(*repairs[line.lower()])
+            self.session.repair(repairs[line.lower()])
         elif name == "quit" and not rest:
             raise EOFError
         elif name in self.commands and not (rest and (name in _ALONE or self.is_row(name, rest))):
@@ -118,7 +126,7 @@ class _Dialogue:
         elif line:
             text, *colours = re.split(r"\s*:\s*|\s+", with_squares(line), maxsplit=1)
             guess = self.session.vet(self.word(text))
-            warn_if_unknown(self.session.boards.positions[0], guess)
+            self.service.notice_if_unknown(self.session.boards.lexicon, guess)
             if any(colours):
                 self.take_colours(guess, colours[0])
             self.guess = guess
@@ -133,12 +141,12 @@ class _Dialogue:
     def word(self, text: str) -> str:
         """A word, or a suggestion's number."""
         if not text:
-            raise InputError("name a word")
+            raise InputError("name a word", "bad_argument")
         if len(text) > 1 or not text.isdecimal():  # no word has a single tile
             return text
         offered = self.session.advice().suggestions if self.spoilers else []
         if not 1 <= int(text) <= len(offered):
-            raise InputError(f"there is no suggestion {quote(text)}")
+            raise InputError(f"there is no suggestion {quote(text)}", "bad_argument")
         return offered[int(text) - 1].word
 
     def colours(self, text: str) -> list[str]:
@@ -156,7 +164,9 @@ class _Dialogue:
             return self.session.play(guess, typed)
         given = self.given + list(filter(None, typed))
         if len(given) > len(unsolved):
-            raise InputError(f"that is {len(given)} sets of colours for {counted(len(unsolved), 'unsolved board')}")
+            raise InputError(
+                f"that is {len(given)} sets of colours for {counted(len(unsolved), 'unsolved board')}", "bad_colours"
+            )
         if len(given) == len(unsolved):
             by_board = dict(zip(unsolved, given, strict=True))
             return self.session.play(guess, [by_board.get(board, "") for board in range(count)])
@@ -165,7 +175,7 @@ class _Dialogue:
     def list_words(self, _: str) -> None:
         for board in self.unsolved:
             label = f"Board {board + 1}: " * (len(self.session.boards.positions) > 1)
-            show(label + " ".join(self.session.boards.positions[board]._presentable))
+            show(label + " ".join(self.session.boards.positions[board].presentable))
 
     def undo(self, _: str) -> None:
         if self.guess:
@@ -176,7 +186,7 @@ class _Dialogue:
     def edit(self, rest: str) -> None:
         row, _, change = rest.partition(" ")
         if not row.isdecimal() or len(row) > 6 or not change.strip():
-            raise InputError("give the row and its colours, as in: edit 2 bbyyg")
+            raise InputError("give the row and its colours, as in: edit 2 bbyyg", "bad_argument")
         try:
             guess, colours = None, self.colours(change)
         except InputError:
@@ -186,14 +196,14 @@ class _Dialogue:
             colours = self.colours(typed[0]) if typed else []
         self.session.edit(int(row), guess, colours)
         if guess:
-            warn_if_unknown(self.session.boards.positions[0], self.session.boards.guesses[int(row) - 1])
+            self.service.notice_if_unknown(self.session.boards.lexicon, self.session.boards.guesses[int(row) - 1])
 
     def refuse(self, rest: str) -> None:
         """With no word named, it is the one that waits for its colours, or else the first suggestion."""
-        word = self.session.refuse(self.word(rest or self.guess or "1" * self.spoilers))
+        word = self.session.refuse(self.word(rest or self.guess or ("1" if self.spoilers else "")))
         self.memory.refuse([word])
         if self.saved:
-            self.saved = self.saved._replayed(self.saved._turns, self.session.boards.lexicon)
+            self.saved = self.saved.with_rows(self.saved.rows, self.session.boards.lexicon)
         show(f"Dropped {word}, for this game and later ones. That cost no turn.")
 
 
@@ -202,10 +212,10 @@ def _under_rules_asked(saved: Boards, start: Boards) -> Boards:
     then, now, count = saved.positions[0], start.positions[0], len(start.positions)
     turns = then.turns if now.turns == Boards(start.lexicon, count).turns_left else now.turns
     try:
-        return boards_after(start.lexicon, saved._turns, count, then.mode if now.mode == "normal" else now.mode, turns)
+        return boards_after(start.lexicon, saved.rows, count, then.mode if now.mode == "normal" else now.mode, turns)
     except InputError:
         return saved
 
 
 def _rows(boards: Boards) -> str:
-    return shlex.join(map(written, boards._turns))
+    return shlex.join(map(str, boards.rows))

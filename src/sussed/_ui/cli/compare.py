@@ -1,21 +1,23 @@
 """The commands that show how strategies play: evaluate and table."""
 
-import time
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import sussed
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
 from sussed._extras import require_extra
 from sussed._files import spreadsheet_text, write_file
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import STRATEGY_HELP, Game, Opener, Seed, StrategyName, warn_of_skipped
+from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Opener, Seed, StrategyName
+
+if TYPE_CHECKING:
+    from sussed import Evaluation, Lexicon
 
 
 def evaluate(
-    game: Game,
+    game: GameOptions,
     strategy: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help=f"{STRATEGY_HELP} Give several, or all, to compare them.")
     ] = None,
@@ -29,94 +31,88 @@ def evaluate(
     games: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every game, as CSV.")] = None,
 ) -> None:
     """Play strategies against every answer, and compare them."""
-    from sussed._advice.suggest import BUILTINS, find_strategy
+    from sussed._advice.strategies import strategies
+    from sussed._service import comparing
     from sussed._ui.plugins import load_strategy
-    from sussed._ui.results import evaluation_json
 
-    names = [each for name in strategy or ["best"] for each in (BUILTINS if name == "all" else [name])]
-    strategies = {name: load_strategy(name) for name in names}
-    for each in strategies.values():
-        find_strategy(each, game.threads)  # a bad name is refused before any work
+    names = [each for name in strategy or ["best"] for each in (strategies() if name == "all" else [name])]
+    by_name = {name: load_strategy(name) for name in names}
     if plot is not None:
         if plot.suffix.lower() not in (".png", ".svg"):
-            raise InputError(f"--plot writes .png or .svg, not {quote(plot.name)}")
+            raise InputError(f"--plot writes .png or .svg, not {quote(plot.name)}", "bad_argument", option="plot")
         require_extra("plot", "--plot")
     game.require_output(plot, targets)
     game.require_output(games, targets)
-    position = game.all_boards(typed=[opener])
-    secrets, unknown = (None, []) if targets is None else _targets(targets, game, position.lexicon)
-
-    results, seconds = {}, {}
-    for name, play in strategies.items():
-        started = time.perf_counter()
-        with terminal.progress_bar(name) as watch:
-            results[name] = sussed.evaluate(
-                position,
-                play,
-                opener=opener,
-                targets=secrets,
-                sample=sample,
-                seed=seed or 0,
-                threads=game.threads,
-                progress=watch,
-            )
-        seconds[name] = round(time.perf_counter() - started, 2)
+    if seed is not None and sample is None and (game.boards or 1) == 1:
+        terminal.not_used("--seed", "without --sample, every answer is played")
+    service, request = game.service(), game.request()
+    start = service.game(request, [opener])
+    words = None if targets is None else _read_targets(targets, game, start.lexicon)
+    with terminal.progress_bar(names[0] if len(by_name) == 1 else "Comparing") as watch:
+        found = comparing.evaluate(replace(service, watch=watch), request, by_name, opener, sample, seed or 0, words)
+    results = found.results if isinstance(found, comparing.Evaluations) else [found]
 
     if games is not None:
-        played = [
-            [name, answer, str(len(game)), *game] for name in results for answer, game in results[name].played.items()
-        ]
-        write_file(games, "\ufeff" + spreadsheet_text([["strategy", "answer", "guesses", "words"], *played]))
+        _save_games(results, games)
     if plot is not None:
         from sussed._ui.plot import save_plot
 
-        save_plot(results, position.turns_left, plot)
+        save_plot({result.strategy: result for result in results}, start.turns_left, plot)
     if game.json:
-        reports = [evaluation_json(name, results[name], seconds[name]) | {"unknown": unknown} for name in results]
-        terminal.show_json(reports[0] if len(names) == 1 else {"results": reports})
+        terminal.show_json((results[0] if len(names) == 1 else found).to_dict())
     elif len(results) > 1:
-        terminal.show(views.comparison(results, seconds))
+        terminal.show(views.comparison(results))
     else:
-        [(name, result)] = results.items()
+        [result] = results
+        figures = views.figures(result.games, result.total, result.worst)
         error = "" if result.standard_error is None else f" The mean's standard error is {result.standard_error:.4f}."
-        summary = f"{name}: {views.figures(result.games, result.total, result.worst)}, {result.lost:,} lost.{error}"
-        terminal.show(terminal.plain(summary, "bold"), views.histogram(result.histogram, position.turns_left))
+        summary = terminal.plain(f"{result.strategy}: {figures}, {result.lost:,} lost.{error}", "bold")
+        terminal.show(summary, views.histogram(result.histogram, start.turns_left))
 
 
 def table(
-    game: Game,
+    game: GameOptions,
     opener: Annotated[str, typer.Argument(metavar="OPENER")],
     strategy: StrategyName = "best",
     tsv: Annotated[bool, typer.Option("--tsv", metavar=" ", help="Print tab-separated values.")] = False,
 ) -> None:
     """The second guess for each colouring of an opener."""
-    from sussed._analysis.second_guess import second_guesses
+    from sussed._service import comparing
     from sussed._ui.plugins import load_strategy
 
-    position = game.position(typed=[opener])
+    if tsv and game.json:
+        terminal.not_used("--tsv", "--json is printed instead")
+    service, request = game.service(), game.request()
     with terminal.progress_bar(strategy) as watch:
-        replies = second_guesses(position, opener, load_strategy(strategy), game.threads, watch)
+        result = comparing.table(replace(service, watch=watch), request, opener, load_strategy(strategy))
     if game.json:
-        terminal.show_json({"opener": position.lexicon._spell(opener), "rows": [reply._asdict() for reply in replies]})
+        terminal.show_json(result.to_dict())
     elif tsv:
-        terminal.show_raw(spreadsheet_text([("colours", "guess"), *(reply[:2] for reply in replies)], "\t"))
+        rows = [(row.colours, row.guess) for row in result.rows]
+        terminal.show_raw(spreadsheet_text([("colours", "guess"), *rows], "\t"))
     else:
-        terminal.show(
-            *(f"{views.squares(each.colours, position)} {each.guess}  ({each.candidates:,})" for each in replies)
-        )
+        lexicon = service.lexicon(request, [opener])
+        for row in result.rows:
+            terminal.show(f"{views.squares(row.colours, lexicon)} {row.guess}  ({row.candidates:,})")
 
 
-def _targets(path: Path, game: Game, lexicon: "sussed.Lexicon") -> tuple[list[str], list[str]]:
-    """The file's words that the lexicon holds, and those that it does not, which no strategy could find."""
+def _read_targets(path: Path, game: GameOptions, lexicon: "Lexicon") -> list[str]:
+    from sussed._ui.cli.sources import warn_of_skipped
     from sussed._words.reader import read_list
 
-    words, skipped = read_list(path, lexicon._rules, encoding=game.encoding, column=game.column).of_length(
-        lexicon.length
-    )
-    unknown = [word for word in words if word not in lexicon]
-    warn_of_skipped(skipped)
-    if unknown:
-        terminal.notice(
-            f"Left out {counted(len(unknown), 'target')} not in the word list, such as {quote(unknown[0])}."
-        )
-    return [word for word in words if word in lexicon], unknown
+    read = read_list(path, lexicon.source, encoding=game.encoding, column=game.column).of_length(lexicon.length)
+    warn_of_skipped(read.skipped)
+    return list(read.weights)
+
+
+def _save_games(results: list["Evaluation"], path: Path) -> None:
+    """A row for each game and a column for each guess. The byte-order mark tells Excel that it is UTF-8."""
+    longest = max(result.worst for result in results)
+    rows = [["strategy", "answer", "guesses", *(f"guess {number}" for number in range(1, longest + 1))]]
+    for result in results:
+        for answer, guesses in result.played.items():
+            padding = [""] * (longest - len(guesses))
+            rows.append([result.strategy, answer, str(len(guesses)), *guesses, *padding])
+    write_file(path, "\ufeff" + spreadsheet_text(rows))
+    if path.suffix.lower() not in ("", ".csv"):
+        terminal.notice(f"{path} holds CSV, whatever its name says. A spreadsheet will open it if it ends in .csv.")

@@ -9,10 +9,12 @@ import sussed
 from sussed._errors import InputError, counted
 from sussed._extras import require_extra
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import Game, Opener, Seed, StrategyName
+from sussed._ui.cli.options import GameOptions, Opener, Seed, StrategyName
+from sussed._ui.cli.streams import require_input
 
 if TYPE_CHECKING:
-    from sussed._ui.match import Match
+    from sussed._advice.adviser import Adviser
+    from sussed._game.referee import Referee
 
 Answer = Annotated[
     str | None,
@@ -22,11 +24,10 @@ Answer = Annotated[
 _HELP = (
     "Type a word. `hint` helps in steps, and `quit` gives up. To play a word that is a command, type it in capitals."
 )
-_MOST_GUESSES = 1000
 
 
 def play(
-    game: Game,
+    game: GameOptions,
     answer: Answer = None,
     bot: Annotated[bool, typer.Option("--bot", metavar=" ", help="Watch the strategy play.")] = False,
     adversary: Annotated[
@@ -37,80 +38,76 @@ def play(
     seed: Seed = None,
 ) -> None:
     """Play a game in the terminal, or watch the bot play one."""
-    from sussed._ui.match import Match
+    from sussed._game.referee import Referee
     from sussed._ui.plugins import load_strategy
 
     if not bot and (game.json or opener):
-        raise InputError("--json and --opener go with --bot")
+        raise InputError("--json and --opener go with --bot", "bad_argument")
     if adversary and game.turns is None:
         game = dataclasses.replace(game, turns=0)
     first = answer.split(",")[0] if answer and (game.boards or 1) > 1 else answer
-    match = Match(game.all_boards(typed=[first, opener]), answer, seed, adversary=adversary)
-    chosen = load_strategy(strategy)
+    if seed is not None and (answer or adversary):
+        terminal.not_used("--seed", "no secret is drawn")
+    service = game.service()
+    referee = Referee(service.game(game.request(), [first, opener]), answer, seed, adversary=adversary)
     if bot:
-        _watch(game, match, chosen, opener)
+        _watch(referee, load_strategy(strategy), opener, service.adviser, as_json=game.json)
     else:
-        _host(game, match, chosen)
+        _host(referee, load_strategy(strategy), service.adviser)
 
 
-def window(game: Game, answer: Answer = None, strategy: StrategyName = "best", seed: Seed = None) -> None:
+def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "best", seed: Seed = None) -> None:
     """Play, or watch the bot, in a desktop window."""
     if game.json:
-        raise InputError("the window has no JSON; use `sussed play --bot --json`")
+        raise InputError("the window has no JSON; use `sussed play --bot --json`", "bad_argument")
     require_extra("window", "the window")
-    from sussed._ui.match import Match
+    from sussed._game.referee import Referee
     from sussed._ui.window.app import Window
 
-    Window(Match(game.position(typed=[answer]), answer, seed), strategy, game.threads).run()
+    if seed is not None and answer:
+        terminal.not_used("--seed", "no secret is drawn")
+    start = game.service().position(game.request(), [answer])
+    Window(Referee(start, answer, seed), strategy, game.threads).run()
 
 
-def _watch(game: Game, match: "Match", strategy: "str | sussed.Strategy", opener: str | None) -> None:
-    """The bot plays on past the limit, to show how it would have ended."""
-    from sussed._advice.adversary import shortest_win
-    from sussed._game.position import require_opener
-    from sussed._kernels.runner import thread_count
+def _watch(
+    referee: "Referee", strategy: "str | sussed.Strategy", opener: str | None, adviser: "Adviser", *, as_json: bool
+) -> None:
+    from sussed._advice.bot import BotRow, bot_game
 
-    script, proven = [require_opener(match.position, opener)] if opener else [], False
-    rows: list[dict[str, object]] = []
-    while not match.boards.won:
-        if len(rows) > _MOST_GUESSES:
-            raise InputError(f"the strategy makes no progress: it has not won in {_MOST_GUESSES} guesses")
-        if not script and match.adversary and strategy == "best":
-            guesses, proven = shortest_win(match.position, thread_count(game.threads))
-            script = list(guesses)
-        match.play(
-            script.pop(0) if script else sussed.suggest(match.boards, strategy, top=1, threads=game.threads)[0].word
-        )
-        guess, colours = match.boards._turns[-1]
-        left = sum(len(position._pool) for position in match.boards._waiting) or 1
-        rows.append({"guess": guess, "colours": ",".join(colours), "remaining": left})
-        if not game.json and len(colours) == 1:
-            [line] = views.board(match.position.rows[-1:], match.boards.lexicon._letters)
-            terminal.show(line if match.boards.won else line.append(f"   {counted(left, 'word')} left"))
-    won = len(rows) <= (match.position.turns or len(rows))
-    if game.json:
-        terminal.show_json({"answer": match.secret, "rows": rows, "won": won, "proven": proven})
+    has_one_board = len(referee.secrets) == 1
+
+    def draw(row: BotRow) -> None:
+        if has_one_board and not as_json:
+            [line] = views.board([(row.guess, row.colours)], referee.boards.lexicon.letters)
+            terminal.show(line if referee.boards.won else line.append(f"   {counted(row.remaining, 'word')} left"))
+
+    played = bot_game(referee, strategy, opener, adviser, draw)
+    if as_json:
+        terminal.show_json(played.to_dict())
         return
-    if len(match.secrets) > 1:
-        terminal.show(*views.boards_view(match.boards))
-    shortest = f"; no win{' with that opener' * bool(opener)} is shorter: proven." if proven else "."
-    ending = shortest if won else ", past the limit."
-    terminal.show(f"Found {match.secret} in {counted(len(rows), 'guess')}{ending}")
+    if not has_one_board:
+        terminal.show(*views.boards_view(referee.boards))
+    ending = "." if played.won else ", past the limit."
+    if played.won and played.proven:
+        ending = "; no win with that opener is shorter: proven." if opener else "; no win is shorter: proven."
+    terminal.show(f"Found {played.answer} in {counted(len(played.rows), 'guess')}{ending}")
 
 
-def _host(game: Game, match: "Match", strategy: "str | sussed.Strategy") -> None:
-    from sussed._ui.match import keyboard, keys_tried
-    from sussed._ui.session import Session
+def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Adviser") -> None:
+    from sussed._advice.session import Session
+    from sussed._game.keyboard import keyboard, keys_tried
 
-    lexicon, limit, count = match.boards.lexicon, match.position.turns, len(match.secrets)
-    session = Session(match.boards, "minimax" if match.adversary and strategy == "best" else strategy, game.threads)
-    dodging = " The host dodges: it keeps as many words possible as it can." * match.adversary
+    require_input()
+    lexicon, limit, count = referee.boards.lexicon, referee.position.turns, len(referee.secrets)
+    session = Session(referee.boards, "minimax" if referee.adversary and strategy == "best" else strategy, adviser)
+    dodging = " The host dodges: it keeps as many words possible as it can." if referee.adversary else ""
     terminal.show(
         f"Find the {f'{count} words' if count > 1 else 'word'} of {lexicon.length} tiles.{dodging} {_HELP}", ""
     )
-    while not match.over:
+    while not referee.over:
         try:
-            line = terminal.ask(f"Guess {len(match.boards.guesses) + 1}{f' of {limit}' if limit else ''} > ")
+            line = terminal.ask(f"Guess {len(referee.boards.guesses) + 1}{f' of {limit}' if limit else ''} > ")
         except EOFError:
             terminal.show("")
             break
@@ -122,14 +119,14 @@ def _host(game: Game, match: "Match", strategy: "str | sussed.Strategy") -> None
             elif line == "help":
                 terminal.show(_HELP)
             elif line:
-                match.play(line)
-                session.boards = match.boards
-                keys = views.keyboard(keyboard(match.position), keys_tried(match.boards, "b"), lexicon._letters)
-                terminal.show("", *views.boards_view(match.boards), "", *keys, "")
+                referee.play(line)
+                session.boards = referee.boards
+                keys = views.keyboard(keyboard(lexicon), keys_tried(referee.boards, "b"), lexicon.letters)
+                terminal.show("", *views.boards_view(referee.boards), "", *keys, "")
         except InputError as error:
             terminal.notice(f"{error}. Try again.")
-    if match.boards.won:
-        terminal.show(f"You won in {counted(len(match.boards.guesses), 'guess')}!")
+    if referee.boards.won:
+        terminal.show(f"You won in {counted(len(referee.boards.guesses), 'guess')}!")
     else:
-        told = "The word could still be" if match.adversary else "The words were" if count > 1 else "The word was"
-        terminal.show(f"{told} {match.secret.replace(',', ', ')}.")
+        told = "The word could still be" if referee.adversary else "The words were" if count > 1 else "The word was"
+        terminal.show(f"{told} {referee.secret.replace(',', ', ')}.")

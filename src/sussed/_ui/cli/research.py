@@ -1,12 +1,13 @@
 """The researcher's commands: solve and check."""
 
 import contextlib
-import dataclasses
 import signal
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from types import FrameType
 from typing import Annotated
 
 import typer
@@ -16,11 +17,11 @@ import sussed
 from sussed._errors import InputError, counted
 from sussed._progress import Progress, Watcher
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import Game, Opener, Rows, parse_size
+from sussed._ui.cli.options import GameOptions, Opener, Rows, parse_size
 
 
 def solve(
-    game: Game,
+    game: GameOptions,
     rows: Rows = None,
     opener: Opener = None,
     objective: Annotated[
@@ -48,24 +49,30 @@ def solve(
     ] = None,
 ) -> None:
     """The optimal strategy: the fewest guesses over all answers, proven."""
-    from sussed._exact.solution import UnsavedProofError
-    from sussed._game.treefile import form_for
-    from sussed._ui.results import solution_json
+    from sussed._analysis.solution import UnsavedProofError
+    from sussed._game.treefile import require_form
+    from sussed._service import research
 
-    position = game.position(rows, [opener])
     if tree is not None and objective.startswith("within"):
-        raise InputError("within:N gives openers and no tree; `sussed table` shows second guesses")
+        raise InputError("within:N gives openers and no tree; `sussed table` shows second guesses", "bad_argument")
     outputs = [path for path in (tree, proof, checkpoint) if path is not None]
     if len({path.resolve() for path in outputs}) < len(outputs):
-        raise InputError("--tree, --proof and --checkpoint each need a file of their own")
+        raise InputError("--tree, --proof and --checkpoint each need a file of their own", "bad_argument")
     for path in outputs:
         game.require_output(path)
-    form_for(tree or "", tree_format)
+    require_form(tree_format)
+    if game.weights:
+        terminal.notice("solve takes all answers as equally likely, so --weights only chooses between equal trees.")
+    if tree_format is not None and tree is None:
+        terminal.not_used("--tree-format", "no --tree is saved")
+    if game.turns is not None and objective.startswith("within"):
+        terminal.not_used("--turns", "within:N has its own limit")
     unsaved = None
     with terminal.progress_bar("Searching") as bar, _stopped_by_ctrl_c(bar) as (stop, watch):
         try:
-            solution = sussed.solve(
-                position,
+            solution = research.solve(
+                replace(game.service(), watch=watch),
+                game.request(rows),
                 opener=opener,
                 objective=objective,
                 top=top,
@@ -74,17 +81,15 @@ def solve(
                 checkpoint=checkpoint,
                 proof=proof,
                 scheduler=scheduler,
-                threads=game.threads,
                 memory=parse_size(memory),
-                progress=watch,
             )
         except UnsavedProofError as error:
             solution, unsaved = error.solution, error
 
     if game.json:
-        terminal.show_json(solution_json(solution))
+        terminal.show_json(solution.to_dict())
     else:
-        terminal.show(*_findings(solution, objective, fixed=opener is not None))
+        terminal.show(*_findings(solution, fixed=opener is not None))
     if tree is not None and solution.tree is not None:
         solution.save(tree, tree_format)
     if unsaved:
@@ -103,10 +108,12 @@ def _stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]
         found = found or state.best is not None
         bar(state)
 
-    def interrupt(_signal: int, _frame: object) -> None:
-        if stop.is_set() or not found:
-            raise KeyboardInterrupt
-        stop.set()
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        if found and not stop.is_set():
+            stop.set()
+        else:
+            abort = before if callable(before) else signal.default_int_handler
+            abort(number, frame)
 
     before = signal.signal(signal.SIGINT, interrupt)
     try:
@@ -115,13 +122,15 @@ def _stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]
         signal.signal(signal.SIGINT, before)
 
 
-def _findings(solution: "sussed.Solution", objective: str, *, fixed: bool) -> Iterator[RenderableType]:
-    position, tree = solution.position, solution.tree
+def _findings(solution: "sussed.Solution", *, fixed: bool) -> Iterator[RenderableType]:
+    position, tree, objective = solution.position, solution.tree, solution.objective
+    rules = views.rules(solution.mode, solution.turns, solution.rows)
     if solution.wins:
         share = f"{solution.wins} of {counted(solution.games, 'game')} ({solution.wins / solution.games:.1%})"
         ending = ", and no more: proven." if solution.proven else ". Stopped before it was proven that no more can."
         yield f"{share} can be won {objective.replace(':', ' ')}{ending}"
         yield "With: " + " ".join(solution.openers)
+        yield terminal.plain(f"That is in {solution.mode} mode, {position.where}.", "dim")
     elif tree is not None:
         yield terminal.plain(f"{solution.opener}: {views.figures(solution.games, tree.total, tree.worst)}.", "bold")
         scope = f"with the opener {solution.opener}" if fixed else "over all guesses"
@@ -131,6 +140,7 @@ def _findings(solution: "sussed.Solution", objective: str, *, fixed: bool) -> It
             measure = "worst case" if objective == "worst" else "total"
             claim = f"Stopped, so not proven. The least {measure} {scope} is at least {solution.lower_bound}"
         yield claim + ("; the rows already played are not counted." if position.rows else ".")
+        yield terminal.plain(f"That is {rules}, with all answers equally likely.", "dim")
         yield views.histogram(Counter(map(len, tree.games())), position.turns_left)
         if len(solution.top) > 1:
             for rank, (word, total) in enumerate(solution.top, 1):
@@ -142,55 +152,45 @@ def _findings(solution: "sussed.Solution", objective: str, *, fixed: bool) -> It
     elif solution.games:
         start = f" that opens with {solution.opener}" if fixed else ""
         yield f"No strategy{start} wins every game within {counted(position.turns, 'guess')}: proven."
+        yield terminal.plain(f"That is in {solution.mode} mode, {position.where}.", "dim")
     else:
         yield "No listed answer fits."
 
 
-def check(game: Game, file: Annotated[Path, typer.Argument(metavar="FILE")], rows: Rows = None) -> None:
+def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE")], rows: Rows = None) -> None:
     """Replay a tree or verify a proof, without the search code, and name the first fault."""
-    from sussed._analysis.check import replay, verify
-    from sussed._game.prooffile import is_proof, read_proof
-    from sussed._game.treefile import read_tree
+    from sussed._game.prooffile import Proof, read_tree_or_proof
+    from sussed._service import research
 
-    proof = read_proof(file) if is_proof(file) else None
-    saved = proof.tree if proof else read_tree(file)
-    if origin := saved.origin:
-        # A JSON tree knows its game. Options that are given still win.
-        if game.lang is None and not game.own_lists:
-            if origin.lang is None:
-                raise InputError(
-                    f"{file} was made for your own word lists; give them with --words, --answers or --guesses"
-                )
-            game = dataclasses.replace(game, lang=origin.lang)
-        if game.mode == "normal":
-            game = dataclasses.replace(game, hard=origin.mode == "hard", strict=origin.mode == "strict")
-        turns = origin.turns if game.turns is None else game.turns
-        game = dataclasses.replace(game, turns=turns, length=game.length or origin.length)
-        rows = rows or [str(row) for row in origin.rows]
-    openers = Counter(record.steps[0][0] for record in saved.records)
-    typed, letters = [opener for opener, _ in openers.most_common(1)], game.letters()
-    try:
-        list(map(letters.word, typed))
-    except InputError:
-        typed = []  # the replay will name the line
-    position = game.position(rows, typed)
-    if origin and origin.lists != position.lexicon._fingerprint:
-        terminal.notice(f"{file} was made for other word lists than these.")
+    saved = read_tree_or_proof(file)
+    origin = saved.tree.origin if isinstance(saved, Proof) else saved.origin
+    names_no_lists = game.lang is None and not game.own_lists
+    if names_no_lists and origin and origin.own_lists:
+        remedy = "give them with {words}, {answers} or {guesses}"
+        raise InputError(f"{file} was made for your own word lists", "no_list", remedy=remedy)
     with terminal.progress_bar("Verifying") as watch:
-        verdict = verify(position, proof, game.threads, watch) if proof else replay(position, saved.records)
+        verdict = research.check(replace(game.service(), watch=watch), game.request(rows), saved)
 
     if game.json:
-        keys = ("valid", "total", "worst", "optimal", "opener", "fault")
-        terminal.show_json({key: getattr(verdict, key) for key in keys})
+        terminal.show_json(verdict.to_dict())
     elif verdict.tree:
-        figures = views.figures(len(position.candidates), verdict.tree.total, verdict.tree.worst)
-        terminal.show(f"Valid in {position.mode} mode: {figures}.")
-        if verdict.optimal:
-            start = f" that opens with {verdict.opener}" if verdict.opener else ""
-            terminal.show(f"The proof holds: no tree{start} has a smaller total.")
+        terminal.show(*_valid(verdict, verdict.tree))
     else:
         terminal.show(f"Not valid: {verdict.fault}.")
-        if not origin and game.lang is None and not game.own_lists:
+        if names_no_lists and not origin:
             terminal.notice("It was checked against today's lists; --lang or --words chooses others.")
+        elif game.lang is None and not (origin and origin.letter_rules()):
+            terminal.notice("It was checked under the neutral letter rules; --lang chooses others.")
     if not verdict.valid:
         raise typer.Exit(1)
+
+
+def _valid(verdict: "sussed.Verdict", tree: "sussed.Tree") -> Iterator[str]:
+    games = sum(1 for _ in tree.games())
+    yield f"Valid in {verdict.mode} mode: {views.figures(games, tree.total, tree.worst)}."
+    if verdict.optimal:
+        start = f" that opens with {verdict.opener}" if verdict.opener else ""
+        rules = views.rules(verdict.mode, verdict.turns, verdict.rows)
+        yield f"The proof holds: no tree{start} has a smaller total {rules}."
+    if verdict.former_rules:
+        yield "That is under the earlier letter rules that it was saved with, in which σ and ς were different tiles."

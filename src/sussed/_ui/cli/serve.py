@@ -10,11 +10,11 @@ import typer
 from sussed._errors import InputError
 from sussed._extras import require_extra
 from sussed._ui.cli import terminal
-from sussed._ui.cli.options import Game
+from sussed._ui.cli.options import GameOptions
 
 
 def serve(
-    game: Game,
+    game: GameOptions,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free one.")] = 8000,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="Any other lets other machines in.")] = "127.0.0.1",
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
@@ -24,10 +24,11 @@ def serve(
     from sussed._ui.web import server
     from sussed._ui.web.guards import is_loopback
 
-    if game.own_lists or (game.lang or "").lower().endswith(".toml"):
-        raise InputError("the server reads no files; drop your list on the page, under Options")
-    boards = game.all_boards()
-    lang, mode = game.lang and boards.lexicon._game, game.mode if game.mode != "normal" else None
+    if game.own_lists or game.has_rules_file:
+        raise InputError("the server reads no files; drop your list on the page, under Options", "bad_argument")
+    request = game.request()
+    lexicon = game.service().game(request).lexicon  # so that a bad option is refused here, and not on the page
+    lang, mode = game.lang and lexicon.source.code, None if request.mode == "normal" else request.mode
     chosen = {"lang": lang, "length": game.length, "mode": mode, "boards": game.boards, "turns": game.turns}
     query = urlencode({name: value for name, value in chosen.items() if value is not None})
 

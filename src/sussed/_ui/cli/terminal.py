@@ -2,47 +2,38 @@
 
 import contextlib
 import functools
-import io
 import json
 import logging
-import os
 import re
-import sys
 import time
 from collections.abc import Iterator, Mapping
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from sussed._errors import Message
 from sussed._progress import Progress, Watcher
+from sussed._ui.cli.streams import require_input
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _QUIET_SECONDS = 0.5
 
 
-def prepare() -> None:
-    """Make the streams survive any text, and show the library's notices."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+def show_library_notices() -> None:
     log = logging.getLogger("sussed")
     log.setLevel(logging.INFO)
     log.addHandler(_Notices())
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        """The reader has had enough, as `head` does. Carry on quietly, so that the exit status stays true."""
-        self.quiet = True
-        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+def with_flags(message: Message) -> str:
+    """A message for the command line, where an option is a flag."""
+    return message.worded(lambda option: f"--{option}")
 
 
 @functools.cache
 def console(*, stderr: bool = False) -> Console:
     """Users' text is never read as markup or emoji codes."""
-    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def has_colour() -> bool:
@@ -67,19 +58,17 @@ def show_json(result: Mapping[str, object]) -> None:
 
 def show_raw(text: str) -> None:
     """Text for a program, exactly as it is."""
-    try:
-        print(text, end="", flush=True)
-    except BrokenPipeError:
-        console().on_broken_pipe()
+    print(text, end="", flush=True)
 
 
 def ask(prompt: str) -> str:
     """A line from the user. Piped input is echoed, so that the output reads as the dialogue it was."""
-    if sys.stdin.isatty():
+    is_typed = require_input().isatty()
+    if is_typed:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives `input` its arrow keys)
     line = input(prompt).strip()
-    if not sys.stdin.isatty():
+    if not is_typed:
         show(line)
     return line
 
@@ -88,12 +77,19 @@ def notice(message: str, style: str = "yellow") -> None:
     console(stderr=True).print(plain(message, style), soft_wrap=True)
 
 
+def not_used(flag: str, reason: str) -> None:
+    notice(f"{flag} is not used: {reason}.")
+
+
 @contextlib.contextmanager
 def progress_bar(label: str) -> Iterator[Watcher]:
     """A bar on standard error, if that is a terminal and the work turns out to be long."""
+    screen = console(stderr=True)
+    if not screen.is_interactive:
+        yield lambda _: None
+        return
     from rich import progress
 
-    screen = console(stderr=True)
     bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(bar_width=12),
@@ -112,7 +108,7 @@ def progress_bar(label: str) -> Iterator[Watcher]:
         bar.update(
             task, completed=state.done, total=state.total, status=f"{state.done:,}/{state.total:,} {state.unit}{best}"
         )
-        if screen.is_interactive and time.monotonic() - started > _QUIET_SECONDS:
+        if time.monotonic() - started > _QUIET_SECONDS:
             bar.start()
 
     try:
@@ -124,4 +120,5 @@ def progress_bar(label: str) -> Iterator[Watcher]:
 
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        notice(record.getMessage(), "dim" if record.levelno < logging.WARNING else "yellow")
+        text = with_flags(record.msg) if isinstance(record.msg, Message) else record.getMessage()
+        notice(text, "dim" if record.levelno < logging.WARNING else "yellow")

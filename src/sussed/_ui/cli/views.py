@@ -1,5 +1,6 @@
 """Boards and results, drawn for a terminal."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -10,11 +11,13 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sussed._errors import counted
+from sussed._ui.cli.streams import locale_is_unicode
 from sussed._ui.cli.terminal import console, has_colour, plain
 
 if TYPE_CHECKING:
     from sussed._analysis.evaluate import Evaluation
     from sussed._game.boards import Boards
+    from sussed._game.lexicon import Lexicon
     from sussed._game.position import Position
     from sussed._words.letters import Letters
 
@@ -28,7 +31,7 @@ def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
     width = max((cell_len(face) for row in faces for face in row), default=1)
     lines = []
     for row, (guess, colours) in zip(faces, rows, strict=True):
-        leftward = letters.reads_leftward(guess)
+        leftward = letters.reads_leftward(letters.fold(guess))
         line = Text("  ")
         for face, colour in list(zip(row, colours, strict=True))[:: -1 if leftward else 1]:
             line.append(f" {face}{' ' * (width - cell_len(face))} ", _TILE_STYLES[colour] if has_colour() else None)
@@ -41,7 +44,7 @@ def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
 
 def boards_view(boards: "Boards") -> Iterator[RenderableType]:
     """Several boards stand side by side, as many as fit."""
-    drawn = [board(position.rows, boards.lexicon._letters) for position in boards.positions]
+    drawn = [board(position.rows, boards.lexicon.letters) for position in boards.positions]
     if len(drawn) == 1:
         yield from drawn[0]
     else:
@@ -62,13 +65,13 @@ def keyboard(rows: Sequence[tuple[str, ...]], colours: Mapping[str, str], letter
         yield line
 
 
-def squares(colours: str, position: "Position") -> str:
+def squares(colours: str, lexicon: "Lexicon") -> str:
     """Colours as the game shows them, or as letters where the console has no squares."""
     from sussed._game.share import SQUARES
 
     if console().options.ascii_only:
         return colours
-    return colours.translate(SQUARES)[:: -1 if position.lexicon._right_to_left else 1]
+    return colours.translate(SQUARES)[:: -1 if lexicon.words.right_to_left else 1]
 
 
 def figures(games: int, total: int, worst: int) -> str:
@@ -76,22 +79,29 @@ def figures(games: int, total: int, worst: int) -> str:
     return f"{total} {guesses} over {counted(games, 'game')}, mean {total / games:.4f}, worst {worst}"
 
 
-def comparison(results: Mapping[str, "Evaluation"], seconds: Mapping[str, float]) -> Table:
+def rules(mode: str, turns: int, rows: Sequence[object]) -> str:
+    """What a claim holds for, to end its sentence."""
+    limit = f"within {counted(turns, 'guess')}" if turns else "with no limit"
+    start = "after " + " ".join(map(str, rows)) if rows else "from the start"
+    return f"in {mode} mode, {limit}, {start}"
+
+
+def comparison(results: Sequence["Evaluation"]) -> Table:
     """Strategies side by side, the least mean first."""
     headers = ("total", "mean", "worst", "lost", "within 3", "seconds")
     table = Table(
         "strategy", "opens", *(Column(name, justify="right") for name in headers), box=None, header_style="dim"
     )
-    for name, result in sorted(results.items(), key=lambda pair: pair[1].total):
+    for result in sorted(results, key=lambda result: result.total):
         mean = f"{result.mean:.4f}" + ("" if result.standard_error is None else f" ±{result.standard_error:.3f}")
-        cells = (result.total, mean, result.worst, result.lost, result.within_three, f"{seconds[name]:.1f}")
-        table.add_row(plain(name, "bold"), plain(next(iter(result.played.values()))[0]), *map(str, cells))
+        cells = (result.total, mean, result.worst, result.lost, result.within_three, f"{result.seconds:.1f}")
+        table.add_row(plain(result.strategy, "bold"), plain(next(iter(result.played.values()))[0]), *map(str, cells))
     return table
 
 
 def colour_order(position: "Position") -> str:
     """Which way colours are typed."""
-    return "right to left" if position.lexicon._right_to_left else "left to right"
+    return "right to left" if position.lexicon.words.right_to_left else "left to right"
 
 
 def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
@@ -99,11 +109,10 @@ def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
     table = Table(
         Column("guesses", justify="right"), Column("games", justify="right"), "", box=None, header_style="dim"
     )
-    block = "#" if console().options.ascii_only else "█"
+    block = "█" if locale_is_unicode() else "#"
     for guesses in range(1, max(counts) + 1):
         games, lost = counts.get(guesses, 0), limit is not None and guesses > limit
-        bar = block * -(-games * _BAR_WIDTH // max(counts.values()))
-        table.add_row(
-            str(guesses), f"{games:,}", Text(bar + " lost" * (lost and games > 0), "red" if lost else "green")
-        )
+        bar = block * math.ceil(games * _BAR_WIDTH / max(counts.values()))
+        label = " lost" if lost and games else ""
+        table.add_row(str(guesses), f"{games:,}", Text(bar + label, "red" if lost else "green"))
     return table

@@ -11,7 +11,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sussed._errors import quote
+from sussed._errors import Code, quote
 from sussed._ui.web.questions import MOST_UPLOAD
 
 _MOST_BODY = 64 << 10
@@ -31,8 +31,8 @@ class Json(JSONResponse):
         return json.dumps(content).encode("ascii")
 
 
-def problem(status: int, detail: str) -> Json:
-    return Json({"detail": detail}, status)
+def refusal(status: int, detail: str, code: Code = "bad_argument", **facts: str | int) -> Json:
+    return Json({"detail": detail, "code": code, "facts": facts}, status)
 
 
 def is_loopback(host: str) -> bool:
@@ -60,8 +60,8 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        if refusal := self._refusal(Headers(scope=scope)):
-            return await refusal(scope, receive, send_safely)
+        if refused := self._refusal(Headers(scope=scope)):
+            return await refused(scope, receive, send_safely)
         most = _MOST_UPLOAD_BODY if scope["path"] == "/api/lists" else _MOST_BODY
         body, more = bytearray(), True
         while more and len(body) <= most:
@@ -69,7 +69,8 @@ class Guard:
             body += message.get("body", b"")
             more = message.get("more_body", False)
         if len(body) > most:
-            return await problem(413, f"the request is larger than {most >> 10:,} KB")(scope, receive, send_safely)
+            refused = refusal(413, f"the request is larger than {most >> 10:,} KB", "too_large", limit=most)
+            return await refused(scope, receive, send_safely)
         await self._app(scope, _replaying(bytes(body), receive), send_safely)
 
     def _refusal(self, headers: Headers) -> Json | None:
@@ -79,9 +80,9 @@ class Guard:
         except ValueError:
             name = ""
         if "@" in host or not (is_loopback(name) or name in self._names or (self._public and _address(name))):
-            return problem(400, f"this server does not answer to the host {quote(host)}")
+            return refusal(400, f"this server does not answer to the host {quote(host)}")
         if (origin := headers.get("origin")) and origin.partition("://")[2] != host:
-            return problem(403, f"requests from {quote(origin)} are not allowed")
+            return refusal(403, f"requests from {quote(origin)} are not allowed")
         return None
 
 

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sussed._advice.suggest import BUILTINS
+from sussed._advice.strategies import BUILTINS
 from sussed._game.boards import MOST_BOARDS
-from sussed._game.position import Mode
 from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
 
@@ -36,10 +35,6 @@ class Game(Question):
     strict: bool = False
     turns: int | None = Field(None, ge=0, le=100)
     refused: list[Word] = Field([], max_length=200)
-
-    @property
-    def mode(self) -> Mode:
-        return "strict" if self.strict else "hard" if self.hard else "normal"
 
 
 class Played(Game):

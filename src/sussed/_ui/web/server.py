@@ -18,36 +18,42 @@ from fastapi.staticfiles import StaticFiles
 
 import sussed
 from sussed._errors import InputError, quote
-from sussed._ui.web import api, questions, replies
-from sussed._ui.web.guards import Guard, Json, problem
-from sussed._ui.web.labour import Labour
-from sussed._ui.web.shelf import Shelf
+from sussed._service import playing
+from sussed._service.lists import ListStore
+from sussed._service.request import GameRequest
+from sussed._service.service import Service
+from sussed._ui.web.api import routes
+from sussed._ui.web.guards import Guard, Json, refusal
+from sussed._ui.web.queues import WorkQueues
+from sussed._ui.web.schema import Refusal
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_SECONDS = 180
+# The system's own table, such as the Windows registry, may say otherwise, and a browser then refuses the file.
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> FastAPI:
     # FastAPI's own docs pages would load scripts from elsewhere.
     app = FastAPI(title="sussed", version=sussed.__version__, docs_url=None, redoc_url=None)
-    shelf, labour = app.state.shelf, app.state.labour = Shelf(), Labour(most_seconds)
-    for routes in (api.advice_routes, api.list_routes, api.long_routes):
-        app.include_router(routes(shelf, labour), prefix="/api", responses={"4XX": {"model": replies.Problem}})
+    app.state.store, app.state.queues = ListStore(), WorkQueues(most_seconds)
+    app.include_router(routes(app.state.store, app.state.queues), prefix="/api", responses={"4XX": {"model": Refusal}})
 
     @app.exception_handler(InputError)
     async def bad_input(_: Request, error: InputError) -> Json:
-        return problem(400, str(error))
+        return refusal(400, error.message.worded(lambda option: f"the {option} option"), error.code, **error.facts)
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> Json:
         faults = (f"{'.'.join(map(str, each['loc'][1:]))[:60] or 'body'}: {each['msg']}" for each in error.errors()[:3])
-        return problem(422, "; ".join(faults))
+        return refusal(422, "; ".join(faults))
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(_STATIC / "index.html")
 
-    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise, and modules then fail
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.add_middleware(Guard, host=host)
     return app
@@ -57,13 +63,13 @@ def serve(host: str, port: int, listening: Callable[[str], None]) -> None:
     """Serve until Ctrl-C. `listening` is given the address, once requests to it will be answered."""
     with _listen(host, port) as listener:
         app = create_app(host)
-        threading.Thread(target=_warm_up, args=[app.state.shelf], daemon=True).start()
+        threading.Thread(target=_warm_up, args=[app.state.store], daemon=True).start()
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         listening(f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/")
 
         class Server(uvicorn.Server):
             def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-                app.state.labour.closing = True
+                app.state.queues.closing = True
                 super().handle_exit(sig, frame)
 
         Server(uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=1)).run([listener])
@@ -74,7 +80,7 @@ def _listen(host: str, port: int) -> socket.socket:
         family, kind, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.socket(family, kind, protocol)  # asyncio turns Nagle's delay off only if it sees the protocol
     except (OSError, UnicodeError):
-        raise InputError(f"cannot serve on {quote(host)}: there is no such host") from None
+        raise InputError(f"cannot serve on {quote(host)}: there is no such host", "setup", option="host") from None
     try:
         if os.name == "posix":  # on Windows this would share a port that is in use
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -84,14 +90,18 @@ def _listen(host: str, port: int) -> socket.socket:
         listener.close()
         if error.errno == errno.EADDRINUSE:
             raise InputError(
-                f"port {port} is in use; choose another with --port, or --port 0 for any free one"
+                f"port {port} is in use; choose another with --port, or --port 0 for any free one",
+                "setup",
+                option="port",
             ) from None
-        raise InputError(f"cannot serve on {host}, port {port}: {error.strerror or error}") from None
+        raise InputError(
+            f"cannot serve on {host}, port {port}: {error.strerror or error}", "setup", option="host"
+        ) from None
     return listener
 
 
-def _warm_up(shelf: Shelf) -> None:
+def _warm_up(store: ListStore) -> None:
     """Load or compile the kernels while the browser opens."""
     with contextlib.suppress(InputError):
         for rows in ([], ["crane:bbybg"]):
-            sussed.suggest(shelf.boards(questions.Game.model_validate({}), rows), threads=1)
+            playing.suggest(Service(store, threads=1), GameRequest(rows=rows))

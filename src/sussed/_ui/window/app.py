@@ -9,17 +9,17 @@ import time
 
 import pygame
 
-from sussed._advice.suggest import BUILTINS, find_strategy
+from sussed._advice.strategies import BUILTINS, require_strategy
 from sussed._errors import InputError, counted
+from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
-from sussed._ui.match import Match
+from sussed._game.referee import Referee
 from sussed._ui.plugins import load_strategy
 from sussed._ui.window.bot import Bot
 from sussed._ui.window.fonts import Fonts
 from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, Button, Scene
-from sussed._words.games import DEFAULT_LENGTH, Game, bundled_games
+from sussed._words.games import DEFAULT_LENGTH, GameSource, bundled_games
 from sussed._words.letters import Word
-from sussed._words.lexicon import Lexicon
 
 _SIZE, _LEAST_SIZE = (620, 720), (460, 560)
 _FRAMES_PER_SECOND = 60
@@ -29,8 +29,8 @@ _log = logging.getLogger("sussed")
 
 
 class Window:
-    def __init__(self, match: Match, strategy: str, threads: int | None) -> None:
-        find_strategy(load_strategy(strategy), threads)
+    def __init__(self, referee: Referee, strategy: str, threads: int | None) -> None:
+        require_strategy(load_strategy(strategy))
         try:
             pygame.display.init()
             pygame.font.init()
@@ -38,15 +38,15 @@ class Window:
                 raise pygame.error("there is no display")
             self.window = pygame.Window("sussed", _SIZE, resizable=True)
         except pygame.error as error:
-            raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal") from None
+            raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal", "setup") from None
         self.window.minimum_size = _LEAST_SIZE
         self.fonts = Fonts()
         self.scene = Scene(self.window.get_surface(), self.fonts)
-        self.start, self.strategy, self.threads = match.position, strategy, threads
+        self.start, self.strategy, self.threads = referee.position, strategy, threads
         self.strategies = list(dict.fromkeys([strategy, *BUILTINS]))
         self.bot: Bot | None = Bot(self.start, strategy, threads)
         self.open = True
-        self._begin(match)
+        self._begin(referee)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -69,8 +69,8 @@ class Window:
             self._ask("step")
         self._draw()
 
-    def _begin(self, match: Match) -> None:
-        self.match = match
+    def _begin(self, referee: Referee) -> None:
+        self.referee = referee
         self.draft: Word = ()
         self.hint: Word = ()
         self.counts: list[int] = []
@@ -78,7 +78,7 @@ class Window:
         self.automatic = False
         self.menu: list[Button] = []
         self.played_at = 0.0
-        self.warning = self.fonts.missing(list(match.position.lexicon._alphabet))
+        self.warning = self.fonts.missing(list(referee.position.lexicon.words.alphabet))
         if self.warning:
             _log.warning(self.warning)
 
@@ -108,14 +108,14 @@ class Window:
             Button("Hint", functools.partial(self._ask, "hint")),
             Button("Bot step", functools.partial(self._ask, "step")),
             Button("Bot plays", self._toggle_automatic, self.automatic),
-            Button("New game", lambda: self._begin(Match(self.start))),
+            Button("New game", lambda: self._begin(Referee(self.start))),
         ]
 
     def _type(self, text: str) -> None:
         lexicon = self.start.lexicon
         with contextlib.suppress(InputError):  # a key that is no tile does nothing
-            if not self.match.over:
-                self.draft, self.warning = lexicon._letters.tiles("".join(self.draft) + text)[: lexicon.length], None
+            if not self.referee.over:
+                self.draft, self.warning = lexicon.letters.tiles("".join(self.draft) + text)[: lexicon.length], None
 
     def _erase(self) -> None:
         self.draft, self.hint, self.warning = self.draft[:-1], (), None
@@ -125,11 +125,11 @@ class Window:
             self._play(word)
 
     def _toggle_automatic(self) -> None:
-        self.automatic = not self.automatic and not self.match.over
+        self.automatic = not self.automatic and not self.referee.over
 
     def _show_languages(self) -> None:
         games = [game for game in bundled_games() if game.lengths]
-        current = self.start.lexicon._game
+        current = self.start.lexicon.source.code if self.start.lexicon.is_bundled else None
         self._show(
             [
                 Button(game.letters.name, functools.partial(self._choose_language, game), game.code == current)
@@ -148,12 +148,12 @@ class Window:
     def _show(self, menu: list[Button]) -> None:
         self.menu = [] if [each.label for each in menu] == [each.label for each in self.menu] else menu
 
-    def _choose_language(self, game: Game) -> None:
+    def _choose_language(self, game: GameSource) -> None:
         length = self.start.lexicon.length
         lexicon = Lexicon.load(game.code, length=length if length in game.lengths else DEFAULT_LENGTH)
         self.start = dataclasses.replace(self.start, lexicon=lexicon)
         self._dismiss_bot()
-        self._begin(Match(self.start))
+        self._begin(Referee(self.start))
 
     def _choose_strategy(self, name: str) -> None:
         self.strategy, self.menu, self.hint = name, [], ()
@@ -161,22 +161,22 @@ class Window:
 
     def _play(self, word: str) -> None:
         try:
-            self.match.play(word)
+            self.referee.play(word)
         except InputError as error:
             self.warning = str(error) if word in self.start.lexicon else "That is not in the word list."
             return
-        position = self.match.position
+        position = self.referee.position
         self.counts += [] if position.won else [len(position.candidates or position.others)]
         self.draft, self.hint, self.asked, self.warning, self.played_at = (), (), None, None, time.monotonic()
-        self.automatic &= not self.match.over
+        self.automatic &= not self.referee.over
 
     # The bot.
 
     def _ask(self, purpose: str) -> None:
-        if not self.match.over:
+        if not self.referee.over:
             self.bot = self.bot or Bot(self.start, self.strategy, self.threads)
             if self.asked is None:
-                self.bot.ask(self.match.position.rows)
+                self.bot.ask(self.referee.position.rows)
             self.asked, self.warning = purpose, None
 
     def _hear_bot(self) -> None:
@@ -185,7 +185,7 @@ class Window:
         if not self.bot.process.is_alive():
             self.warning, self.automatic = "The bot has stopped. Ask for a hint or a step to start it again.", False
             self._dismiss_bot()
-        elif (reply := self.bot.reply()) and self.asked and reply.rows == self.match.position.rows:
+        elif (reply := self.bot.reply()) and self.asked and reply.rows == self.referee.position.rows:
             purpose, self.asked = self.asked, None
             if reply.guess is None:
                 _log.warning("%s", reply.error)
@@ -222,14 +222,14 @@ class Window:
         return "" if shown.rows else "Type a word, or let the bot play."
 
     def _draw(self) -> None:
-        position, lexicon = self.match.position, self.start.lexicon
+        position, lexicon = self.referee.position, self.start.lexicon
         # Until the last row has turned over, the rest of the window does not give its colours away.
-        shown = position._before if position._before and self._since_last_row < self._flip_seconds else position
+        shown = position.before if position.before and self._since_last_row < self._flip_seconds else position
         lost = shown.turns_left == 0 and not shown.won
-        draft = lexicon.tiles(self.match.secret) if lost else self.draft or self.hint
+        draft = lexicon.tiles(self.referee.secret) if lost else self.draft or self.hint
 
         scene = self.scene = Scene(self.window.get_surface(), self.fonts)
-        language = lexicon._letters.name if lexicon._game else "your lists"
+        language = lexicon.letters.name if lexicon.is_bundled else "your lists"
         scene.buttons(
             scene.top,
             [

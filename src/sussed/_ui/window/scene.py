@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from sussed._game.keyboard import key_colours, keyboard
 from sussed._game.position import Position
-from sussed._ui.match import key_colours, keyboard
 from sussed._ui.window.fonts import Fonts
 from sussed._words.letters import Word
 
@@ -72,9 +72,9 @@ class Scene:
         first = max(0, played + (bool(draft) or position.turns_left != 0) - rows)
         for line, row in enumerate(range(first, first + rows)):
             tiles = lexicon.tiles(position.rows[row].guess) if row < played else draft if row == played else ()
-            faces = lexicon._letters.faces(tiles, whole=len(tiles) == lexicon.length)
+            faces = lexicon.letters.faces(tiles, whole=len(tiles) == lexicon.length)
             for place in range(lexicon.length):
-                column = lexicon.length - 1 - place if lexicon._right_to_left else place
+                column = lexicon.length - 1 - place if lexicon.words.right_to_left else place
                 box = Rect(left + column * step, top + line * step, step - _GAP, step - _GAP)
                 turned = (flipping - place * FLIP_STAGGER) / FLIP_SECONDS if row == played - 1 else 1
                 colour = position.rows[row].colours[place] if row < played and turned >= 0.5 else None
@@ -89,7 +89,7 @@ class Scene:
                 )
 
     def keyboard(self, position: Position, press: Callable[[str], None], enter: Button, erase: Button) -> None:
-        rows, colours, letters = [*keyboard(position)] or [()], key_colours(position), position.lexicon._letters
+        rows, colours, letters = [*keyboard(position.lexicon)] or [()], key_colours(position), position.lexicon.letters
         step = min(52, self.keys.width / max(*map(len, rows), len(rows[-1]) + 3))
         height = self.keys.height // max(3, len(rows))
         for line, row in enumerate(rows):

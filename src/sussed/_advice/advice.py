@@ -1,0 +1,127 @@
+"""All that a front end shows about one moment of a game."""
+
+import itertools
+from dataclasses import dataclass, field
+
+from sussed._advice.adviser import Adviser
+from sussed._advice.protocol import Strategy, Suggestion
+from sussed._advice.repair import fixes
+from sussed._advice.standing import Standing, grey_twins
+from sussed._advice.strategies import BUILTINS, ranking
+from sussed._advice.suggest import described, first_of
+from sussed._advice.traps import Trap, trap_in
+from sussed._errors import counted
+from sussed._game.boards import Boards
+from sussed._game.colours import Row
+from sussed._results import HIDDEN, UNLESS_EMPTY, Result
+
+_FURTHEST = 300  # how far down a ranking to look for a word of the kind that its top lacks
+_MOST_FIXES = 9  # each takes one key
+
+
+@dataclass(frozen=True)
+class Repair(Result):
+    """A `Fix` of one board, counted from 1."""
+
+    row: int
+    colours: str
+    reason: str
+    word: str
+    board: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice(Result):
+    """With several boards the counts are sums over the unsolved ones, and `boards` has each one's."""
+
+    game: Boards = field(metadata=HIDDEN)
+    suggestions: list[Suggestion]
+    best_answer: Suggestion | None  # the best word that could win
+    best_probe: Suggestion | None  # the best that could not
+    measure: str  # what the scores mean
+    fixes: list[Repair]
+    trap: Trap | None
+    boards: list[Standing] = field(metadata=UNLESS_EMPTY)
+
+    @property
+    def candidates(self) -> int:
+        return sum(standing.candidates for standing in self._unsolved)
+
+    @property
+    def others(self) -> int:
+        return sum(standing.others for standing in self._unsolved)
+
+    @property
+    def remaining(self) -> list[str]:
+        return list(dict.fromkeys(word for standing in self._unsolved for word in standing.remaining))
+
+    @property
+    def proven(self) -> bool:
+        return bool(self.suggestions) and self.suggestions[0].proven
+
+    @property
+    def won(self) -> bool:
+        return self.game.won
+
+    @property
+    def turns_left(self) -> int | None:
+        return self.game.turns_left
+
+    @property
+    def rows(self) -> list[Row]:
+        """Commas separate the boards' colours."""
+        return [Row(guess, ",".join(colours)) for guess, colours in self.game.rows]
+
+    @property
+    def summary(self) -> str:
+        """Where the game stands, in a sentence."""
+        positions = self.game.positions
+        if len(positions) == 1 or not self.game.guesses:
+            return Standing(positions[0]).summary
+        if self.won:
+            return f"All {len(positions)} boards solved in {counted(len(self.game.guesses), 'guess')}."
+        return f"{sum(position.won for position in positions)} of {len(positions)} boards solved."
+
+    @property
+    def notes(self) -> list[str]:
+        """Warnings, and what a puzzling colour means. None gives a word away."""
+        notes = []
+        if len(self.game.positions) == 1 and self.game.guesses and not self.won:
+            notes += grey_twins(self.game.positions[0])
+        if self.suggestions and self.turns_left in (0, 1):
+            notes.append("This is the last turn." if self.turns_left else "No turns are left; playing on.")
+        return notes
+
+    @property
+    def _unsolved(self) -> list[Standing]:
+        """Or the first board, once all are solved."""
+        positions = [position for position in self.game.positions if not position.won] or self.game.positions[:1]
+        return list(map(Standing, positions))
+
+
+def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser) -> Advice:
+    ranked = ranking(game, strategy, adviser)
+    builtin = BUILTINS[strategy] if isinstance(strategy, str) else None
+    found = first_of(ranked, top, game)
+    leaders: dict[bool, Suggestion] = {}  # by whether the word could win
+    for each in itertools.chain(found, itertools.islice(ranked, _FURTHEST if builtin else 0)):
+        leaders.setdefault(_could_win(game, each.word), each)
+        if len(leaders) == 2:
+            break
+    shown = described(game, [*found, *leaders.values()], adviser)
+    leaders = dict(zip(leaders, shown[len(found) :], strict=True))
+    repairs = [Repair(*fix, board) for board, position in enumerate(game.positions, 1) for fix in fixes(position)]
+    return Advice(
+        game=game,
+        suggestions=shown[: len(found)],
+        best_answer=leaders.get(True),
+        best_probe=leaders.get(False),
+        measure=builtin.measure if builtin else "score",
+        fixes=repairs[:_MOST_FIXES],
+        trap=trap_in(game.positions[0].problem),
+        boards=list(map(Standing, game.positions)) if len(game.positions) > 1 else [],
+    )
+
+
+def _could_win(game: Boards, word: str) -> bool:
+    return any(game.lexicon.words.numbers[word] in position.problem.targets for position in game.unsolved)

@@ -1,0 +1,72 @@
+"""The Adviser: the threads, budgets and caches that strategies work with."""
+
+import logging
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from sussed._advice.book import Books
+from sussed._exact.shortlist import Shortlist, estimate_playable, shortlist_of
+from sussed._game.problem import Problem
+from sussed._kernels.arrays import Numbers
+from sussed._kernels.estimates import Estimates
+from sussed._kernels.runner import Action, Runner, nothing, thread_count
+from sussed._kernels.targets import Targets
+from sussed._recent import Recent
+
+_log = logging.getLogger("sussed")
+
+
+@dataclass(frozen=True)
+class Budgets:
+    """Work is counted on one thread and from an empty cache, so that advice always repeats.
+
+    A unit of work is about one vector of colour codes swept, and 60 million take about a second.
+    """
+
+    proof_work: int = 12_000_000
+    runner_up_work: int = 6_000_000
+    look_ahead_work: int = 7_000_000
+    grade_work: int = 40_000_000
+    # Pairs of a guess and a target. Past these, guesses are judged on a sample of the targets.
+    most_pairs: int = 400_000_000
+    estimate_pairs: int = 60_000_000  # for the estimates of `best`
+
+
+class Comparison(NamedTuple):
+    """A guess beside the best one, in expected guesses with this one included."""
+
+    best: str
+    with_best: float
+    with_guess: float
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Adviser:
+    """All that it remembers is under the key of a problem, so one adviser can serve any number of games."""
+
+    runner: Runner = field(default_factory=Runner)
+    budgets: Budgets = field(default_factory=Budgets)
+    books: Books = field(default_factory=Books)
+    grades: Recent[Comparison] = field(default_factory=lambda: Recent(20_000))
+    estimates: Recent[Estimates] = field(default_factory=lambda: Recent(1))  # for one opener asked after another
+
+    def using(self, threads: int | None, tick: Action = nothing) -> "Adviser":
+        """The same adviser on so many threads. It calls `tick` as it works, which may raise to stop it."""
+        return replace(self, runner=Runner(thread_count(threads), tick))
+
+    def shortlist(self, problem: Problem, also: Numbers | None = None) -> Shortlist:
+        estimates = self.estimates.get(problem.for_proofs.key, lambda: estimate_playable(problem, self.runner))
+        return shortlist_of(problem, estimates, also)
+
+    def affordable(self, targets: Targets, guesses: int, *, pairs: int | None = None, quietly: bool = False) -> Targets:
+        """The targets, or if they make too many pairs with so many guesses, a sample, which is announced."""
+        sample = targets.sampled(min(pairs or self.budgets.most_pairs, self.budgets.most_pairs) // guesses)
+        if sample is not targets and not quietly:
+            _log.warning(
+                f"Scores are estimated on a sample of {len(sample.words):,} of the {len(targets.words):,} words."
+            )
+        return sample
+
+
+ADVISER = Adviser()  # the one that the library's functions share

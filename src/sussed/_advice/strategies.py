@@ -1,0 +1,120 @@
+"""Finding a strategy by name, and asking it for words."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from sussed._advice import by_letters
+from sussed._advice.adviser import Adviser
+from sussed._advice.best import best
+from sussed._advice.by_buckets import by_buckets, entropy, expected_size, largest_size, parts
+from sussed._advice.protocol import Strategy, Suggestion, offered
+from sussed._advice.several import for_boards
+from sussed._advice.within_three import within_three
+from sussed._errors import InputError, quote
+from sussed._game.boards import Boards, as_boards
+from sussed._game.position import Position
+from sussed._game.problem import Problem
+from sussed._game.restrictions import without_offence
+
+
+class Builtin(NamedTuple):
+    rank: Callable[[Problem, Adviser], Iterable[Suggestion]]
+    measure: str  # what its score means
+
+
+BUILTINS = {
+    "best": Builtin(best, "expected guesses"),
+    "entropy": Builtin(by_buckets(entropy), "bits"),
+    "minimax": Builtin(by_buckets(largest_size, lowest_first=True), "left at worst"),
+    "expected-size": Builtin(by_buckets(expected_size, lowest_first=True), "left on average"),
+    "most-parts": Builtin(by_buckets(parts), "buckets"),
+    "frequency": Builtin(by_letters.frequency, "score"),
+    "distinct": Builtin(by_letters.distinct, "score"),
+    "positional": Builtin(by_letters.positional, "score"),
+    "dissimilar": Builtin(by_letters.dissimilar, "cost"),
+    "clues": Builtin(by_letters.clues, "score"),
+    "within-three": Builtin(within_three, "won by guess 3"),
+    "letter-entropy": Builtin(by_letters.letter_entropy, "bits"),
+}
+
+
+def strategies() -> list[str]:
+    """The names of the built-in strategies."""
+    return list(BUILTINS)
+
+
+def require_strategy(strategy: object) -> None:
+    """Refuse anything but a function, a tree or a built-in's name."""
+    if not callable(strategy) and not (isinstance(strategy, str) and strategy in BUILTINS):
+        cause = f"there is no strategy called {quote(strategy)}; choose from {', '.join(BUILTINS)}"
+        raise InputError(cause, "unknown_strategy", strategy=str(strategy))
+
+
+def ranking(
+    boards: Boards, strategy: str | Strategy, adviser: Adviser, *, as_published: bool = False
+) -> Iterator[Suggestion]:
+    """The strategy's words, worked out as they are drawn. One that knows a single board plays the most nearly done.
+
+    Offensive words are left out. Published totals and proven optima use all words, and `as_published` keeps to them.
+    """
+    require_strategy(strategy)
+    if not (unsolved := boards.unsolved):
+        return iter(())
+    if strategy == "best" and len(unsolved) > 1:
+        return _politely(for_boards([each.problem for each in unsolved], boards.turns_left, adviser), unsolved)
+    position = nearest_to_done(unsolved)
+    if callable(strategy):
+        return _checked(strategy, position)
+    suggestions = iter(BUILTINS[strategy].rank(position.problem, adviser))
+    has_published_figures = strategy != "best" or not position.problem.is_weighted
+    return suggestions if as_published and has_published_figures else _politely(suggestions, unsolved)
+
+
+def first_choice(game: Position | Boards, strategy: str | Strategy, adviser: Adviser) -> str:
+    """The word that the strategy plays when it is measured. Some word must fit."""
+    return next(ranking(as_boards(game), strategy, adviser, as_published=True)).word
+
+
+def nearest_to_done(boards: list[Position]) -> Position:
+    return min(boards, key=lambda position: len(position.problem.targets))
+
+
+def _politely(suggestions: Iterable[Suggestion], boards: list[Position]) -> Iterator[Suggestion]:
+    """Each word once, and an offensive one only when nothing else can be a board's answer."""
+    is_welcome = np.any([without_offence(board.problem).is_guess for board in boards], axis=0)
+    numbers, shown = boards[0].lexicon.words.numbers, set[str]()
+    for each in suggestions:
+        if each.word not in shown and is_welcome[numbers[each.word]]:
+            shown.add(each.word)
+            yield each
+    if not shown:  # the strategy plays for a listed answer alone, and other words fit too
+        yield Suggestion(boards[0].presentable[0])
+
+
+def _checked(strategy: Strategy, position: Position) -> Iterator[Suggestion]:
+    """A user's strategy, whose words must be legal."""
+    found = False
+    for item in _drawn(strategy, position):
+        suggestion = item if isinstance(item, Suggestion) else Suggestion(item)
+        try:
+            word = position.require_legal(suggestion.word)
+        except InputError as error:
+            cause = f"the strategy's word {position.where} cannot be played: {error}"
+            raise InputError(cause, "strategy_failed", word=str(suggestion.word)) from None
+        found = True
+        yield dataclasses.replace(suggestion, word=word)
+    if not found:
+        raise InputError(f"the strategy gave no word {position.where}", "strategy_failed")
+
+
+def _drawn(strategy: Strategy, position: Position) -> Iterator[str | Suggestion]:
+    try:
+        yield from offered(strategy(position))
+    except MemoryError:
+        raise
+    except (Exception, SystemExit) as error:
+        kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
+        raise InputError(f"the strategy failed {position.where}: {kind}{error}", "strategy_failed") from error

@@ -1,0 +1,79 @@
+"""What `solve` returns."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from sussed._errors import InputError
+from sussed._files import PathLike
+from sussed._game.colours import Row
+from sussed._game.position import Position
+from sussed._game.tree import Tree
+from sussed._game.treefile import save_tree
+from sussed._results import HIDDEN, Result
+
+
+class Ranked(NamedTuple):
+    opener: str
+    total: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution(Result):
+    """Guesses are counted from `position` on, and `games` is its candidates.
+
+    A search that was stopped is not `proven`, and gives the best that it had found. No strategy beats `lower_bound`,
+    which is in the objective's own measure: a total, or for `worst` a number of guesses. Without a tree, `total` and
+    `worst` are None. `within:N` gives no tree, but `wins` and all the `openers` that reach it.
+    """
+
+    position: Position = field(metadata=HIDDEN)
+    objective: str = "mean"
+    opener: str | None
+    games: int
+    total: int | None = None
+    worst: int | None = None
+    proven: bool = True
+    lower_bound: int | None = None
+    tree: Tree | None = field(default=None, metadata=HIDDEN)
+    wins: int | None = None
+    openers: tuple[str, ...] = ()
+    top: tuple[Ranked, ...] = ()
+
+    @property
+    def mean(self) -> float | None:
+        """Guesses per game."""
+        return None if self.total is None else self.total / self.games
+
+    @property
+    def mode(self) -> str:
+        return self.position.mode
+
+    @property
+    def turns(self) -> int:
+        """The guess limit, which counts the rows too. 0 is none."""
+        return self.position.turns
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self.position.rows
+
+    def save(self, path: PathLike, format: str | None = None) -> None:
+        """Write the tree as `json`, `lines` or `indented`; by default, as the file's name suggests."""
+        if self.tree is None:
+            raise InputError(f"cannot write {path}: there is no tree", "cannot_write", file=str(path))
+        save_tree(self.tree, self.position, path, format)
+
+
+class UnsavedProofError(InputError):
+    """The search finished, and its `solution` need not be lost with the proof."""
+
+    solution: Solution
+
+    @classmethod
+    def keeping(cls, solution: Solution, error: InputError) -> Self:
+        unsaved = cls(error.message.cause, error.code, remedy=error.message.remedy, **error.facts)
+        unsaved.solution = solution
+        return unsaved

@@ -1,0 +1,115 @@
+"""What is known of each opener. Every entry is true by itself, so a search may stop or resume at any moment."""
+
+import heapq
+import threading
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sussed._exact.kernels.objectives import LOSSES, TOTAL
+from sussed._exact.kernels.state import EXACT, FULL, IMPOSSIBLE
+from sussed._exact.units import Outcome, Unit
+from sussed._game.tree import Tree
+from sussed._kernels.arrays import Array
+
+
+class Leader(NamedTuple):
+    cost: int
+    opener: int
+
+
+class OpenerBounds:
+    """Bounds on each opener's cost, for one objective and one turn limit.
+
+    An opener is its index in the shortlist, and of two equal totals the earlier wins. Any thread may write.
+    """
+
+    def __init__(self, floors: Array, turns: int, objective: int, top: int) -> None:
+        """`floors` is IMPOSSIBLE for a guess that does not take part. `top` is how many leaders are wanted."""
+        self.turns, self.objective, self.top = turns, objective, top
+        self.floors, self.lower = floors, floors.copy()
+        self.upper: dict[int, int] = {}
+        self.solved: set[int] = set()  # the openers whose upper bound is the exact search's
+        self.tree: Tree | None = None  # of the first leader
+        self.parts: dict[int, dict[int, Tree]] = {}  # optimal trees of an unsolved opener's buckets, by colour code
+        self.rounds = 0  # of scouting
+        self.lock = threading.RLock()
+        self._leaders: list[Leader] = []
+
+    def budget(self, opener: int) -> int:
+        """The least cost at which the opener would be no leader, or no better than it is known to be."""
+        return min(self._cost_to_beat(opener), self.upper.get(opener, IMPOSSIBLE) + 1)
+
+    def is_open(self, opener: int) -> bool:
+        return opener not in self.solved and self.lower[opener] < self.budget(opener)
+
+    def open(self) -> list[int]:
+        """The openers that are neither solved nor ruled out, most promising first."""
+        with self.lock:
+            is_open = self.lower < self._cost_to_beat(np.arange(len(self.lower)))
+            is_open[list(self.solved)] = False
+            return list(np.flatnonzero(is_open).tolist())
+
+    @property
+    def has_all_leaders(self) -> bool:
+        """Only then can a budget rule an opener out."""
+        return len(self._leaders) == self.top
+
+    @property
+    def leaders(self) -> list[Leader]:
+        """The best so far. For losses, all that tie."""
+        with self.lock:
+            if self.objective == LOSSES:
+                tied = (Leader(cost, opener) for opener, cost in self.upper.items() if cost == self._leaders[0].cost)
+                return sorted(tied)
+            return self._leaders
+
+    @property
+    def lower_bound(self) -> int:
+        """No opener costs less."""
+        return int(self.lower.min())
+
+    def unit(self, opener: int, effort: int = FULL, breadth: int = EXACT) -> Unit:
+        """The work that settles the opener, against the best bounds so far."""
+        best = self._leaders[0].cost if self._leaders else IMPOSSIBLE
+        return Unit(opener, self.turns, self.budget(opener), best + 1, self.objective, breadth, effort)
+
+    def enter(self, unit: Unit, outcome: Outcome) -> None:
+        opener, is_exact = unit.opener, unit.breadth == EXACT
+        with self.lock:
+            if unit.bucket is not None:
+                if outcome.tree is not None:
+                    self.parts.setdefault(opener, {})[unit.bucket] = outcome.tree
+                elif outcome.bound == IMPOSSIBLE:
+                    self.lower[opener] = IMPOSSIBLE
+                return
+            if is_exact:
+                self.lower[opener] = max(self.lower[opener], outcome.bound)
+            if outcome.reached:
+                self.reach(opener, outcome.bound, outcome.tree, is_exact)
+
+    def reach(self, opener: int, cost: int, tree: Tree | None, exact: bool) -> None:
+        """Note that a strategy has this cost. A total that would lead them all counts only with its tree."""
+        with self.lock:
+            if opener in self.solved or cost > self.upper.get(opener, IMPOSSIBLE):
+                return
+            would_lead = not self._leaders or Leader(cost, opener) <= self._leaders[0]
+            if would_lead and tree is None and self.objective == TOTAL:
+                return
+            self.upper[opener] = cost
+            if exact:
+                self.lower[opener] = cost
+                self.solved.add(opener)
+                self.parts.pop(opener, None)
+            others = (leader for leader in self._leaders if leader.opener != opener)
+            self._leaders = heapq.nsmallest(self.top, [Leader(cost, opener), *others])
+            if self._leaders[0].opener == opener:
+                self.tree = tree
+
+    def _cost_to_beat(self, opener: Any) -> Any:
+        """The least cost at which an opener, or each of an array of them, would be no leader."""
+        leaders = self._leaders
+        if len(leaders) < self.top:
+            return IMPOSSIBLE
+        wins_a_tie = self.objective == LOSSES or opener <= leaders[-1].opener
+        return leaders[-1].cost + wins_a_tie

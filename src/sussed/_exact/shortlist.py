@@ -1,0 +1,53 @@
+"""The guesses that a search considers, in the order in which it tries them."""
+
+import functools
+from dataclasses import dataclass
+
+import numpy as np
+
+from sussed._game.problem import Problem
+from sussed._kernels.arrays import Array, Numbers
+from sussed._kernels.estimates import Estimates, estimate_guesses
+from sussed._kernels.runner import Runner
+from sussed._kernels.targets import Targets
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    """The playable words that are targets or split them, most promising first."""
+
+    words: Numbers
+    estimates: Estimates
+
+    @functools.cached_property
+    def parts(self) -> Array:
+        """Each one's number of buckets."""
+        return self.estimates.parts.astype(np.int64)
+
+    @functools.cached_property
+    def wins(self) -> Array:
+        """1 for a target."""
+        return np.asarray(self.estimates.now > 0, np.int64)
+
+    @property
+    def gains(self) -> Array:
+        return self.parts + self.wins
+
+    @property
+    def branches(self) -> int:
+        """The most buckets that any guess leaves unsolved."""
+        return max(1, int((self.parts - self.wins).max()))
+
+
+def estimate_playable(problem: Problem, runner: Runner) -> Estimates:
+    """Of each playable word, all targets being equally likely."""
+    return estimate_guesses(problem.tiles, Targets(problem.targets), problem.playable, runner)
+
+
+def shortlist_of(problem: Problem, estimates: Estimates, also: Numbers | None = None) -> Shortlist:
+    """`estimates` is from `estimate_playable`. The words in `also` are kept even if they split nothing."""
+    words = problem.playable
+    is_kept = (estimates.parts > 1) | (estimates.now > 0) | np.isin(words, [] if also is None else also)
+    order = np.lexsort((-problem.weights[words], -estimates.now, estimates.guesses))
+    order = order[is_kept[order]]
+    return Shortlist(words[order], Estimates(*(column[order] for column in estimates)))

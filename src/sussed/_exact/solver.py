@@ -1,0 +1,147 @@
+"""One call of `solve`: the searches that its goal needs, and the clock, checkpoint and progress around them."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from sussed._exact.checkpoint import Checkpoint
+from sussed._exact.kernels.objectives import LOSSES, TOTAL, bound_by_gain, bound_by_size
+from sussed._exact.kernels.state import IMPOSSIBLE
+from sussed._exact.openers import OpenerBounds
+from sussed._exact.schedule import Schedule
+from sussed._exact.units import Job, Workers
+from sussed._game.tree import Tree
+from sussed._progress import Progress, Watcher
+
+
+class StoppedError(Exception):
+    """Time ran out, or the caller asked to stop."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    proven: bool
+    leaders: list[tuple[str, int]]  # the best openers, each with its total or its games lost
+    tree: Tree | None = None
+    least_total: int | None = None  # no tree has a smaller total
+    least_worst: int | None = None  # no tree has a shorter longest game
+
+
+@dataclass(kw_only=True)
+class Solver:
+    job: Job
+    workers: Workers
+    openers: list[int]  # those that take part
+    top: int
+    watch: Watcher
+    deadline: float | None
+    stop: threading.Event
+    checkpoint: Checkpoint | None
+    _all_bounds: list[OpenerBounds] = field(default_factory=list)  # one for each turn limit tried
+
+    def least_total(self, turns: int) -> Findings:
+        schedule = self._schedule(turns, TOTAL)
+        with self._stoppable():
+            schedule.run(scout_first=self.deadline is not None)
+        bounds = schedule.bounds
+        least = bounds.lower_bound if bounds.lower_bound < IMPOSSIBLE else None
+        return replace(self._findings(bounds, proven=not bounds.open()), least_total=least)
+
+    def least_worst(self, turns: int) -> Findings:
+        """Tighten the limit until no tree is left, and then find the least total under the last that had one."""
+        least = 1
+        while bound_by_size(LOSSES, self._games, self.job.guesses.branches, least):
+            least += 1  # a tree has too few nodes to win every game sooner
+        best = tighter = self._schedule(turns, TOTAL)
+        with self._stoppable():
+            tighter.find_any_tree()
+            while (tree := tighter.bounds.tree) is not None:
+                best = tighter
+                if tree.worst <= least:
+                    break
+                tighter = self._schedule(tree.worst - 1, TOTAL)
+                tighter.find_any_tree()
+            if (tree := best.bounds.tree) is None:
+                return self._findings(best.bounds, proven=True)
+            least = tree.worst
+            last = best if best.bounds.turns == least else self._schedule(least, TOTAL)
+            last.bounds.reach(best.bounds.leaders[0].opener, tree.total, tree, exact=False)
+            last.run()
+            return replace(self._findings(last.bounds, proven=True), least_worst=least)
+        with_trees = [bounds for bounds in self._all_bounds if bounds.tree is not None]
+        return replace(self._findings(with_trees[-1] if with_trees else best.bounds, proven=False), least_worst=least)
+
+    def least_losses(self, turns: int) -> Findings:
+        schedule = self._schedule(turns, LOSSES)
+        if turns <= 2:  # no search is needed: the last turn wins one game a bucket
+            wins = self.job.guesses.wins if turns == 1 else self.job.guesses.parts
+            for opener in self.openers:
+                schedule.bounds.reach(opener, self._games - int(wins[opener]), None, exact=True)
+        with self._stoppable():
+            schedule.run()
+        return self._findings(schedule.bounds, proven=not schedule.bounds.open())
+
+    def report(self, progress: Progress) -> None:
+        """Tell the watcher, and raise StoppedError if it is time to stop."""
+        self.watch(progress)
+        if self.stop.is_set() or self._is_out_of_time():
+            raise StoppedError
+
+    def _is_out_of_time(self) -> bool:
+        """However few the seconds, one round of scouting may look for a first tree, if some worker can do it."""
+        if self.deadline is None or time.monotonic() <= self.deadline:
+            return False
+        first = self._all_bounds[0]
+        wants_a_tree = first.objective == TOTAL and first.tree is None and not first.rounds
+        return not (wants_a_tree and self.workers.is_working)
+
+    @property
+    def _games(self) -> int:
+        return len(self.job.problem.targets)
+
+    def _schedule(self, turns: int, objective: int) -> Schedule:
+        floors = np.full(len(self.job.guesses.words), IMPOSSIBLE, np.int64)
+        by_gain = bound_by_gain(objective, self._games, self.job.guesses.gains[self.openers], turns)
+        floors[self.openers] = np.maximum(0, by_gain)
+        bounds = OpenerBounds(floors, turns, objective, self.top)
+        if self.checkpoint:
+            self.checkpoint.restore(bounds)
+        self._all_bounds.append(bounds)
+        return Schedule(self.job, self.workers, bounds, lambda: self._tick(bounds))
+
+    def _tick(self, bounds: OpenerBounds) -> None:
+        if self.checkpoint and self.checkpoint.is_due:
+            self.checkpoint.save(self._all_bounds)
+        self.report(self._progress(bounds))
+
+    def _progress(self, bounds: OpenerBounds) -> Progress:
+        with bounds.lock:
+            done, total, unit = len(self.openers) - len(bounds.open()), len(self.openers), "openers"
+            if total == 1 and not done and bounds.objective == TOTAL:
+                [opener] = self.openers
+                done, total, unit = len(bounds.parts.get(opener, ())), int(self.job.guesses.parts[opener]), "buckets"
+        latest_leaders = next((each.leaders for each in reversed(self._all_bounds) if each.leaders), None)
+        cost, best = (
+            (latest_leaders[0].cost, self.job.word(latest_leaders[0].opener)) if latest_leaders else (None, None)
+        )
+        if bounds.objective == LOSSES:  # users count wins
+            wins = None if cost is None else self._games - cost
+            return Progress(done, total, unit, best, self._games - bounds.lower_bound, wins)
+        return Progress(done, total, unit, best, cost, min(bounds.lower_bound, cost or IMPOSSIBLE))
+
+    @contextlib.contextmanager
+    def _stoppable(self) -> Iterator[None]:
+        try:
+            with contextlib.suppress(StoppedError):
+                yield
+        finally:
+            if self.checkpoint:
+                self.checkpoint.save(self._all_bounds)
+
+    def _findings(self, bounds: OpenerBounds, *, proven: bool) -> Findings:
+        with bounds.lock:
+            return Findings(proven, [(self.job.word(opener), cost) for cost, opener in bounds.leaders], bounds.tree)

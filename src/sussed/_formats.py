@@ -1,0 +1,51 @@
+"""What the stored formats share: JSON that names its format and version, read with clear errors."""
+
+import json
+from typing import Any, NamedTuple
+
+from sussed._errors import InputError
+
+
+class Format(NamedTuple):
+    name: str
+    version: int  # the one that is written; all earlier ones are read
+
+    def header(self) -> dict[str, Any]:
+        return {"format": self.name, "version": self.version}
+
+    def parse(self, text: str | bytes) -> dict[str, Any]:
+        """The JSON object in the text, if it is of this format and a version that we can read."""
+        try:
+            document = json.loads(text)
+        except json.JSONDecodeError as error:
+            where = f"line {error.lineno}, column {error.colno}"
+            raise InputError(f"{where}: damaged JSON", "bad_file", line=error.lineno) from None
+        except UnicodeDecodeError:
+            raise self._not_ours() from None
+        except (RecursionError, ValueError):
+            raise InputError("damaged JSON: it is nested too deeply, or a number is too long", "bad_file") from None
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise self._not_ours()
+        if member(document, "version", int) < 1:
+            raise damaged("version")
+        self.require_readable(document["version"])
+        return document
+
+    def require_readable(self, version: int) -> None:
+        if version > self.version:
+            cause = f"format version {version} needs a newer sussed; this one reads {self.version}"
+            raise InputError(cause, "newer_format", version=version)
+
+    def _not_ours(self) -> InputError:
+        return InputError(f'not a {self.name.removeprefix("sussed-")}: it lacks "format": "{self.name}"', "bad_file")
+
+
+def member(holder: Any, key: str, *kinds: type) -> Any:
+    """A value of a JSON object, which must be of one of these types."""
+    if not isinstance(holder, dict) or type(holder.get(key)) not in kinds:
+        raise InputError(f"{key!r} is missing or of the wrong type", "bad_file", key=key)
+    return holder.get(key)
+
+
+def damaged(key: str) -> InputError:
+    return InputError(f"{key!r} is damaged", "bad_file", key=key)

@@ -1,0 +1,216 @@
+"""The Lexicon: a game's words of one length."""
+
+import copy
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Self
+
+import numpy as np
+
+from sussed._errors import InputError
+from sussed._files import PathLike
+from sussed._game.problem import Problem
+from sussed._game.restrictions import without_refused
+from sussed._kernels.arrays import Array
+from sussed._words.games import GameSource, Lists, find_game
+from sussed._words.letters import Letters
+from sussed._words.loading import FAR_LESS_LIKELY, Loaded, lists_in_memory, load_lists
+from sussed._words.wordlist import MOST_WORDS, Skipped
+from sussed._words.words import Words
+
+
+class Lexicon:
+    """The answers and legal guesses of one game, at one length. It never changes.
+
+    Build one from words in memory, or with `load` from a bundled game or files. `answers` may map each
+    word to its weight. `lang` gives the letter rules; without it they are neutral. Every answer is a
+    legal guess.
+    """
+
+    def __init__(
+        self, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str] = (), *, lang: PathLike | None = None
+    ) -> None:
+        self._hold(lists_in_memory(find_game(lang), answers, guesses))
+
+    @classmethod
+    def load(
+        cls,
+        lang: PathLike | GameSource | None = None,
+        *,
+        length: int | None = None,
+        words: PathLike | None = None,
+        answers: PathLike | None = None,
+        guesses: PathLike | None = None,
+        weights: bool = False,
+        encoding: str | None = None,
+        column: str | None = None,
+    ) -> Self:
+        """A bundled game (by default `en`) or a rules file, with either list or both (`words`) replaced by a file.
+
+        Where the game has no lists, one file alone serves as both. `length` defaults to the files' only
+        length, else 5. `weights` reads the answer file's number column. `encoding` and `column` settle
+        what the files leave in doubt.
+        """
+        if words is not None:
+            if answers is not None or guesses is not None:
+                remedy = "{words} replaces both lists, so it cannot go with {answers} or {guesses}"
+                raise InputError("a list is given twice", "bad_argument", remedy=remedy, option="words")
+            answers = guesses = words
+        column = None if column is None else str(column)
+        return cls.of(
+            load_lists(
+                lang, length=length, answers=answers, guesses=guesses, weights=weights, encoding=encoding, column=column
+            )
+        )
+
+    @property
+    def length(self) -> int:
+        """Tiles per word."""
+        return self.words.length
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The words that the game may choose, in code-point order."""
+        return self.problem.spelled_candidates
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """The words that the game accepts, answers included, in code-point order."""
+        return self.problem.spelled_guesses
+
+    @property
+    def skipped(self) -> tuple[Skipped, ...]:
+        """The `file`, `line` and `reason` of each entry that was left out."""
+        return self._skipped
+
+    def tiles(self, word: str) -> tuple[str, ...]:
+        """A word as this game's tiles. It need not be on a list."""
+        return self.words.tiles_of(word)
+
+    def weight(self, word: str) -> float:
+        """How likely the word is to be the answer, relative to the others. Zero only if it is not a legal guess."""
+        return float(self.problem.weights[self.words.numbers[self.spell(word)]]) if word in self else 0.0
+
+    def without(self, *words: str) -> "Lexicon":
+        """The same game less these words, such as ones that the real game refused. Unknown words are ignored."""
+        gone = {word for word in map(self.spell, words) if word in self}
+        if not gone:
+            return self
+        problem = without_refused(self.problem, self.words.flags(gone))
+        if not problem.is_answer.any():
+            raise InputError("that would leave no answer in the list", "no_word_fits")
+        former = self.former and self.former.without(*(old for old in self.former.guesses if self.spell(old) in gone))
+        return self._changed(problem, former)
+
+    def colour_table(self, guesses: Iterable[str] | None = None, answers: Iterable[str] | None = None) -> Array:
+        """The colour codes of these guesses, one a row, against these answers. Each defaults to its whole list.
+
+        A code is the colours as a number in base 3, first tile first: grey 0, yellow 1, green 2. The words need not
+        be on a list.
+        """
+        from sussed._game.colour_table import colour_table
+
+        guesses, answers = self.guesses if guesses is None else guesses, self.answers if answers is None else answers
+        return colour_table(self.words, guesses, answers)
+
+    def __contains__(self, word: object) -> bool:
+        try:
+            return isinstance(word, str) and self.problem.has_guess(self.spell(word))
+        except InputError:
+            return False
+
+    def __eq__(self, other: object) -> bool:
+        """Equal lexicons pose the same problem, and read typed words alike."""
+        return self is other or (
+            isinstance(other, Lexicon) and self.problem.key == other.problem.key and self.letters == other.letters
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.problem.key)
+
+    def __repr__(self) -> str:
+        if self.is_bundled and self.changed_from is None:
+            return f"Lexicon.load({self.source.code!r}, length={self.length})"
+        return f"<Lexicon of {len(self.answers)} answers and {len(self.guesses)} guesses, {self.length} tiles>"
+
+    # The rest is for sussed's own modules. It is not in docs/library.md, so it may change.
+
+    problem: Problem  # at the start, in normal mode and with no limit
+    source: GameSource
+    is_bundled: bool  # whether both lists are the bundled game's own
+    former: "Lexicon | None"  # these lists under the former letter rules, if that is another game
+    changed_from: "Lexicon | None"  # the lists as loaded, if words were since taken out or added
+
+    @classmethod
+    def of(cls, loaded: Loaded) -> Self:
+        lexicon = cls.__new__(cls)
+        cls._hold(lexicon, loaded)
+        return lexicon
+
+    @property
+    def words(self) -> Words:
+        """They include any that `without` took out of play."""
+        return self.problem.words
+
+    @property
+    def letters(self) -> Letters:
+        return self.words.letters
+
+    @property
+    def fingerprint(self) -> str:
+        """The name by which version 1 of the stored formats knows the two lists.
+
+        It hashes spellings and not tiles, so it finds a file but proves nothing: `Problem.key` does that. The
+        spellings are those of the former letter rules, so that mending a rule orphans no file.
+        """
+        lists = self.former or self
+        text = "\n\n".join((str(self.length), "\n".join(lists.answers), "\n".join(lists.guesses)))
+        return hashlib.sha256(text.encode("utf-8")).hexdigest()
+
+    def spell(self, text: str) -> str:
+        """A typed word as the lists spell it."""
+        return self.words.spell(text)
+
+    def with_guesses(self, spelled: Iterable[str]) -> "Lexicon":
+        """The same game with these words legal too, each as unlikely as any."""
+        new = {word for word in spelled if word not in self}
+        if not new:
+            return self
+        old = self.problem
+        weights = dict(zip(self.guesses, old.weights[old.guesses].tolist(), strict=True))
+        weights |= dict.fromkeys(new, min(weights.values()))
+        doubtful = new.union(self.words.spelling(np.flatnonzero(old.is_doubtful)))
+        lists = Lists(list(self.answers), list(weights), weights, frozenset(doubtful))
+        return self._changed(replace(_problem_of(self.source, self.length, lists), loaded=old.loaded), None)
+
+    def _hold(self, loaded: Loaded) -> None:
+        start = _problem_of(loaded.source, loaded.length, loaded.lists)
+        self.problem = replace(start, loaded=start)
+        self.source, self.is_bundled, self._skipped = loaded.source, loaded.bundled, loaded.skipped
+        self.former = self.changed_from = None
+        if loaded.former and self.letters.former:
+            self.former = Lexicon.of(Loaded(GameSource(None, self.letters.former), loaded.length, loaded.former))
+
+    def _changed(self, problem: Problem, former: "Lexicon | None") -> "Lexicon":
+        changed = copy.copy(self)
+        changed.problem, changed.former, changed.changed_from = problem, former, self.changed_from or self
+        return changed
+
+
+def _problem_of(source: GameSource, length: int, lists: Lists) -> Problem:
+    words = Words(tuple(sorted(dict.fromkeys(lists.guesses + lists.answers))), source.letters, length)
+    if len(words) > MOST_WORDS:
+        raise InputError(f"the lists hold more than the limit of {MOST_WORDS:,} words", "too_large", limit=MOST_WORDS)
+    weights = np.array([lists.weights.get(word, 0) for word in words.spelled], np.float64)
+    is_answer, every_word = words.flags(lists.answers), np.arange(len(words))
+    return Problem(
+        words=words,
+        weights=np.where(weights > 0, weights, weights[weights > 0].min() / FAR_LESS_LIKELY),
+        is_answer=is_answer,
+        is_doubtful=words.flags(lists.doubtful) & ~is_answer,
+        is_offensive=words.flags(source.offensive()),
+        fitting=every_word,
+        targets=np.flatnonzero(is_answer),
+        guesses=every_word,
+    )

@@ -1,0 +1,76 @@
+"""How a stored tree or proof names the game that it was made for."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sussed._formats import damaged, member
+from sussed._game.clues import BINDING, Mode
+from sussed._game.colours import Row
+from sussed._game.position import Position
+from sussed._results import Result
+from sussed._words.games import GameSource
+from sussed._words.letters import LONGEST, SHORTEST
+from sussed._words.rules import letters_from, rules_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin(Result):
+    """The earliest files lack `own_lists`, `letters` and `problem`, and their `lang` is null for own lists."""
+
+    lang: str | None  # the bundled game whose letter rules it has
+    own_lists: bool
+    letters: dict[str, Any] | None  # other letter rules, as the keys of a rules file
+    length: int
+    lists: str  # Lexicon.fingerprint
+    problem: str | None  # the key of the problem that was solved
+    mode: Mode
+    turns: int
+    rows: tuple[Row, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"rows": [list(row) for row in self.rows]}
+
+    def letter_rules(self) -> str | GameSource | None:
+        """As `Lexicon.load` takes them, or None if the file does not say."""
+        return self.lang if self.letters is None else GameSource(None, letters_from(self.letters, "the saved rules"))
+
+    def has_words_of(self, position: Position) -> bool:
+        return self.lists == position.lexicon.fingerprint
+
+
+def origin_of(position: Position) -> Origin:
+    lexicon = position.lexicon
+    return Origin(
+        lang=lexicon.source.code,
+        own_lists=not lexicon.is_bundled,
+        letters=None if lexicon.source.code else rules_of(lexicon.letters),
+        length=lexicon.length,
+        lists=lexicon.fingerprint,
+        problem=position.problem.for_proofs.key,
+        mode=position.mode,
+        turns=position.turns,
+        rows=position.rows,
+    )
+
+
+def read_origin(document: dict[str, Any]) -> Origin:
+    rows, lang = member(document, "rows", list), member(document, "lang", str, type(None))
+    if any(not isinstance(row, list) or list(map(type, row)) != [str, str] for row in rows):
+        raise damaged("rows")
+    if member(document, "mode", str) not in BINDING:
+        raise damaged("mode")
+    if not SHORTEST <= member(document, "length", int) <= LONGEST:
+        raise damaged("length")
+    if member(document, "turns", int) < 0:
+        raise damaged("turns")
+    return Origin(
+        lang=lang,
+        own_lists=bool(member(document, "own_lists", bool, type(None))) or lang is None,
+        letters=member(document, "letters", dict, type(None)),
+        length=document["length"],
+        lists=member(document, "lists", str),
+        problem=member(document, "problem", str, type(None)),
+        mode=document["mode"],
+        turns=document["turns"],
+        rows=tuple(Row(*row) for row in rows),
+    )

@@ -1,0 +1,155 @@
+"""The Problem: all that a search or a strategy is told, and the one definition of a game's identity."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+
+import numpy as np
+
+from sussed._game.clues import BINDING, Clue, Mode, clues_of
+from sussed._game.colours import Row
+from sussed._game.partition import Partition, colour_codes
+from sussed._kernels.arrays import Array, Numbers
+from sussed._words.words import Words
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Problem:
+    """What is to be solved at one moment of a game. It never changes, and neither may its arrays."""
+
+    words: Words
+    # For each word:
+    weights: Array  # how likely it is to be the answer, beside the others; never zero
+    is_answer: Array  # on the list of answers
+    is_doubtful: Array  # legal here, but a real game may well refuse it
+    is_offensive: Array
+
+    fitting: Numbers  # the words that obey every clue
+    targets: Numbers  # those that are played for: the listed answers that fit, or failing those, all that fit
+    guesses: Numbers  # the words that may be played, beside the targets
+    clues: tuple[Clue, ...] = ()  # all that is known of the answer, from the rows or otherwise
+    rows: tuple[Row, ...] = ()
+    mode: Mode = "normal"
+    turns: int | None = None  # left, or None without a limit
+    loaded: "Problem | None" = None  # the start of the game as its lists were loaded, which is what has a book
+
+    @cached_property
+    def key(self) -> str:
+        """A SHA-256 of every field, the same on every machine. Whatever is stored about a problem is stored by it."""
+        digest = hashlib.sha256()
+        for field in fields(self):
+            content = _as_bytes(getattr(self, field.name))
+            digest.update(len(content).to_bytes(8, "little"))
+            digest.update(content)
+        return digest.hexdigest()
+
+    @cached_property
+    def for_proofs(self) -> "Problem":
+        """Only what an optimum depends on: equally likely targets, the playable words, the mode and the turns.
+
+        Proven results go by this problem's key, so they still hold when a weight changes.
+        """
+        nothing = np.zeros(len(self.words), np.bool_)
+        return Problem(
+            words=self.words,
+            weights=np.ones(len(self.words)),
+            is_answer=self._flags(self.targets),
+            is_doubtful=nothing,
+            is_offensive=nothing,
+            fitting=self.targets,
+            targets=self.targets,
+            guesses=self.playable,
+            mode=self.mode,
+            turns=self.turns,
+        )
+
+    def after(self, row: Row) -> "Problem":
+        """The problem after one more row."""
+        turns = None if self.turns is None else max(0, self.turns - 1)
+        known = self.knowing(clues_of(self.words.tiles_of(row.guess), row.colours))
+        return replace(known, rows=(*self.rows, row), turns=turns)
+
+    def knowing(self, clues: Iterable[Clue]) -> "Problem":
+        """The problem with more known of the answer. That costs no turn, and binds guesses as a row's clues do."""
+        clues = tuple(clues)
+        fitting = self._obeying(self.fitting, clues)
+        guesses = self._obeying(self.guesses, [clue for clue in clues if clue.kind in BINDING[self.mode]])
+        targets = targets_among(fitting, self.is_answer)
+        return replace(self, fitting=fitting, targets=targets, guesses=guesses, clues=self.clues + clues)
+
+    def partition(self, guess: str, words: Numbers | None = None) -> Partition:
+        """How the guess splits the targets, or other `words`. It need not be on a list."""
+        words = self.targets if words is None else words
+        tiles = [self.words.alphabet.get(tile, -1) for tile in self.words.tiles_of(guess)]
+        return Partition(words, colour_codes(tiles, self.tiles[words]), self.words.length)
+
+    def has_guess(self, spelled: str) -> bool:
+        return spelled in self.words.numbers and bool(self.is_guess[self.words.numbers[spelled]])
+
+    @property
+    def tiles(self) -> Array:
+        """The tiles of every word, one word a row."""
+        return self.words.tiles
+
+    @cached_property
+    def candidates(self) -> Numbers:
+        """The listed answers that fit."""
+        return self.fitting[self.is_answer[self.fitting]]
+
+    @cached_property
+    def spelled_candidates(self) -> tuple[str, ...]:
+        return self.words.spelling(self.candidates)
+
+    @cached_property
+    def spelled_guesses(self) -> tuple[str, ...]:
+        return self.words.spelling(self.guesses)
+
+    @cached_property
+    def playable(self) -> Numbers:
+        """The guesses and the targets. However the guesses are narrowed, a game can end only on its answer."""
+        if self.is_guess[self.targets].all():
+            return self.guesses
+        return np.flatnonzero(self.is_guess | self._flags(self.targets))
+
+    @cached_property
+    def is_guess(self) -> Array:
+        """For each word, whether it is among `guesses`."""
+        return self._flags(self.guesses)
+
+    @cached_property
+    def is_weighted(self) -> bool:
+        """Whether some listed answers are likelier than others."""
+        return bool(np.ptp(self.weights[self.is_answer]))
+
+    @property
+    def possible(self) -> Numbers:
+        """The words that have a chance: in a weighted game all that fit, and otherwise the targets."""
+        return self.fitting if self.is_weighted else self.targets
+
+    def _flags(self, words: Numbers) -> Array:
+        flags = np.zeros(len(self.words), np.bool_)
+        flags[words] = True
+        return flags
+
+    def _obeying(self, words: Numbers, clues: Iterable[Clue]) -> Numbers:
+        alphabet = self.words.alphabet
+        for clue in clues:
+            words = words[clue.holds(self.tiles[words] == alphabet.get(clue.tile, len(alphabet)))]
+        return words
+
+
+def targets_among(fitting: Numbers, is_answer: Array) -> Numbers:
+    listed = fitting[is_answer[fitting]]
+    return listed if len(listed) else fitting
+
+
+def _as_bytes(value: object) -> bytes:
+    if isinstance(value, Words):
+        return value.digest
+    if isinstance(value, Problem):
+        return value.key.encode("ascii")
+    if isinstance(value, np.ndarray):
+        return value.astype({"b": "u1", "i": "<i4", "f": "<f8"}[value.dtype.kind]).tobytes()
+    return json.dumps(value).encode("ascii")

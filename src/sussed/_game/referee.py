@@ -1,0 +1,77 @@
+"""The host of a game: it holds the secret, or dodges without one, and colours each guess."""
+
+import random
+
+from sussed._errors import InputError, quote
+from sussed._game.boards import Boards, as_boards
+from sussed._game.colours import GREEN, YELLOW, colours_of
+from sussed._game.position import Position
+from sussed._game.problem import Problem
+from sussed._game.restrictions import without_offence
+
+
+class Referee:
+    """`boards` holds all that the player may know. An `adversary` has no secret."""
+
+    def __init__(
+        self, start: Position | Boards, secret: str | None = None, seed: int | None = None, *, adversary: bool = False
+    ) -> None:
+        """`secret` has a word for each board, with commas between."""
+        self.boards, self.adversary = as_boards(start), adversary
+        lexicon, count = self.boards.lexicon, len(self.boards.positions)
+        if adversary and (secret is not None or count > 1):
+            raise InputError("the adversary plays on one board and has no answer", "bad_argument", option="adversary")
+        if secret is None:
+            given = _draw_secrets(lexicon.problem, count, seed)
+        else:
+            given = secret.split(",") if count > 1 else [secret]
+        if len(given) != count:
+            cause = f"{count} boards need {count} answers, with commas between"
+            raise InputError(cause, "bad_argument", option="answer")
+        self.secrets = [lexicon.spell(word) for word in given]
+        for word in self.secrets:
+            if word not in lexicon:
+                raise InputError(f"the answer {quote(word)} is not in the word list", "unknown_word", word=word)
+
+    @property
+    def position(self) -> Position:
+        """The first board."""
+        return self.boards.positions[0]
+
+    @property
+    def secret(self) -> str:
+        """For the adversary, a word that still fits."""
+        return self.position.presentable[0] if self.adversary else ",".join(self.secrets)
+
+    @property
+    def over(self) -> bool:
+        return self.boards.won or self.boards.turns_left == 0
+
+    def play(self, guess: str) -> None:
+        """Colour a guess. An illegal one raises InputError and costs no turn."""
+        self.position.require_legal(guess)
+        if self.adversary:
+            colours = [dodging_colours(self.position.problem, guess)]
+        else:
+            tiles, secrets = self.boards.lexicon.tiles, zip(self.secrets, self.boards.positions, strict=True)
+            colours = ["" if board.won else colours_of(tiles(guess), tiles(secret)) for secret, board in secrets]
+        self.boards = self.boards.after(guess, colours)
+
+
+def dodging_colours(problem: Problem, guess: str) -> str:
+    """The colours that keep most targets. Ties go to fewer greens, fewer yellows, then greyer first tiles."""
+    partition = problem.partition(guess)
+    most = max(partition.sizes.values())
+    tied = [partition.colours(code) for code, size in partition.sizes.items() if size == most]
+    return min(tied, key=lambda colours: (colours.count(GREEN), colours.count(YELLOW)))
+
+
+def _draw_secrets(start: Problem, count: int, seed: int | None) -> list[str]:
+    """Different answers while they last, each by its weight."""
+    rng, drawn = random.Random(seed), []
+    weights = (start.weights * without_offence(start).is_guess)[start.candidates].tolist()
+    for _ in range(count):
+        [index] = rng.choices(range(len(weights)), weights if any(weights) else None)
+        weights[index] = 0
+        drawn.append(start.spelled_candidates[index])
+    return drawn

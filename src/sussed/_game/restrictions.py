@@ -1,0 +1,34 @@
+"""What a player wants left out or marked down. Each is one function from a problem to a problem."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from sussed._game.problem import Problem, targets_among
+from sussed._kernels.arrays import Array
+
+
+def without_refused(problem: Problem, is_refused: Array) -> Problem:
+    """Words that the real game would not take are neither guesses nor answers."""
+    fitting, is_answer = problem.fitting[~is_refused[problem.fitting]], problem.is_answer & ~is_refused
+    guesses = problem.guesses[~is_refused[problem.guesses]]
+    targets = targets_among(fitting, is_answer)
+    return replace(problem, is_answer=is_answer, fitting=fitting, targets=targets, guesses=guesses)
+
+
+def within_vocabulary(problem: Problem, is_known: Array) -> Problem:
+    """Only known words are guesses. Any word may still be the answer, and be played when it is a target."""
+    return replace(problem, guesses=problem.guesses[is_known[problem.guesses]])
+
+
+def without_offence(problem: Problem) -> Problem:
+    """The guesses are the words that may be shown to a player: offensive ones only if no other word fits."""
+    is_welcome = ~problem.is_offensive
+    if not is_welcome[problem.fitting].any():
+        is_welcome[problem.fitting] = True
+    return replace(problem, guesses=problem.playable[is_welcome[problem.playable]])
+
+
+def with_past_answers(problem: Problem, is_used: Array, share: float) -> Problem:
+    """Answers that were used before keep only this share of their weight. None is ruled out."""
+    return replace(problem, weights=np.where(is_used, problem.weights * share, problem.weights))

@@ -1,0 +1,36 @@
+"""Requests about the word lists."""
+
+from dataclasses import dataclass
+
+from sussed._advice.strategies import strategies
+from sussed._results import Result
+from sussed._service.request import GameRequest
+from sussed._service.service import Service
+from sussed._words.languages import Language
+from sussed._words.languages import languages as bundled_languages
+from sussed._words.wordlist import Skipped
+
+
+@dataclass(frozen=True)
+class Catalogue(Result):
+    languages: list[Language]
+    strategies: list[str]
+
+
+@dataclass(frozen=True)
+class WordLists(Result):
+    length: int
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+    weights: dict[str, float]
+    skipped: tuple[Skipped, ...]
+
+
+def languages(service: Service, request: GameRequest) -> Catalogue:
+    return Catalogue(bundled_languages(), strategies())
+
+
+def words(service: Service, request: GameRequest) -> WordLists:
+    lexicon = service.lexicon(request)
+    weights = dict(zip(lexicon.guesses, lexicon.problem.weights[lexicon.problem.guesses].tolist(), strict=True))
+    return WordLists(lexicon.length, lexicon.answers, lexicon.guesses, weights, lexicon.skipped)

@@ -1,0 +1,111 @@
+"""Requests that show how strategies play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sussed._advice.protocol import Strategy
+from sussed._advice.strategies import require_strategy
+from sussed._analysis import evaluate as evaluation
+from sussed._analysis import second_guess
+from sussed._analysis.evaluate import Evaluation
+from sussed._analysis.second_guess import SecondGuesses
+from sussed._errors import InputError, counted, quote
+from sussed._game.colours import colours_of
+from sussed._game.lexicon import Lexicon
+from sussed._game.tree import MOST_DEPTH
+from sussed._progress import Progress
+from sussed._results import Result
+from sussed._service.request import GameRequest
+from sussed._service.service import Service
+
+
+@dataclass(frozen=True)
+class Evaluations(Result):
+    results: list[Evaluation]
+
+
+@dataclass(frozen=True)
+class CountedTree(Result):
+    """A node of a strategy's tree. Larger branches come first."""
+
+    guess: str
+    games: int
+    expected: float  # guesses from here on, this one included; all answers count alike
+    worst: int
+    wins: bool
+    branches: dict[str, "CountedTree"]
+
+
+def evaluate(
+    service: Service,
+    request: GameRequest,
+    strategy: str | list[str] | Mapping[str, str | Strategy] = "best",
+    opener: str | None = None,
+    sample: int | None = None,
+    seed: int = 0,
+    targets: Sequence[str] | None = None,
+) -> Evaluation | Evaluations:
+    """Several strategies come as a list of names, or by the names that their results should have."""
+    names = [strategy] if isinstance(strategy, str) else strategy
+    by_name = names if isinstance(names, Mapping) else {name: name for name in names}
+    for each in by_name.values():
+        require_strategy(each)  # before any work
+    start, results = service.game(request, [opener]), list[Evaluation]()
+    known = None if targets is None else [word for word in targets if word in start.lexicon]
+    unknown = tuple(word for word in targets or () if word not in start.lexicon)
+    if unknown:
+        service.notice(f"Left out {counted(len(unknown), 'target')} not in the word list, such as {quote(unknown[0])}.")
+
+    def overall(state: Progress) -> None:
+        service.watch(Progress(len(results) * state.total + state.done, len(by_name) * state.total, state.unit))
+
+    for name, each in by_name.items():
+        result = evaluation.evaluate(
+            start,
+            each,
+            opener=opener,
+            targets=known,
+            sample=sample,
+            seed=seed,
+            threads=service.threads,
+            progress=overall,
+        )
+        results.append(replace(result, strategy=name, unknown=unknown))
+    return results[0] if isinstance(strategy, str) else Evaluations(results)
+
+
+def table(
+    service: Service, request: GameRequest, opener: str | None, strategy: str | Strategy = "best"
+) -> SecondGuesses:
+    if opener is None:
+        raise InputError("opener: a table needs one", "bad_argument", option="opener")
+    return second_guess.table(
+        service.position(request, [opener]), opener, strategy, threads=service.threads, progress=service.watch
+    )
+
+
+def tree(service: Service, request: GameRequest, opener: str | None = None, strategy: str = "best") -> CountedTree:
+    start = service.position(request, [opener])
+    found = evaluation.evaluate(start, strategy, opener=opener, threads=service.threads, progress=service.watch)
+    if found.worst > MOST_DEPTH:
+        cause = f"the tree is {found.worst} guesses deep, and at most {MOST_DEPTH} can be shown"
+        raise InputError(cause, "too_large", limit=MOST_DEPTH)
+    return _counted_tree(list(found.played.values()), start.lexicon)
+
+
+def _counted_tree(games: list[tuple[str, ...]], lexicon: Lexicon) -> CountedTree:
+    """The tree that these games make. They all start with the same guess."""
+    guess, branches = games[0][0], dict[str, list[tuple[str, ...]]]()
+    tiles = lexicon.tiles(guess)
+    for game in games:
+        if len(game) > 1:
+            branches.setdefault(colours_of(tiles, lexicon.tiles(game[-1])), []).append(game[1:])
+    by_size = sorted(branches, key=lambda colours: (-len(branches[colours]), colours))
+    return CountedTree(
+        guess=guess,
+        games=len(games),
+        expected=sum(map(len, games)) / len(games),
+        worst=max(map(len, games)),
+        wins=(guess,) in games,
+        branches={colours: _counted_tree(branches[colours], lexicon) for colours in by_size},
+    )

@@ -1,0 +1,70 @@
+"""Where the command line's word lists come from: the bundled games and users' files, less the words refused."""
+
+from collections.abc import Sequence
+
+from sussed._advice.memory import Memory
+from sussed._errors import InputError
+from sussed._game.lexicon import Lexicon
+from sussed._service.request import GameRequest
+from sussed._ui.cli.options import GameOptions, Refusals
+from sussed._ui.cli.terminal import notice
+from sussed._words.games import game_for
+from sussed._words.letters import Letters
+from sussed._words.wordlist import Skipped
+
+_REFUSED_SHOWN = 5
+
+
+class FileLists:
+    """The service's source of lists. Each is read once, as a pipe can be read only once."""
+
+    def __init__(self, options: GameOptions, refusals: Refusals | None, *, quietly: bool) -> None:
+        self._options, self._refusals, self._quietly = options, refusals, quietly
+        self._read: dict[int | None, Lexicon] = {}
+
+    def letters(self, request: GameRequest) -> Letters:
+        return game_for(request.lang, own_lists=self._options.own_lists).letters
+
+    def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
+        if length not in self._read:
+            options = self._options
+            lexicon = Lexicon.load(
+                request.lang,
+                length=length,
+                words=options.words,
+                answers=options.answers,
+                guesses=options.guesses,
+                weights=options.weights,
+                column=options.column,
+                encoding=options.encoding,
+            )
+            if not self._quietly:
+                warn_of_skipped(lexicon.skipped)
+            self._read[length] = _less_refused(lexicon, *self._refusals) if self._refusals else lexicon
+        return self._read[length]
+
+
+def _less_refused(lexicon: Lexicon, refused: Sequence[str] | None, forget: bool) -> Lexicon:
+    """The lists without these words and those refused before. All are remembered for next time."""
+    memory = Memory(lexicon)
+    try:
+        words = [lexicon.spell(word) for word in refused or ()]
+    except InputError as error:
+        raise error.prefixed("--refused: ") from None
+    if forget:
+        memory.forget_refused()
+    earlier = [word for word in memory.refused() if word not in words]
+    lexicon = lexicon.without(*words, *earlier)
+    if words:
+        memory.refuse(words)
+    if earlier:
+        shown = " ".join(earlier[:_REFUSED_SHOWN])
+        more = f" and {len(earlier) - _REFUSED_SHOWN} more" if len(earlier) > _REFUSED_SHOWN else ""
+        notice(f"Leaving out {shown}{more}, refused before; --forget-refused restores them.", "dim")
+    return lexicon
+
+
+def warn_of_skipped(skipped: Sequence[Skipped]) -> None:
+    if skipped:
+        more = f", and {len(skipped) - 1:,} more that `sussed words` lists" if len(skipped) > 1 else ""
+        notice(f"Skipped {skipped[0].file}, line {skipped[0].line} ({skipped[0].reason}){more}.")

@@ -1,0 +1,86 @@
+"""Giving every command the game's options, and saying so when an option that was given is not used."""
+
+import dataclasses
+import functools
+import inspect
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from sussed._ui.cli.options import GameOptions
+from sussed._ui.cli.terminal import not_used, notice
+
+_LISTS = ["words", "answers", "guesses", "weights", "column", "encoding"]
+_PLAY = ["hard", "strict", "boards", "turns", "threads"]
+# By command, the game's options that make no difference to it.
+_UNUSED = {
+    "score": [*_LISTS, *_PLAY],
+    "languages": ["lang", "length", *_LISTS, *_PLAY],
+    "words": _PLAY,
+    "check": ["weights"],
+    "serve": ["threads"],
+}
+
+
+def with_game(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the game's options in place of its `game` parameter. They may also precede its name."""
+    fields = dataclasses.fields(GameOptions)
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    own = inspect.signature(command).parameters
+
+    @functools.wraps(command)
+    def run(context: typer.Context, **arguments: Any) -> None:
+        earlier = context.obj or GameOptions()
+        given = {field.name: value for field in fields if (value := arguments.pop(field.name)) is not field.default}
+        for name in earlier.given:
+            if given.get(name, getattr(earlier, name)) != getattr(earlier, name):
+                _notice_repeated(f"--{name}")
+        context.obj = dataclasses.replace(earlier, **given)
+        if context.invoked_subcommand is None:
+            _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
+        command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
+
+    parameters = [
+        inspect.Parameter("context", keyword, annotation=typer.Context),
+        *(parameter.replace(kind=keyword) for name, parameter in own.items() if name not in ("game", "context")),
+        *(inspect.Parameter(field.name, keyword, default=field.default, annotation=field.type) for field in fields),
+    ]
+    vars(run).update(__signature__=inspect.Signature(parameters))
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _notice_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+class Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _notice_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+def _notice_repeats(command: Any, context: Any, arguments: list[str]) -> None:
+    """Of an option that takes one value, Typer keeps the last in silence."""
+    _, _, occurrences = command.make_parser(context).parse_args(list(arguments))
+    for option, count in Counter(occurrences).items():
+        if count > 1 and not option.multiple and not option.is_flag:
+            _notice_repeated(option.opts[0])
+
+
+def _notice_repeated(flag: str) -> None:
+    notice(f"{flag} was given more than once, and only the last is used.")
+
+
+def _notice_unused(command: str, game: GameOptions, *, has_targets: bool) -> None:
+    reads_a_list = game.own_lists or game.has_rules_file or has_targets
+    for name in game.given:
+        if name in _UNUSED.get(command, ()):
+            not_used(f"--{name}", f"it makes no difference to {command}")
+        elif name in ("column", "encoding") and not reads_a_list:
+            not_used(f"--{name}", "no word list of your own is read")

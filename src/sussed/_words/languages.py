@@ -1,0 +1,25 @@
+"""The bundled games, as users are told of them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sussed._results import Result
+from sussed._words.games import bundled_games
+
+
+@dataclass(frozen=True)
+class Language(Result):
+    code: str
+    name: str
+    lengths: list[int]  # that have lists
+
+
+class Languages(list[Language]):
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, as the command prints it with `--json`."""
+        return {"languages": [language.to_dict() for language in self]}
+
+
+def languages() -> Languages:
+    """The bundled games. Those without `lengths` have letter rules only."""
+    return Languages(Language(str(game.code), game.letters.name, game.lengths) for game in bundled_games())

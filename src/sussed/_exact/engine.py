@@ -62,6 +62,7 @@ class _ThreadState:
 
     def __init__(self, search: Search) -> None:
         self.search, self.least_cost = search, least_cost.given(search)
+        self.meter = search.meter.data  # single cells are quicker through a memoryview than through NumPy
 
 
 class Engine:
@@ -106,13 +107,15 @@ class Engine:
         With less `effort` or with a `breadth` it promises less: see `least_cost`. It halts after so much `work`.
         """
         self._renew_full_cache()
-        work_limit, level = min(self.work_limit, self.own_work + work), len(node.path)
+        level = len(node.path)
         state = self._thread_state(level + 1)
+        work_limit = min(self.work_limit, state.meter[WORK] + work)
         while True:
-            meter = state.search.meter
+            meter = state.meter
             meter[OBJECTIVE], meter[BREADTH], meter[HALTED], meter[WORK_LIMIT] = objective, breadth, RUNNING, work_limit
             meter[CALLBACK] = self._callback.address if self._callback else 0
-            state.search.stack.path[:level] = node.path
+            if level:
+                state.search.stack.path[:level] = node.path
             bound, guess = state.least_cost(node.members, level, 0, self._branches, node.turns, budget, effort, opener)
             if self._callback and self._callback.failure:
                 raise self._callback.failure
@@ -184,18 +187,18 @@ class Engine:
     @property
     def work(self) -> int:
         """The effort so far. A unit is about one vector of colour codes swept."""
-        return sum(int(state.search.meter[WORK]) for state in list(self._threads.values()))
+        return sum(state.meter[WORK] for state in list(self._threads.values()))
 
     @property
     def own_work(self) -> int:
         """The calling thread's share of it."""
         state = self._threads.get(threading.get_ident())
-        return 0 if state is None else int(state.search.meter[WORK])
+        return 0 if state is None else state.meter[WORK]
 
     @property
     def nodes(self) -> int:
         """The nodes swept so far."""
-        return sum(int(state.search.meter[NODES]) for state in list(self._threads.values()))
+        return sum(state.meter[NODES] for state in list(self._threads.values()))
 
     def _thread_state(self, levels: int) -> _ThreadState:
         """The calling thread's, with room for at least this many levels."""

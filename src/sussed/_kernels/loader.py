@@ -28,7 +28,7 @@ from sussed._kernels.signatures import Kernel
 
 ENTRY = "sussed_entry"  # the one function that an object file exports
 
-MachineCode = Callable[[bytearray], None]
+MachineCode = Callable[[Any], int]  # takes a block of cells, and returns 0 unless the kernel raised an exception
 
 _PACKAGE = Path(__file__).parent.parent
 _HASH_BYTES = 32
@@ -39,7 +39,7 @@ _compiling = threading.Lock()
 
 
 def machine_code(kernel: Kernel[..., Any], lanes: np.dtype[Any]) -> MachineCode:
-    """A function that runs the kernel, for this lane type, on a block of cells."""
+    """The kernel's code for this lane type. Calling it releases the GIL."""
     if (kernel, lanes) not in _loaded:
         name = _file_name(kernel, lanes)
         if saved := _read(name):
@@ -78,14 +78,9 @@ def _link(object_file: bytes) -> MachineCode:
     engine.remove_module(nothing)
     engine.add_object_file(binding.ObjectFileRef.from_data(object_file))
     engine.finalize_object()
-    entry = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)(engine.get_function_address(ENTRY))
+    address = engine.get_function_address(ENTRY)
     engine.detach()  # so that it is never freed: a thread may still be running its code as Python exits
-
-    def run(block: bytearray) -> None:
-        if entry(ctypes.byref(ctypes.c_char.from_buffer(block))):
-            raise RuntimeError("a kernel raised an exception")
-
-    return run
+    return ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)(address)
 
 
 def _compile_and_save(kernel: Kernel[..., Any], lanes: np.dtype[Any], name: str) -> bytes:

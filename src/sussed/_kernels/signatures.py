@@ -6,11 +6,11 @@ operation, which intrinsics.py writes out. All of them belong in a folder whose 
 constants from such folders, because those are the files by which the loader knows that saved code is current.
 """
 
-import functools
+import ctypes
 import inspect
 import struct
 import typing
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
 
 import numpy as np
@@ -70,63 +70,72 @@ class Kernel(Generic[Parameters, Returned]):
         annotations = inspect.get_annotations(function)
         returned = annotations.pop("return")
         self.parameters = tuple(map(kind_of, annotations.values()))
-        self.results: tuple[type, ...] = () if returned is None else typing.get_args(returned) or (returned,)
-        self._result_format = "".join(_CELL_FORMATS[kind] for kind in self.results)
+        self.results: tuple[Any, ...] = () if returned is None else typing.get_args(returned) or (returned,)
 
     def __call__(self, *arguments: Parameters.args, **_: Parameters.kwargs) -> Returned:
-        return self._run(_Cells(), arguments)
+        return self.given(*arguments)()
 
-    def given(self, *leading: object) -> Callable[..., Returned]:
+    def given(self, *leading: object) -> "Call[Returned]":
         """The kernel with its first arguments fixed. They are laid out once, which makes frequent calls cheaper."""
-        cells = _Cells()
-        cells.add(self.parameters[: len(leading)], leading)
-        return functools.partial(self._run_after, cells, len(leading))
-
-    def _run_after(self, leading: "_Cells", count: int, *arguments: object) -> Returned:
-        return self._run(leading.copy(), arguments, count)
-
-    def _run(self, cells: "_Cells", arguments: Iterable[object], already: int = 0) -> Returned:
-        from sussed._kernels.loader import machine_code
-
-        cells.add(self.parameters[already:], arguments)
-        machine_code(self, cells.lanes or np.dtype(np.uint8))(cells.block)
-        results = struct.unpack_from(self._result_format, cells.block)
-        return cast(Returned, results if len(results) > 1 else next(iter(results), None))
+        return Call(self, leading)
 
 
 kernel = Kernel
 
 
-class _Cells:
-    """Arguments as the machine code takes them. It trusts them blindly, so their types are checked here."""
+class Call(Generic[Returned]):
+    """A kernel and its block of cells. One thread at a time may call it, with the arguments that are still missing."""
 
-    def __init__(self) -> None:
-        self.block = bytearray(8 * (RESULT_CELLS + EXCEPTION_CELLS))
-        self.lanes: np.dtype[Any] | None = None
-        self.arrays: list[Array] = []  # the block holds only their addresses, so this keeps them alive
+    def __init__(self, kernel: Kernel[..., Returned], leading: Sequence[object]) -> None:
+        from sussed._kernels.loader import machine_code
 
-    def copy(self) -> "_Cells":
-        """For one call, during which this one keeps its arrays alive."""
-        other = _Cells()
-        other.block, other.lanes = self.block.copy(), self.lanes
-        return other
+        self._leading = leading  # the block holds only the arrays' addresses, so this keeps them alive
+        self._lanes: np.dtype[Any] | None = None
+        fixed, self._missing = kernel.parameters[: len(leading)], kernel.parameters[len(leading) :]
+        head = bytes(8 * (RESULT_CELLS + EXCEPTION_CELLS)) + struct.pack(_format(fixed), *self._cells(fixed, leading))
+        self._tail, self._tail_at = struct.Struct(_format(self._missing)), len(head)
+        self._block = ctypes.create_string_buffer(head, len(head) + self._tail.size)
+        self._results = struct.Struct(_format(kernel.results))
+        self._lanes = self._lanes or np.dtype(np.uint8)
+        self._machine_code = machine_code(kernel, self._lanes)
 
-    def add(self, kinds: Iterable[Kind], values: Iterable[Any]) -> None:
+    def __call__(self, *arguments: object) -> Returned:
+        self._tail.pack_into(self._block, self._tail_at, *self._cells(self._missing, arguments))
+        if self._machine_code(self._block):
+            raise RuntimeError("a kernel raised an exception")
+        results = self._results.unpack_from(self._block)
+        return cast(Returned, results if len(results) > 1 else next(iter(results), None))
+
+    def _cells(self, kinds: Iterable[Kind], values: Iterable[Any]) -> list[Any]:
+        cells = []
         for kind, value in zip(kinds, values, strict=True):
-            if isinstance(kind, ArrayKind):
-                self._add_array(kind, value)
+            if isinstance(kind, type):
+                cells.append(value)
             elif isinstance(kind, TupleKind):
-                self.add(kind.fields, value)
+                cells += self._cells(kind.fields, value)
             else:
-                self.block += struct.pack(_CELL_FORMATS[kind], value)
+                self._require_kind(kind, value)
+                # This is Numba's layout. Its first two cells name the array's owners, which a kernel never asks for.
+                cells += (0, 0, value.size, value.itemsize, value.ctypes.data, *value.shape, *value.strides)
+        return cells
 
-    def _add_array(self, kind: ArrayKind, array: Array) -> None:
-        if kind.element is None and self.lanes is None:
-            self.lanes = array.dtype
-        element = kind.element or self.lanes
+    def _require_kind(self, kind: ArrayKind, array: Array) -> None:
+        """The machine code trusts its arguments blindly. The first array of lanes decides the lane type."""
+        if kind.element is None and self._lanes is None:
+            self._lanes = array.dtype
+        element = kind.element or self._lanes
         if array.dtype != element or array.ndim != kind.dimensions or not array.flags.c_contiguous:
             raise TypeError(f"expected a contiguous array of {kind}, not {array.dtype} in the shape {array.shape}")
-        self.arrays.append(array)
-        # This is Numba's layout. Its first two cells name the array's owners, which a kernel never asks for.
-        cells = (0, 0, array.size, array.itemsize, array.ctypes.data, *array.shape, *array.strides)
-        self.block += struct.pack(f"{len(cells)}Q", *cells)
+
+
+def _format(kinds: Iterable[Kind]) -> str:
+    """Their cells, as `struct` describes them."""
+    formats = []
+    for kind in kinds:
+        if isinstance(kind, type):
+            formats.append(_CELL_FORMATS[kind])
+        elif isinstance(kind, TupleKind):
+            formats.append(_format(kind.fields))
+        else:
+            formats.append("Q" * (5 + 2 * kind.dimensions))
+    return "".join(formats)

@@ -46,7 +46,8 @@ def new_cache(size: int, vectors: int = 0) -> Cache:
 
 def is_full(cache: Cache) -> bool:
     """Whether an entry has found no room."""
-    return cache.used[_CELLS] > len(cache.cells) or 4 * (cache.used[_ENTRIES] - 1) > 3 * len(cache.slots)
+    used = cache.used.tolist()
+    return used[_CELLS] > len(cache.cells) or 4 * (used[_ENTRIES] - 1) > 3 * len(cache.slots)
 
 
 def entries(cache: Cache) -> Iterator[tuple[Array, int]]:

@@ -69,6 +69,7 @@ def test_a_users_rules_file_with_its_own_list(tmp_path):
     ("rules", "cause"),
     [
         ("alphabet = ", "Invalid value"),
+        pytest.param("a = " + "[" * 1000 + "]" * 1000, "nested too deeply", id="deep"),
         ("version = 2", "newer sussed"),
         ('alfabet = "ab"', "unknown key 'alfabet'"),
         ("alphabet = 3", "alphabet must be text"),

@@ -31,7 +31,10 @@ def lines_of(text: str, column: str | None) -> list[Line]:
         return _from_json(text, column)
     if len(re.findall(r"[\r\n][^\r\n#]", text[: 1 << 24])) > _MOST_LINES:
         raise too_many()
-    numbered = [(number, _uncommented(line)) for number, line in enumerate(_LINE_END.split(text), 1)]
+    every_line = _LINE_END.split(text)
+    if len(every_line) <= _MOST_LINES and "".join(every_line).isalpha():  # a bare word a line, as most long lists are
+        return [Line(number, [line]) for number, line in enumerate(every_line, 1) if line]
+    numbered = [(number, _uncommented(line)) for number, line in enumerate(every_line, 1)]
     numbered = [(number, line) for number, line in numbered if line.strip() and not re.fullmatch("sep=.", line)]
     if len(numbered) > _MOST_LINES:
         raise too_many()

@@ -18,6 +18,7 @@ _WEIGHT_HEADERS = "weight count freq prob prior likelihood anzahl häufigkeit ge
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale", "итого", "всего"}
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}")
 _SAMPLE_LINES = 2000
+_HEADING_LINES = 3  # of a plain list, in which a title or a header may stand
 
 
 class Entry(NamedTuple):
@@ -214,10 +215,13 @@ def _read_plain(lines: list[Line], letters: Letters) -> Layout:
     case = Counter(map(_case, sample)).most_common(1)[0][0]
     layout = Layout([], [])
     for index, line in enumerate(lines):
+        if index >= _HEADING_LINES and len(line.cells) == 1 and line.cells[0].isalnum():  # none of the below applies
+            layout.entries.append(Entry(line.number, line.cells[0]))
+            continue
         cells, reason = _filled(line), None
         if len(cells) > 1:
             fitting = [_length(cell, letters) == usual for cell in cells]
-            outer = len(lines) > 2 and (index < 3 or index == len(lines) - 1)
+            outer = len(lines) > 2 and (index < _HEADING_LINES or index == len(lines) - 1)
             if outer and _case(cells[0]) != case and (not crowded or not all(fitting)):
                 reason = "looks like a title or a note"
             elif not all(fitting) and fitting[0] and all(map(is_number, cells[1:])):
@@ -226,7 +230,11 @@ def _read_plain(lines: list[Line], letters: Letters) -> Layout:
                 not crowded or (outer and sum(fitting) * 2 <= len(cells) and count * 2 > len(sample))
             ):
                 reason = "is not one word"
-        elif index < 3 and len(lines) > 1 and _heads_list(cells[0], lines[index + 1 :], letters, usual, case):
+        elif (
+            index < _HEADING_LINES
+            and len(lines) > 1
+            and _heads_list(cells[0], lines[index + 1 :], letters, usual, case)
+        ):
             reason = "looks like a header"
         elif len(cells[0]) > 2 and len(set(cells[0])) == 1 and cells[0][0] in "-=_*~":
             reason = "is a ruled line"

@@ -1,5 +1,6 @@
 """Letter rules: how text becomes tiles, and how tiles are shown."""
 
+import string
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, replace
@@ -39,6 +40,8 @@ class Letters:
         """The tiles of a word of any length."""
         if not isinstance(text, str):
             raise InputError(f"a word must be text, not {type(text).__name__}", "bad_word")
+        if self._unchanged.issuperset(text):  # most words, and several times as quick
+            return tuple(text)
         folded = self.fold(text)
         if _NO_TILE.search(folded):
             kind = "bytes that are not text" if "\ufffd" in folded else "a space or a control character"
@@ -128,6 +131,14 @@ class Letters:
     @cached_property
     def _characters(self) -> frozenset[str]:
         return frozenset("".join(self.alphabet))
+
+    @cached_property
+    def _unchanged(self) -> frozenset[str]:
+        """The small ASCII letters and the digits that are always tiles as they stand."""
+        ruled = [source for source, _ in (*self.lower, *self.folds)] + [final for _, final in self.finals]
+        ruled += [tile for tile in self.alphabet if len(tile) > 1]
+        simple = frozenset(string.ascii_lowercase + string.digits)
+        return (simple & self.alphabet if self.alphabet else simple) - set("".join(ruled))
 
     @cached_property
     def _finals(self) -> dict[str, str]:

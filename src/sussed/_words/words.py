@@ -36,7 +36,8 @@ class Words:
     def flags(self, spelled: Iterable[str]) -> Array:
         """For each word, whether it is among those given. Any others that are given are ignored."""
         flags = np.zeros(len(self), np.bool_)
-        flags[[self.numbers[word] for word in spelled if word in self.numbers]] = True
+        if chosen := set(spelled):
+            flags[:] = [word in chosen for word in self.spelled]
         return flags
 
     @cached_property

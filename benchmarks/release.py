@@ -21,7 +21,7 @@ SEARCHES = {
     "all openers of a third, strict": "solve(Position(third, mode='strict'), threads=1).total",
     "worst, of a third": "solve(Position(third), objective='worst', threads=1).total",
     "within:3": "solve(Position(original), objective='within:3', threads=1).wins",
-    "within:4, hard, from salet": "solve(Position(original, mode='hard'), objective='within:4', opener='salet', threads=1).wins",
+    "within:4, hard, from salet": "solve(hard, objective='within:4', opener='salet', threads=1).wins",
     "a row's optimum, 100 times": "sum(solve(after(word), threads=1).total for word in original.answers[::23][:100])",
 }
 PROGRAM = """
@@ -29,6 +29,7 @@ import time
 from sussed import Lexicon, Position, score, solve
 original, today = Lexicon.load("en-original"), Lexicon.load("en")
 third, five = Lexicon(original.answers[::3], original.guesses), ["salet", "reast", "crate", "trace", "crane"]
+hard = Position(original, mode="hard")
 after = lambda answer: Position(original).after("soare", score("soare", answer))
 for objective in ("mean", "within:3"):  # load the kernels
     solve(Position(Lexicon(original.answers[::9])), objective=objective, opener="aback", threads=1)

@@ -77,3 +77,11 @@ def test_a_users_strategy_is_one_function_or_method(original):
 def test_a_strategys_bad_word_names_the_position(original, given):
     with pytest.raises(InputError, match="after crane:bbybg"):
         suggest(original.after("crane", "bbybg"), lambda position: given)
+
+
+def test_a_long_ranking_has_the_same_figures_as_a_short_one(original):
+    position = original.after("crane", "bbybg")
+    many = suggest(position, "distinct", top=15_000)
+    assert [each.to_dict() for each in many[:7]] == [each.to_dict() for each in suggest(position, "distinct")]
+    for each in many[::500]:
+        assert each.worst == max(map(len, naive.buckets(each.word, position.candidates).values()))

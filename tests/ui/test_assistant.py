@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import naive
 
 from sussed import Boards, Lexicon, suggest
@@ -93,3 +96,25 @@ def test_a_mode_asked_for_now_governs_a_resumed_game(sussed):
     resumed = sussed("--hard", stdin="\ncourd bbbbb\n")
     assert "salet:bbybb (hard mode)" in resumed.stdout
     assert "illegal in hard mode" in resumed.stderr
+
+
+def test_a_game_outlives_another_assistant_that_wins(sussed):
+    command = [sys.executable, "-m", "sussed", "--strategy", "clues"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as first:
+        print("crane bbybg", file=first.stdin, flush=True)
+        assert any("57 answers fit" in line for line in first.stdout)
+        assert "Solved in 2" in sussed("--strategy", "clues", stdin="moist bbbbb\nquack ggggg\n").stdout
+        first.communicate("quit\n")
+    assert "in progress: crane:bbybg" in sussed("--strategy", "clues").stdout
+
+
+def test_two_assistants_at_once_keep_a_game_each(original):
+    start = Boards(original.lexicon, 1)
+    first, second = Memory(start.lexicon), Memory(start.lexicon)
+    first.save_game(start.after("crane", ["bbybg"]))
+    second.save_game(start.after("moist", ["bbbbb"]))
+    found = []
+    while game := (later := Memory(start.lexicon)).saved_game(start):
+        found += game.guesses
+        later.save_game(game.after("quack", ["ggggg"]))
+    assert sorted(found) == ["crane", "moist"]

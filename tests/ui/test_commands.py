@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -57,6 +56,7 @@ def test_evaluate_leaves_out_unknown_targets(sussed, tmp_path):
         ("solve --tree nowhere/tree.json", "cannot write nowhere"),
         ("solve --turns -1", "--turns"),
         ("solve --opener sale --lang en-2022", "'sale' has 4 tiles"),
+        ("review crane float --turns 99999999999999999999", "turns must be"),
         ("check missing.json", "cannot read missing.json"),
     ],
 )
@@ -83,21 +83,35 @@ def test_markup_in_a_list_stays_text(sussed, tmp_path):
     assert all(word in shown for word in ("[red]", "[/no]", ":cat:"))
 
 
-def test_two_first_runs_at_once_and_then_a_second_process(sussed, tmp_path):
-    def run(_):
-        return sussed("suggest", "crane:bbybg", "--json", NUMBA_CACHE_DIR=str(tmp_path / "cache"))
-
-    with ThreadPoolExecutor() as pool:
-        first = list(pool.map(run, range(2)))
-    later = run(None)
-    assert first[0].json == first[1].json == later.json
-    assert max(result.stderr.count("Compiling") for result in first) == 1
-    assert later.stderr == ""
+@pytest.mark.parametrize(
+    ("arguments", "notices"),
+    [
+        (
+            "--turns 5 evaluate --opener cat --opener dog --turns 4 --seed 1 --games g.xlsx",
+            ["--opener was given more", "--turns was given more", "--seed is not used", "g.xlsx holds CSV"],
+        ),
+        ("solve --weights --tree t.png", ["equally likely", "t.png holds JSON"]),
+        ("solve --objective within:2 --turns 3 --tree-format json", ["--turns is not", "--tree-format is not"]),
+        ("score cat dog --hard", ["--hard is not used", "--words is not used"]),
+        ("evaluate --strategy best --strategy clues --games g.csv --hard --hard", []),
+    ],
+)
+def test_nothing_is_ignored_in_silence(sussed, tmp_path, arguments, notices):
+    (tmp_path / "list.txt").write_text("cat 3\ndog 7\n", encoding="utf-8")
+    lines = [
+        line
+        for line in sussed(*arguments.split(), "--words", "list.txt").stderr.splitlines()
+        if "Compiling" not in line
+    ]
+    assert len(lines) == len(notices), lines
+    assert all(any(notice in line for line in lines) for notice in notices), lines
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_stops_a_search():
-    command = [sys.executable, "-m", "sussed", "solve"]
+@pytest.mark.parametrize("threads", ["1", "2"])
+def test_ctrl_c_aborts_a_search_that_has_nothing_to_show(threads):
+    endless = ["--objective", "within:5", "--opener", "qajaq", "--threads", threads]
+    command = [sys.executable, "-m", "sussed", "solve", *endless]
     terminal = {"FORCE_COLOR": "1", "TTY_INTERACTIVE": "1", "TERM": "xterm"}
     with subprocess.Popen(
         command, stderr=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | terminal

@@ -1,18 +1,24 @@
+import asyncio
 import base64
 import contextlib
+import mimetypes
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 import schemathesis
+from fastapi import HTTPException
 from hypothesis import settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from sussed import InputError, Lexicon
+from sussed._progress import Progress
 from sussed._service.lists import ListStore
 from sussed._service.request import GameRequest
+from sussed._ui.web.queues import WorkQueues
 from sussed._ui.web.server import create_app
 
 LOCAL = {"Host": "localhost"}
@@ -59,12 +65,43 @@ def test_a_route_returns_what_its_command_does(client, sussed, route, body, comm
         ("suggest", {"own_list": "gone"}, 400, "add the file again"),
         ("lists", {"content": "not base 64"}, 400, "base 64"),
         ("lists", upload([" "]), 400, "your list: it holds no words"),
+        ("lists", upload(['{"a": ["cat"], "b": ["dog"]}']), 400, "choose one with the column option"),
         ("lists", upload(["abc"], encoding="rot13"), 400, "rot13"),
     ],
 )
 def test_bad_requests_name_the_cause(client, route, body, status, cause):
     response = client.post(f"/api/{route}", json=body)
     assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
+
+
+def test_a_refusal_has_the_errors_code_and_facts(client):
+    refusal = client.post("/api/suggest", json={"rows": ["crane:bbqbg"]}).json()
+    assert (refusal["code"], refusal["facts"]) == ("bad_colours", {"row": 1, "tile": 3})
+
+
+def test_the_page_is_styled_whatever_the_system_says_of_css():
+    mimetypes.add_type("text/plain", ".css")
+    create_app()
+    assert mimetypes.guess_type("page.css")[0] == "text/css"
+
+
+def test_quick_work_too_stops_when_its_client_leaves():
+    class Gone:
+        async def is_disconnected(self):
+            return True
+
+    def endless(watch):
+        try:
+            while True:
+                watch(Progress(0, 0, ""))
+                time.sleep(0.01)
+        finally:
+            ended.set()
+
+    ended = threading.Event()
+    with ThreadPoolExecutor() as pool, pytest.raises(HTTPException, match="cancelled"):
+        pool.submit(asyncio.run, WorkQueues(60).run("slow", Gone(), endless)).result()
+    assert ended.wait(120)
 
 
 def test_a_very_deep_tree_is_refused(client):

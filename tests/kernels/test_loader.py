@@ -1,0 +1,104 @@
+import ast
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import sussed as package
+from sussed import Position, evaluate, review, solve, suggest
+from sussed._kernels.arrays import Floats
+from sussed._kernels.signatures import kernel
+
+# It needs two small kernels, so compiling takes only a moment.
+QUICK = ["suggest", "crane:bbybg", "--strategy", "minimax", "--json"]
+NOTICE = "Compiling code for this kind of work"
+
+
+@kernel
+def weighted_sum(values: Floats, weight: float, count: int) -> tuple[float, int]:
+    total = 0.0
+    for index in range(count):
+        total += weight * values[index]
+    return total, count
+
+
+@kernel
+def chatty(count: int) -> None:
+    print(count)
+
+
+def test_arguments_and_results_pass_through_the_cells():
+    assert weighted_sum(np.arange(5.0), 0.5, 4) == (3.0, 4)
+    assert weighted_sum.given(np.arange(5.0))(2.0, 5) == (20.0, 5)
+    for wrong in (np.arange(5), np.arange(10.0)[::2], np.zeros((2, 2))):
+        with pytest.raises(TypeError, match="contiguous array"):
+            weighted_sum(wrong, 1.0, 1)
+
+
+def test_a_kernel_that_needs_python_is_never_saved():
+    with pytest.raises(RuntimeError, match="a later run would not have"):
+        chatty(1)
+
+
+def test_saved_code_runs_without_numba_and_heals_when_damaged(sussed, tmp_path):
+    def run():
+        return sussed(*QUICK, NUMBA_CACHE_DIR=str(tmp_path / "cache"), PYTHONPROFILEIMPORTTIME="1")
+
+    first, warm = run(), run()
+    emptied, cut = sorted((tmp_path / "cache").rglob("*.bin"))
+    emptied.write_bytes(b"")
+    cut.write_bytes(cut.read_bytes()[:-100])
+    healing, healed = run(), run()
+    assert first.json == warm.json == healing.json == healed.json
+    assert [each.stderr.count(NOTICE) for each in (first, warm, healing, healed)] == [1, 0, 1, 0]
+    assert [" numba" in each.stderr for each in (first, warm, healing, healed)] == [True, False, True, False]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot suspend a process by a signal")
+def test_nobody_waits_for_a_process_that_is_suspended_while_it_compiles(sussed, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    with subprocess.Popen([sys.executable, "-m", "sussed", *QUICK], stderr=subprocess.PIPE, text=True) as suspended:
+        try:
+            assert NOTICE in suspended.stderr.readline()
+            suspended.send_signal(signal.SIGSTOP)
+            assert sussed(*QUICK).json["suggestions"]
+        finally:
+            suspended.kill()
+
+
+def test_a_disabled_jit_is_named(sussed):
+    assert sussed(*QUICK, NUMBA_DISABLE_JIT="1", status=2).stderr.startswith("sussed: NUMBA_DISABLE_JIT is set")
+
+
+def test_work_for_one_thread_starts_none(middling, monkeypatch, tmp_path):
+    expected = solve(middling, threads=2)
+    monkeypatch.setattr(threading.Thread, "start", lambda _: pytest.fail("a thread was started"))
+    assert solve(middling, threads=1, proof=tmp_path / "proof") == expected
+    assert evaluate(middling, "within-three", threads=1).games == expected.games
+    assert review(middling, middling.candidates[:2], threads=1).won
+    assert suggest(middling, "entropy", threads=1)
+
+
+def test_one_thread_hears_ctrl_c_in_the_middle_of_a_kernel(original):
+    """One bucket of this opener takes minutes, so only a call back from the kernel can report."""
+
+    def interrupt(state):
+        assert state.done == 0
+        signal.raise_signal(signal.SIGINT)
+
+    with pytest.raises(KeyboardInterrupt):
+        solve(Position(original.lexicon), objective="within:5", opener="qajaq", threads=1, progress=interrupt)
+
+
+def test_compiled_code_takes_nothing_from_a_file_that_the_loader_does_not_watch():
+    root = Path(package.__file__).parent
+    for path in root.rglob("*.py"):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        imports = [node for node in tree.body if isinstance(node, ast.ImportFrom) and node.module.startswith("sussed")]
+        if any(name.name in ("kernel", "step") for node in imports for name in node.names):
+            assert path.parent.name.endswith("kernels"), path
+            assert all("kernels" in node.module for node in imports), path

@@ -7,6 +7,7 @@ from sussed._files import PathLike, read_bytes
 from sussed._words.cells import lines_of, too_many
 from sussed._words.decoding import decode
 from sussed._words.games import GameSource
+from sussed._words.json_cells import is_json, lines_of_json
 from sussed._words.layout import lay_out
 from sussed._words.numbers import read_weights
 from sussed._words.wordlist import MOST_WORDS, FileContent, Skipped, WordList
@@ -24,7 +25,7 @@ def read_list(
     name, content = file if isinstance(file, FileContent) else (os.fspath(file), read_bytes(file))
     text, letters = decode(content, name, source, encoding), source.letters
     try:
-        lines = lines_of(text, column)
+        lines = lines_of_json(text, column) if is_json(text) else lines_of(text)
         if not lines:
             raise InputError("it holds no words", "bad_list")
         entries, skipped = lay_out(lines, letters, column, weights)

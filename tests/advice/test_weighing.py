@@ -70,7 +70,7 @@ def test_one_strategy_serves_the_real_game(reference):
     lexicon = Lexicon.load("en")
     found = evaluate(Position(lexicon), targets=lexicon.guesses)
     assert found.lost <= 60
-    for name, mean in (("answers.txt", 3.435), ("wordlebot-answers.txt", 3.586), ("history.tsv", 6)):
+    for name, mean in (("answers.txt", 3.435), ("wordlebot-answers.txt", 3.586), ("history.tsv", 3.435)):
         games = [len(found.played[word]) for word in Lexicon.load(words=reference / f"en-nyt-{name}").answers]
         assert np.mean(games) <= mean
         assert max(games) <= 6

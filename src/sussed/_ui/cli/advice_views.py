@@ -79,13 +79,15 @@ def _board_by_board(advice: "Advice", spoilers: bool) -> Iterator[RenderableType
         elif not position.won and spoilers:
             count = len(position.problem.targets)
             words = position.presentable[: min(count, _WORDS_PER_BOARD)]
-            yield plain(f"Board {number}: {count:>5,}  {' '.join(words)}{' ...' * (count > len(words))}")
+            more = " ..." if count > len(words) else ""
+            yield plain(f"Board {number}: {count:>5,}  {' '.join(words)}{more}")
 
 
 def _fixes(advice: "Advice", spoilers: bool, keys: bool) -> Iterator[RenderableType]:
     several = len(advice.game.positions) > 1
     if advice.fixes:
-        yield plain("\nWas a colour mistyped?" + " Type a letter to repair it:" * keys, "yellow")
+        offer = " Type a letter to repair it:" if keys else ""
+        yield plain(f"\nWas a colour mistyped?{offer}", "yellow")
     elif keys and not advice.suggestions and not advice.game.won:
         yield "More than one row may be mistyped. Change a row with edit, or take back the last with undo."
     for key, fix in zip(FIX_KEYS, advice.fixes, strict=False):

@@ -103,7 +103,7 @@ class _Dialogue:
         boards = self.session.boards
         if not self.guess:
             return f"Guess {len(boards.guesses) + 1} ({'number or word' if self.spoilers else 'word, or hint'}) > "
-        where = f" on board {self.unsolved[len(self.given)] + 1}" * (len(boards.positions) > 1)
+        where = f" on board {self.unsolved[len(self.given)] + 1}" if len(boards.positions) > 1 else ""
         return f"Colours for {self.guess}{where} (g y b, {views.colour_order(boards.positions[0])}) > "
 
     def advise(self) -> None:
@@ -174,7 +174,7 @@ class _Dialogue:
 
     def list_words(self, _: str) -> None:
         for board in self.unsolved:
-            label = f"Board {board + 1}: " * (len(self.session.boards.positions) > 1)
+            label = f"Board {board + 1}: " if len(self.session.boards.positions) > 1 else ""
             show(label + " ".join(self.session.boards.positions[board].presentable))
 
     def undo(self, _: str) -> None:

@@ -6,6 +6,7 @@ import functools
 import logging
 import os
 import time
+from typing import Literal
 
 import pygame
 
@@ -17,13 +18,15 @@ from sussed._game.referee import Referee
 from sussed._ui.plugins import load_strategy
 from sussed._ui.window.bot import Bot
 from sussed._ui.window.fonts import Fonts
-from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, Button, Scene
+from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, Button, Point, Scene
 from sussed._words.games import DEFAULT_LENGTH, GameSource, bundled_games
 from sussed._words.letters import Word
 
 _SIZE, _LEAST_SIZE = (620, 720), (460, 560)
 _FRAMES_PER_SECOND = 60
 _PAUSE_SECONDS = 0.5  # between the bot's rows
+
+_Purpose = Literal["step", "hint"]  # a step is played, and a hint only shown
 
 _log = logging.getLogger("sussed")
 
@@ -74,7 +77,7 @@ class Window:
         self.draft: Word = ()
         self.hint: Word = ()
         self.counts: list[int] = []
-        self.asked: str | None = None  # what the bot's next guess is for: "step" or "hint"
+        self.asked: _Purpose | None = None  # what the bot's next guess is for
         self.automatic = False
         self.menu: list[Button] = []
         self.played_at = 0.0
@@ -85,29 +88,37 @@ class Window:
     # What the user does.
 
     def _handle(self, event: pygame.Event) -> None:
-        keys = {
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.open = False
+        elif event.type == pygame.TEXTINPUT:
+            self._type(event.text)
+        elif event.type == pygame.KEYDOWN:
+            self._press(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(event.pos)
+
+    def _press(self, key: int) -> None:
+        actions = {
             pygame.K_RETURN: self._enter,
             pygame.K_KP_ENTER: self._enter,
             pygame.K_BACKSPACE: self._erase,
             pygame.K_ESCAPE: self.menu.clear,
             **{pygame.K_F1 + index: button.action for index, button in enumerate(self._controls())},
         }
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.open = False
-        elif event.type == pygame.TEXTINPUT:
-            self._type(event.text)
-        elif event.type == pygame.KEYDOWN and event.key in keys:
-            keys[event.key]()
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            next(
-                (button.action for box, button in self.scene.targets if box.collidepoint(event.pos)), self.menu.clear
-            )()
+        if key in actions:
+            actions[key]()
+
+    def _click(self, point: Point) -> None:
+        if target := self.scene.target_at(point):
+            target.button.action()
+        else:
+            self.menu.clear()
 
     def _controls(self) -> list[Button]:
         return [
             Button("Hint", functools.partial(self._ask, "hint")),
             Button("Bot step", functools.partial(self._ask, "step")),
-            Button("Bot plays", self._toggle_automatic, self.automatic),
+            Button("Bot plays", self._toggle_automatic, lit=self.automatic),
             Button("New game", lambda: self._begin(Referee(self.start))),
         ]
 
@@ -130,23 +141,22 @@ class Window:
     def _show_languages(self) -> None:
         games = [game for game in bundled_games() if game.lengths]
         current = self.start.lexicon.source.code if self.start.lexicon.is_bundled else None
-        self._show(
-            [
-                Button(game.letters.name, functools.partial(self._choose_language, game), game.code == current)
-                for game in games
-            ]
-        )
+        menu = [
+            Button(game.letters.name, functools.partial(self._choose_language, game), lit=game.code == current)
+            for game in games
+        ]
+        self._toggle_menu(menu)
 
     def _show_strategies(self) -> None:
-        self._show(
-            [
-                Button(name, functools.partial(self._choose_strategy, name), name == self.strategy)
-                for name in self.strategies
-            ]
-        )
+        menu = [
+            Button(name, functools.partial(self._choose_strategy, name), lit=name == self.strategy)
+            for name in self.strategies
+        ]
+        self._toggle_menu(menu)
 
-    def _show(self, menu: list[Button]) -> None:
-        self.menu = [] if [each.label for each in menu] == [each.label for each in self.menu] else menu
+    def _toggle_menu(self, menu: list[Button]) -> None:
+        is_open = [button.label for button in menu] == [button.label for button in self.menu]
+        self.menu = [] if is_open else menu
 
     def _choose_language(self, game: GameSource) -> None:
         length = self.start.lexicon.length
@@ -166,13 +176,17 @@ class Window:
             self.warning = str(error) if word in self.start.lexicon else "That is not in the word list."
             return
         position = self.referee.position
-        self.counts += [] if position.won else [len(position.candidates or position.others)]
-        self.draft, self.hint, self.asked, self.warning, self.played_at = (), (), None, None, time.monotonic()
-        self.automatic &= not self.referee.over
+        if not position.won:
+            self.counts.append(len(position.candidates or position.others))
+        self.draft = self.hint = ()
+        self.asked = self.warning = None
+        self.played_at = time.monotonic()
+        if self.referee.over:
+            self.automatic = False
 
     # The bot.
 
-    def _ask(self, purpose: str) -> None:
+    def _ask(self, purpose: _Purpose) -> None:
         if not self.referee.over:
             self.bot = self.bot or Bot(self.start, self.strategy, self.threads)
             if self.asked is None:
@@ -183,17 +197,24 @@ class Window:
         if self.bot is None:
             return
         if not self.bot.process.is_alive():
-            self.warning, self.automatic = "The bot has stopped. Ask for a hint or a step to start it again.", False
+            self._bot_failed("The bot has stopped. Ask for a hint or a step to start it again.")
             self._dismiss_bot()
-        elif (reply := self.bot.reply()) and self.asked and reply.rows == self.referee.position.rows:
-            purpose, self.asked = self.asked, None
-            if reply.guess is None:
-                _log.warning("%s", reply.error)
-                self.warning, self.automatic = "The strategy failed. The terminal says why.", False
-            elif purpose == "step":
-                self._play(reply.guess)
-            else:
-                self.draft, self.hint = (), self.start.lexicon.tiles(reply.guess)
+            return
+        reply = self.bot.reply()
+        if reply is None or self.asked is None or reply.rows != self.referee.position.rows:
+            return  # the user may have played on, or begun a new game, while the bot thought
+        purpose, self.asked = self.asked, None
+        if reply.guess is None:
+            _log.warning("%s", reply.error)
+            self._bot_failed("The strategy failed. The terminal says why.")
+        elif purpose == "step":
+            self._play(reply.guess)
+        else:
+            self.draft, self.hint = (), self.start.lexicon.tiles(reply.guess)
+
+    def _bot_failed(self, warning: str) -> None:
+        self.warning = warning
+        self.automatic = False
 
     def _dismiss_bot(self) -> None:
         if self.bot:

@@ -19,7 +19,9 @@ _BACKGROUND, _PANEL, _RAISED, _OUTLINE = "#14182a", "#1e2440", "#343d66", "#4a54
 _INK, _FAINT, _ACCENT, _WARNING = "#f4f6ff", "#8f98c4", "#6c7bff", "#ffb3a7"
 _FILLS = {"g": "#2e9e5b", "y": "#e9b820", "b": "#3b4058"}
 _INKS = {"g": _INK, "y": "#1b1b1b", "b": "#c3c8e0"}
-_GAP, _MOST_ROWS = 6, 8
+_GAP, _MOST_ROWS, _MENU_COLUMNS = 6, 8, 3
+
+Point = tuple[int, int]
 
 
 class Button(NamedTuple):
@@ -28,10 +30,15 @@ class Button(NamedTuple):
     lit: bool = False
 
 
+class Target(NamedTuple):
+    box: Rect
+    button: Button
+
+
 class Scene:
     def __init__(self, screen: pygame.Surface, fonts: Fonts) -> None:
         self.screen, self.fonts = screen, fonts
-        self.targets: list[tuple[Rect, Button]] = []
+        self.targets: list[Target] = []
         screen.fill(_BACKGROUND)
         width, height = screen.get_size()
         self.top = Rect(16, 12, width - 32, 38)
@@ -40,6 +47,9 @@ class Scene:
         self.status = Rect(10, self.keys.top - 38, width - 20, 30)
         self.field = Rect(64, 68, width - 128, self.status.top - 74)
 
+    def target_at(self, point: Point) -> Target | None:
+        return next((target for target in self.targets if target.box.collidepoint(point)), None)
+
     def buttons(self, area: Rect, buttons: Sequence[Button], size: int = 15) -> None:
         step = (area.width + _GAP) / len(buttons)
         for index, button in enumerate(buttons):
@@ -47,18 +57,17 @@ class Scene:
             self._button(box, button, _ACCENT if button.lit else _RAISED, _INK, size)
 
     def menu(self, buttons: Sequence[Button]) -> None:
-        """Choices in three columns, over everything below the top bar."""
+        """Choices in columns, over everything below the top bar."""
         area = Rect(self.top.left, self.top.bottom + 10, self.top.width, self.controls.bottom - self.top.bottom - 10)
-        self.targets = [target for target in self.targets if target[0].bottom <= area.top]
+        self.targets = [target for target in self.targets if target.box.bottom <= area.top]
         self.screen.fill(_BACKGROUND, Rect(0, area.top, *self.screen.get_size()))
         pygame.draw.rect(self.screen, _PANEL, area, border_radius=12)
-        width, step = (area.width - 18) // 3, min(52, (area.height - 18) // math.ceil(len(buttons) / 3))
+        lines = math.ceil(len(buttons) / _MENU_COLUMNS)
+        width, height = (area.width - 18) // _MENU_COLUMNS, min(52, (area.height - 18) // lines)
         for index, button in enumerate(buttons):
-            self.buttons(
-                Rect(area.left + 12 + index % 3 * width, area.top + 12 + index // 3 * step, width - _GAP, step - _GAP),
-                [button],
-                14,
-            )
+            line, column = divmod(index, _MENU_COLUMNS)
+            left, top = area.left + 12 + column * width, area.top + 12 + line * height
+            self.buttons(Rect(left, top, width - _GAP, height - _GAP), [button], 14)
 
     def message(self, text: str, *, warning: bool) -> None:
         self._text(text, self.status, 16, _WARNING if warning else _INK)
@@ -66,38 +75,42 @@ class Scene:
     def board(self, position: Position, draft: Word, *, ghost: bool, flipping: float, counts: Sequence[int]) -> None:
         """The rows played, the last `flipping` seconds into its turn, and below them the draft."""
         lexicon, played = position.lexicon, len(position.rows)
-        rows = min(_MOST_ROWS, position.turns or 6) + (position.turns_left == 0 and bool(draft))
+        has_next_row = position.turns_left != 0 or bool(draft)
+        rows = min(_MOST_ROWS, position.turns or 6)
+        if position.turns_left == 0 and draft:
+            rows += 1  # for the word that was not found
+        rows_in_use = played + 1 if has_next_row else played
+        first = max(0, rows_in_use - rows)  # a long game scrolls
         step = min(68, self.field.width // lexicon.length, self.field.height // rows)
-        left, top = self.field.centerx - (step * lexicon.length - _GAP) // 2, self.field.centery - step * rows // 2
-        first = max(0, played + (bool(draft) or position.turns_left != 0) - rows)
-        for line, row in enumerate(range(first, first + rows)):
-            tiles = lexicon.tiles(position.rows[row].guess) if row < played else draft if row == played else ()
+        side = step - _GAP
+        left = self.field.centerx - (step * lexicon.length - _GAP) // 2
+        for row in range(first, first + rows):
+            top = self.field.centery - step * rows // 2 + (row - first) * step
+            if row < played:
+                tiles, colours = lexicon.tiles(position.rows[row].guess), position.rows[row].colours
+            else:
+                tiles, colours = (draft if row == played else ()), ""
             faces = lexicon.letters.faces(tiles, whole=len(tiles) == lexicon.length)
+            ink = _FAINT if ghost and row == played else _INK
             for place in range(lexicon.length):
                 column = lexicon.length - 1 - place if lexicon.words.right_to_left else place
-                box = Rect(left + column * step, top + line * step, step - _GAP, step - _GAP)
-                turned = (flipping - place * FLIP_STAGGER) / FLIP_SECONDS if row == played - 1 else 1
-                colour = position.rows[row].colours[place] if row < played and turned >= 0.5 else None
+                turned = _share_turned(flipping, place) if row == played - 1 else 1
+                colour = colours[place] if colours and turned >= 0.5 else None  # halfway, a tile is edge on
                 face = faces[place] if place < len(faces) else ""
-                self._tile(box, face, colour, _FAINT if ghost and row == played else _INK, min(1, max(0, turned)))
+                self._tile(Rect(left + column * step, top, side, side), face, colour, ink, turned)
             if row < len(counts):
-                self._text(
-                    f"{counts[row]:,} left",
-                    Rect(left + lexicon.length * step, top + line * step, 62, step - _GAP),
-                    12,
-                    _FAINT,
-                )
+                self._text(f"{counts[row]:,} left", Rect(left + lexicon.length * step, top, 62, side), 12, _FAINT)
 
     def keyboard(self, position: Position, press: Callable[[str], None], enter: Button, erase: Button) -> None:
-        rows, colours, letters = [*keyboard(position.lexicon)] or [()], key_colours(position), position.lexicon.letters
-        step = min(52, self.keys.width / max(*map(len, rows), len(rows[-1]) + 3))
+        rows = keyboard(position.lexicon) or ((),)  # Enter and Erase need a row even where there are no letters
+        colours, letters = key_colours(position), position.lexicon.letters
+        widest = max(*map(len, rows), len(rows[-1]) + 3)  # Enter and Erase are each a key and a half wide
+        step = min(52, self.keys.width / widest)
         height = self.keys.height // max(3, len(rows))
         for line, row in enumerate(rows):
             left, top = self.keys.centerx - (len(row) * step - 4) / 2, self.keys.top + line * height
             for index, (key, face) in enumerate(zip(row, letters.faces(row, whole=False), strict=True)):
-                fill, ink = {None: (_RAISED, _INK), "b": (_PANEL, _OUTLINE)}.get(
-                    colour := colours.get(key), (_FILLS[colour or "b"], _INKS[colour or "b"])
-                )
+                fill, ink = _key_fill_and_ink(colours.get(key))
                 button = Button(face, functools.partial(press, key))
                 self._button(Rect(left + index * step, top, step - 4, height - 5), button, fill, ink, 18)
         for button, start in ((enter, left - 1.5 * step), (erase, left + len(rows[-1]) * step)):
@@ -117,7 +130,7 @@ class Scene:
         hovered = box.collidepoint(pygame.mouse.get_pos())
         pygame.draw.rect(self.screen, pygame.Color(fill).lerp(_INK, 0.12 * hovered), box, border_radius=7)
         self._text(button.label, box, size, ink)
-        self.targets.append((box, button))
+        self.targets.append(Target(box, button))
 
     def _text(self, text: str, box: Rect, size: int, ink: str, onto: pygame.Surface | None = None) -> None:
         if text:
@@ -125,3 +138,16 @@ class Scene:
             if image.get_width() > box.width - 6:
                 image = self.fonts.render(text, size * (box.width - 6) // image.get_width(), ink)
             (onto or self.screen).blit(image, image.get_rect(center=box.center))
+
+
+def _share_turned(seconds: float, place: int) -> float:
+    """How far a tile has turned over, from 0 to 1, this long after its row was played."""
+    return min(1, max(0, (seconds - place * FLIP_STAGGER) / FLIP_SECONDS))
+
+
+def _key_fill_and_ink(colour: str | None) -> tuple[str, str]:
+    if colour is None:
+        return _RAISED, _INK
+    if colour == "b":  # a grey tile's fill is too like that of an untried key
+        return _PANEL, _OUTLINE
+    return _FILLS[colour], _INKS[colour]

@@ -1,23 +1,36 @@
 """The real window, on SDL's dummy screen, with a real bot process."""
 
+import contextlib
+import gc
 import multiprocessing
 import time
+from unittest import mock
 
 import pygame
 import pytest
 
 from sussed._game.referee import Referee
+from sussed._ui.window import app
 from sussed._ui.window.app import Window
 
 
-@pytest.fixture
-def window(original, monkeypatch):
+@pytest.fixture(autouse=True)
+def dummy_screen(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    window = Window(Referee(original, "vivid"), "letter-entropy", None)
-    window.frame()
-    yield window
-    window.close()
+
+
+@contextlib.contextmanager
+def opened(start, secret):
+    with contextlib.closing(Window(Referee(start, secret), "letter-entropy", None)) as window:
+        window.frame()
+        yield window
     assert multiprocessing.active_children() == []
+
+
+@pytest.fixture
+def window(original):
+    with opened(original, "vivid") as window:
+        yield window
 
 
 def click(window, label):
@@ -79,3 +92,32 @@ def test_changing_language_and_strategy(window):
 def test_a_missing_font_is_named(window):
     assert window.fonts.missing(list("aжș")) is None
     assert "Install the font Noto Sans Cuneiform" in window.fonts.missing(["\U00012000"])
+
+
+def test_collecting_closed_windows_spares_the_open_one(original, monkeypatch):
+    """It takes a new window at an old one's address, which is likely after many. The next test needs no luck."""
+    monkeypatch.setattr(app, "Bot", mock.Mock())
+    closed = []
+    for _ in range(20):
+        closed.append(Window(Referee(original), "best", None))
+        closed[-1].close()
+    with contextlib.closing(Window(Referee(original), "best", None)) as window:
+        closed.clear()
+        gc.collect()
+        window.window.get_surface()
+
+
+@pytest.mark.parametrize("failure", [None, OSError("no more processes")])
+def test_the_window_is_destroyed_before_sdl_quits(original, monkeypatch, failure):
+    sdl_was_running = []
+
+    class Watched(pygame.Window):
+        def destroy(self):
+            sdl_was_running.append(pygame.display.get_init())
+            super().destroy()
+
+    monkeypatch.setattr(pygame, "Window", Watched)
+    monkeypatch.setattr(app, "Bot", mock.Mock(side_effect=failure))
+    with contextlib.suppress(OSError):
+        Window(Referee(original), "best", None).close()
+    assert sdl_was_running == [True]

@@ -34,22 +34,19 @@ _log = logging.getLogger("sussed")
 class Window:
     def __init__(self, referee: Referee, strategy: str, threads: int | None) -> None:
         require_strategy(load_strategy(strategy))
-        try:
-            pygame.display.init()
-            pygame.font.init()
-            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-                raise pygame.error("there is no display")
-            self.window = pygame.Window("sussed", _SIZE, resizable=True)
-        except pygame.error as error:
-            raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal", "setup") from None
-        self.window.minimum_size = _LEAST_SIZE
-        self.fonts = Fonts()
-        self.scene = Scene(self.window.get_surface(), self.fonts)
         self.start, self.strategy, self.threads = referee.position, strategy, threads
         self.strategies = list(dict.fromkeys([strategy, *BUILTINS]))
-        self.bot: Bot | None = Bot(self.start, strategy, threads)
+        self.bot: Bot | None = None
         self.open = True
-        self._begin(referee)
+        self.window = _open_window()
+        try:
+            self.fonts = Fonts()
+            self.scene = Scene(self.window.get_surface(), self.fonts)
+            self.bot = Bot(self.start, strategy, threads)
+            self._begin(referee)
+        except BaseException:
+            self.close()
+            raise
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -62,6 +59,9 @@ class Window:
 
     def close(self) -> None:
         self._dismiss_bot()
+        # Quitting frees SDL's window but leaves pygame's pointer to it. When collected, pygame's object would destroy
+        # whatever had that address by then, which may be a later window.
+        self.window.destroy()
         pygame.quit()
 
     def frame(self) -> None:
@@ -267,3 +267,16 @@ class Window:
         if self.menu:
             scene.menu(self.menu)
         self.window.flip()
+
+
+def _open_window() -> pygame.Window:
+    try:
+        pygame.display.init()
+        pygame.font.init()
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error("there is no display")
+        window = pygame.Window("sussed", _SIZE, resizable=True)
+    except pygame.error as error:
+        raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal", "setup") from None
+    window.minimum_size = _LEAST_SIZE
+    return window

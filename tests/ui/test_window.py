@@ -3,14 +3,18 @@
 import contextlib
 import gc
 import multiprocessing
+import os
 import time
+import tomllib
+from pathlib import Path
 from unittest import mock
 
 import pygame
 import pytest
 
+from sussed import InputError
 from sussed._game.referee import Referee
-from sussed._ui.window import app
+from sussed._ui.window import app, pygame_ce
 from sussed._ui.window.app import Window
 
 
@@ -121,3 +125,32 @@ def test_the_window_is_destroyed_before_sdl_quits(original, monkeypatch, failure
     with contextlib.suppress(OSError):
         Window(Referee(original), "best", None).close()
     assert sdl_was_running == [True]
+
+
+@pytest.mark.parametrize(
+    ("source", "problem"),
+    [
+        ("class version: ver, vernum = '2.6.1', (2, 6, 1)", "plain pygame 2.6.1 is installed"),
+        ("IS_CE = 1\nclass version: ver, vernum = '2.5.1', (2, 5, 1)", "pygame-ce 2.5.1 is installed"),
+        ("", "is broken"),
+        ("import pygame.base", "is broken"),
+    ],
+)
+def test_another_pygame_is_refused_with_the_remedy(sussed, tmp_path, source, problem):
+    (tmp_path / "pygame.py").write_text(source, encoding="utf-8")
+    path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    message = " ".join(sussed("window", status=2, PYTHONPATH=path).stderr.split())
+    assert problem in message
+    assert '`pip uninstall pygame pygame-ce`, then `pip install "pygame-ce>=' in message
+
+
+def test_the_oldest_pygame_ce_accepted_is_the_declared_floor(monkeypatch):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    [requirement] = project["optional-dependencies"]["window"]
+    major, minor, patch = map(int, requirement.removeprefix("pygame-ce>=").split("."))
+    monkeypatch.setattr(pygame.version, "vernum", (major, minor, patch))
+    pygame_ce.require_pygame_ce()
+    monkeypatch.setattr(pygame.version, "vernum", (major, minor, patch - 1))
+    with pytest.raises(InputError) as refusal:
+        pygame_ce.require_pygame_ce()
+    assert refusal.value.code == "setup"

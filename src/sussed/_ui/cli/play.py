@@ -61,6 +61,9 @@ def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "b
     if game.json:
         raise InputError("the window has no JSON; use `sussed play --bot --json`", "bad_argument")
     require_extra("window", "the window")
+    from sussed._ui.window.pygame_ce import require_pygame_ce
+
+    require_pygame_ce()  # first, as the window cannot even be imported with another pygame
     from sussed._game.referee import Referee
     from sussed._ui.window.app import Window
 

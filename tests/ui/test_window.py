@@ -12,7 +12,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from sussed import InputError
+from sussed import InputError, Lexicon, Position
 from sussed._game.referee import Referee
 from sussed._ui.window import app, pygame_ce
 from sussed._ui.window.app import Window
@@ -96,6 +96,30 @@ def test_changing_language_and_strategy(window):
 def test_a_missing_font_is_named(window):
     assert window.fonts.missing(list("aжș")) is None
     assert "Install the font Noto Sans Cuneiform" in window.fonts.missing(["\U00012000"])
+    assert "U+11001" in window.fonts.missing(["a\U00011001"])
+    assert window.fonts.missing(["\U000e0001"]) is None  # it is invisible in any font
+
+
+def test_typing_an_invisible_character_does_nothing():
+    with opened(Position(Lexicon(["abc", "abd"])), "abc") as window:
+        for text in ("\u200c", "\u200d", "\ufe0f", "\u200b", "\0"):
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+            window.frame()
+            assert window.draft == ()
+
+
+def test_words_with_invisible_and_unknown_tiles_can_be_played():
+    words = ["\u200cab", "a\u200dbc", "\u0301ab", "\U00012000\U0010fffda", "abc"]
+    with opened(Position(Lexicon(words)), "abc") as window:
+        for word in words:
+            type_word(window, word)
+        assert [row.guess for row in window.referee.position.rows] == words
+
+
+def test_any_text_can_be_drawn(window):
+    for text in ("\u200c", "\ufeff", "\U000e0001", "\u0301", "\0", "a\0b", "\n", "\udc80", "\U0010ffff"):
+        window.scene.message(text, warning=False)
+        window.scene._text(text, pygame.Rect(0, 0, 2, 2), 1, "white")  # too narrow for anything
 
 
 def test_collecting_closed_windows_spares_the_open_one(original, monkeypatch):

@@ -1,6 +1,5 @@
 """The window: a game to play, with a bot to watch or to ask."""
 
-import contextlib
 import dataclasses
 import functools
 import logging
@@ -17,7 +16,7 @@ from sussed._game.position import Position
 from sussed._game.referee import Referee
 from sussed._ui.plugins import load_strategy
 from sussed._ui.window.bot import Bot
-from sussed._ui.window.fonts import Fonts
+from sussed._ui.window.fonts import Fonts, is_invisible
 from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, Button, Point, Scene
 from sussed._words.games import DEFAULT_LENGTH, GameSource, bundled_games
 from sussed._words.letters import Word
@@ -124,9 +123,16 @@ class Window:
 
     def _type(self, text: str) -> None:
         lexicon = self.start.lexicon
-        with contextlib.suppress(InputError):  # a key that is no tile does nothing
-            if not self.referee.over:
-                self.draft, self.warning = lexicon.letters.tiles("".join(self.draft) + text)[: lexicon.length], None
+        if self.referee.over:
+            return
+        try:
+            tiles = lexicon.letters.tiles("".join(self.draft) + text)
+        except InputError:
+            return  # a key that is no tile does nothing
+        # An invisible tile would take a place that still looked empty, so it is kept only if some word needs it.
+        kept = tuple(tile for tile in tiles if not is_invisible(tile) or tile in lexicon.words.alphabet)
+        if kept != self.draft:
+            self.draft, self.warning = kept[: lexicon.length], None
 
     def _erase(self) -> None:
         self.draft, self.hint, self.warning = self.draft[:-1], (), None

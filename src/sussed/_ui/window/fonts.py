@@ -5,6 +5,7 @@ import unicodedata
 
 import pygame
 import pygame.freetype
+import regex
 
 # Fonts that come with Linux, Windows or macOS, widest first. Pygame's own is the last resort.
 _FAMILIES = (
@@ -12,6 +13,12 @@ _FAMILIES = (
     "Arial Unicode MS,Noto Sans CJK KR,Malgun Gothic,Apple SD Gothic Neo,Noto Sans Devanagari,Nirmala UI,FreeSans"
 )
 _SCRIPTS = {"HANGUL": "CJK", "CJK": "CJK", "LATIN": "", "CYRILLIC": "", "GREEK": ""}
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")  # joiners, variation selectors and the like
+_CONTROL_OR_SURROGATE = regex.compile(r"[\p{Cc}\p{Cs}]")  # pygame raises for a NUL or a lone surrogate
+
+
+def is_invisible(text: str) -> bool:
+    return not _INVISIBLE.sub("", text)
 
 
 class Fonts:
@@ -25,15 +32,29 @@ class Fonts:
     def missing(self, tiles: list[str]) -> str | None:
         """What to install, if no font has one of these tiles."""
         for tile in tiles:
-            if not self._paths_for(tile):
-                script = unicodedata.name(tile[0], "SYMBOLS").split()[0]
+            visible = _INVISIBLE.sub("", _drawable(tile))
+            if not self._paths_for(visible):
+                lacking = next((each for each in visible if not self._paths_for(each)), visible[0])
+                script = unicodedata.name(lacking, "SYMBOLS").split()[0]
                 family = f"Noto Sans {_SCRIPTS.get(script, script.title())}".strip()
-                return f"No font here has U+{ord(tile[0]):04X}. Install the font {family}."
+                return f"No font here has U+{ord(lacking):04X}. Install the font {family}."
         return None
 
     def _paths_for(self, text: str) -> list[str | None]:
         return [path for path, face in self._faces.items() if None not in face.get_metrics(text)]
 
     def _render(self, text: str, size: int, colour: str) -> pygame.Surface:
-        path = next(iter(self._paths_for(text)), None)
-        return self._font(path, max(1, size if path else size * 3 // 2)).render(text, True, colour)
+        """A picture of any text, at least a pixel wide."""
+        text = _drawable(text)
+        path = next(iter(self._paths_for(_INVISIBLE.sub("", text))), None)
+        if path is None:
+            size = size * 3 // 2  # pygame shrinks its own font to about two thirds
+        font = self._font(path, max(1, size))
+        width, _ = font.size(text)
+        if width == 0:  # pygame refuses to render it; which text has no width depends on the font and its size
+            return pygame.Surface((1, 1), pygame.SRCALPHA)
+        return font.render(text, True, colour)
+
+
+def _drawable(text: str) -> str:
+    return _CONTROL_OR_SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)

@@ -61,6 +61,26 @@ def run_until(window, condition):
         time.sleep(0.02)
 
 
+def draws(window, *events):
+    """Whether a frame with these events draws anything."""
+    scene = window.scene
+    for event in events:
+        pygame.event.post(event)
+    window.frame()
+    return window.scene is not scene
+
+
+def pixels(window):
+    return pygame.image.tobytes(window.window.get_surface(), "RGB")
+
+
+def is_up_to_date(window):
+    """Whether drawing again would change nothing."""
+    before = pixels(window)
+    window._draw()
+    return pixels(window) == before
+
+
 def test_the_bot_wins_a_game(window):
     click(window, "Bot plays")
     run_until(window, lambda: window.referee.over)
@@ -178,3 +198,67 @@ def test_the_oldest_pygame_ce_accepted_is_the_declared_floor(monkeypatch):
     with pytest.raises(InputError) as refusal:
         pygame_ce.require_pygame_ce()
     assert refusal.value.code == "setup"
+
+
+def test_an_idle_window_draws_nothing_and_allows_the_screensaver(window):
+    assert not draws(window)
+    assert not draws(window, pygame.Event(pygame.KEYUP, key=pygame.K_a), pygame.Event(pygame.MOUSEMOTION, pos=(1, 1)))
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_typing_exposing_and_resizing_draw_once(window):
+    for event in (
+        pygame.Event(pygame.TEXTINPUT, text="a"),
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE),
+        pygame.Event(pygame.WINDOWEXPOSED),
+    ):
+        assert draws(window, event)
+        assert not draws(window)
+    window.window.size = (700, 800)
+    assert draws(window)
+    assert window.scene.controls.centerx == 350
+    assert not draws(window)
+
+
+def test_a_button_is_lit_while_the_pointer_is_on_it(window):
+    unlit, box = pixels(window), window.scene.targets[0].box
+    assert draws(window, pygame.Event(pygame.MOUSEMOTION, pos=box.center))
+    assert pixels(window) != unlit
+    assert not draws(window, pygame.Event(pygame.MOUSEMOTION, pos=box.topleft))
+    assert draws(window, pygame.Event(pygame.WINDOWLEAVE))
+    assert pixels(window) == unlit
+
+
+def test_a_flip_is_drawn_to_its_end_and_no_further(window, monkeypatch):
+    clock = mock.Mock(**{"monotonic.return_value": 100})
+    monkeypatch.setattr(app, "time", clock)
+    type_word(window, "crane")
+    assert draws(window)
+    clock.monotonic.return_value = 200
+    assert draws(window)
+    assert not draws(window)
+
+
+def test_the_window_rests_while_the_bot_thinks(window, monkeypatch):
+    monkeypatch.setattr(window.bot, "reply", lambda: None)
+    click(window, "Bot plays")
+    assert window.asked
+    assert not draws(window)
+
+
+def test_a_resting_window_shows_a_hint_and_the_death_of_the_bot(window):
+    click(window, "Hint")
+    run_until(window, lambda: window.hint)
+    assert is_up_to_date(window)
+    window.bot.process.kill()
+    run_until(window, lambda: window.warning)
+    assert is_up_to_date(window)
+
+
+def test_the_loop_sleeps_and_ctrl_c_closes_the_window(window, monkeypatch):
+    clock = mock.Mock(**{"monotonic.return_value": 100, "sleep.side_effect": KeyboardInterrupt})
+    monkeypatch.setattr(app, "time", clock)
+    with pytest.raises(KeyboardInterrupt):
+        window.run()
+    assert clock.sleep.call_args.args[0] > 0
+    assert not pygame.display.get_init()

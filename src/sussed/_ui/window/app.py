@@ -22,8 +22,10 @@ from sussed._words.games import DEFAULT_LENGTH, GameSource, bundled_games
 from sussed._words.letters import Word
 
 _SIZE, _LEAST_SIZE = (620, 720), (460, 560)
-_FRAMES_PER_SECOND = 60
+_FRAME_SECONDS = 1 / 60
 _PAUSE_SECONDS = 0.5  # between the bot's rows
+# After these, what was drawn may be lost or of the wrong size.
+_REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
 
 _Purpose = Literal["step", "hint"]  # a step is played, and a hint only shown
 
@@ -37,10 +39,12 @@ class Window:
         self.strategies = list(dict.fromkeys([strategy, *BUILTINS]))
         self.bot: Bot | None = None
         self.open = True
+        self.needs_drawing = True
+        self.pointer: Point | None = None  # None while it is outside the window
         self.window = _open_window()
         try:
             self.fonts = Fonts()
-            self.scene = Scene(self.window.get_surface(), self.fonts)
+            self.scene = Scene(self.window.get_surface(), self.fonts, self.pointer)
             self.bot = Bot(self.start, strategy, threads)
             self._begin(referee)
         except BaseException:
@@ -48,11 +52,12 @@ class Window:
             raise
 
     def run(self) -> None:
-        clock = pygame.time.Clock()
         try:
             while self.open:
+                began = time.monotonic()
                 self.frame()
-                clock.tick(_FRAMES_PER_SECOND)
+                # Not pygame.event.wait, which polls every millisecond, so costs more than this, and holds up Ctrl-C.
+                time.sleep(max(0, began + _FRAME_SECONDS - time.monotonic()))
         finally:
             self.close()
 
@@ -64,12 +69,15 @@ class Window:
         pygame.quit()
 
     def frame(self) -> None:
+        """Take in what has happened, and draw only if it shows."""
         for event in pygame.event.get():
             self._handle(event)
         self._hear_bot()
-        if self.automatic and self._since_last_row > self._flip_seconds + _PAUSE_SECONDS:
+        has_paused = self._since_last_row > self._flip_seconds + _PAUSE_SECONDS
+        if self.automatic and has_paused and self.asked != "step":
             self._ask("step")
-        self._draw()
+        if self.needs_drawing:
+            self._draw()
 
     def _begin(self, referee: Referee) -> None:
         self.referee = referee
@@ -91,10 +99,24 @@ class Window:
             self.open = False
         elif event.type == pygame.TEXTINPUT:
             self._type(event.text)
+            self.needs_drawing = True
         elif event.type == pygame.KEYDOWN:
             self._press(event.key)
+            self.needs_drawing = True
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event.pos)
+            self.needs_drawing = True
+        elif event.type == pygame.MOUSEMOTION:
+            self._hover(event.pos)
+        elif event.type == pygame.WINDOWLEAVE:
+            self._hover(None)
+        elif event.type in _REPAINT_EVENTS:
+            self.needs_drawing = True
+
+    def _hover(self, pointer: Point | None) -> None:
+        if self.scene.target_at(pointer) is not self.scene.target_at(self.pointer):
+            self.needs_drawing = True
+        self.pointer = pointer
 
     def _press(self, key: int) -> None:
         actions = {
@@ -198,6 +220,7 @@ class Window:
             if self.asked is None:
                 self.bot.ask(self.referee.position.rows)
             self.asked, self.warning = purpose, None
+            self.needs_drawing = True
 
     def _hear_bot(self) -> None:
         if self.bot is None:
@@ -210,6 +233,7 @@ class Window:
         if reply is None or self.asked is None or reply.rows != self.referee.position.rows:
             return  # the user may have played on, or begun a new game, while the bot thought
         purpose, self.asked = self.asked, None
+        self.needs_drawing = True
         if reply.guess is None:
             _log.warning("%s", reply.error)
             self._bot_failed("The strategy failed. The terminal says why.")
@@ -221,6 +245,7 @@ class Window:
     def _bot_failed(self, warning: str) -> None:
         self.warning = warning
         self.automatic = False
+        self.needs_drawing = True
 
     def _dismiss_bot(self) -> None:
         if self.bot:
@@ -250,12 +275,14 @@ class Window:
 
     def _draw(self) -> None:
         position, lexicon = self.referee.position, self.start.lexicon
+        seconds = self._since_last_row  # read once, so that the last frame of a flip shows its end
+        is_flipping = seconds < self._flip_seconds
         # Until the last row has turned over, the rest of the window does not give its colours away.
-        shown = position.before if position.before and self._since_last_row < self._flip_seconds else position
+        shown = position.before if position.before and is_flipping else position
         lost = shown.turns_left == 0 and not shown.won
         draft = lexicon.tiles(self.referee.secret) if lost else self.draft or self.hint
 
-        scene = self.scene = Scene(self.window.get_surface(), self.fonts)
+        scene = self.scene = Scene(self.window.get_surface(), self.fonts, self.pointer)
         language = lexicon.letters.name if lexicon.is_bundled else "your lists"
         scene.buttons(
             scene.top,
@@ -264,15 +291,14 @@ class Window:
                 Button(f"Strategy: {self.strategy}", self._show_strategies),
             ],
         )
-        scene.board(
-            position, draft, ghost=not self.draft, flipping=self._since_last_row, counts=self.counts[: len(shown.rows)]
-        )
+        scene.board(position, draft, ghost=not self.draft, flipping=seconds, counts=self.counts[: len(shown.rows)])
         scene.message(self.warning or self._status(shown), warning=bool(self.warning))
         scene.keyboard(shown, self._type, Button("Enter", self._enter), Button("Erase", self._erase))
         scene.buttons(scene.controls, self._controls())
         if self.menu:
             scene.menu(self.menu)
         self.window.flip()
+        self.needs_drawing = is_flipping
 
 
 def _open_window() -> pygame.Window:
@@ -285,4 +311,5 @@ def _open_window() -> pygame.Window:
     except pygame.error as error:
         raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal", "setup") from None
     window.minimum_size = _LEAST_SIZE
+    pygame.display.set_allow_screensaver(True)  # SDL holds it off unless told otherwise
     return window

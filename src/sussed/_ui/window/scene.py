@@ -1,4 +1,4 @@
-"""Drawing the window. Each frame draws everything, and notes what can be clicked."""
+"""Drawing the window. A scene draws everything afresh, and notes what can be clicked."""
 
 import functools
 import math
@@ -36,8 +36,8 @@ class Target(NamedTuple):
 
 
 class Scene:
-    def __init__(self, screen: pygame.Surface, fonts: Fonts) -> None:
-        self.screen, self.fonts = screen, fonts
+    def __init__(self, screen: pygame.Surface, fonts: Fonts, pointer: Point | None) -> None:
+        self.screen, self.fonts, self.pointer = screen, fonts, pointer
         self.targets: list[Target] = []
         screen.fill(_BACKGROUND)
         width, height = screen.get_size()
@@ -47,7 +47,9 @@ class Scene:
         self.status = Rect(10, self.keys.top - 38, width - 20, 30)
         self.field = Rect(64, 68, width - 128, self.status.top - 74)
 
-    def target_at(self, point: Point) -> Target | None:
+    def target_at(self, point: Point | None) -> Target | None:
+        if point is None:
+            return None
         return next((target for target in self.targets if target.box.collidepoint(point)), None)
 
     def buttons(self, area: Rect, buttons: Sequence[Button], size: int = 15) -> None:
@@ -127,8 +129,9 @@ class Scene:
         self.screen.blit(tile, tile.get_rect(center=box.center))
 
     def _button(self, box: Rect, button: Button, fill: str, ink: str, size: int) -> None:
-        hovered = box.collidepoint(pygame.mouse.get_pos())
-        pygame.draw.rect(self.screen, pygame.Color(fill).lerp(_INK, 0.12 * hovered), box, border_radius=7)
+        is_hovered = self.pointer is not None and box.collidepoint(self.pointer)
+        shade = pygame.Color(fill).lerp(_INK, 0.12) if is_hovered else fill
+        pygame.draw.rect(self.screen, shade, box, border_radius=7)
         self._text(button.label, box, size, ink)
         self.targets.append(Target(box, button))
 

@@ -262,3 +262,9 @@ def test_the_loop_sleeps_and_ctrl_c_closes_the_window(window, monkeypatch):
         window.run()
     assert clock.sleep.call_args.args[0] > 0
     assert not pygame.display.get_init()
+
+
+def test_a_window_forced_below_its_least_size_still_draws(window):
+    window.window.minimum_size = (1, 1)
+    window.window.size = (200, 200)
+    assert draws(window)

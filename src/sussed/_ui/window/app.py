@@ -17,11 +17,11 @@ from sussed._game.referee import Referee
 from sussed._ui.plugins import load_strategy
 from sussed._ui.window.bot import Bot
 from sussed._ui.window.fonts import Fonts, is_invisible
-from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, Button, Point, Scene
+from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, LEAST_HEIGHT, LEAST_WIDTH, Button, Point, Scene
 from sussed._words.games import DEFAULT_LENGTH, GameSource, bundled_games
 from sussed._words.letters import Word
 
-_SIZE, _LEAST_SIZE = (620, 720), (460, 560)
+_SIZE = (620, 720)
 _FRAME_SECONDS = 1 / 60
 _PAUSE_SECONDS = 0.5  # between the bot's rows
 # After these, what was drawn may be lost or of the wrong size.
@@ -310,6 +310,6 @@ def _open_window() -> pygame.Window:
         window = pygame.Window("sussed", _SIZE, resizable=True)
     except pygame.error as error:
         raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal", "setup") from None
-    window.minimum_size = _LEAST_SIZE
+    window.minimum_size = LEAST_WIDTH, LEAST_HEIGHT
     pygame.display.set_allow_screensaver(True)  # SDL holds it off unless told otherwise
     return window

@@ -14,6 +14,7 @@ from sussed._ui.window.fonts import Fonts
 from sussed._words.letters import Word
 
 FLIP_SECONDS, FLIP_STAGGER = 0.36, 0.14
+LEAST_WIDTH, LEAST_HEIGHT = 460, 560
 
 _BACKGROUND, _PANEL, _RAISED, _OUTLINE = "#14182a", "#1e2440", "#343d66", "#4a5487"
 _INK, _FAINT, _ACCENT, _WARNING = "#f4f6ff", "#8f98c4", "#6c7bff", "#ffb3a7"
@@ -40,7 +41,8 @@ class Scene:
         self.screen, self.fonts, self.pointer = screen, fonts, pointer
         self.targets: list[Target] = []
         screen.fill(_BACKGROUND)
-        width, height = screen.get_size()
+        # A tiling window manager may ignore the least size. The scene is then cut off, as its tiles would not fit.
+        width, height = max(LEAST_WIDTH, screen.get_width()), max(LEAST_HEIGHT, screen.get_height())
         self.top = Rect(16, 12, width - 32, 38)
         self.controls = Rect(width // 2 - 210, height - 54, 420, 40)
         self.keys = Rect(10, height - 228, width - 20, 162)

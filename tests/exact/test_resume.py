@@ -1,6 +1,5 @@
-"""Searches that lose a process: to Ctrl-C, to a kill, or on a cluster."""
+"""Searches that lose a process: to Ctrl-C, or to a kill."""
 
-import contextlib
 import json
 import shutil
 import signal
@@ -9,31 +8,11 @@ import sys
 import time
 from pathlib import Path
 
-import distributed
 import pytest
+from processes import has_bounds, running, wait_until
 from samples import FAMILIES
 
 from sussed import InputError, Lexicon, Position, check, solve
-
-
-@contextlib.contextmanager
-def running(*arguments, **options):
-    with subprocess.Popen([sys.executable, "-m", *map(str, arguments)], **options) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-def has_bounds(path):
-    return path.exists() and any(held["tree"] for held in json.loads(path.read_text("ascii"))["limits"].values())
 
 
 @pytest.fixture(scope="module")
@@ -117,33 +96,3 @@ def test_version_1_still_opens(tmp_path):
     path, seen = shutil.copy(Path(__file__).with_name("checkpoint-v1.json"), tmp_path), []
     assert solve(Position(FAMILIES), checkpoint=path, progress=seen.append).total == solve(Position(FAMILIES)).total
     assert seen[0].best
-
-
-def test_a_cluster_that_loses_a_worker(slow, tmp_path):
-    position, expected = slow
-    quiet = {"cwd": tmp_path, "stderr": subprocess.DEVNULL}
-    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", "at"]
-    worker = ["dask", "worker", *local, "--no-nanny", "--nthreads", 1]
-    with (
-        running("dask", "scheduler", *local, "--port", 0, **quiet),
-        running(*worker, **quiet) as doomed,
-        running(*worker, **quiet),
-    ):
-        wait_until((tmp_path / "at").exists)
-        with distributed.Client(scheduler_file=tmp_path / "at") as client:
-            client.wait_for_workers(2, timeout=120)
-            address = client.scheduler.address
-        killed_at = []
-
-        def watch(state):
-            if state.best and not killed_at:
-                killed_at.append(state.done / state.total)
-                doomed.kill()
-
-        assert solve(position, scheduler=address, progress=watch) == expected
-        assert killed_at[0] < 1
-
-
-def test_a_bad_scheduler_address_is_named():
-    with pytest.raises(InputError, match="no Dask scheduler answers at 'nonsense://"):
-        solve(Position(FAMILIES), scheduler="nonsense://127.0.0.1:1")

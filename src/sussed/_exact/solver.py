@@ -1,6 +1,7 @@
 """One call of `solve`: the searches that its goal needs, and the clock, checkpoint and progress around them."""
 
 import contextlib
+import logging
 import threading
 import time
 from collections.abc import Iterator
@@ -8,14 +9,17 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from sussed._errors import InputError
 from sussed._exact.checkpoint import Checkpoint
 from sussed._exact.kernels.objectives import LOSSES, TOTAL, bound_by_gain, bound_by_size
 from sussed._exact.kernels.state import IMPOSSIBLE
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.schedule import Schedule
-from sussed._exact.units import Job, Workers
+from sussed._exact.units import Job, Workers, WorkersLostError
 from sussed._game.tree import Tree
 from sussed._progress import Progress, Watcher
+
+_log = logging.getLogger("sussed")
 
 
 class StoppedError(Exception):
@@ -138,6 +142,10 @@ class Solver:
         try:
             with contextlib.suppress(StoppedError):
                 yield
+        except WorkersLostError as error:
+            if not any(bounds.leaders for bounds in self._all_bounds):
+                raise InputError(str(error), "cluster_failed") from None
+            _log.warning("The search stopped early: %s.", error)
         finally:
             if self.checkpoint:
                 self.checkpoint.save(self._all_bounds)

@@ -47,17 +47,21 @@ class Outcome(NamedTuple):
     work: int
 
 
+class WorkersLostError(Exception):
+    """No more units can be done. The outcomes so far still hold."""
+
+
 class Workers(Protocol):
     """This machine's threads, or a cluster."""
 
     @property
     def is_working(self) -> bool:
-        """False while there is nobody to do a unit."""
+        """False while nobody is known to be doing units, so that it is no use waiting for one."""
 
     def run(self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Action, batch: int = 1) -> None:
         """Do the units, drawing each as late as possible. `tick` runs on this thread, and may raise to stop them.
 
-        `batch` units are together worth one trip over a network.
+        `batch` units are together worth one trip over a network. A cluster may raise WorkersLostError.
         """
 
 

@@ -1,12 +1,14 @@
 import ast
+import json
 import pickle
 import typing
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import sussed
-from sussed import Boards, InputError, Lexicon, Position, evaluate, suggest
+from sussed import Boards, InputError, Lexicon, Position, check, evaluate, solve, suggest
 from sussed._errors import Code
 
 ROOT = Path(sussed.__file__).parent
@@ -33,6 +35,11 @@ HARD = Position(Lexicon(["bat", "cat", "hat"], ["bch"]), mode="hard")
         (lambda: suggest(HARD, "luck"), "unknown_strategy", {"strategy": "luck"}),
         (lambda: Lexicon.load(words="missing.txt"), "cannot_read", {"file": "missing.txt"}),
         (lambda: Position(HARD.lexicon, turns=10**20), "bad_argument", {"option": "turns"}),
+        (lambda: check(HARD, solve(HARD)), "bad_argument", {"option": "tree"}),
+        (lambda: evaluate(HARD, progress=3), "bad_argument", {"option": "progress"}),
+        (lambda: solve(HARD, stop=True), "bad_argument", {"option": "stop"}),
+        (lambda: solve(HARD, checkpoint=3), "bad_argument", {}),
+        (lambda: solve(HARD).save(None), "bad_argument", {}),
     ],
 )
 def test_an_error_has_a_code_and_its_facts(call, code, facts):
@@ -40,6 +47,14 @@ def test_an_error_has_a_code_and_its_facts(call, code, facts):
         call()
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert (error.code, error.facts, str(error)) == (code, facts, str(caught.value))
+
+
+def test_numpy_integers_are_whole_numbers():
+    two, three = np.int64(2), np.int32(3)
+    position = Position(HARD.lexicon, turns=three)
+    assert json.dumps(solve(position, top=two, threads=two).to_dict()) == json.dumps(solve(position, top=2).to_dict())
+    assert len(suggest(Boards(HARD.lexicon, two), top=two)) == evaluate(position, sample=two).games == 2
+    assert Lexicon.load("en", length=np.int64(5)).length == 5
 
 
 def test_each_front_end_names_an_option_in_its_own_way(sussed, tmp_path):

@@ -21,6 +21,12 @@ def test_a_tree_sent_to_standard_output_follows_what_is_there(tmp_path, mode):
     assert text.endswith("\nab\nab,ba\n")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/stdout")
+def test_a_pipe_is_no_checkpoint(sussed):
+    refused = sussed("solve", "crane:bbybg", "--checkpoint", "/dev/stdout", status=2)
+    assert "it is not a checkpoint" in refused.stderr
+
+
 def test_a_save_clears_the_drafts_of_killed_processes_but_not_one_under_way(tmp_path):
     (tmp_path / ".sussed-0123.tmp").write_bytes(b"half")
     with _draft(tmp_path) as (under_way, _):

@@ -42,14 +42,12 @@ if TYPE_CHECKING:
     from sussed._analysis.solution import Solution
     from sussed._analysis.solve import solve
     from sussed._errors import InputError
-    from sussed._words.languages import languages
-
-    pass
     from sussed._game.boards import Boards
     from sussed._game.colours import score
     from sussed._game.lexicon import Lexicon
     from sussed._game.position import Position
     from sussed._game.tree import Tree
+    from sussed._words.languages import languages
 else:
     # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {

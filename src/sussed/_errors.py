@@ -1,5 +1,6 @@
 """The one error that callers are meant to catch, and the pieces that messages are made of."""
 
+import numbers
 import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -29,6 +30,7 @@ Code = Literal[
     "too_large",
     "cluster_failed",
     "setup",
+    "busy",
 ]
 
 _LONGEST_QUOTE = 40
@@ -86,7 +88,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else plural}"
 
 
-def require_count(name: str, value: object) -> None:
-    """Refuse anything but a whole number from 1 up."""
-    if not isinstance(value, int) or value < 1:
-        raise InputError(f"{name} must be a whole number from 1 up, not {quote(value)}", "bad_argument", option=name)
+def whole_number(name: str, value: object, least: int = 1, most: int | None = None) -> int:
+    """The argument as an int, if it is a whole number in this range. NumPy's integers count too."""
+    number = int(value) if isinstance(value, numbers.Integral) else None
+    if number is None or number < least or (most is not None and number > most):
+        allowed = f"from {least} up" if most is None else f"from {least} to {most}"
+        raise InputError(f"{name} must be a whole number {allowed}, not {quote(value)}", "bad_argument", option=name)
+    return number

@@ -1,29 +1,26 @@
 """Reading and replacing users' files, with errors that name them."""
 
 import contextlib
-import csv
-import io
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, Literal
 
-from sussed._errors import InputError
+from sussed._errors import InputError, quote
 
 PathLike = str | os.PathLike[str]
 
 LARGEST_FILE = 64 << 20
 
-_FORMULA_SIGNS = ("=", "+", "-", "@", "'")
 _DRAFT = ".sussed-{}.tmp"
 _ATTEMPTS = 3
 
 
 def read_bytes(path: PathLike) -> bytes:
     """The whole file."""
-    with named(path, "read"), Path(path).open("rb") as file:
+    with errors_naming(path, "read"), Path(path).open("rb") as file:
         content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise InputError(f"{path} is larger than the limit of {LARGEST_FILE >> 20} MB", "too_large", file=str(path))
@@ -41,9 +38,14 @@ def read_text(path: PathLike) -> str:
         raise InputError(cause, "bad_file", file=str(path), line=line) from None
 
 
+def require_path(path: object) -> None:
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(f"a file name must be text or a path, not {quote(path)}", "bad_argument")
+
+
 def require_writable(path: PathLike) -> None:
     """Fail now if the file could not be written, rather than after long work."""
-    with named(path, "write"):
+    with errors_naming(path, "write"):
         if _own_stream(path) is None and not _is_device(path):
             with _draft(Path(path).resolve().parent):
                 pass
@@ -55,7 +57,7 @@ def write_file(path: PathLike, content: str | bytes) -> None:
     A terminal, a pipe, or a file that the shell opened for this process is added to, and never replaced.
     """
     data = content.encode("utf-8") if isinstance(content, str) else content
-    with named(path, "write"):
+    with errors_naming(path, "write"):
         if (descriptor := _own_stream(path)) is not None:
             sys.stdout.flush()  # what was printed before comes first
             with open(descriptor, "wb", closefd=False) as stream:
@@ -72,21 +74,14 @@ def clear_drafts(folder: Path) -> None:
     for draft in folder.glob(_DRAFT.format("*")):
         with contextlib.suppress(OSError):
             with draft.open("rb") as file:
-                _hold(file)
+                _lock(file)
             draft.unlink()
 
 
-def spreadsheet_text(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
-    """Rows as CSV or TSV. A cell that a spreadsheet would run as a formula gets a leading apostrophe."""
-    text = io.StringIO()
-    safe = (["'" + cell if cell.startswith(_FORMULA_SIGNS) else cell for cell in row] for row in rows)
-    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(safe)
-    return text.getvalue()
-
-
 @contextlib.contextmanager
-def named(path: PathLike, action: Literal["read", "write"]) -> Iterator[None]:
+def errors_naming(path: PathLike, action: Literal["read", "write"]) -> Iterator[None]:
     """Turn the system's errors into ones that name the file."""
+    require_path(path)
     try:
         if Path(path).is_dir():
             raise OSError("it is a folder")
@@ -121,14 +116,14 @@ def _draft(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
     try:
         with draft.open("xb") as file:
             with contextlib.suppress(OSError):  # a file system may have no locks, and then no draft is cleared
-                _hold(file)
+                _lock(file)
             yield draft, file
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
-def _hold(file: BinaryIO) -> None:
+def _lock(file: BinaryIO) -> None:
     """Raise OSError if another process holds the file. Windows needs no lock, as it never deletes an open file."""
     if sys.platform != "win32":
         import fcntl

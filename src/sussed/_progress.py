@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sussed._errors import InputError, quote
 from sussed._results import Result
 
 
@@ -19,3 +20,10 @@ class Progress(Result):
 
 
 Watcher = Callable[[Progress], None]
+
+
+def watcher(progress: Watcher | None) -> Watcher:
+    """The caller's function, or one that does nothing."""
+    if progress and not callable(progress):
+        raise InputError(f"progress must be a function, not {quote(progress)}", "bad_argument", option="progress")
+    return progress or (lambda _: None)

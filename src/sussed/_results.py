@@ -25,9 +25,9 @@ def plain(value: Any) -> Any:
         return value
     if isinstance(value, Mapping):
         return {str(key): plain(each) for key, each in value.items()}
-    if keys := keys_of(value.__class__):
-        data = {key: plain(getattr(value, key)) for key in keys}
-        return {key: each for key, each in data.items() if each or keys[key]}
+    if is_always_there := keys_of(value.__class__):
+        data = {key: plain(getattr(value, key)) for key in is_always_there}
+        return {key: each for key, each in data.items() if each or is_always_there[key]}
     return [plain(each) for each in value]
 
 

@@ -37,6 +37,14 @@ def test_a_checkpoint_refuses_other_letter_rules(hebrew, tmp_path):
     assert refusal.value.code == "other_game"
 
 
+def test_check_names_other_letter_rules(hebrew, sussed, tmp_path):
+    words, (neutral, _), _ = hebrew
+    (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
+    solve(neutral).save(tmp_path / "tree.json")
+    assert sussed("check", "tree.json", "--words", "words.txt").stderr == ""
+    assert "other letter rules" in sussed("check", "tree.json", "--words", "words.txt", "--lang", "he", status=1).stderr
+
+
 @pytest.mark.parametrize("objective", ["mean", "worst", "within:3"])
 @pytest.mark.parametrize(("made", "resumed"), [(0, 1), (1, 0), (1, 1)])
 def test_a_version_1_checkpoint_of_doubtful_rules_proves_nothing(hebrew, tmp_path, caplog, made, resumed, objective):

@@ -10,6 +10,7 @@ import pytest
 
 import sussed as package
 from sussed import Position, evaluate, review, solve, suggest
+from sussed._kernels import loader
 from sussed._kernels.arrays import Floats
 from sussed._kernels.signatures import kernel
 
@@ -56,6 +57,14 @@ def test_saved_code_runs_without_numba_and_heals_when_damaged(sussed, tmp_path):
     assert first.json == warm.json == healing.json == healed.json
     assert [each.stderr.count(NOTICE) for each in (first, warm, healing, healed)] == [1, 0, 1, 0]
     assert [" numba" in each.stderr for each in (first, warm, healing, healed)] == [True, False, True, False]
+
+
+def test_a_file_with_another_kernels_code_is_not_run(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    compiled = loader._compile_and_save(weighted_sum, np.dtype(np.uint8), "own.bin")
+    [own] = tmp_path.rglob("own.bin")
+    own.with_name("other.bin").write_bytes(own.read_bytes())
+    assert (loader._read("own.bin"), loader._read("other.bin")) == (compiled, None)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot suspend a process by a signal")

@@ -63,6 +63,9 @@ def test_a_route_returns_what_its_command_does(client, sussed, route, body, comm
         ("suggest", {"rows": ["crane:bbbbb"] * 61}, 422, "rows"),
         ("suggest", {"rows": ["x" * 100_000]}, 413, "larger than"),
         ("suggest", {"own_list": "gone"}, 400, "add the file again"),
+        ("suggest", {"lang": "cy"}, 400, "the own_list option"),
+        ("nowhere", {}, 404, "Not Found"),
+        ("languages", {}, 405, "Not Allowed"),
         ("lists", {"content": "not base 64"}, 400, "base 64"),
         ("lists", upload([" "]), 400, "your list: it holds no words"),
         ("lists", upload(['{"a": ["cat"], "b": ["dog"]}']), 400, "choose one with the column option"),
@@ -72,11 +75,15 @@ def test_a_route_returns_what_its_command_does(client, sussed, route, body, comm
 def test_bad_requests_name_the_cause(client, route, body, status, cause):
     response = client.post(f"/api/{route}", json=body)
     assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
+    assert response.json().keys() == {"detail", "code", "facts"}
 
 
 def test_a_refusal_has_the_errors_code_and_facts(client):
     refusal = client.post("/api/suggest", json={"rows": ["crane:bbqbg"]}).json()
     assert (refusal["code"], refusal["facts"]) == ("bad_colours", {"row": 1, "tile": 3})
+    assert client.post("/api/suggest", json={"top": 0}).json()["facts"] == {"option": "top"}
+    damaged = client.post("/api/suggest", content="{", headers={"Content-Type": "application/json"}).json()
+    assert damaged["detail"] == "body: JSON decode error"
 
 
 def test_the_page_is_styled_whatever_the_system_says_of_css():

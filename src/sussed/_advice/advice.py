@@ -1,6 +1,7 @@
 """All that a front end shows about one moment of a game."""
 
 import itertools
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from sussed._advice.adviser import Adviser
@@ -94,7 +95,7 @@ class Advice(Result):
 
     @property
     def _unsolved(self) -> list[Standing]:
-        """Or the first board, once all are solved."""
+        """The unsolved boards, or the first board once all are solved."""
         positions = [position for position in self.game.positions if not position.won] or self.game.positions[:1]
         return list(map(Standing, positions))
 
@@ -103,24 +104,32 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser) -
     ranked = ranking(game, strategy, adviser)
     builtin = BUILTINS[strategy] if isinstance(strategy, str) else None
     found = first_of(ranked, top, game)
-    leaders: dict[bool, Suggestion] = {}  # by whether the word could win
-    for each in itertools.chain(found, itertools.islice(ranked, _FURTHEST if builtin else 0)):
-        leaders.setdefault(_could_win(game, each.word), each)
-        if len(leaders) == 2:
-            break
-    shown = described(game, [*found, *leaders.values()], adviser)
-    leaders = dict(zip(leaders, shown[len(found) :], strict=True))
+    further = itertools.islice(ranked, _FURTHEST if builtin else 0)
+    best_answer, best_probe = _first_of_each_kind(game, itertools.chain(found, further))
     repairs = [Repair(*fix, board) for board, position in enumerate(game.positions, 1) for fix in fixes(position)]
     return Advice(
         game=game,
-        suggestions=shown[: len(found)],
-        best_answer=leaders.get(True),
-        best_probe=leaders.get(False),
+        suggestions=described(game, found, adviser),
+        best_answer=best_answer and described(game, [best_answer], adviser)[0],
+        best_probe=best_probe and described(game, [best_probe], adviser)[0],
         measure=builtin.measure if builtin else "score",
         fixes=repairs[:_MOST_FIXES],
         trap=trap_in(game.positions[0].problem),
         boards=list(map(Standing, game.positions)) if len(game.positions) > 1 else [],
     )
+
+
+def _first_of_each_kind(game: Boards, ranked: Iterable[Suggestion]) -> tuple[Suggestion | None, Suggestion | None]:
+    """The first word that could win, and the first that could not."""
+    answer = probe = None
+    for each in ranked:
+        if _could_win(game, each.word):
+            answer = answer or each
+        else:
+            probe = probe or each
+        if answer and probe:
+            break
+    return answer, probe
 
 
 def _could_win(game: Boards, word: str) -> bool:

@@ -20,7 +20,7 @@ from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
 from sussed._kernels.estimates import estimate_guesses
-from sussed._kernels.targets import Targets, weighted_targets
+from sussed._kernels.targets import Targets
 
 RUNNERS_UP = 12  # the words after the best that get exact totals, if the budget lasts
 
@@ -30,7 +30,9 @@ _CACHE_BYTES = 16 << 20
 
 def best(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
     """Words with exact values first, then the rest by estimate."""
-    if not problem.is_weighted and weighted_targets(problem.targets, problem.weights).weights is None:
+    # If no listed answer fits, the targets are other words, whose weights may differ even in an unweighted game.
+    targets_are_equal = not np.ptp(problem.weights[problem.targets])
+    if targets_are_equal and not problem.is_weighted:
         return _for_equal_targets(problem, adviser)
     if len(problem.fitting) == 1:
         return iter([Suggestion(problem.words.spelled[problem.fitting[0]], 1.0, proven=problem.turns != 0)])
@@ -44,15 +46,17 @@ def is_searchable(problem: Problem) -> bool:
 
 def _for_equal_targets(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
     size = len(problem.targets)
-    least, floor, seen = None, 0.0, set()
+    optimum, last_score, seen = None, 0.0, set()
     for word, total in _exact_totals(problem, adviser):
         if total < IMPOSSIBLE and word not in seen:
-            least, floor = least or total, total / size
-            yield Suggestion(word, floor, proven=total == least and problem.turns != 0)
+            if optimum is None:
+                optimum = total
+            last_score = total / size
+            yield Suggestion(word, last_score, proven=total == optimum and problem.turns != 0)
         seen.add(word)
     if size == 1:
         return
-    if least is None:
+    if optimum is None:
         yield from (replace(each, estimated=True) for each in weighed(problem, problem.targets, adviser))
         return
     if is_searchable(problem):
@@ -62,7 +66,8 @@ def _for_equal_targets(problem: Problem, adviser: Adviser) -> Iterator[Suggestio
         words = problem.playable
         sample = adviser.affordable(Targets(problem.targets), len(words))
         estimates = estimate_guesses(problem.tiles, sample, words, adviser.runner)
-    yield from (each for each in by_estimate(problem, words, estimates, floor) if each.word not in seen)
+    estimated = by_estimate(problem, words, estimates, last_score)  # none is shown as better than an exact score
+    yield from (each for each in estimated if each.word not in seen)
 
 
 def _exact_totals(problem: Problem, adviser: Adviser) -> Iterator[tuple[str, int]]:
@@ -89,12 +94,12 @@ def searched(problem: Problem, adviser: Adviser) -> Iterator[tuple[str, int]]:
         return
     yield engine.word(first), total
 
-    is_welcome = without_offence(problem).is_guess[guesses.words]
-    if not is_welcome[first]:  # it will be passed over, so look for its equal
+    may_show = without_offence(problem).is_guess[guesses.words]
+    if not may_show[first]:  # it will be passed over, so look for its equal
         engine.work_limit = engine.work + budgets.proof_work
         could_tie = bound_by_gain(TOTAL, len(problem.targets), guesses.gains, engine.root.turns) <= total
         with contextlib.suppress(HaltedError):
-            for guess in np.flatnonzero(is_welcome & could_tie).tolist():
+            for guess in np.flatnonzero(may_show & could_tie).tolist():
                 if engine.search(engine.root, total + 1, guess).guess is not None:
                     yield engine.word(guess), total
                     break

@@ -11,7 +11,7 @@ from typing import Any
 import platformdirs
 
 from sussed._errors import InputError
-from sussed._files import clear_drafts, named, read_text, write_file
+from sussed._files import clear_drafts, errors_naming, read_text, write_file
 from sussed._formats import Format, member
 from sussed._game.boards import Boards
 from sussed._game.lexicon import Lexicon
@@ -37,7 +37,7 @@ class Memory:
         self._folder = Path(os.environ.get("SUSSED_STATE_DIR") or platformdirs.user_state_dir("sussed"))
         self._refused = self._folder / f"{self._name}-refused.json"
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
-        self._warned = False
+        self.has_failed = False
         with contextlib.suppress(OSError):
             clear_drafts(self._folder)
 
@@ -118,12 +118,12 @@ class Memory:
         with contextlib.suppress(OSError):  # the write itself will say what is wrong
             self._folder.mkdir(parents=True, exist_ok=True)
         try:
-            with named(self._folder / self._name, "write"):
+            with errors_naming(self._folder / self._name, "write"):
                 yield
         except InputError as error:
-            if not self._warned:
+            if not self.has_failed:
                 _log.warning("Nothing will be remembered for next time: %s.", error)
-            self._warned = True
+            self.has_failed = True
 
 
 def _with_random_tag(path: Path, suffix: str) -> Path:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from sussed._errors import InputError, require_count
+from sussed._errors import InputError, whole_number
 from sussed._game.colours import Row, is_win
 from sussed._game.position import Position, require_position
 from sussed._game.restrictions import without_offence
@@ -31,7 +31,7 @@ class Fix(NamedTuple):
 def fixes(position: Position, *, top: int = 5) -> list[Fix]:
     """The likeliest corrections of one row, if no listed answer fits. They rank by the weight that they restore."""
     require_position(position)
-    require_count("top", top)
+    top = whole_number("top", top)
     if position.candidates or position.won:
         return []
     problem, rows = position.problem, position.rows

@@ -50,6 +50,8 @@ def require_strategy(strategy: object) -> None:
     """Refuse anything but a function, a tree or a built-in's name."""
     if not callable(strategy) and not (isinstance(strategy, str) and strategy in BUILTINS):
         cause = f"there is no strategy called {quote(strategy)}; choose from {', '.join(BUILTINS)}"
+        if not isinstance(strategy, str):
+            cause = f"a strategy is a name, a function or a Tree, such as a solution's `tree`, not {quote(strategy)}"
         raise InputError(cause, "unknown_strategy", strategy=str(strategy))
 
 
@@ -84,10 +86,10 @@ def nearest_to_done(boards: list[Position]) -> Position:
 
 def _politely(suggestions: Iterable[Suggestion], boards: list[Position]) -> Iterator[Suggestion]:
     """Each word once, and an offensive one only when nothing else can be a board's answer."""
-    is_welcome = np.any([without_offence(board.problem).is_guess for board in boards], axis=0)
+    may_show = np.any([without_offence(board.problem).is_guess for board in boards], axis=0)
     numbers, shown = boards[0].lexicon.words.numbers, set[str]()
     for each in suggestions:
-        if each.word not in shown and is_welcome[numbers[each.word]]:
+        if each.word not in shown and may_show[numbers[each.word]]:
             shown.add(each.word)
             yield each
     if not shown:  # the strategy plays for a listed answer alone, and other words fit too

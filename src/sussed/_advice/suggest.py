@@ -10,7 +10,7 @@ from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.by_buckets import largest_size
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import ranking
-from sussed._errors import require_count
+from sussed._errors import whole_number
 from sussed._game.boards import Boards, as_boards
 from sussed._game.position import Position
 from sussed._game.problem import Problem
@@ -26,7 +26,7 @@ def suggest(
 ) -> list[Suggestion]:
     """Up to `top` words to play next, best first. There are none if the game is won or no word fits."""
     boards, adviser = as_boards(position), ADVISER.using(threads)
-    require_count("top", top)
+    top = whole_number("top", top)
     return described(boards, first_of(ranking(boards, strategy, adviser), top, boards), adviser)
 
 

@@ -11,7 +11,7 @@ from sussed._game.position import Position, require_position
 from sussed._game.prooffile import Proof, read_tree_or_proof
 from sussed._game.tree import Tree
 from sussed._game.treefile import TreeFile, records_of
-from sussed._progress import Watcher
+from sussed._progress import Watcher, watcher
 from sussed._results import HIDDEN, Result
 
 
@@ -41,9 +41,12 @@ class Verdict(Result):
 def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None = None) -> Verdict:
     """Whether a tree, or a file that holds one, wins every game legally and in time; and whether a proof holds."""
     require_position(position)
-    watch = progress or (lambda _: None)
+    watch = watcher(progress)
     if isinstance(tree, Tree):
         return _verdict(position, TreeFile(list(records_of(tree, position.lexicon.length))), None, watch)
+    if not isinstance(tree, str | os.PathLike):
+        cause = f"check takes a file name or a Tree, such as a solution's `tree`, not {quote(tree)}"
+        raise InputError(cause, "bad_argument", option="tree")
     return check_saved(position, read_tree_or_proof(tree), None, watch)
 
 
@@ -54,7 +57,7 @@ def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None
     former = position.lexicon.former
     if verdict.valid or former is None or (origin and origin.problem):
         return verdict
-    # The file's own rows have the former spellings, if they are the position's.
+    # If the file's rows are the position's, take the file's spelling of them, which follows the former rules.
     rows = position.rows
     if origin and origin.has_words_of(position) and position.with_rows(origin.rows).rows == rows:
         rows = origin.rows
@@ -63,17 +66,17 @@ def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None
 
 
 def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
-    invalid = Verdict(valid=False, mode=position.mode, turns=position.turns, rows=position.rows)
+    blank = Verdict(valid=False, mode=position.mode, turns=position.turns, rows=position.rows)
     proof = saved if isinstance(saved, Proof) else None
     if proof and (fault := _other_game(position, proof)):
-        return replace(invalid, fault=fault)
+        return replace(blank, fault=fault)
     try:
         tree = replay(position, saved.tree.records if isinstance(saved, Proof) else saved.records)
     except InputError as error:
-        return replace(invalid, fault=str(error))
+        return replace(blank, fault=str(error))
     if proof and (fault := _gap_in(proof, position, tree, threads, watch)):
-        return replace(invalid, fault=fault)
-    valid = replace(invalid, valid=True, total=tree.total, worst=tree.worst, tree=tree)
+        return replace(blank, fault=fault)
+    valid = replace(blank, valid=True, total=tree.total, worst=tree.worst, tree=tree)
     return replace(valid, optimal=True, opener=proof.opener) if proof else valid
 
 
@@ -81,7 +84,7 @@ def _other_game(position: Position, proof: Proof) -> str | None:
     """The proof would be judged on its merits anyway. This only gives a clearer fault."""
     origin = proof.tree.origin
     if origin and not origin.has_words_of(position):
-        return "the proof is for other word lists"
+        return f"the proof is for {origin.difference_from(position)}"
     if position.mode != "normal":
         return f"the proof is for normal mode, not {position.mode}"
     if origin and origin.turns != position.turns:

@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import first_choice, require_strategy
-from sussed._errors import InputError, quote, require_count
+from sussed._errors import InputError, quote, whole_number
 from sussed._game.boards import Boards, SharedRow, as_boards
 from sussed._game.colours import colours_of
 from sussed._game.position import Position, already_won, require_opener
-from sussed._progress import Progress, Watcher
+from sussed._progress import Progress, Watcher, watcher
 from sussed._results import HIDDEN, Result
 from sussed._words.letters import Word
 
@@ -73,18 +73,18 @@ def evaluate(
     """
     start, started = as_boards(position), time.perf_counter()
     require_strategy(strategy)
+    watch = watcher(progress)
     if start.won:
         raise already_won()
     if sample is not None:
-        require_count("sample", sample)
+        sample = whole_number("sample", sample)
     elif len(start.positions) > 1:
         sample = _BOARDS_SAMPLE
     opener = None if opener is None else require_opener(start.positions[0], opener)
     games, played = _games(start, targets, sample, seed), dict[str, tuple[str, ...]]()
 
     def report() -> None:
-        if progress:
-            progress(Progress(len(played), len(games), "games"))
+        watch(Progress(len(played), len(games), "games"))
 
     adviser = ADVISER.using(threads, report)
     for secrets, end in _play(start, games, opener, lambda boards: first_choice(boards, strategy, adviser)):

@@ -6,7 +6,7 @@ from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import first_choice, require_strategy
 from sussed._game.position import Position, require_opener, require_position
-from sussed._progress import Progress, Watcher
+from sussed._progress import Progress, Watcher, watcher
 from sussed._results import Result
 
 
@@ -36,12 +36,12 @@ def table(
     """The strategy's next guess for each colouring of the opener."""
     require_position(position)
     require_strategy(strategy)
+    watch = watcher(progress)
     opener, replies = require_opener(position, opener), list[Reply]()
     buckets = position.buckets(opener)
 
     def report() -> None:
-        if progress:
-            progress(Progress(len(replies), len(buckets), "colourings"))
+        watch(Progress(len(replies), len(buckets), "colourings"))
 
     adviser = ADVISER.using(threads, report)
     for colours, candidates in buckets.items():

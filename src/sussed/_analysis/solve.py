@@ -12,7 +12,7 @@ import numpy as np
 
 from sussed._advice.adviser import ADVISER
 from sussed._analysis.solution import Ranked, Solution, UnsavedProofError
-from sussed._errors import InputError, quote, require_count
+from sussed._errors import InputError, quote, whole_number
 from sussed._exact.certify import claims_for
 from sussed._exact.checkpoint import Checkpoint
 from sussed._exact.engine import useful_turns
@@ -26,10 +26,10 @@ from sussed._game.problem import Problem
 from sussed._game.prooffile import save_proof
 from sussed._kernels.runner import thread_count
 from sussed._kernels.table import MOST_TABLE_BYTES
-from sussed._progress import Watcher
+from sussed._progress import Watcher, watcher
 
 _LEAST_CACHE, _MOST_CACHE = 16 << 20, 1 << 30
-# The cache allowed for a question, in bytes times the square of its targets. The English lists fit in these.
+# The cache allowed for a question, in bytes for each pair of targets. The English lists fit in these.
 _CACHE_FOR_ONE_OPENER, _CACHE_FOR_ALL_OPENERS = 16, 1024
 
 _log = logging.getLogger("sussed")
@@ -59,10 +59,13 @@ def solve(
     """
     require_position(position)
     threads, within, deadline = thread_count(threads), _guesses_within(objective), _deadline(seconds)
+    top, watch = whole_number("top", top), watcher(progress)
+    if stop and not hasattr(stop, "is_set"):
+        raise InputError(f"stop must be a threading.Event, not {quote(stop)}", "bad_argument", option="stop")
     if position.won:
         raise already_won()
     opener = None if opener is None else require_opener(position, opener)
-    _require_sense(position, objective, top, proof, scheduler)
+    _require_valid_options(position, objective, top, proof, scheduler)
     problem = position.problem
     turns = problem.turns if within is None else max(0, within - len(position.rows))
     unsolved = Solution(position=position, objective=objective, opener=opener, games=len(problem.candidates))
@@ -71,8 +74,9 @@ def solve(
 
     memory = _cache_bytes(problem, memory, one_opener=opener is not None and proof is None)
     asked = problem.playable if opener is None else np.array([problem.words.numbers[opener]])
-    # A fixed opener may split nothing. With turns to spare, so may one of those that win the most games.
-    guesses = ADVISER.using(threads).shortlist(problem, also=asked if opener or within else None)
+    # The shortlist drops words that split nothing. A fixed opener stays, and for within:N all do, as any may tie.
+    kept_anyway = asked if opener or within else None
+    guesses = ADVISER.using(threads).shortlist(problem, also=kept_anyway)
     job, openers = Job(problem, guesses, memory), np.flatnonzero(np.isin(guesses.words, asked)).tolist()
     saved = None if checkpoint is None else Checkpoint(checkpoint, position, job, opener, objective)
     with _workers(job, threads, scheduler) as workers:
@@ -81,7 +85,7 @@ def solve(
             workers=workers,
             openers=openers,
             top=top,
-            watch=progress or (lambda _: None),
+            watch=watch,
             deadline=deadline,
             stop=stop or threading.Event(),
             checkpoint=saved,
@@ -121,18 +125,19 @@ def _with_wins(unsolved: Solution, found: Findings) -> Solution:
 
 
 def _write_proof(path: PathLike, solution: Solution, opener: str | None, solver: Solver, threads: int) -> None:
+    if not solution.proven or solution.tree is None:
+        _log.warning("No proof was written to %s: that takes a tree, and a search that runs to its end.", path)
+        return
     try:
-        if solution.proven and solution.tree is not None:
-            claims = claims_for(solver.job, solver.openers, solution.tree.total, threads, solver.report)
-            return save_proof(solution.tree, solution.position, opener, claims, path)
+        claims = claims_for(solver.job, solver.openers, solution.tree.total, threads, solver.report)
+        save_proof(solution.tree, solution.position, opener, claims, path)
     except StoppedError:
-        pass
+        _log.warning("No proof was written to %s: that takes a second search, which was stopped.", path)
     except MemoryError:
         error = InputError("the proof does not fit", "too_large", remedy="give a larger {memory}", option="memory")
         raise UnsavedProofError.keeping(solution, error) from None
     except InputError as error:
         raise UnsavedProofError.keeping(solution, error) from None
-    _log.warning("No proof was written to %s: that takes a tree, and a search that runs to its end.", path)
 
 
 def _guesses_within(objective: str) -> int | None:
@@ -144,13 +149,14 @@ def _guesses_within(objective: str) -> int | None:
 
 
 def _deadline(seconds: float | None) -> float | None:
-    if seconds is not None and not (isinstance(seconds, int | float) and 0 <= seconds < math.inf):
+    if seconds is not None and not (isinstance(seconds, int | float | np.number) and 0 <= seconds < math.inf):
         raise InputError(f"seconds must be a number from 0 up, not {quote(seconds)}", "bad_argument", option="seconds")
-    return None if seconds is None else time.monotonic() + seconds
+    return None if seconds is None else time.monotonic() + float(seconds)
 
 
-def _require_sense(position: Position, objective: str, top: int, proof: PathLike | None, scheduler: str | None) -> None:
-    require_count("top", top)
+def _require_valid_options(
+    position: Position, objective: str, top: int, proof: PathLike | None, scheduler: str | None
+) -> None:
     if top > 1 and objective.startswith("within"):
         cause = "top ranks openers by their totals; within:N already gives all that reach the most wins"
         raise InputError(cause, "bad_argument", option="top")
@@ -168,8 +174,7 @@ def _require_sense(position: Position, objective: str, top: int, proof: PathLike
 
 def _cache_bytes(problem: Problem, memory: int | None, *, one_opener: bool) -> int:
     """Less than the cap for a small question, as even an empty cache takes time to set up."""
-    if memory is not None and not (isinstance(memory, int) and memory > 0):
-        raise InputError(f"memory must be a number of bytes, not {memory!r}", "bad_argument", option="memory")
+    memory = None if memory is None else whole_number("memory", memory)
     needed, allowed = table_bytes(problem), max(MOST_TABLE_BYTES, memory or 0)
     if needed > allowed:
         cause = (

@@ -30,5 +30,5 @@ def claims_for(job: Job, openers: list[int], total: int, threads: int, watch: Wa
         engine.search(engine.root, total, opener)
         done.append(opener)
 
-    engine.run(refute, iter(doubtful), Runner(threads, report))
+    engine.run(refute, doubtful, Runner(threads, report))
     return [Claim(min(bound, _NO_TREE), turns, members) for (turns, members), bound in sorted(engine.proved().items())]

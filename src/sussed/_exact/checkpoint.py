@@ -21,10 +21,10 @@ from sussed._game.tree import tree_from
 
 _FORMAT = Format("sussed-checkpoint", 2)
 _SECONDS_BETWEEN = 2
-# For each key of a question, what it means if a file's differs. The key of the problem decides, and the others explain.
+# What to tell the user when each key differs. `problem` comes last, as it catches whatever the others miss.
 _DIFFERENCES = {
     "length": "another word length",
-    "lists": "other word lists",
+    "lists": "other word lists or letter rules",
     "mode": "another mode",
     "turns": "another turn limit",
     "rows": "other rows",
@@ -65,8 +65,8 @@ class Checkpoint:
                 bounds.reach(number[tree.guess], held["upper"][tree.guess], tree, tree.guess in solved)
             for word, cost in held["upper"].items():
                 bounds.reach(number[word], cost, None, word in solved)
-            for word, parts in held["parts"].items():
-                bounds.parts[number[word]] = {int(code): tree_from(node) for code, node in parts.items()}
+            for word, trees in held["parts"].items():
+                bounds.bucket_trees[number[word]] = {int(code): tree_from(node) for code, node in trees.items()}
             bounds.rounds = held["rounds"]
         except (KeyError, TypeError, ValueError, AttributeError):
             raise self._refusal(InputError("it is damaged", "bad_file")) from None
@@ -98,14 +98,15 @@ class Checkpoint:
                 "solved": [words[opener] for opener in sorted(bounds.solved)],
                 "tree": bounds.tree and bounds.tree.to_dict(),
                 "parts": {
-                    words[opener]: {str(code): tree.to_dict() for code, tree in parts.items()}
-                    for opener, parts in bounds.parts.items()
+                    words[opener]: {str(code): tree.to_dict() for code, tree in trees.items()}
+                    for opener, trees in bounds.bucket_trees.items()
                 },
                 "rounds": bounds.rounds,
             }
 
     def _open(self) -> None:
-        content = read_bytes(self._path)
+        # Reading a pipe or a terminal would wait for ever.
+        content = read_bytes(self._path) if Path(self._path).is_file() else b""
         try:
             if _FORMAT.name.encode("ascii") not in content:
                 raise InputError("it is not a checkpoint", "bad_file")

@@ -68,17 +68,17 @@ class _ThreadState:
 class Engine:
     """Searches one problem. A guess is its index in the shortlist. Any thread may ask.
 
-    A full cache is dropped for an empty one. Other threads use the old one until they finish, so each gets half
-    the memory. A `certifying` engine keeps one cache and borrows no ceilings, so that the cache is a whole proof.
+    A full cache is dropped for an empty one. Other threads use the old one until they finish, so both can exist at
+    once, and each gets half the memory. A `certifying` engine keeps one cache and borrows no ceilings, so that the
+    cache is a whole proof.
     """
 
     def __init__(
         self, problem: Problem, guesses: Shortlist, runner: Runner, *, memory: int, certifying: bool = False
     ) -> None:
         self.problem, self.guesses = problem, guesses
-        self.root = Node(
-            np.arange(len(problem.targets), dtype=np.int32), (), useful_turns(problem, problem.turns or None)
-        )
+        limit = problem.turns or None  # a game with no turns left is played on with no limit
+        self.root = Node(np.arange(len(problem.targets), dtype=np.int32), (), useful_turns(problem, limit))
         self.work_limit = ENDLESS  # per thread
 
         self._tables = new_tables(problem, problem.targets, guesses.words, runner)
@@ -127,7 +127,7 @@ class Engine:
 
     def run(self, work: Callable[[Task], None], tasks: Iterable[Task], runner: Runner) -> None:
         """Do tasks that search with this engine, so that the runner's ticks go on during a search and can stop it."""
-        self._callback = Callback(runner.tick, self.stop) if runner.threads == 1 else None
+        self._callback = Callback(runner.tick, self.stop) if runner.threads_for(tasks) == 1 else None
         try:
             runner.run(work, tasks, self.stop)
         finally:
@@ -186,7 +186,7 @@ class Engine:
 
     @property
     def work(self) -> int:
-        """The effort so far. A unit is about one vector of colour codes swept."""
+        """The work so far. A unit is about one vector of colour codes swept."""
         return sum(state.meter[WORK] for state in list(self._threads.values()))
 
     @property

@@ -31,7 +31,7 @@ class OpenerBounds:
         self.upper: dict[int, int] = {}
         self.solved: set[int] = set()  # the openers whose upper bound is the exact search's
         self.tree: Tree | None = None  # of the first leader
-        self.parts: dict[int, dict[int, Tree]] = {}  # optimal trees of an unsolved opener's buckets, by colour code
+        self.bucket_trees: dict[int, dict[int, Tree]] = {}  # optimal ones, by unsolved opener and colour code
         self.rounds = 0  # of scouting
         self.lock = threading.RLock()
         self._leaders: list[Leader] = []
@@ -79,7 +79,7 @@ class OpenerBounds:
         with self.lock:
             if unit.bucket is not None:
                 if outcome.tree is not None:
-                    self.parts.setdefault(opener, {})[unit.bucket] = outcome.tree
+                    self.bucket_trees.setdefault(opener, {})[unit.bucket] = outcome.tree
                 elif outcome.bound == IMPOSSIBLE:
                     self.lower[opener] = IMPOSSIBLE
                 return
@@ -100,7 +100,7 @@ class OpenerBounds:
             if exact:
                 self.lower[opener] = cost
                 self.solved.add(opener)
-                self.parts.pop(opener, None)
+                self.bucket_trees.pop(opener, None)
             others = (leader for leader in self._leaders if leader.opener != opener)
             self._leaders = heapq.nsmallest(self.top, [Leader(cost, opener), *others])
             if self._leaders[0].opener == opener:

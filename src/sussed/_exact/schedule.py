@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sussed._exact.kernels.objectives import TOTAL
-from sussed._exact.kernels.state import FULL, IMPOSSIBLE, SCREEN
+from sussed._exact.kernels.state import FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.units import Job, Outcome, Unit, Workers
 from sussed._game.tree import Tree
@@ -35,7 +35,7 @@ class Schedule:
         self._search(bounds.open()[: _RIVALS + bounds.top])
         self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
         # Screening does not pay for losses, so those are searched in full at once.
-        effort = SCREEN if bounds.objective == TOTAL else FULL
+        effort = TWO_LEVELS if bounds.objective == TOTAL else FULL
         self._search(self._by_letters(bounds.open()), effort, _SCREEN_BATCH)
         self._search(sorted(bounds.open(), key=lambda opener: bounds.lower[opener]))
 
@@ -63,7 +63,7 @@ class Schedule:
             leader = bounds.leaders[0].opener if bounds.leaders else waiting[0]
             if bounds.solved or self._solve_by_buckets(leader, work):
                 return
-            self._search([leader], SCREEN)
+            self._search([leader], TWO_LEVELS)
             work = max(2 * work, self._scout())
 
     def _scout(self) -> int:
@@ -92,11 +92,11 @@ class Schedule:
                 failed.append(unit)
 
         sizes = partition.unsolved
-        codes = sorted(sizes.keys() - bounds.parts.get(opener, {}), key=lambda code: (-sizes[code], code))
+        codes = sorted(sizes.keys() - bounds.bucket_trees.get(opener, {}), key=lambda code: (-sizes[code], code))
         units = (Unit(opener, bounds.turns, bucket=code, work=work) for code in codes)
         self.workers.run(itertools.takewhile(lambda _: not failed, units), enter, self.tick)
-        parts = bounds.parts.get(opener, {})
-        branches = {partition.colours(code): parts[code] for code in sorted(parts)}
+        trees = bounds.bucket_trees.get(opener, {})
+        branches = {partition.colours(code): trees[code] for code in sorted(trees)}
         if not failed:
             tree = Tree(word, partition.wins, branches)
             bounds.reach(opener, tree.total, tree, exact=True)

@@ -20,7 +20,7 @@ class Shortlist:
     estimates: Estimates
 
     @functools.cached_property
-    def parts(self) -> Array:
+    def bucket_counts(self) -> Array:
         """Each one's number of buckets."""
         return self.estimates.parts.astype(np.int64)
 
@@ -31,12 +31,12 @@ class Shortlist:
 
     @property
     def gains(self) -> Array:
-        return self.parts + self.wins
+        return self.bucket_counts + self.wins
 
     @property
     def branches(self) -> int:
         """The most buckets that any guess leaves unsolved."""
-        return max(1, int((self.parts - self.wins).max()))
+        return max(1, int((self.bucket_counts - self.wins).max()))
 
 
 def estimate_playable(problem: Problem, runner: Runner) -> Estimates:

@@ -57,32 +57,33 @@ class Solver:
 
     def least_worst(self, turns: int) -> Findings:
         """Tighten the limit until no tree is left, and then find the least total under the last that had one."""
-        least = 1
-        while bound_by_size(LOSSES, self._games, self.job.guesses.branches, least):
-            least += 1  # a tree has too few nodes to win every game sooner
-        best = tighter = self._schedule(turns, TOTAL)
+        least_worst = 1
+        while bound_by_size(LOSSES, self._games, self.job.guesses.branches, least_worst):
+            least_worst += 1  # a tree has too few nodes to win every game sooner
+        with_tree = attempt = self._schedule(turns, TOTAL)
         with self._stoppable():
-            tighter.find_any_tree()
-            while (tree := tighter.bounds.tree) is not None:
-                best = tighter
-                if tree.worst <= least:
+            attempt.find_any_tree()
+            while (tree := attempt.bounds.tree) is not None:
+                with_tree = attempt
+                if tree.worst <= least_worst:
                     break
-                tighter = self._schedule(tree.worst - 1, TOTAL)
-                tighter.find_any_tree()
-            if (tree := best.bounds.tree) is None:
-                return self._findings(best.bounds, proven=True)
-            least = tree.worst
-            last = best if best.bounds.turns == least else self._schedule(least, TOTAL)
-            last.bounds.reach(best.bounds.leaders[0].opener, tree.total, tree, exact=False)
-            last.run()
-            return replace(self._findings(last.bounds, proven=True), least_worst=least)
-        with_trees = [bounds for bounds in self._all_bounds if bounds.tree is not None]
-        return replace(self._findings(with_trees[-1] if with_trees else best.bounds, proven=False), least_worst=least)
+                attempt = self._schedule(tree.worst - 1, TOTAL)
+                attempt.find_any_tree()
+            if (tree := with_tree.bounds.tree) is None:
+                return self._findings(with_tree.bounds, proven=True)
+            least_worst = tree.worst
+            final = with_tree if with_tree.bounds.turns == least_worst else self._schedule(least_worst, TOTAL)
+            final.bounds.reach(with_tree.bounds.leaders[0].opener, tree.total, tree, exact=False)
+            final.run()
+            return replace(self._findings(final.bounds, proven=True), least_worst=least_worst)
+        # This is reached only if the search was stopped.
+        tightest = next((each for each in reversed(self._all_bounds) if each.tree is not None), with_tree.bounds)
+        return replace(self._findings(tightest, proven=False), least_worst=least_worst)
 
     def least_losses(self, turns: int) -> Findings:
         schedule = self._schedule(turns, LOSSES)
         if turns <= 2:  # no search is needed: the last turn wins one game a bucket
-            wins = self.job.guesses.wins if turns == 1 else self.job.guesses.parts
+            wins = self.job.guesses.wins if turns == 1 else self.job.guesses.bucket_counts
             for opener in self.openers:
                 schedule.bounds.reach(opener, self._games - int(wins[opener]), None, exact=True)
         with self._stoppable():
@@ -127,15 +128,17 @@ class Solver:
             done, total, unit = len(self.openers) - len(bounds.open()), len(self.openers), "openers"
             if total == 1 and not done and bounds.objective == TOTAL:
                 [opener] = self.openers
-                done, total, unit = len(bounds.parts.get(opener, ())), int(self.job.guesses.parts[opener]), "buckets"
+                done, unit = len(bounds.bucket_trees.get(opener, ())), "buckets"
+                total = int(self.job.guesses.bucket_counts[opener])
         latest_leaders = next((each.leaders for each in reversed(self._all_bounds) if each.leaders), None)
-        cost, best = (
-            (latest_leaders[0].cost, self.job.word(latest_leaders[0].opener)) if latest_leaders else (None, None)
-        )
-        if bounds.objective == LOSSES:  # users count wins
+        cost = latest_leaders[0].cost if latest_leaders else None
+        best = self.job.word(latest_leaders[0].opener) if latest_leaders else None
+        if bounds.objective == LOSSES:  # users count wins, so the bounds change places
             wins = None if cost is None else self._games - cost
-            return Progress(done, total, unit, best, self._games - bounds.lower_bound, wins)
-        return Progress(done, total, unit, best, cost, min(bounds.lower_bound, cost or IMPOSSIBLE))
+            return Progress(done, total, unit, best, upper_bound=self._games - bounds.lower_bound, lower_bound=wins)
+        # The leader may be from a looser turn limit, and then cost less than this limit's bound.
+        lower_bound = bounds.lower_bound if cost is None else min(bounds.lower_bound, cost)
+        return Progress(done, total, unit, best, upper_bound=cost, lower_bound=lower_bound)
 
     @contextlib.contextmanager
     def _stoppable(self) -> Iterator[None]:

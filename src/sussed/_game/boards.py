@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, counted, quote, whole_number
 from sussed._game.clues import Mode
 from sussed._game.colours import is_win, parse_colours, parse_row
 from sussed._game.lexicon import Lexicon
@@ -35,12 +35,7 @@ class Boards:
     positions: tuple[Position, ...]  # a solved board's rows end with its win
 
     def __init__(self, lexicon: Lexicon, count: int, *, mode: Mode = "normal", turns: int | None = None) -> None:
-        if not isinstance(count, int) or not 1 <= count <= MOST_BOARDS:
-            raise InputError(
-                f"the number of boards must be from 1 to {MOST_BOARDS}, not {quote(count)}",
-                "bad_argument",
-                option="boards",
-            )
+        count = whole_number("boards", count, 1, MOST_BOARDS)
         start = Position(lexicon, mode=mode, turns=count + 5 if turns is None else turns)
         if count > 1 and mode != "normal":
             raise InputError(

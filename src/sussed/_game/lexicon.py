@@ -31,7 +31,7 @@ class Lexicon:
     def __init__(
         self, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str] = (), *, lang: PathLike | None = None
     ) -> None:
-        self._hold(lists_in_memory(find_game(lang), answers, guesses))
+        self._set_lists(lists_in_memory(find_game(lang), answers, guesses))
 
     @classmethod
     def load(
@@ -145,7 +145,7 @@ class Lexicon:
     @classmethod
     def of(cls, loaded: Loaded) -> Self:
         lexicon = cls.__new__(cls)
-        cls._hold(lexicon, loaded)
+        cls._set_lists(lexicon, loaded)
         return lexicon
 
     @property
@@ -184,7 +184,7 @@ class Lexicon:
         lists = Lists(list(self.answers), list(weights), weights, frozenset(doubtful))
         return self._changed(replace(_problem_of(self.source, self.length, lists), loaded=old.loaded), None)
 
-    def _hold(self, loaded: Loaded) -> None:
+    def _set_lists(self, loaded: Loaded) -> None:
         start = _problem_of(loaded.source, loaded.length, loaded.lists)
         self.problem = replace(start, loaded=start)
         self.source, self.is_bundled, self._skipped = loaded.source, loaded.bundled, loaded.skipped

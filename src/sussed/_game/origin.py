@@ -15,14 +15,17 @@ from sussed._words.rules import letters_from, rules_of
 
 @dataclass(frozen=True, kw_only=True)
 class Origin(Result):
-    """The earliest files lack `own_lists`, `letters` and `problem`, and their `lang` is null for own lists."""
+    """The game that a stored tree was made for.
+
+    The earliest files lack `own_lists`, `letters` and `problem`, and their `lang` is null for own lists.
+    """
 
     lang: str | None  # the bundled game whose letter rules it has
     own_lists: bool
     letters: dict[str, Any] | None  # other letter rules, as the keys of a rules file
     length: int
     lists: str  # Lexicon.fingerprint
-    problem: str | None  # the key of the problem that was solved
+    problem: str | None  # the key of the problem that was solved: Problem.for_proofs.key
     mode: Mode
     turns: int
     rows: tuple[Row, ...]
@@ -36,6 +39,15 @@ class Origin(Result):
 
     def has_words_of(self, position: Position) -> bool:
         return self.lists == position.lexicon.fingerprint
+
+    def difference_from(self, position: Position) -> str | None:
+        """How the position's words differ from the file's, as far as the file tells."""
+        here = origin_of(position)
+        has_other_rules = self.problem is not None and (self.lang, self.letters) != (here.lang, here.letters)
+        if self.has_words_of(position):
+            return "other letter rules" if has_other_rules else None
+        # Other rules may spell the same list differently.
+        return "other word lists or letter rules" if has_other_rules else "other word lists"
 
 
 def origin_of(position: Position) -> Origin:

@@ -1,4 +1,4 @@
-"""The Position: a game's lists and rules, and the rows played so far. It checks what users give, and words the why."""
+"""The Position: a game's lists and rules, and the rows so far. It checks words, and explains why one is refused."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, whole_number
 from sussed._game.clues import BINDING, Clue, Mode, clues_of
 from sussed._game.colours import NAMES, Row, colours_of, is_win, parse_colours
 from sussed._game.lexicon import Lexicon
@@ -27,6 +27,7 @@ class Position:
     _: KW_ONLY
     mode: Mode = "normal"
     turns: int = 6
+    # The class is frozen and these are not arguments, so its methods set them through vars().
     rows: tuple[Row, ...] = field(default=(), init=False)
     given: tuple[Clue, ...] = field(default=(), init=False)  # what was known before the first row
     before: "Position | None" = field(default=None, init=False, compare=False)  # the position without the last row
@@ -38,9 +39,7 @@ class Position:
         if not isinstance(self.mode, str) or self.mode not in BINDING:
             cause = f"the mode must be one of {', '.join(BINDING)}, not {quote(self.mode)}"
             raise InputError(cause, "bad_argument", option="mode")
-        if not isinstance(self.turns, int) or not 0 <= self.turns <= _MOST_TURNS:
-            cause = f"turns must be a whole number below 2**63, or 0 for no limit, not {quote(self.turns)}"
-            raise InputError(cause, "bad_argument", option="turns")
+        vars(self)["turns"] = whole_number("turns", self.turns, 0, _MOST_TURNS)
 
     def after(self, guess: str, colours: str) -> "Position":
         """The position after one more row. The guess must obey the mode, but need not be on a list."""
@@ -112,8 +111,8 @@ class Position:
     def remaining(self) -> tuple[str, ...]:
         """Every word that fits: answers before other words, offensive ones last of each, and else likeliest first."""
         problem, fitting = self.problem, self.problem.fitting
-        is_welcome = without_offence(problem).is_guess
-        order = np.lexsort((-problem.weights[fitting], ~is_welcome[fitting], ~problem.is_answer[fitting]))
+        may_show = without_offence(problem).is_guess
+        order = np.lexsort((-problem.weights[fitting], ~may_show[fitting], ~problem.is_answer[fitting]))
         return problem.words.spelling(fitting[order])
 
     @property
@@ -137,8 +136,8 @@ class Position:
     @property
     def presentable(self) -> tuple[str, ...]:
         """`remaining`, as a player is shown it."""
-        is_welcome, numbers = without_offence(self.problem).is_guess, self.lexicon.words.numbers
-        return tuple(word for word in self.remaining if is_welcome[numbers[word]])
+        may_show, numbers = without_offence(self.problem).is_guess, self.lexicon.words.numbers
+        return tuple(word for word in self.remaining if may_show[numbers[word]])
 
     @property
     def where(self) -> str:
@@ -173,7 +172,9 @@ class Position:
         """The word as the lists would spell it, if the mode allows it."""
         tiles, binding = self.lexicon.tiles(text), BINDING[self.mode]
         word = self.lexicon.letters.spell(tiles)
-        for row, clues in self._clues_by_row if binding else ():
+        if not binding:
+            return word
+        for row, clues in self._clues_by_row:
             if clue := _first_broken([clue for clue in clues if clue.kind in binding], tiles):
                 since = f"after {row}, " if row else ""
                 cause = f"{quote(word)} is illegal in {self.mode} mode: {since}{clue}"

@@ -21,19 +21,19 @@ class Problem:
 
     words: Words
     # For each word:
-    weights: Array  # how likely it is to be the answer, beside the others; never zero
+    weights: Array  # how likely it is to be the answer, relative to the others; never zero
     is_answer: Array  # on the list of answers
     is_doubtful: Array  # legal here, but a real game may well refuse it
     is_offensive: Array
 
     fitting: Numbers  # the words that obey every clue
     targets: Numbers  # those that are played for: the listed answers that fit, or failing those, all that fit
-    guesses: Numbers  # the words that may be played, beside the targets
+    guesses: Numbers  # the words that may be played; so may a target that is not among them: see `playable`
     clues: tuple[Clue, ...] = ()  # all that is known of the answer, from the rows or otherwise
     rows: tuple[Row, ...] = ()
     mode: Mode = "normal"
     turns: int | None = None  # left, or None without a limit
-    loaded: "Problem | None" = None  # the start of the game as its lists were loaded, which is what has a book
+    loaded: "Problem | None" = None  # the problem before any row or refused word; its key finds the book
 
     @cached_property
     def key(self) -> str:

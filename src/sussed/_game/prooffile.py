@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sussed._errors import InputError
-from sussed._files import PathLike, named, write_file
+from sussed._files import PathLike, errors_naming, write_file
 from sussed._formats import Format, member
 from sussed._game.origin import origin_of
 from sussed._game.position import Position
@@ -49,13 +49,13 @@ def read_tree_or_proof(path: PathLike) -> TreeFile | Proof:
 def _is_proof(path: PathLike) -> bool:
     if not Path(path).is_file():
         return False  # a pipe can be read only once
-    with named(path, "read"), Path(path).open("rb") as file:
+    with errors_naming(path, "read"), Path(path).open("rb") as file:
         return f'"{_FORMAT.name}"'.encode("ascii") in file.read(100)
 
 
 def _read_proof(path: PathLike) -> Proof:
     """Whether the claims are true is for the checker to say."""
-    with named(path, "read"), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
+    with errors_naming(path, "read"), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
         try:
             document = _FORMAT.parse(file.readline())
             tree = tree_in(document)

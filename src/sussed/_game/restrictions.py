@@ -23,12 +23,12 @@ def within_vocabulary(problem: Problem, is_known: Array) -> Problem:
 
 def without_offence(problem: Problem) -> Problem:
     """The guesses are the words that may be shown to a player: offensive ones only if no other word fits."""
-    is_welcome = ~problem.is_offensive
-    if not is_welcome[problem.fitting].any():
-        is_welcome[problem.fitting] = True
-    return replace(problem, guesses=problem.playable[is_welcome[problem.playable]])
+    may_show = ~problem.is_offensive
+    if not may_show[problem.fitting].any():
+        may_show[problem.fitting] = True
+    return replace(problem, guesses=problem.playable[may_show[problem.playable]])
 
 
 def with_past_answers(problem: Problem, is_used: Array, share: float) -> Problem:
-    """Answers that were used before keep only this share of their weight. None is ruled out."""
+    """Answers that were used before keep only this share of their weight. It must be over 0: none is ruled out."""
     return replace(problem, weights=np.where(is_used, problem.weights * share, problem.weights))

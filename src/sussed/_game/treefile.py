@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from sussed._errors import InputError, quote
-from sussed._files import PathLike, read_text, spreadsheet_text, write_file
+from sussed._files import PathLike, read_text, require_path, write_file
 from sussed._formats import Format, member
 from sussed._game.colours import GREEN
 from sussed._game.origin import Origin, origin_of, read_origin
 from sussed._game.position import Position
 from sussed._game.tree import Tree, tree_from
 from sussed._game.treetext import Record, as_indented, read_games
+from sussed._spreadsheet import spreadsheet_text
 
 _FORMAT = Format("sussed-tree", 1)
 _FORMS = ("json", "lines", "indented")
@@ -39,6 +40,7 @@ def require_form(form: str | None) -> None:
 def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None = None) -> None:
     """Write the tree that plays on from this position, by default in the form that the file's name suggests."""
     require_form(form)
+    require_path(path)
     suffix = Path(path).suffix.lower()
     match form or _FORM_BY_SUFFIX.get(suffix):
         case "lines":

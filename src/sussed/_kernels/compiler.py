@@ -29,11 +29,11 @@ def require_jit() -> None:
         raise InputError("NUMBA_DISABLE_JIT is set, but sussed's kernels run only when compiled; unset it", "setup")
 
 
-def object_file(kernel: Kernel[..., Any], lanes: np.dtype[Any]) -> bytes:
+def object_file(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> bytes:
     """The kernel and all that it calls, behind one function that takes a block of cells."""
     results = [_SCALARS[kind] for kind in kernel.results]
     returned = types.Tuple(results) if len(results) > 1 else next(iter(results), types.void)
-    signature = returned(*(_numba_type(kind, lanes) for kind in kernel.parameters))
+    signature = returned(*(_numba_type(kind, lane_type) for kind in kernel.parameters))
     dispatcher = _dispatcher(kernel.function)
     dispatcher.compile(signature)
     compiled = dispatcher.overloads[signature.args]
@@ -50,11 +50,11 @@ def object_file(kernel: Kernel[..., Any], lanes: np.dtype[Any]) -> bytes:
     return bytes(machine.emit_object(module))
 
 
-def _numba_type(kind: Kind, lanes: np.dtype[Any]) -> Any:
+def _numba_type(kind: Kind, lane_type: np.dtype[Any]) -> Any:
     if isinstance(kind, ArrayKind):
-        return types.Array(numba.from_dtype(np.dtype(kind.element or lanes)), kind.dimensions, "C")
+        return types.Array(numba.from_dtype(np.dtype(kind.element or lane_type)), kind.dimensions, "C")
     if isinstance(kind, TupleKind):
-        return types.BaseTuple.from_types([_numba_type(field, lanes) for field in kind.fields], kind.container)
+        return types.BaseTuple.from_types([_numba_type(field, lane_type) for field in kind.fields], kind.container)
     return _SCALARS[kind]
 
 

@@ -38,17 +38,17 @@ _loaded: dict[tuple[Kernel[..., Any], np.dtype[Any]], MachineCode] = {}
 _compiling = threading.Lock()
 
 
-def machine_code(kernel: Kernel[..., Any], lanes: np.dtype[Any]) -> MachineCode:
+def machine_code(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineCode:
     """The kernel's code for this lane type. Calling it releases the GIL."""
-    if (kernel, lanes) not in _loaded:
-        name = _file_name(kernel, lanes)
+    if (kernel, lane_type) not in _loaded:
+        name = _file_name(kernel, lane_type)
         if saved := _read(name):
-            _loaded.setdefault((kernel, lanes), _link(saved))
+            _loaded.setdefault((kernel, lane_type), _link(saved))
         else:
             with _compiling:
-                if (kernel, lanes) not in _loaded:  # another thread may have been compiling this very kernel
-                    _loaded[kernel, lanes] = _link(_compile_and_save(kernel, lanes, name))
-    return _loaded[kernel, lanes]
+                if (kernel, lane_type) not in _loaded:  # another thread may have been compiling this very kernel
+                    _loaded[kernel, lane_type] = _link(_compile_and_save(kernel, lane_type, name))
+    return _loaded[kernel, lane_type]
 
 
 @functools.cache
@@ -83,16 +83,16 @@ def _link(object_file: bytes) -> MachineCode:
     return ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)(address)
 
 
-def _compile_and_save(kernel: Kernel[..., Any], lanes: np.dtype[Any], name: str) -> bytes:
+def _compile_and_save(kernel: Kernel[..., Any], lane_type: np.dtype[Any], name: str) -> bytes:
     from sussed._kernels.compiler import object_file, require_jit
 
     require_jit()
     path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
     _announce(kept=path is not None)
-    compiled = object_file(kernel, lanes)
+    compiled = object_file(kernel, lane_type)
     if path is not None:
         try:
-            write_file(path, hashlib.sha256(compiled).digest() + compiled)
+            write_file(path, _hash(name, compiled) + compiled)
         except InputError as error:
             _log.warning("The next run must compile again: %s.", error)
     return compiled
@@ -112,17 +112,22 @@ def _read(name: str) -> bytes | None:
         with contextlib.suppress(OSError):
             content = (folder / name).read_bytes()
             digest, compiled = content[:_HASH_BYTES], content[_HASH_BYTES:]
-            if hashlib.sha256(compiled).digest() == digest:
+            if _hash(name, compiled) == digest:
                 return compiled
         if _is_writable(folder / name):  # this is where it belongs, and the other folders only stand in for it
             break
     return None
 
 
+def _hash(name: str, compiled: bytes) -> bytes:
+    """It covers the file's name and the build too: running another kernel's code would crash the process."""
+    return hashlib.sha256(f"{_build_hash()}/{name}".encode() + compiled).digest()
+
+
 def _folders() -> list[Path]:
     """Where machine code may be kept, the preferred place first."""
     bases = [os.environ.get("NUMBA_CACHE_DIR"), platformdirs.user_cache_dir("sussed"), _PACKAGE / "__pycache__"]
-    return [Path(base, f"kernels-{_edition()}") for base in bases if base]
+    return [Path(base, f"kernels-{_build_hash()}") for base in bases if base]
 
 
 def _is_writable(path: Path) -> bool:
@@ -135,7 +140,7 @@ def _is_writable(path: Path) -> bool:
 
 
 @functools.cache
-def _edition() -> str:
+def _build_hash() -> str:
     """A hash of all that the machine code depends on: the source, LLVM, the processor and Numba's settings."""
     settings = sorted(pair for pair in os.environ.items() if pair[0].startswith("NUMBA_") and "CACHE" not in pair[0])
     digest = hashlib.sha256(ascii([llvmlite.__version__, binding.get_process_triple(), processor(), settings]).encode())
@@ -144,7 +149,7 @@ def _edition() -> str:
     return digest.hexdigest()[:16]
 
 
-def _file_name(kernel: Kernel[..., Any], lanes: np.dtype[Any]) -> str:
+def _file_name(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> str:
     """It names the kernel's own source too, for a kernel outside the package, such as a test's."""
     source = hashlib.sha256(Path(inspect.getfile(kernel.function)).read_bytes()).hexdigest()[:8]
-    return f"{kernel.function.__name__.lstrip('_')}-{lanes}-{source}.bin"
+    return f"{kernel.function.__name__.lstrip('_')}-{lane_type}-{source}.bin"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sussed._errors import InputError
+from sussed._errors import whole_number
 
 Task = TypeVar("Task")
 Action = Callable[[], None]
@@ -26,10 +26,7 @@ def thread_count(threads: int | None) -> int:
     if threads is None:
         affinity = getattr(os, "sched_getaffinity", None)
         return len(affinity(0)) if affinity else os.cpu_count() or 1
-    if not isinstance(threads, int) or not 1 <= threads <= _MOST_THREADS:
-        cause = f"threads must be a whole number from 1 to {_MOST_THREADS}, not {threads!r}"
-        raise InputError(cause, "bad_argument", option="threads")
-    return threads
+    return whole_number("threads", threads, 1, _MOST_THREADS)
 
 
 @dataclass(frozen=True)
@@ -44,7 +41,7 @@ class Runner:
 
         On an error or Ctrl-C no further task starts, and `abort` tells those under way on other threads to end.
         """
-        threads = min(self.threads, len(tasks)) if isinstance(tasks, Sized) else self.threads
+        threads = self.threads_for(tasks)
         if threads > 1:
             self._run_on_threads(work, iter(tasks), threads, abort)
         else:
@@ -53,6 +50,10 @@ class Runner:
                 work(task)
                 tick()
         self.tick()
+
+    def threads_for(self, tasks: Iterable[Task]) -> int:
+        """No more than there are tasks, if their number is known."""
+        return min(self.threads, len(tasks)) if isinstance(tasks, Sized) else self.threads
 
     def _run_on_threads(self, work: Callable[[Task], None], tasks: Iterator[Task], threads: int, abort: Action) -> None:
         drawing = threading.Lock()
@@ -114,7 +115,10 @@ class Callback:
         self.address = ctypes.cast(self._function, ctypes.c_void_p).value or 0
 
     def _calls(self, tick: Action, abort: Action) -> Iterator[None]:
-        """A generator, as it resumes inside the `try`. A function would meet a waiting Ctrl-C before entering it."""
+        """Python raises a pending Ctrl-C as soon as it runs any code.
+
+        A function would get it before reaching its `try`. A generator resumes inside the `try`, and so catches it.
+        """
         try:
             while True:
                 yield

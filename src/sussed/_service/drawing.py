@@ -72,14 +72,15 @@ def typed(service: Service, request: GameRequest, word: str) -> Typed:
 
 
 def _drawing_of(start: Boards, rows: list[SharedRow]) -> Drawing:
-    """Colours are in flux while a player taps tiles, so this takes any: those that follow a win are left out."""
+    """A player may be part way through setting colours. So missing ones count as grey, and any after a win go."""
     lexicon, letters, boards = start.lexicon, start.lexicon.letters, start
     for guess, colours in rows:
         if len(colours) != len(start.positions):
-            boards.after(guess, colours)  # to name the fault
+            boards.after(guess, colours)  # this raises the error that names the row
         if not boards.won:
-            pairs = zip(boards.positions, colours, strict=True)
-            boards = boards.after(guess, ["" if each.won else shown or GREY * lexicon.length for each, shown in pairs])
+            filled = [shown or GREY * lexicon.length for shown in colours]
+            pairs = zip(boards.positions, filled, strict=True)
+            boards = boards.after(guess, ["" if board.won else shown for board, shown in pairs])
     colour_of = keys_tried(boards, "tried")
 
     def keys(row: tuple[str, ...]) -> list[Key]:

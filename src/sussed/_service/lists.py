@@ -70,7 +70,8 @@ class ListStore:
                 raise InputError(cause, "too_large", limit=_MOST_UPLOADED)
             return Lexicon.of(loaded)
 
-        # People keep links that hold this name, and they work again once the same file is sent. So it must not change.
+        # Saved links contain this hash, and work again once the same file is sent. So the text hashed here must never
+        # change, even if the API's Upload does.
         described = f"Upload({content=}, {lang=}, {length=}, {weights=}, {encoding=}, {column=})"
         name = hashlib.sha256(described.encode("utf-8", "backslashreplace")).hexdigest()[:16]
         lexicon = self._uploaded.get(name, read)

@@ -31,7 +31,7 @@ class GameRequest:
 
 
 class ListSource(Protocol):
-    """The command line's reads files, and a server's holds lists in memory."""
+    """Where lists come from: files for the command line, memory for a server."""
 
     def letters(self, request: GameRequest) -> Letters:
         """The letter rules, which tell the length of a typed word before any list is loaded."""

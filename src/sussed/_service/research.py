@@ -14,6 +14,7 @@ from sussed._game.prooffile import Proof
 from sussed._game.treefile import TreeFile
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
+from sussed._words.letters import Letters
 
 
 def solve(service: Service, request: GameRequest, opener: str | None = None, **options: Any) -> Solution:
@@ -31,16 +32,24 @@ def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Ve
     """What the request leaves open is taken from the file, if that names its game."""
     tree = saved.tree if isinstance(saved, Proof) else saved
     request = _completed(request, tree.origin) if tree.origin else request
-    openers = Counter(record.steps[0][0] for record in tree.records)
-    typed = [opener for opener, _ in openers.most_common(1)]
+    position = service.position(request, [_opener_of(tree, service.lists.letters(request))])
+    verdict = check_saved(position, saved, service.threads, service.watch)
+    origin = tree.origin
+    # Other letter rules often give the very same game, so by themselves they are named only to explain a fault.
+    is_fine = verdict.valid and origin and origin.has_words_of(position)
+    if origin and not is_fine and (difference := origin.difference_from(position)):
+        service.notice(f"The file was made for {difference} than these.")
+    return verdict
+
+
+def _opener_of(tree: TreeFile, letters: Letters) -> str | None:
+    """The commonest first guess, whose length chooses the lists. None if it is no word: the replay will say so."""
+    openers = Counter(guess for record in tree.records for guess, _ in record.steps[:1])
+    opener = max(openers, key=openers.__getitem__, default=None)
     try:
-        list(map(service.lists.letters(request).word, typed))
+        return opener and letters.spell(letters.word(opener))
     except InputError:
-        typed = []  # the replay will name the line
-    position = service.position(request, typed)
-    if tree.origin and not tree.origin.has_words_of(position):
-        service.notice("The file was made for other word lists than these.")
-    return check_saved(position, saved, service.threads, service.watch)
+        return None
 
 
 def _completed(request: GameRequest, origin: Origin) -> GameRequest:

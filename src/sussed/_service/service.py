@@ -14,7 +14,7 @@ from sussed._service.request import GameRequest, ListSource
 
 @dataclass(frozen=True)
 class Service:
-    """`watch` hears of progress, and may raise to stop the work. `notice` hears of what was taken on trust."""
+    """`watch` is given progress, and may raise to stop the work. `notice` is given warnings for the user."""
 
     lists: ListSource
     threads: int | None = None

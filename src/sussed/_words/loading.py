@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, whole_number
 from sussed._files import PathLike
 from sussed._words.games import DEFAULT_LENGTH, GameSource, Lists, game_for
 from sussed._words.letters import LONGEST, SHORTEST
@@ -39,9 +39,7 @@ def load_lists(
     if not all(isinstance(path, str | os.PathLike | FileContent | None) for path in (answers, guesses)):
         cause = "Lexicon.load() takes file names; for words in memory, use Lexicon(answers, guesses)"
         raise InputError(cause, "bad_argument")
-    if length is not None and not (isinstance(length, int) and SHORTEST <= length <= LONGEST):
-        cause = f"the length must be from {SHORTEST} to {LONGEST} tiles, not {length!r}"
-        raise InputError(cause, "bad_argument", option="length")
+    length = None if length is None else whole_number("length", length, SHORTEST, LONGEST)
     source = game_for(lang, own_lists=answers is not None or guesses is not None)
     answers, guesses = answers or source.files.get("answers"), guesses or source.files.get("guesses")
     if not source.lengths:

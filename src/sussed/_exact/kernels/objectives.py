@@ -6,11 +6,11 @@ TOTAL is the guesses summed over all games, each of which must be won in time. L
 from typing import Any
 
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.state import FULL, GLANCE, IMPOSSIBLE, WORK, Search
+from sussed._exact.kernels.state import FULL, IMPOSSIBLE, NO_SWEEP, WORK, Search
 from sussed._kernels.arrays import Array
 from sussed._kernels.signatures import step, wide
 
-TOTAL, LOSSES = range(2)
+TOTAL, LOSSES, OBJECTIVES = range(3)  # the last is their number
 
 
 @step
@@ -66,8 +66,8 @@ def bound_at_sight(objective: int, search: Search, members: Array, known: int, t
 
 @step
 def next_effort(objective: int, effort: int) -> int:
-    """The effort of the pass over a guess's buckets that follows this one. Screening does not pay for losses."""
-    return FULL if objective == LOSSES and effort == GLANCE else effort + 1
+    """The effort of the pass over a guess's buckets that follows this one. For losses, only FULL pays."""
+    return FULL if objective == LOSSES and effort == NO_SWEEP else effort + 1
 
 
 @step

@@ -8,7 +8,14 @@ passes of rising effort, and the guess is dropped as soon as their sum reaches t
 from sussed._exact.kernels.cache import MISSING, NO_GUESS, find, recall, record
 from sussed._exact.kernels.legality import add_clues
 from sussed._exact.kernels.neighbours import FEWEST, borrow_ceilings, lend_ceilings
-from sussed._exact.kernels.objectives import bound_at_sight, bound_by_gain, bound_by_size, next_effort, useful_gain
+from sussed._exact.kernels.objectives import (
+    OBJECTIVES,
+    bound_at_sight,
+    bound_by_gain,
+    bound_by_size,
+    next_effort,
+    useful_gain,
+)
 from sussed._exact.kernels.splitting import next_bucket, split
 from sussed._exact.kernels.state import (
     BOUND,
@@ -16,14 +23,16 @@ from sussed._exact.kernels.state import (
     CALLBACK,
     CALLBACK_AT,
     COUNT,
+    ENDLESS,
     EXACT,
     FULL,
-    GLANCE,
     HALTED,
     IMPOSSIBLE,
     MEMBERS,
+    NO_SWEEP,
     NODES,
     OBJECTIVE,
+    ONE_LEVEL,
     PEAK,
     QUESTION,
     RUNNING,
@@ -31,7 +40,6 @@ from sussed._exact.kernels.state import (
     SPENT,
     START,
     STOPPED,
-    SWEEP,
     TOO_DEEP,
     TURNS,
     WORK,
@@ -45,7 +53,8 @@ from sussed._kernels.primitives import call_back, read
 from sussed._kernels.signatures import kernel, step, wide
 
 _MANY = 60  # on more members than this, splitting every promising guess costs more than its bound is worth
-_DEAD_ENDS = 8  # a scout counts this many guesses that have no tree as one
+# A scout may try BREADTH guesses that have a tree, or 8 times as many that have none. So a guess uses up:
+_TRIES_FOR_A_TREE, _TRIES_FOR_NONE = 8, 1
 _WORK_PER_CALLBACK = 2_000_000  # about a thirtieth of a second
 
 
@@ -88,53 +97,56 @@ def least_cost(
         known, guess = bound_at_sight(objective, search, members, known, turns)
         if guess != NO_GUESS:
             return known, guess
-        question = 2 * meter[BREADTH] + objective
+        question = OBJECTIVES * meter[BREADTH] + objective  # both in one number
         key = key[: write_key(tables, key, stack.path[:level], members, question, turns)]
-        entry = find(cache, key, effort > GLANCE)
-        spent = GLANCE
+        entry = find(cache, key, effort > NO_SWEEP)
+        spent = NO_SWEEP
         if entry != MISSING:
             bound, guess, spent = recall(cache, entry)
             if guess != NO_GUESS:
                 return bound, guess
             known = max(known, bound)
-        if known >= budget or spent >= max(effort, SWEEP):
+        has_tried_as_hard = spent >= max(effort, ONE_LEVEL)  # an earlier search of this node
+        if known >= budget or has_tried_as_hard:
             return known, NO_GUESS
-        if effort > GLANCE or size >= FEWEST:
+        if effort > NO_SWEEP or size >= FEWEST:
             inherit_peaks(sweeps, row, parent_row)
             ceiling = borrow_ceilings(cache, sketch, key, sweeps.blocks[row, PEAK])
             known = max(known, bound_by_gain(objective, size, ceiling, turns))
             known = max(known, bound_by_size(objective, size, ceiling, turns))
-        if known >= budget or effort == GLANCE:
+        if known >= budget or effort == NO_SWEEP:
             return known, NO_GUESS
         meter[NODES] += 1
-        if open_sweep(tables, sweeps, members, key[MEMBERS + size :], row):
+        clues = key[MEMBERS + size :]
+        if open_sweep(tables, sweeps, members, clues, row):
             sweep_legal(tables.table, sweeps, sorter, meter, members, row)
 
     # Step 2: the guesses by falling gain, until none that is left can cost less than the best.
     grouped, buckets = stack.grouped[level], stack.buckets[level]
     best, chosen, guess = IMPOSSIBLE, NO_GUESS, NO_GUESS
-    tries = IMPOSSIBLE if meter[BREADTH] == EXACT else _DEAD_ENDS * meter[BREADTH]
+    tries = ENDLESS if meter[BREADTH] == EXACT else _TRIES_FOR_A_TREE * meter[BREADTH]
     last_pass = FULL if effort == FULL else effort - 1
     while best > known and tries > 0:
         cutoff, is_first = min(best, budget), guess == NO_GUESS
         if may_choose:
             useful = useful_gain(objective, size, turns)
-            beats_cutoff = bound_by_gain(objective, size, wide(0), turns) - cutoff + 1  # the least gain that can
+            # Where gain bounds the cost, each unit of it lowers that bound by one. It must get below the cutoff.
+            beats_cutoff = bound_by_gain(objective, size, wide(0), turns) - cutoff + 1
             guess, gain = next_guess(
                 tables.table, sweeps, sorter, meter, members, row, guess, max(useful, beats_cutoff)
             )
             if is_first and entry != MISSING:
                 lend_ceilings(cache, sketch, key, entry, sweeps.blocks[row, PEAK])
-            rest = bound_by_gain(objective, size, gain, turns)  # no guess from here on costs less
+            untried = bound_by_gain(objective, size, gain, turns)  # no guess from here on costs less
             if guess == NO_GUESS:
-                if gain >= useful and rest < best:
-                    best, chosen = rest, NO_GUESS
+                if gain >= useful and untried < best:
+                    best, chosen = untried, NO_GUESS
                 break
             if is_first:
                 branches = min(branches, gain)  # no guess has more buckets here or on any subset
                 known = max(known, bound_by_size(objective, size, branches, turns))
-                if effort == SWEEP and size > _MANY:
-                    best = rest
+                if effort == ONE_LEVEL and size > _MANY:
+                    best = untried
                     break
         elif is_first:
             guess, row = opener, parent_row
@@ -145,13 +157,14 @@ def least_cost(
         stack.path[level] = guess
         count, cost = split(objective, tables, labeller, members, guess, branches, turns, grouped, buckets)
         meter[WORK] += size
-        unsettled, this_pass = count, wide(GLANCE)
+        unsettled, this_pass = count, wide(NO_SWEEP)
         while cost < cutoff and this_pass <= last_pass:
             bucket = next_bucket(objective, buckets, count, this_pass)
             if bucket < 0:
                 this_pass = next_effort(objective, this_pass)
                 continue
             start, before = buckets[bucket, START], buckets[bucket, BOUND]
+            all_else = cost - before  # the guess itself, and its other buckets
             after, reply = least_cost(
                 search,
                 grouped[start : start + buckets[bucket, SIZE]],
@@ -159,7 +172,7 @@ def least_cost(
                 row,
                 branches,
                 turns - 1,
-                IMPOSSIBLE if cutoff == IMPOSSIBLE else cutoff - (cost - before),
+                IMPOSSIBLE if cutoff == IMPOSSIBLE else cutoff - all_else,
                 this_pass,
                 wide(NO_GUESS),  # Numba would compile a second copy of the search for a literal
             )
@@ -173,7 +186,7 @@ def least_cost(
         if cost < best:
             best, chosen = cost, NO_GUESS if unsettled else guess
         has_tree = best < IMPOSSIBLE and cost < IMPOSSIBLE
-        tries -= _DEAD_ENDS if has_tree else 1
+        tries -= _TRIES_FOR_A_TREE if has_tree else _TRIES_FOR_NONE
 
     best = max(best, known)
     if entry != MISSING:

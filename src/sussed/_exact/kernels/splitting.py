@@ -3,7 +3,7 @@
 import math
 
 from sussed._exact.kernels.objectives import bound_by_gain, bound_by_size, cost_of_guess, next_effort
-from sussed._exact.kernels.state import BOUND, GLANCE, SIZE, SPENT, START, UNSEEN, Tables
+from sussed._exact.kernels.state import BOUND, NO_SWEEP, SIZE, SPENT, START, UNSEEN, Tables
 from sussed._kernels.arrays import Array
 from sussed._kernels.labels import Labeller, label_buckets
 from sussed._kernels.signatures import step, wide
@@ -53,7 +53,7 @@ def next_bucket(objective: int, buckets: Array, count: int, effort: int) -> int:
 
     A first sweep goes where it is likely to raise the bound most for its cost. Other passes start with the smallest.
     """
-    is_first_sweep = effort == next_effort(objective, wide(GLANCE))
+    is_first_sweep = effort == next_effort(objective, wide(NO_SWEEP))
     chosen, most = -1, -math.inf
     for bucket in range(count - 1, -1, -1):
         if buckets[bucket, SPENT] < effort:

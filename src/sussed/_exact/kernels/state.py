@@ -25,7 +25,7 @@ from sussed._kernels.labels import Labeller, new_labeller
 from sussed._kernels.network import Sorter, new_sorter
 
 IMPOSSIBLE = 1 << 42  # the cost of a node that has no tree; one for each of 500,000 buckets still adds up in 64 bits
-ENDLESS = 1 << 62  # work
+ENDLESS = 1 << 62  # no limit on work or tries
 EXACT = 0  # the breadth of a search that tries every guess
 _BANDS = 32  # a power of two
 
@@ -36,8 +36,8 @@ _METER_CELLS = 10
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
 START, SIZE, BOUND, SPENT, _BUCKET_FIELDS = range(5)
-# Effort is how many levels of sweeps a bound may rest on: none, one, two, or any number.
-UNSEEN, GLANCE, SWEEP, SCREEN, FULL = range(-1, 4)
+# Effort is how many levels of sweeps a bound may rest on, in rising order. An UNSEEN bucket was not looked at yet.
+UNSEEN, NO_SWEEP, ONE_LEVEL, TWO_LEVELS, FULL = range(-1, 4)
 # The cells of a cache key. Its members and then its clues follow.
 QUESTION, TURNS, COUNT, MEMBERS = range(4)
 # The rows of Sweeps.blocks.

@@ -204,7 +204,8 @@ class _Dialogue:
         self.memory.refuse([word])
         if self.saved:
             self.saved = self.saved.with_rows(self.saved.rows, self.session.boards.lexicon)
-        show(f"Dropped {word}, for this game and later ones. That cost no turn.")
+        games = "this game" if self.memory.has_failed else "this game and later ones"
+        show(f"Dropped {word}, for {games}. That cost no turn.")
 
 
 def _under_rules_asked(saved: Boards, start: Boards) -> Boards:

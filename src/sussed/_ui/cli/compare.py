@@ -8,7 +8,8 @@ import typer
 
 from sussed._errors import InputError, quote
 from sussed._extras import require_extra
-from sussed._files import spreadsheet_text, write_file
+from sussed._files import write_file
+from sussed._spreadsheet import spreadsheet_text
 from sussed._ui.cli import terminal, views
 from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Opener, Seed, StrategyName
 

@@ -3,7 +3,6 @@
 import contextlib
 import signal
 import threading
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -11,12 +10,10 @@ from types import FrameType
 from typing import Annotated
 
 import typer
-from rich.console import RenderableType
 
-import sussed
-from sussed._errors import InputError, counted
+from sussed._errors import InputError
 from sussed._progress import Progress, Watcher
-from sussed._ui.cli import terminal, views
+from sussed._ui.cli import research_views, terminal
 from sussed._ui.cli.options import GameOptions, Opener, Rows, parse_size
 
 
@@ -65,6 +62,8 @@ def solve(
         terminal.notice("solve takes all answers as equally likely, so --weights only chooses between equal trees.")
     if tree_format is not None and tree is None:
         terminal.not_used("--tree-format", "no --tree is saved")
+    if top > 1 and opener is not None:
+        terminal.not_used("--top", "--opener leaves one opener to rank")
     if game.turns is not None and objective.startswith("within"):
         terminal.not_used("--turns", "within:N has its own limit")
     unsaved = None
@@ -89,7 +88,7 @@ def solve(
     if game.json:
         terminal.show_json(solution.to_dict())
     else:
-        terminal.show(*_findings(solution, fixed=opener is not None))
+        terminal.show(*research_views.findings(solution, fixed=opener is not None))
     if tree is not None and solution.tree is not None:
         solution.save(tree, tree_format)
     if unsaved:
@@ -122,41 +121,6 @@ def _stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]
         signal.signal(signal.SIGINT, before)
 
 
-def _findings(solution: "sussed.Solution", *, fixed: bool) -> Iterator[RenderableType]:
-    position, tree, objective = solution.position, solution.tree, solution.objective
-    rules = views.rules(solution.mode, solution.turns, solution.rows)
-    if solution.wins:
-        share = f"{solution.wins} of {counted(solution.games, 'game')} ({solution.wins / solution.games:.1%})"
-        ending = ", and no more: proven." if solution.proven else ". Stopped before it was proven that no more can."
-        yield f"{share} can be won {objective.replace(':', ' ')}{ending}"
-        yield "With: " + " ".join(solution.openers)
-        yield terminal.plain(f"That is in {solution.mode} mode, {position.where}.", "dim")
-    elif tree is not None:
-        yield terminal.plain(f"{solution.opener}: {views.figures(solution.games, tree.total, tree.worst)}.", "bold")
-        scope = f"with the opener {solution.opener}" if fixed else "over all guesses"
-        if solution.proven:
-            claim = f"Proven the shortest worst case {scope}" if objective == "worst" else f"Proven optimal {scope}"
-        else:
-            measure = "worst case" if objective == "worst" else "total"
-            claim = f"Stopped, so not proven. The least {measure} {scope} is at least {solution.lower_bound}"
-        yield claim + ("; the rows already played are not counted." if position.rows else ".")
-        yield terminal.plain(f"That is {rules}, with all answers equally likely.", "dim")
-        yield views.histogram(Counter(map(len, tree.games())), position.turns_left)
-        if len(solution.top) > 1:
-            for rank, (word, total) in enumerate(solution.top, 1):
-                yield f"{rank:4}  {word}  {total}  {total / solution.games:.4f}"
-    elif not solution.proven:
-        yield "Stopped before any strategy was found."
-    elif solution.wins == 0:
-        yield "No game can be won by then."
-    elif solution.games:
-        start = f" that opens with {solution.opener}" if fixed else ""
-        yield f"No strategy{start} wins every game within {counted(position.turns, 'guess')}: proven."
-        yield terminal.plain(f"That is in {solution.mode} mode, {position.where}.", "dim")
-    else:
-        yield "No listed answer fits."
-
-
 def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE")], rows: Rows = None) -> None:
     """Replay a tree or verify a proof, without the search code, and name the first fault."""
     from sussed._game.prooffile import Proof, read_tree_or_proof
@@ -174,23 +138,12 @@ def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE"
     if game.json:
         terminal.show_json(verdict.to_dict())
     elif verdict.tree:
-        terminal.show(*_valid(verdict, verdict.tree))
+        terminal.show(*research_views.valid_tree(verdict, verdict.tree))
     else:
         terminal.show(f"Not valid: {verdict.fault}.")
         if names_no_lists and not origin:
-            terminal.notice("It was checked against today's lists; --lang or --words chooses others.")
+            terminal.notice("It was checked against the default lists, en; --lang or --words chooses others.")
         elif game.lang is None and not (origin and origin.letter_rules()):
             terminal.notice("It was checked under the neutral letter rules; --lang chooses others.")
     if not verdict.valid:
         raise typer.Exit(1)
-
-
-def _valid(verdict: "sussed.Verdict", tree: "sussed.Tree") -> Iterator[str]:
-    games = sum(1 for _ in tree.games())
-    yield f"Valid in {verdict.mode} mode: {views.figures(games, tree.total, tree.worst)}."
-    if verdict.optimal:
-        start = f" that opens with {verdict.opener}" if verdict.opener else ""
-        rules = views.rules(verdict.mode, verdict.turns, verdict.rows)
-        yield f"The proof holds: no tree{start} has a smaller total {rules}."
-    if verdict.former_rules:
-        yield "That is under the earlier letter rules that it was saved with, in which σ and ς were different tiles."

@@ -48,7 +48,7 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
         *(parameter.replace(kind=keyword) for name, parameter in own.items() if name not in ("game", "context")),
         *(inspect.Parameter(field.name, keyword, default=field.default, annotation=field.type) for field in fields),
     ]
-    vars(run).update(__signature__=inspect.Signature(parameters))
+    vars(run).update(__signature__=inspect.Signature(parameters))  # Typer reads the options from this
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
 

@@ -7,14 +7,17 @@ import os
 import socket
 import threading
 from collections.abc import Callable
+from http import HTTPStatus
 from pathlib import Path
 from types import FrameType
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 
 import sussed
 from sussed._errors import InputError, quote
@@ -29,6 +32,8 @@ from sussed._ui.web.schema import Refusal
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_SECONDS = 180
+_FAULTS_NAMED = 3
+_TRY_AGAIN = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 # The system's own table, such as the Windows registry, may say otherwise, and a browser then refuses the file.
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -41,12 +46,20 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
 
     @app.exception_handler(InputError)
     async def bad_input(_: Request, error: InputError) -> Json:
-        return refusal(400, error.message.worded(lambda option: f"the {option} option"), error.code, **error.facts)
+        return refusal(400, error.message.worded(_option_name), error.code, **error.facts)
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> Json:
-        faults = (f"{'.'.join(map(str, each['loc'][1:]))[:60] or 'body'}: {each['msg']}" for each in error.errors()[:3])
-        return refusal(422, "; ".join(faults))
+        faults = [(_field_of(each), each["msg"]) for each in error.errors()[:_FAULTS_NAMED]]
+        return refusal(422, "; ".join(f"{field}: {fault}" for field, fault in faults), option=faults[0][0])
+
+    @app.exception_handler(HTTPException)
+    async def not_served(_: Request, error: HTTPException) -> Json:
+        refused = refusal(
+            error.status_code, error.detail, "busy" if error.status_code in _TRY_AGAIN else "bad_argument"
+        )
+        refused.headers.update(error.headers or {})
+        return refused
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
@@ -57,6 +70,17 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.add_middleware(Guard, host=host)
     return app
+
+
+def _option_name(option: str) -> str:
+    """A request names no file, so its own words come by `own_list`."""
+    return "the own_list option" if option == "words" else f"the {option} option"
+
+
+def _field_of(fault: dict[str, Any]) -> str:
+    """Where in the request one of pydantic's faults lies, such as `rows.2`."""
+    steps = () if fault["type"] == "json_invalid" else fault["loc"][1:]  # the first is `body` or `query`
+    return ".".join(map(str, steps))[:60] or "body"
 
 
 def serve(host: str, port: int, listening: Callable[[str], None]) -> None:

@@ -1,0 +1,58 @@
+"""No borrowed ceiling is below the true gain. Each guess has a ceiling of its own here, so that no other hides it."""
+
+import random
+
+import numpy as np
+import pytest
+from reference import Reference
+
+from sussed._exact.kernels.cache import Cache, find, new_cache
+from sussed._exact.kernels.neighbours import borrow_ceilings, lend_ceilings
+from sussed._exact.kernels.state import Sketch
+from sussed._kernels.arrays import Int32s, Int64s
+from sussed._kernels.signatures import kernel
+
+NO_CEILING = 10_000
+
+
+@kernel
+def lend_and_borrow(cache: Cache, sketch: Sketch, lender: Int32s, gains: Int64s, key: Int32s, peaks: Int64s) -> int:
+    lend_ceilings(cache, sketch, lender, find(cache, lender, True), gains)
+    return borrow_ceilings(cache, sketch, key, peaks)
+
+
+def borrowed(lender, gains, members, lenders_clues=(), clues=()):
+    """The ceilings that `members` get, after a sweep of the set `lender` found these gains."""
+
+    def key_of(members, clues):
+        return np.array([0, 5, len(members), *members, *clues], np.int32)
+
+    least, slots = np.zeros((2, 32), np.int64)
+    sketch = Sketch(least, slots, np.zeros(1000, np.uint8), np.zeros(len(gains), np.int32))
+    peaks, cache = np.full(len(gains), NO_CEILING), new_cache(1 << 18, len(gains))
+    greatest = lend_and_borrow(cache, sketch, key_of(lender, lenders_clues), gains, key_of(members, clues), peaks)
+    assert greatest == min(peaks.max(), len(members) + 1)
+    return peaks
+
+
+@pytest.mark.parametrize("outside", [0, 1, 3])
+def test_no_ceiling_is_below_the_true_gain(original, outside):
+    rng = random.Random(outside)
+    reference = Reference(rng.sample(original.candidates, 200), [], "normal")
+    for _ in range(20):
+        words = rng.sample(reference.answers, 40 + outside)
+        lender, members = sorted(words[:40]), sorted(words[1:])
+        ceilings = borrowed(lender, reference.gains(lender, reference.everything), members)
+        assert (reference.gains(members, reference.everything) <= ceilings).all()
+        assert ceilings.max() < NO_CEILING
+
+
+def test_a_lender_with_other_clues_may_not_have_counted_a_legal_guess():
+    members, gains = range(40), np.array([0, 20])
+    assert borrowed(members, gains, members, [4], [4, 6]).tolist() == [0, 20]
+    assert borrowed(members, gains, members, [4, 8], [4, 6]).tolist() == [NO_CEILING] * 2
+
+
+def test_a_gain_too_great_for_a_byte_is_no_ceiling():
+    members = range(400)
+    assert borrowed(members, np.array([254, 255, 256, 300]), members).tolist() == [254] + [NO_CEILING] * 3

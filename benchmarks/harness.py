@@ -25,7 +25,7 @@ class Run(NamedTuple):
 
 
 def timed(*command, **environment):
-    """Run a command in an empty folder."""
+    """Run a command in an empty folder. Python keeps its bytecode, as it does for users."""
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
         with subprocess.Popen(
@@ -34,7 +34,7 @@ def timed(*command, **environment):
             stderr=subprocess.DEVNULL,
             encoding="utf-8",
             cwd=folder,
-            env=os.environ | {"SUSSED_STATE_DIR": folder} | environment,
+            env=os.environ | {"SUSSED_STATE_DIR": folder, "PYTHONDONTWRITEBYTECODE": ""} | environment,
         ) as process:
             output = process.stdout.read()
             _, status, usage = os.wait4(process.pid, 0)

@@ -1,11 +1,14 @@
 """This checkout beside another install of sussed: python benchmarks/release.py PYTHON [--repeats N] [--only TEXT]
 
-PYTHON is the other install's interpreter. The two take turns, and each figure is the least CPU time of its runs, as
-noise only ever adds. A search is timed inside its process, on one thread, so a quicker start hides no slower search.
+PYTHON is the other install's interpreter. For `suggest` the two take turns, and the least CPU time of each counts.
+A search is timed inside its process, on one thread, so a quicker start hides no slower search. The two searches share
+one core at the same time, so that a noisy machine slows both alike, and the median pair counts. It needs Linux.
 """
 
 import argparse
+import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness import report, timed
@@ -39,27 +42,30 @@ print(time.process_time() - started, result)
 """
 
 
-def in_turns(pythons, arguments, repeats):
-    """Each interpreter's runs."""
-    rounds = [[timed(python, *arguments) for python in pythons] for _ in range(repeats)]
-    return zip(*rounds, strict=True)
-
-
 def suggestion(pythons, repeats):
-    theirs, ours = (min(runs, key=lambda run: run.cpu) for runs in in_turns(pythons, SUGGEST, 1 + 3 * repeats))
+    rounds = [[timed(python, *SUGGEST) for python in pythons] for _ in range(1 + 3 * repeats)]
+    theirs, ours = (min(runs, key=lambda run: run.cpu) for runs in zip(*rounds, strict=True))
     report("suggest crane:bbybg, the other", theirs)
     report("suggest crane:bbybg, ours", f"{ours}, {ours.cpu / theirs.cpu:.2f} of the other's")
 
 
+def search_on_one_core(python, label):
+    """Its CPU seconds and its result."""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # for this thread, and so for the process that it starts
+    seconds, result = timed(python, "-c", PROGRAM.format(SEARCHES[label])).output.split(maxsplit=1)
+    return float(seconds), result
+
+
 def search(label, pythons, repeats):
-    outputs = [
-        [run.output.split(maxsplit=1) for run in runs]
-        for runs in in_turns(pythons, ["-c", PROGRAM.format(SEARCHES[label])], repeats)
-    ]
-    if len({result for runs in outputs for _, result in runs}) > 1:
-        raise SystemExit(f"{label}: the results differ: {outputs}")
-    theirs, ours = (min(float(seconds) for seconds, _ in runs) for runs in outputs)
-    report(label, f"{theirs:6.2f} s, ours {ours:6.2f} s: {ours / theirs:.2f}")
+    pairs = []
+    for _ in range(repeats):
+        with ThreadPoolExecutor(2) as pool:
+            (theirs, their_result), (ours, our_result) = pool.map(search_on_one_core, pythons, [label, label])
+        if our_result != their_result:
+            raise SystemExit(f"{label}: the results differ: {their_result} and {our_result}")
+        pairs.append((ours / theirs, theirs, ours))
+    ratio, theirs, ours = sorted(pairs)[repeats // 2]
+    report(label, f"{theirs:6.2f} s, ours {ours:6.2f} s: {ratio:.2f}")
 
 
 if __name__ == "__main__":

@@ -60,8 +60,9 @@ class Cost(NamedTuple):
 class _ThreadState:
     """One thread's arrays, and the kernel that works on them."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Search, root: Node) -> None:
         self.search, self.least_cost = search, least_cost.given(search)
+        self.least_cost_of_root = least_cost.given(search, root.members)  # asked for each of thousands of openers
         self.meter = search.meter.data  # single cells are quicker through a memoryview than through NumPy
 
 
@@ -114,9 +115,13 @@ class Engine:
             meter = state.meter
             meter[OBJECTIVE], meter[BREADTH], meter[HALTED], meter[WORK_LIMIT] = objective, breadth, RUNNING, work_limit
             meter[CALLBACK] = self._callback.address if self._callback else 0
+            question = level, 0, self._branches, node.turns, budget, effort, opener
             if level:
                 state.search.stack.path[:level] = node.path
-            bound, guess = state.least_cost(node.members, level, 0, self._branches, node.turns, budget, effort, opener)
+            if node.members is self.root.members:
+                bound, guess = state.least_cost_of_root(*question)
+            else:
+                bound, guess = state.least_cost(node.members, *question)
             if self._callback and self._callback.failure:
                 raise self._callback.failure
             if meter[HALTED] == RUNNING:
@@ -208,14 +213,14 @@ class Engine:
         search = new_search(self._tables, self._cache, self._stop, self._peaks, levels + _FIRST_LEVELS - 1)
         if old is not None:
             search.meter[[WORK, NODES]] = old.search.meter[[WORK, NODES]]
-        new = self._threads[threading.get_ident()] = _ThreadState(search)
+        new = self._threads[threading.get_ident()] = _ThreadState(search, self.root)
         return new
 
     def _renew_full_cache(self) -> None:
-        if not self._certifying and self.is_full:
+        if not self._certifying and is_full(self._cache):
             self._cache = new_cache(self._cache_bytes, len(self._peaks))
             for thread, state in list(self._threads.items()):
-                self._threads[thread] = _ThreadState(state.search._replace(cache=self._cache))
+                self._threads[thread] = _ThreadState(state.search._replace(cache=self._cache), self.root)
 
 
 def useful_turns(problem: Problem, turns: int | None) -> int:

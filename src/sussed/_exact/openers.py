@@ -40,8 +40,9 @@ class OpenerBounds:
         """The least cost at which the opener would be no leader, or no better than it is known to be."""
         return min(self._cost_to_beat(opener), self.upper.get(opener, IMPOSSIBLE) + 1)
 
-    def is_open(self, opener: int) -> bool:
-        return opener not in self.solved and self.lower[opener] < self.budget(opener)
+    def is_worth_doing(self, unit: Unit) -> bool:
+        """Whether its opener is neither solved nor ruled out."""
+        return unit.opener not in self.solved and self.lower.item(unit.opener) < unit.budget
 
     def open(self) -> list[int]:
         """The openers that are neither solved nor ruled out, most promising first."""
@@ -84,7 +85,7 @@ class OpenerBounds:
                     self.lower[opener] = IMPOSSIBLE
                 return
             if is_exact:
-                self.lower[opener] = max(self.lower[opener], outcome.bound)
+                self.lower[opener] = max(self.lower.item(opener), outcome.bound)
             if outcome.reached:
                 self.reach(opener, outcome.bound, outcome.tree, is_exact)
 

@@ -48,8 +48,8 @@ class Schedule:
 
     def _search(self, openers: Iterable[int], effort: int = FULL, batch: int = 1) -> None:
         bounds = self.bounds
-        units = (bounds.unit(opener, effort) for opener in openers if bounds.is_open(opener))
-        self.workers.run(units, bounds.enter, self.tick, batch)
+        units = (bounds.unit(opener, effort) for opener in openers)
+        self.workers.run(filter(bounds.is_worth_doing, units), bounds.enter, self.tick, batch)
 
     def _find_leader(self, scout_first: bool) -> None:
         """Scout ever more widely until the exact search can finish the best opener found.

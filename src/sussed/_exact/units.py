@@ -88,7 +88,7 @@ class LocalWorkers:
 
     def _search(self, unit: Unit) -> tuple[int, bool, Tree | None]:
         engine = self.engine
-        node = engine.root._replace(turns=unit.turns)
+        node = Node(engine.root.members, (), unit.turns)
         if self._cores_rule_out(node, unit):
             return IMPOSSIBLE, False, None
         if unit.bucket is None:

@@ -94,13 +94,15 @@ class Call(Generic[Returned]):
         fixed, self._missing = kernel.parameters[: len(leading)], kernel.parameters[len(leading) :]
         head = bytes(8 * (RESULT_CELLS + EXCEPTION_CELLS)) + struct.pack(_format(fixed), *self._cells(fixed, leading))
         self._tail, self._tail_at = struct.Struct(_format(self._missing)), len(head)
+        self._only_numbers_are_missing = all(isinstance(kind, type) for kind in self._missing)
         self._block = ctypes.create_string_buffer(head, len(head) + self._tail.size)
         self._results = struct.Struct(_format(kernel.results))
         self._lanes = self._lanes or np.dtype(np.uint8)
         self._machine_code = machine_code(kernel, self._lanes)
 
     def __call__(self, *arguments: object) -> Returned:
-        self._tail.pack_into(self._block, self._tail_at, *self._cells(self._missing, arguments))
+        cells = arguments if self._only_numbers_are_missing else self._cells(self._missing, arguments)
+        self._tail.pack_into(self._block, self._tail_at, *cells)
         if self._machine_code(self._block):
             raise RuntimeError("a kernel raised an exception")
         results = self._results.unpack_from(self._block)

@@ -66,14 +66,15 @@ def sweep_legal(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, memb
             filled += 1
             bits &= bits - 1
     for first in range(0, filled, WIDTH):
-        lanes = min(WIDTH, filled - first)
+        # A slice, because Numba would test `first + lane` for a negative index, in the hottest loop of strict mode.
+        guesses = packed[first : min(first + WIDTH, filled)]
         for index in range(len(members)):
             codes = table[members[index]]
-            for lane in range(lanes):
-                rows[index, lane] = codes[packed[first + lane]]
+            for lane in range(len(guesses)):
+                rows[index, lane] = codes[guesses[lane]]
         put(rows, 0, count_distinct(sorter, len(members), planned, table, members[:0], wide(0)))
-        for lane in range(lanes):
-            guess = packed[first + lane]
+        for lane in range(len(guesses)):
+            guess = guesses[lane]
             gain = rows[0, lane] + (blocks[row, CANDIDATES, guess // WIDTH] >> (guess % WIDTH) & 1)
             gains[row, guess] = gain
             blocks[row, PEAK, guess // WIDTH] = max(gain, blocks[row, PEAK, guess // WIDTH])

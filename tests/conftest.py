@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,11 @@ from sussed import Lexicon, Position
 
 settings.register_profile("sussed", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("sussed")
+
+# A shell makes its background jobs ignore Ctrl-C. The tests of Ctrl-C, and their processes, would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+# The tests start hundreds of processes, and none should have to compile the Python sources again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "data"
 

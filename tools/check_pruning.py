@@ -90,7 +90,8 @@ def first_failure(file: str, change: Break, cache: str) -> str | None:
         package = shutil.copytree(ROOT / "src" / "sussed", Path(folder, "sussed"))
         path = package / "_exact" / file
         path.write_text(path.read_text(encoding="utf-8").replace(change.sound, change.broken), encoding="utf-8")
-        command = [sys.executable, "-m", "pytest", "-n0", "-xq", "--tb=no", "-k", "not node_count", *TESTS]
+        chosen = ["-m", "not long", "-k", "not node_count", *TESTS]
+        command = [sys.executable, "-m", "pytest", "-n0", "-xq", "--tb=no", *chosen]
         environment = os.environ | {"PYTHONPATH": folder, "NUMBA_CACHE_DIR": cache}
         done = subprocess.run(
             command, cwd=ROOT / "tests" / "exact", env=environment, capture_output=True, text=True, timeout=600

@@ -10,6 +10,7 @@ from sussed import InputError, Lexicon, Position, evaluate, suggest
 from sussed._advice.strategies import BUILTINS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("strategy", "opener", "figures"),
     [

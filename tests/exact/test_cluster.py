@@ -21,6 +21,8 @@ from sussed import InputError, Position, check, solve
 from sussed._exact import cluster, cluster_client, cluster_worker
 from sussed._exact.units import LocalWorkers
 
+pytestmark = pytest.mark.slow
+
 PACKAGE = Path(sussed.__file__).parent
 LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 WORKER = ["dask", "worker", *LOCAL, "--no-nanny", "--nthreads", 1]

@@ -48,6 +48,7 @@ def test_from_an_opener_and_from_a_row(lists, mode, turns, rng):
         assert_optimal(after, naive.least_total(after.candidates, after.legal, mode, turns and turns - 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_real_words_equal_brute_force(original, mode):
     rng = random.Random(5)

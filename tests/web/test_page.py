@@ -65,6 +65,7 @@ def test_a_game_in_english_with_a_reload_back_and_its_review(page):
     assert "moist" not in page.locator("pre").inner_text()
 
 
+@pytest.mark.slow
 def test_a_game_in_persian_from_its_own_keyboard(page):
     page.goto("/?lang=fa")
     settled(page)
@@ -77,6 +78,7 @@ def test_a_game_in_persian_from_its_own_keyboard(page):
     assert "ایران" in play_out(page, ["ایران"])
 
 
+@pytest.mark.slow
 def test_a_game_on_four_boards(page):
     page.goto("/?boards=4")
     assert play_out(page, ["moist", "crane", "bluff", "heavy"]).startswith("All 4 boards solved")
@@ -157,6 +159,7 @@ def test_a_list_saved_on_windows_whose_markup_stays_text(page):
     assert page.locator("main :is(img, b, i, u, script)").count() == 0
 
 
+@pytest.mark.slow
 def test_walking_a_tree_comparing_and_cancelling(page):
     page.goto("/?view=explore&lang=en-original")
     page.fill("#opener", "salet")
@@ -180,6 +183,7 @@ def serious_faults(page):
     return [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("theme", "contrast"), [("light", False), ("dark", False), ("dark", True)])
 @pytest.mark.parametrize(
     ("address", "sign"),

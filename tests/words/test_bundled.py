@@ -11,7 +11,11 @@ from sussed._advice.adviser import Adviser, Budgets
 from sussed._advice.session import Session
 from sussed._words.games import DATA, bundled_games
 
-GAMES = [(game.code, length) for game in bundled_games() for length in game.lengths]
+GAMES = [
+    pytest.param(game.code, length, marks=[pytest.mark.slow] if length > 5 else [])
+    for game in bundled_games()
+    for length in game.lengths
+]
 # The least share of a real game's answers among our guesses and our 3000 likeliest, and the greatest mean.
 TARGETS = {
     "nl": (0.98, 0.95, 3.9),

@@ -6,7 +6,6 @@ It needs the `data` extra, npm, and Debian 12's apt-get. With no codes, it rebui
 import contextlib
 import json
 import math
-import re
 import sys
 from collections import Counter
 
@@ -106,31 +105,6 @@ def build(code):
     print(code, {length: len(words) for length, words in lists.items()}, flush=True)
 
 
-def build_offensive():
-    """Per game, its words that cuss rates as surely offensive or that naughty-words lists.
-
-    Wordle's own answers passed its editors, so they stay in play.
-    """
-    folder, packages = DATA / "offensive", [pins.CUSS, pins.NAUGHTY_WORDS]
-    folder.mkdir(exist_ok=True)
-    for code in RECIPES:
-        game, language, texts, words = find_game(code), code.partition("-")[0], [], set()
-        for path in pins.CUSS.folder.glob(f"package/{'index' if language == 'en' else language}.js"):
-            texts += re.findall(r"^ +'?([^':\n]+)'?: 2", path.read_text(encoding="utf-8"), re.MULTILINE)
-        for path in pins.NAUGHTY_WORDS.folder.glob(f"package/{language}.json"):
-            texts += json.loads(path.read_text(encoding="utf-8"))
-        for text in texts:
-            with contextlib.suppress(InputError):
-                words.add(game.letters.spell(game.letters.tiles(text)))
-        words &= {word for length in game.lengths for word in game.lists(length).guesses}
-        words -= word32("targets") | doddle("answers") if language == "en" else set()
-        if words:
-            (folder / f"{code}.txt").write_text("\n".join(sorted(words)) + "\n", encoding="utf-8", newline="\n")
-    credit = "From cuss, by Titus Wormer, and Shutterstock's naughty-words. Folded, and cut to each game's words."
-    notices = [f"==== {package}\n\n{notice(package)}" for package in packages]
-    (folder / "LICENSE").write_text("\n\n".join([credit, *notices]) + "\n", encoding="utf-8", newline="\n")
-
-
 def write(code, packages, lists):
     credits = [WORDLE_CREDIT] if code.startswith("en") else []
     credits += ["Selected, folded and weighted by sussed's tools/build_lists.py, from and under the licences of:"]
@@ -157,5 +131,5 @@ def notice(package):
 
 
 if __name__ == "__main__":
-    for code in sys.argv[1:] or ["en-original", "en-2022", *RECIPES, "offensive"]:
-        build_offensive() if code == "offensive" else build(code)
+    for code in sys.argv[1:] or ["en-original", "en-2022", *RECIPES]:
+        build(code)

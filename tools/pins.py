@@ -23,6 +23,8 @@ SIMPLEMMA = Package("PyPI", "simplemma", "2.0.0", "MIT", "*.dist-info/**/LICENSE
     "db33b15f5aed6485a748ce34d1f510ca760af2633289ab9a8493e2afa785c352")
 SPYLLS = Package("PyPI", "spylls", "0.1.7", "MPL-2.0", "*.dist-info/**/LICENSE*",
     "0c7fa4b66615f390bd12fd37939b85934c012309fd3cce8584844c54270b7776")
+REVSCORING = Package("PyPI", "revscoring", "2.11.13", "MIT", "*.dist-info/**/LICENSE*",
+    "a27ede868393892a491bd9e589ba4866f9a2c459b3d3dd19fbd68c898efe8c5f")
 ENGLISH_ARRAY = Package("npm", "an-array-of-english-words", "2.0.0", "MIT", "package/license",
     "24a6f44cd209c8127ad0afacfff935e2af0831e4b0ed5fa62cd0e2c3774e2f2a")
 CUSS = Package("npm", "cuss", "2.2.0", "MIT", "package/license",

@@ -66,21 +66,22 @@ def joined(node: ast.expr) -> str:
     return joined(node.left) + joined(node.right) if isinstance(node, ast.BinOp) else ast.literal_eval(node)
 
 
-def corrections(language: str, name: str) -> list[str]:
+def corrections(code: str, name: str) -> list[str]:
     """The patterns under `keep` or `add`, with each ~ written out as the language's endings."""
-    section = CORRECTIONS.get(language, {})
-    ending = "(" + "|".join(section.get("endings", "").split()) + ")?"
-    return section.get(name, "").replace("~", ending).split()
+    language = CORRECTIONS[language_of(code)]
+    ending = "(" + "|".join(language.get("endings", "").split()) + ")?"
+    sections = [language, CORRECTIONS.get(code, {})]
+    return [pattern.replace("~", ending) for section in sections for pattern in section.get(name, "").split()]
 
 
 def fold_pattern(code: str, pattern: str) -> str:
     """The pattern with its letters folded as the game folds them."""
+    if code == "he":  # by itself, a letter would be given its form at the end of a word
+        return pattern
 
     def fold_letter(match: re.Match[str]) -> str:
         letter, before = match[0], pattern[: match.start()]
         folded = fold(code, letter) or letter
-        if folded in "ךםןףץ":  # a Hebrew letter by itself is folded to its form at the end of a word
-            return letter
         if len(folded) == 1:
             return folded
         in_brackets = before.count("[") > before.count("]")  # where ae would mean a or e
@@ -108,11 +109,11 @@ def english_inflections(word: str) -> set[str]:
 
 def offensive(code: str) -> set[str]:
     language, words = language_of(code), kinds(code).keys()
-    keep = corrections(language, "keep")
+    keep = corrections(code, "keep")
     found = {fold(code, text) for text in cuss(language) + naughty_words(language)} - {""}
     found |= matching(code, revscoring(language), words)
     found -= matching(code, keep, found)
-    added = matching(code, corrections(language, "add"), words)
+    added = matching(code, corrections(code, "add"), words)
     if language == "en":
         found -= wordle_answers()  # each has an innocent sense or is mild, and so are its inflections
         found |= {form for word in found | added for form in english_inflections(word)}

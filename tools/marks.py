@@ -1,5 +1,6 @@
 """What the builders of the offensive and the familiar words share. Neither changes a game's own lists."""
 
+import functools
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from packages import Package
 
 from sussed._errors import InputError
 from sussed._words.games import find_game
+from sussed._words.letters import Letters
 
 ENGLISH_GAMES = ["en", "en-original", "en-2022"]
 
@@ -30,9 +32,15 @@ def wordle_answers() -> set[str]:
     return {word for code in ENGLISH_GAMES for word in find_game(code).lists(5).answers}
 
 
+@functools.cache
+def letters_of(code: str) -> Letters:
+    """Cached, because finding a game reads a folder, and millions of texts are folded."""
+    return find_game(code).letters
+
+
 def fold(code: str, text: str) -> str:
     """The text as the game's lists spell it, or nothing if the game has no tiles for it."""
-    letters = find_game(code).letters
+    letters = letters_of(code)
     try:
         tiles = letters.tiles(text)
     except InputError:

@@ -20,7 +20,10 @@ __all__ = [
     "check",
     "evaluate",
     "fixes",
+    "history",
     "languages",
+    "letters",
+    "rate",
     "review",
     "score",
     "solve",
@@ -30,10 +33,12 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from sussed._advice.history import history
+    from sussed._advice.letter_facts import letters
     from sussed._advice.protocol import Strategy, Suggestion
     from sussed._advice.repair import fixes
     from sussed._advice.strategies import strategies
-    from sussed._advice.suggest import suggest
+    from sussed._advice.suggest import rate, suggest
     from sussed._analysis.check import Verdict, check
     from sussed._analysis.evaluate import Evaluation, evaluate
     from sussed._analysis.grades import Review
@@ -51,10 +56,12 @@ if TYPE_CHECKING:
 else:
     # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {
+        "_advice.history": ("history",),
+        "_advice.letter_facts": ("letters",),
         "_advice.protocol": ("Strategy", "Suggestion"),
         "_advice.repair": ("fixes",),
         "_advice.strategies": ("strategies",),
-        "_advice.suggest": ("suggest",),
+        "_advice.suggest": ("rate", "suggest"),
         "_analysis.check": ("Verdict", "check"),
         "_analysis.evaluate": ("Evaluation", "evaluate"),
         "_analysis.grades": ("Review",),

@@ -88,6 +88,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else plural}"
 
 
+def percent(share: float) -> str:
+    """A chance in few digits, which never rounds to none or to all."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{share:.0%}" if 0.1 <= share <= 0.99 or share in (0, 1) else f"{share:.1%}"
+
+
 def whole_number(name: str, value: object, least: int = 1, most: int | None = None) -> int:
     """The argument as an int, if it is a whole number in this range. NumPy's integers count too."""
     number = int(value) if isinstance(value, numbers.Integral) else None

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._advice.by_buckets import largest_size, parts
+from sussed._advice.leaders import welcome_words
 from sussed._errors import InputError
 from sussed._game.colours import Row
 from sussed._game.problem import Problem
 from sussed._game.referee import dodging_colours
-from sussed._game.restrictions import without_offence
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.runner import Runner
 from sussed._kernels.tally import Buckets, measure_guesses
@@ -32,13 +32,14 @@ def shortest_win(problem: Problem, runner: Runner) -> Win:
         raise InputError(cause, "too_large", remedy="name another with {strategy}, such as minimax")
     if len(problem.targets) == 1:
         return Win(problem.words.spelling(problem.targets), True)
-    words = _by_preference(problem)
+    words = _by_preference(problem, problem.playable)  # the bound must hold for all words
     kept, buckets = measure_guesses(problem.tiles, Targets(problem.targets), words, _largest_and_parts, runner).T
     # No later guess has more buckets than the best has now, and the host keeps at least an even share.
     left, least = int(kept.min()), 2
     while left > 1:
         left, least = math.ceil(left / max(2, int(buckets.max()))), least + 1
-    openers = words[np.argsort(kept, kind="stable")].tolist()
+    in_order = words[np.argsort(kept, kind="stable")]
+    openers = in_order[np.isin(in_order, _offered(problem))].tolist()
     guesses = _beam(problem, openers[:_NARROW_BEAM], runner)
     if len(guesses) > least:
         guesses = min(guesses, _beam(problem, openers[:_WIDE_BEAM], runner), key=len)
@@ -55,7 +56,7 @@ def _beam(start: Problem, openers: list[int], runner: Runner) -> tuple[str, ...]
         distinct = {problem.targets.tobytes(): problem for problem in reversed(beam)}
         options = []
         for rank, problem in enumerate(distinct.values()):
-            words = _by_preference(problem)
+            words = _by_preference(problem, _offered(problem))
             kept = measure_guesses(problem.tiles, Targets(problem.targets), words, largest_size, runner)
             options += [(kept[at], -rank, words[at], problem) for at in np.argsort(kept, kind="stable")[:breadth]]
         options.sort(key=lambda option: option[:2])
@@ -67,10 +68,16 @@ def _dodged(problem: Problem, word: int) -> Problem:
     return problem.after(Row(guess, dodging_colours(problem, guess)))
 
 
-def _by_preference(problem: Problem) -> Numbers:
-    """Familiar words first, so that they win ties, and offensive ones last."""
-    words = problem.playable
-    return words[np.lexsort((-problem.weights[words], ~without_offence(problem).is_guess[words]))]
+def _offered(problem: Problem) -> Numbers:
+    """The words that the bot would suggest. If no target is among them, all targets are, so that every game ends."""
+    is_offered = welcome_words(problem)
+    is_offered[problem.targets] |= not is_offered[problem.targets].any()
+    return np.flatnonzero(is_offered)
+
+
+def _by_preference(problem: Problem, words: Numbers) -> Numbers:
+    """Common words first, so that they win ties."""
+    return words[np.argsort(-problem.weights[words], kind="stable")]
 
 
 def _largest_and_parts(buckets: Buckets) -> Array:

@@ -1,23 +1,25 @@
 """All that a front end shows about one moment of a game."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.repair import fixes
-from sussed._advice.standing import Standing, grey_twins
+from sussed._advice.standing import Standing, grey_twins, hidden_words
 from sussed._advice.strategies import BUILTINS, ranking
-from sussed._advice.suggest import described, first_of
+from sussed._advice.suggest import described, first_of, rated, with_ranks
 from sussed._advice.traps import Trap, trap_in
-from sussed._errors import counted
+from sussed._errors import counted, percent
 from sussed._game.boards import Boards
 from sussed._game.colours import Row
+from sussed._game.used import notes_on_date
 from sussed._results import HIDDEN, UNLESS_EMPTY, Result
 
 _FURTHEST = 300  # how far down a ranking to look for a word of the kind that its top lacks
 _MOST_FIXES = 9  # each takes one key
+_ALMOST_SURE = 0.9
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Advice(Result):
     suggestions: list[Suggestion]
     best_answer: Suggestion | None  # the best word that could win
     best_probe: Suggestion | None  # the best that could not
+    rated: list[Suggestion]  # the words that were asked about
     measure: str  # what the scores mean
     fixes: list[Repair]
     trap: Trap | None
@@ -84,14 +87,32 @@ class Advice(Result):
         return f"{sum(position.won for position in positions)} of {len(positions)} boards solved."
 
     @property
+    def headline(self) -> str | None:
+        """What the situation calls for, if that can be said in a sentence. It gives a word away."""
+        first = self.suggestions[0] if self.suggestions else None
+        if first is None or not first.chance or not self.game.positions[0].problem.clues:
+            return None
+        if first.chance < _ALMOST_SURE:
+            is_last_chance = self.turns_left == 1 and len(self.game.unsolved) == 1
+            return f"{first.word} has a {percent(first.chance)} chance to win." if is_last_chance else None
+        surely = "" if first.chance == 1 and not self.others else "almost surely "
+        return f"{'It' if len(self.game.positions) == 1 else 'One board'} is {surely}{first.word}."
+
+    @property
+    def hidden(self) -> int:
+        """The offensive words that fit and are not shown."""
+        return sum(standing.hidden for standing in self._unsolved)
+
+    @property
     def notes(self) -> list[str]:
         """Warnings, and what a puzzling colour means. None gives a word away."""
         notes = []
         if len(self.game.positions) == 1 and self.game.guesses and not self.won:
             notes += grey_twins(self.game.positions[0])
+        notes += dict.fromkeys(note for standing in self._unsolved for note in hidden_words(standing.position))
         if self.suggestions and self.turns_left in (0, 1):
             notes.append("This is the last turn." if self.turns_left else "No turns are left; playing on.")
-        return notes
+        return notes + notes_on_date(self.game.positions[0].day)
 
     @property
     def _unsolved(self) -> list[Standing]:
@@ -100,7 +121,7 @@ class Advice(Result):
         return list(map(Standing, positions))
 
 
-def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser) -> Advice:
+def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, rate: Sequence[str] = ()) -> Advice:
     ranked = ranking(game, strategy, adviser)
     builtin = BUILTINS[strategy] if isinstance(strategy, str) else None
     found = first_of(ranked, top, game)
@@ -109,9 +130,10 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser) -
     repairs = [Repair(*fix, board) for board, position in enumerate(game.positions, 1) for fix in fixes(position)]
     return Advice(
         game=game,
-        suggestions=described(game, found, adviser),
+        suggestions=with_ranks(described(game, found, adviser), game),
         best_answer=best_answer and described(game, [best_answer], adviser)[0],
         best_probe=best_probe and described(game, [best_probe], adviser)[0],
+        rated=[rated(game, word, strategy, adviser) for word in rate] if game.unsolved else [],
         measure=builtin.measure if builtin else "score",
         fixes=repairs[:_MOST_FIXES],
         trap=trap_in(game.positions[0].problem),

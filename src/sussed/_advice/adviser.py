@@ -2,9 +2,10 @@
 
 import logging
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from sussed._advice.book import Books
+from sussed._advice.leaders import Allowance
+from sussed._advice.worth import Comparison, Ranked
 from sussed._exact.shortlist import Shortlist, estimate_playable, shortlist_of
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Numbers
@@ -24,21 +25,19 @@ class Budgets:
     """
 
     proof_work: int = 12_000_000
-    runner_up_work: int = 6_000_000
-    look_ahead_work: int = 7_000_000
-    grade_work: int = 40_000_000
+    runner_up_work: int = 4_000_000
+    grade_work: int = 20_000_000
+    rescue_work: int = 6_000_000  # to find a guess that is sure to win, where the look-ahead has none
+    guard_work: int = 2_000_000  # to show that quicker guesses are sure too
+    guarded_targets: int = 1000  # among more, that work settles nothing
+    comparison_work: int = 3_000_000
+    look_ahead: Allowance = Allowance(work=5_000_000)  # noqa: RUF009  (a tuple never changes)
+    # The words that the look-ahead plays for. At the start these are enough for every answer of a bundled game.
+    planned_words: int = 2000
+    planned_words_at_start: int = 3500
     # Pairs of a guess and a target. Past these, guesses are judged on a sample of the targets.
     most_pairs: int = 400_000_000
     estimate_pairs: int = 60_000_000  # for the estimates of `best`
-
-
-class Comparison(NamedTuple):
-    """A guess beside the best one, in expected guesses with this one included."""
-
-    best: str
-    with_best: float
-    with_guess: float
-    exact: bool
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,9 @@ class Adviser:
     budgets: Budgets = field(default_factory=Budgets)
     books: Books = field(default_factory=Books)
     grades: Recent[Comparison] = field(default_factory=lambda: Recent(20_000))
+    leaders: Recent[Ranked] = field(default_factory=lambda: Recent(200))  # a review asks again for a game's advice
     estimates: Recent[Estimates] = field(default_factory=lambda: Recent(1))  # for one opener asked after another
+    seed: int | str | None = None  # for the strategy `random`; None draws afresh each time
 
     def using(self, threads: int | None, tick: Action = nothing) -> "Adviser":
         """The same adviser on so many threads. It calls `tick` as it works, which may raise to stop it."""

@@ -7,6 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from sussed._advice.worth import Loss, Ranked, Worth
 from sussed._formats import Format
 from sussed._game.clues import Mode
 from sussed._game.problem import Problem
@@ -18,45 +21,61 @@ BOOK_TURNS = 6  # the limit that books are made for
 
 
 class Books:
-    """The bundled books, each read when it is first needed."""
+    """The bundled books, each read when it is first needed. Those that are `closed` have nothing to say."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, closed: bool = False) -> None:
+        self._closed = closed
         self._opened = Recent[dict[str, Any]](100)
 
     def proven_moves(self, problem: Problem) -> list[tuple[str, int]]:
         """Words with their exact totals, of which the first is optimal. There are none if no book has the problem."""
-        moves = self._book(problem).get("moves")
-        return [(word, total) for word, total in moves.get(problem.for_proofs.key, [])] if moves else []
+        book = self._book(problem)
+        if not (moves := book.get("moves")):
+            return []
+        if entry := moves.get(problem.for_proofs.key):
+            return [(word, total) for word, total in entry]
+        # A tighter limit makes no tree better. So the best tree stays the best, if it keeps to that limit too.
+        if not problem.rows and book["result"]["worst"] <= (problem.turns or 0) < BOOK_TURNS:
+            entry = moves.get(replace(problem, turns=BOOK_TURNS).for_proofs.key, [])
+            return [(word, total) for word, total in entry if word == book["result"]["opener"]]
+        return []
 
-    def weighed_moves(self, problem: Problem) -> list[tuple[str, float]]:
-        """The look-ahead's words and expected guesses, from a longer search than a player would wait for.
+    def leaders(self, problem: Problem) -> Ranked:
+        """The look-ahead's best words, from a longer search than a player would wait for.
 
         They claim no proof, so they still serve when words were refused or added.
         """
-        moves = self._book(problem).get("weighed")
-        if not moves or problem.loaded is None:
+        if not (entries := self._book(problem).get("leaders")) or problem.loaded is None:
             return []
-        as_loaded = replace(problem.loaded, loaded=problem.loaded, mode=problem.mode).knowing(problem.clues)
-        entry = moves.get(replace(as_loaded, rows=problem.rows, turns=problem.turns).key, [])
-        return [(word, expected) for word, expected in entry if problem.has_guess(word)]
+        entry = entries.get(_as_loaded(problem, problem.loaded).key, [])
+        return [
+            (problem.words.numbers[word], Worth(guesses, Loss(*of_targets), Loss(*of_others)))
+            for word, guesses, of_targets, of_others in entry
+            if problem.has_guess(word)
+        ]
 
-    def opener(self, problem: Problem) -> tuple[str, float] | None:
-        """At the start of a game: the best opener found for equally likely answers, proven or not, and its mean.
-
-        It serves under a looser limit too.
-        """
-        if problem.clues or (problem.turns is not None and problem.turns < BOOK_TURNS):
-            return None
-        found = self._book(problem).get("result", {})
-        if not found.get("total") or not problem.has_guess(found["opener"]):
-            return None
-        return found["opener"], found["total"] / found["games"]
+    def openers(self, problem: Problem) -> list[int]:
+        """At the start of a game: words that open it well under the usual rules, and so are worth trying under any."""
+        if problem.clues:
+            return []
+        book = self._book(problem) or self._book(replace(problem, mode="hard"))
+        words = book.get("openers", {}).get("all" if problem.is_rare is None else "familiar", [])
+        return [problem.words.numbers[word] for word in words if problem.has_guess(word)]
 
     def _book(self, problem: Problem) -> dict[str, Any]:
-        if problem.loaded is None:
+        if problem.loaded is None or self._closed:
             return {}
         path = book_path(problem.loaded, problem.mode)
         return self._opened.get(path, lambda: BOOK_FORMAT.parse(path.read_bytes()) if path.is_file() else {})
+
+
+def _as_loaded(problem: Problem, loaded: Problem) -> Problem:
+    """The problem as it would be had no word been refused or added."""
+    is_rare = problem.is_rare
+    if is_rare is not None and problem.words is not loaded.words:
+        is_rare = loaded.words.flags(problem.words.spelling(np.flatnonzero(is_rare)))
+    start = replace(loaded, loaded=loaded, mode=problem.mode, is_rare=is_rare)
+    return replace(start.knowing(problem.clues), rows=problem.rows, turns=problem.turns)
 
 
 def book_path(loaded: Problem, mode: Mode) -> Path:

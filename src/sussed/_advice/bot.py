@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sussed._advice.adversary import shortest_win
 from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy
-from sussed._advice.strategies import ranking
+from sussed._advice.strategies import problem_for, ranking
 from sussed._errors import InputError
 from sussed._game.position import require_opener
 from sussed._game.referee import Referee
@@ -43,7 +43,7 @@ def bot_game(
             cause = f"the strategy makes no progress: it has not won in {_MOST_GUESSES} guesses"
             raise InputError(cause, "strategy_failed")
         if not planned and referee.adversary and strategy == "best":
-            guesses, proven = shortest_win(referee.position.problem, adviser.runner)
+            guesses, proven = shortest_win(problem_for(referee.position, "best"), adviser.runner)
             planned = list(guesses)
         referee.play(planned.pop(0) if planned else next(ranking(referee.boards, strategy, adviser)).word)
         guess, colours = referee.boards.rows[-1]

@@ -1,23 +1,24 @@
-"""What is kept between runs for each game: the game in progress, and the words that the real game refused."""
+"""What is kept between runs for each game: the game in progress, refused words, and the player's choices."""
 
 import contextlib
-import json
 import logging
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
+from sussed._advice.history import Record
+from sussed._advice.state import read_state, state_folder, write_state
 from sussed._errors import InputError
-from sussed._files import clear_drafts, errors_naming, read_text, write_file
+from sussed._files import clear_drafts, errors_naming
 from sussed._formats import Format, member
 from sussed._game.boards import Boards
+from sussed._game.known import KNOWN_OPTIONS, known_in
 from sussed._game.lexicon import Lexicon
 from sussed._results import plain
 
 _GAME, _REFUSED = Format("sussed-game", 1), Format("sussed-refused", 1)
+_CHOICES = Format("sussed-choices", 1)
 _LOCK_SECONDS = 5
 
 _log = logging.getLogger("sussed")
@@ -34,8 +35,9 @@ class Memory:
         self._lexicon = loaded = lexicon.changed_from or lexicon
         # A bundled game goes by its name, so that its files outlive changes to its lists.
         self._name = f"{loaded.source.code}-{loaded.length}" if loaded.is_bundled else loaded.fingerprint[:16]
-        self._folder = Path(os.environ.get("SUSSED_STATE_DIR") or platformdirs.user_state_dir("sussed"))
+        self._folder = state_folder()
         self._refused = self._folder / f"{self._name}-refused.json"
+        self._choices = self._folder / f"{self._name}-choices.json"
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
         self.has_failed = False
         with contextlib.suppress(OSError):
@@ -43,7 +45,7 @@ class Memory:
 
     def refused(self) -> list[str]:
         with self._reading(self._refused):
-            if document := _read(self._refused, _REFUSED):
+            if document := read_state(self._refused, _REFUSED):
                 return [self._lexicon.spell(word) for word in member(document, "words", list) if word in self._lexicon]
         return []
 
@@ -51,19 +53,35 @@ class Memory:
         from filelock import FileLock  # slow to import, and seldom needed
 
         with self._writing(), FileLock(self._folder / "lock", timeout=_LOCK_SECONDS):
-            _write(self._refused, _REFUSED.header() | {"words": sorted({*self.refused(), *words})})
+            write_state(self._refused, _REFUSED.header() | {"words": sorted({*self.refused(), *words})})
 
     def forget_refused(self) -> None:
         with self._writing():
             self._refused.unlink(missing_ok=True)
 
+    def plays_today(self) -> bool | None:
+        """Whether the player plays each day's puzzle of the Times. None if they were never asked."""
+        with self._reading(self._choices):
+            if document := read_state(self._choices, _CHOICES):
+                return bool(member(document, "today", bool))
+        return None
+
+    def set_plays_today(self, today: bool) -> None:
+        with self._writing():
+            write_state(self._choices, _CHOICES.header() | {"today": today})
+
+    def keep_finished(self, record: Record, boards: Boards, skill: int | None) -> None:
+        with self._writing():
+            record.keep(boards, skill)
+
     def saved_game(self, start: Boards) -> Boards | None:
         """The latest unfinished game on as many boards, under the rules that it began with."""
         for path in self._game_files(start):
             with self._reading(path):
-                if document := _read(path, _GAME):
+                if document := read_state(path, _GAME):
                     rules = {"mode": member(document, "mode", str), "turns": member(document, "turns", int)}
-                    boards = Boards(start.lexicon, len(start.positions), **rules)
+                    known = dict.fromkeys(KNOWN_OPTIONS, "") | known_in(document)
+                    boards = start.with_options(**rules, **known)
                     for row in member(document, "rows", list):
                         boards = boards.after(member(row, "guess", str), member(row, "colours", list))
                     self._own_game = path, document
@@ -74,11 +92,12 @@ class Memory:
         """A game that is won, or has no rows, needs no file."""
         first = boards.positions[0]
         document = _GAME.header() | {"mode": first.mode, "turns": first.turns, "rows": plain(boards.rows)}
+        document |= {"known": first.known} if first.known else {}
         with self._writing():
             path = self._unchanged_own_file()
             if boards.guesses and not boards.won:
                 path = path or self._new_game_file(boards)
-                _write(path, document)
+                write_state(path, document)
                 self._own_game = path, document
             elif path is not None:
                 path.unlink(missing_ok=True)
@@ -88,7 +107,7 @@ class Memory:
             return None
         path, document = self._own_game
         with contextlib.suppress(InputError):
-            if _read(path, _GAME) == document:
+            if read_state(path, _GAME) == document:
                 return path
         return None
 
@@ -128,13 +147,3 @@ class Memory:
 
 def _with_random_tag(path: Path, suffix: str) -> Path:
     return path.with_suffix(f".{os.urandom(3).hex()}{suffix}")
-
-
-def _read(path: Path, format: Format) -> dict[str, Any] | None:
-    if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises where the folder may not be read)
-        return None
-    return format.parse(read_text(path))
-
-
-def _write(path: Path, document: dict[str, Any]) -> None:
-    write_file(path, json.dumps(document, ensure_ascii=False) + "\n")

@@ -14,8 +14,10 @@ class Suggestion(Result):
 
     `proven` says that no guess has a smaller mean over equally likely candidates.
     `estimated` says that the score is an estimate of that measure and not its exact value.
-    `suggest` fills in `chance`, that the word is the answer, `worst`, the most candidates that it can leave, and
-    `candidate`, whether it is one of the words that are played for.
+    Where `best` has played the word out, `risk` is the chance of then losing, and `losses` the words that are lost.
+    `suggest` fills in the rest: `chance`, that the word is the answer; `worst`, the most candidates that it can leave;
+    `candidate`, whether it is one of the words that are played for; `rare`, whether few people know it; and `rank`,
+    its place from 1, which words share if their figures do not tell them apart.
     """
 
     word: str
@@ -26,6 +28,10 @@ class Suggestion(Result):
     chance: float | None = field(default=None, compare=False)
     worst: int | None = field(default=None, compare=False)
     candidate: bool | None = field(default=None, compare=False)
+    risk: float | None = field(default=None, compare=False)
+    losses: int | None = field(default=None, compare=False)
+    rare: bool = field(default=False, compare=False)
+    rank: int | None = field(default=None, compare=False)
 
 
 Strategy = Callable[[Position], str | Suggestion | Iterable[str | Suggestion]]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from sussed._advice.advice import Advice, Repair, advise
 from sussed._advice.adviser import ADVISER, Adviser
-from sussed._advice.protocol import Strategy
+from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import nearest_to_done, require_strategy
+from sussed._advice.suggest import rated
 from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, SharedRow, as_boards
 from sussed._game.colours import GREEN
@@ -18,14 +19,17 @@ class Session:
     def __init__(self, game: Position | Boards, strategy: str | Strategy = "best", adviser: Adviser = ADVISER) -> None:
         require_strategy(strategy)
         self.boards = as_boards(game)
-        self._strategy, self._adviser = strategy, adviser
+        self.strategy, self.adviser = strategy, adviser
         self._advised: tuple[int, Advice] | None = None
         self._hinted = (self.boards, 0)
 
     def advice(self, top: int = 7) -> Advice:
         if self._advised is None or self._advised[0] != top or self._advised[1].game is not self.boards:
-            self._advised = top, advise(self.boards, self._strategy, top, self._adviser)
+            self._advised = top, advise(self.boards, self.strategy, top, self.adviser)
         return self._advised[1]
+
+    def rate(self, word: str) -> Suggestion:
+        return rated(self.boards, word, self.strategy, self.adviser)
 
     def vet(self, text: str) -> str:
         """A typed guess as the lists spell it, if it may be played. It need not be on a list."""

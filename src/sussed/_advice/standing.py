@@ -5,7 +5,11 @@ from dataclasses import dataclass, field
 from sussed._errors import counted
 from sussed._game.clues import Kind, clues_of
 from sussed._game.position import Position
+from sussed._game.problem import Problem
+from sussed._kernels.arrays import Numbers
 from sussed._results import HIDDEN, Result
+
+_SHORT_LIST = 24  # words
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,11 @@ class Standing(Result):
     @property
     def remaining(self) -> tuple[str, ...]:
         return self.position.remaining
+
+    @property
+    def hidden(self) -> int:
+        """The offensive words that fit and are not shown."""
+        return len(_hidden(self.position.problem))
 
     @property
     def won(self) -> bool:
@@ -54,6 +63,24 @@ def grey_twins(position: Position) -> list[str]:
         for clue in clues
         if clue.kind == Kind.AT_MOST and clue.number
     ]
+
+
+def hidden_words(position: Position) -> list[str]:
+    """A note, where a player could see that a short list lacks a word."""
+    problem = position.problem
+    hidden = _hidden(problem)
+    if len(problem.fitting) > _SHORT_LIST:
+        hidden = hidden[problem.is_answer[hidden]] if len(problem.candidates) <= _SHORT_LIST else hidden[:0]
+    if not len(hidden):
+        return []
+    if len(hidden) == 1:
+        return ["One of the words that fit is offensive, and is hidden."]
+    return [f"{len(hidden)} of the words that fit are offensive, and are hidden."]
+
+
+def _hidden(problem: Problem) -> Numbers:
+    is_offensive = problem.is_offensive[problem.fitting]
+    return problem.fitting[is_offensive & ~is_offensive.all()]
 
 
 def _fit(count: int) -> str:

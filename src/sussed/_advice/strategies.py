@@ -10,6 +10,7 @@ from sussed._advice import by_letters
 from sussed._advice.adviser import Adviser
 from sussed._advice.best import best
 from sussed._advice.by_buckets import by_buckets, entropy, expected_size, largest_size, parts
+from sussed._advice.by_chance import by_chance
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._advice.several import for_boards
 from sussed._advice.within_three import within_three
@@ -17,7 +18,7 @@ from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, as_boards
 from sussed._game.position import Position
 from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
+from sussed._game.restrictions import preferring_familiar, within_vocabulary, without_offence
 
 
 class Builtin(NamedTuple):
@@ -38,6 +39,7 @@ BUILTINS = {
     "clues": Builtin(by_letters.clues, "score"),
     "within-three": Builtin(within_three, "won by guess 3"),
     "letter-entropy": Builtin(by_letters.letter_entropy, "bits"),
+    "random": Builtin(by_chance, "score"),
 }
 
 
@@ -66,13 +68,27 @@ def ranking(
     if not (unsolved := boards.unsolved):
         return iter(())
     if strategy == "best" and len(unsolved) > 1:
-        return _politely(for_boards([each.problem for each in unsolved], boards.turns_left, adviser), unsolved)
+        problems = [problem_for(position, "best") for position in unsolved]
+        return _politely(for_boards(problems, boards.turns_left, adviser), unsolved)
     position = nearest_to_done(unsolved)
     if callable(strategy):
         return _checked(strategy, position)
-    suggestions = iter(BUILTINS[strategy].rank(position.problem, adviser))
+    suggestions = iter(BUILTINS[strategy].rank(problem_for(position, strategy), adviser))
     has_published_figures = strategy != "best" or not position.problem.is_weighted
     return suggestions if as_published and has_published_figures else _politely(suggestions, unsolved)
+
+
+def problem_for(position: Position, strategy: str) -> Problem:
+    """The position's problem in the vocabulary that was asked for.
+
+    By default, `best` keeps to familiar words in the bundled games that people play, which are those with weights.
+    """
+    lexicon, problem = position.lexicon, position.problem
+    is_for_people = strategy == "best" and lexicon.is_bundled and lexicon.problem.is_weighted
+    if (position.vocabulary or ("familiar" if is_for_people else "all")) == "all":
+        return problem
+    is_rare = ~lexicon.problem.is_answer if lexicon.is_rare is None else lexicon.is_rare
+    return preferring_familiar(problem, is_rare) if strategy == "best" else within_vocabulary(problem, ~is_rare)
 
 
 def first_choice(game: Position | Boards, strategy: str | Strategy, adviser: Adviser) -> str:

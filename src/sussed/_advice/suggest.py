@@ -1,4 +1,4 @@
-"""A strategy's best words, each with its chance of winning and its worst case."""
+"""A strategy's best words, and the worth of any other, each with its chance of winning and its worst case."""
 
 import itertools
 from collections.abc import Iterator
@@ -8,11 +8,14 @@ import numpy as np
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.by_buckets import largest_size
+from sussed._advice.comparison import compare
 from sussed._advice.protocol import Strategy, Suggestion
-from sussed._advice.strategies import ranking
-from sussed._errors import whole_number
+from sussed._advice.several import rated_for_boards
+from sussed._advice.strategies import problem_for, ranking, require_strategy
+from sussed._advice.weighing import suggestion_of
+from sussed._errors import InputError, whole_number
 from sussed._game.boards import Boards, as_boards
-from sussed._game.position import Position
+from sussed._game.position import Position, already_won
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.tally import measure_guesses
@@ -22,12 +25,52 @@ _MANY_WORDS = 100  # from about here, a kernel is worth loading to find their la
 
 
 def suggest(
-    position: Position | Boards, strategy: str | Strategy = "best", *, top: int = 7, threads: int | None = None
+    position: Position | Boards,
+    strategy: str | Strategy = "best",
+    *,
+    top: int = 7,
+    seed: int | None = None,
+    threads: int | None = None,
 ) -> list[Suggestion]:
-    """Up to `top` words to play next, best first. There are none if the game is won or no word fits."""
-    boards, adviser = as_boards(position), ADVISER.using(threads)
+    """Up to `top` words to play next, best first. There are none if the game is won or no word fits.
+
+    `seed` makes the strategy `random` repeat.
+    """
+    boards, adviser = as_boards(position), replace(ADVISER.using(threads), seed=seed)
     top = whole_number("top", top)
-    return described(boards, first_of(ranking(boards, strategy, adviser), top, boards), adviser)
+    found = first_of(ranking(boards, strategy, adviser), top, boards)
+    return with_ranks(described(boards, found, adviser), boards)
+
+
+def rate(
+    position: Position | Boards, word: str, strategy: str | Strategy = "best", *, threads: int | None = None
+) -> Suggestion:
+    """What the word is worth here. It must obey the mode, but need not be on a list."""
+    return rated(as_boards(position), word, strategy, ADVISER.using(threads))
+
+
+def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser) -> Suggestion:
+    """It has no score if the strategy gives that word none."""
+    require_strategy(strategy)
+    if boards.won:
+        raise already_won()
+    word = boards.positions[0].require_allowed(text)
+    if word not in boards.lexicon:
+        boards = boards.with_rows(boards.rows, boards.lexicon.with_guesses([word]))
+    if not boards.unsolved:
+        raise InputError("no word fits these colours, so none can be rated", "no_word_fits")
+    problems = [problem_for(position, "best") for position in boards.unsolved]
+    if strategy != "best":
+        scored = ranking(boards.with_options(vocabulary="all"), strategy, adviser, as_published=True)
+        every_word = itertools.islice(scored, len(boards.lexicon.guesses))
+        found = next((each for each in every_word if each.word == word), Suggestion(word))
+    elif len(problems) > 1:
+        found = rated_for_boards(problems, boards.turns_left, word, adviser)
+    else:
+        _, ours, theirs = compare(problems[0], word, adviser)
+        found = suggestion_of(problems[0], problems[0].words.numbers[word], theirs)
+        found = replace(found, proven=theirs.is_exact and theirs == ours and boards.turns_left != 0)
+    return described(boards, [found], adviser)[0]
 
 
 def first_of(ranked: Iterator[Suggestion], top: int, boards: Boards) -> list[Suggestion]:
@@ -36,19 +79,39 @@ def first_of(ranked: Iterator[Suggestion], top: int, boards: Boards) -> list[Sug
 
 
 def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -> list[Suggestion]:
-    """Each with its chance of winning a board, and its largest bucket on any."""
-    words = np.array([boards.lexicon.words.numbers[each.word] for each in suggestions], np.int64)
+    """Each with its chance of winning a board, its largest bucket on any, and whether it is rare."""
+    lexicon = boards.lexicon
+    words = np.array([lexicon.words.numbers[each.word] for each in suggestions], np.int64)
     miss, worst, is_target = np.ones(len(words)), np.zeros(len(words), np.int64), np.zeros(len(words), np.bool_)
     for position in boards.unsolved:
         problem = position.problem
-        shares = problem.weights[words] / problem.weights[problem.possible].sum()
-        miss *= 1 - shares * np.isin(words, problem.possible, kind="table")
+        miss *= 1 - problem.chances[words]
         is_target |= np.isin(words, problem.targets, kind="table")
         worst = np.maximum(worst, _most_left(problem, words, adviser))
-    figures = zip(suggestions, miss.tolist(), worst.tolist(), is_target.tolist(), strict=True)
+    is_rare = np.zeros(len(words), np.bool_) if lexicon.is_rare is None else lexicon.is_rare[words]
+    figures = zip(suggestions, miss.tolist(), worst.tolist(), is_target.tolist(), is_rare.tolist(), strict=True)
     return [
-        replace(each, chance=round(1 - miss, 9), worst=worst, candidate=wins) for each, miss, worst, wins in figures
+        replace(each, chance=round(1 - miss, 9), worst=worst, candidate=wins, rare=rare)
+        for each, miss, worst, wins, rare in figures
     ]
+
+
+def with_ranks(suggestions: list[Suggestion], boards: Boards) -> list[Suggestion]:
+    """A word shares the rank of the one above it, if their figures do not tell them apart."""
+
+    def figures(each: Suggestion) -> tuple[object, ...]:
+        if each.score is None:
+            return (each.word,)
+        if boards.turns_left == 1 and each.risk is not None:
+            return (round(each.risk, 3),)
+        # An estimate is good for two decimals at most.
+        return round(each.score, 2 if each.estimated else 9), round(each.risk or 0, 3), each.losses or 0
+
+    ranked: list[Suggestion] = []
+    for _, level in itertools.groupby(suggestions, figures):
+        rank = len(ranked) + 1
+        ranked += [replace(each, rank=rank) for each in level]
+    return ranked
 
 
 def _most_left(problem: Problem, words: Numbers, adviser: Adviser) -> Array:

@@ -1,10 +1,11 @@
-"""Families that differ in one tile, such as .atch, which hard mode forces a player to try one by one."""
+"""Families that differ in one tile, such as .atch, which can use up the turns when they are tried one by one."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
 from sussed._errors import counted
 from sussed._game.problem import Problem
+from sussed._game.restrictions import without_offence
 
 _MOST_TARGETS = 300  # among more, a family is seldom where the game goes
 
@@ -16,9 +17,12 @@ class Trap(NamedTuple):
 
 
 def trap_in(problem: Problem) -> Trap | None:
-    """The largest family of targets, if the mode binds and it has more words than there are turns."""
+    """The largest family of targets, if it has more words than there are turns.
+
+    In normal mode a probe can always break a family up, so it is a trap only once it is most of what is left.
+    """
     turns = problem.turns
-    if problem.mode == "normal" or not problem.clues or not turns or not 0 < len(problem.targets) <= _MOST_TARGETS:
+    if not problem.clues or not turns or turns == 1 or not 0 < len(problem.targets) <= _MOST_TARGETS:
         return None
     families = defaultdict(list)
     for word in problem.words.spelling(problem.targets):
@@ -26,10 +30,13 @@ def trap_in(problem: Problem) -> Trap | None:
         for place in range(len(tiles)):
             families[place, "".join((*tiles[:place], ".", *tiles[place + 1 :]))].append(word)
     (_, pattern), words = max(families.items(), key=lambda family: len(family[1]))
-    if len(words) <= max(turns, 2):
+    is_normal = problem.mode == "normal"
+    if len(words) <= turns or (is_normal and 2 * len(words) < len(problem.targets)):
         return None
-    warning = (
-        f"Trap: {len(words)} words fit {pattern}, with {counted(turns, 'turn')} left. "
-        "Once those tiles are green, this mode can only try them one by one."
+    danger = (
+        "Trying them one by one may lose; a word with several of their letters tells them apart."
+        if is_normal
+        else "Once those tiles are green, this mode can only try them one by one."
     )
-    return Trap(pattern, tuple(words), warning)
+    warning = f"Trap: {len(words)} words fit {pattern}, with {counted(turns, 'turn')} left. {danger}"
+    return Trap(pattern, tuple(filter(without_offence(problem).has_guess, words)), warning)

@@ -1,93 +1,126 @@
-"""Advice for words of unequal weight: look ahead where that is affordable, and estimate the rest."""
+"""Advice where no proof is to be had: the best guesses are played out, and the rest are estimated beside them."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import statistics
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.look_ahead import LookAhead, Worth
+from sussed._advice.guard import guarded
+from sussed._advice.leaders import USUALLY_SHOWN, needs_no_probe, played_out, welcome_words, worth_offering
+from sussed._advice.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, probes_of
 from sussed._advice.protocol import Suggestion
+from sussed._advice.sampling import sampled_worth
+from sussed._advice.worth import Ranked, Worth, better_of
 from sussed._game.problem import Problem
-from sussed._game.restrictions import within_vocabulary, without_offence
-from sussed._kernels.arrays import Numbers
-from sussed._kernels.estimates import Estimates, estimate_guesses
-from sussed._kernels.targets import Targets, scrambled
+from sussed._kernels.estimates import estimate_guesses
+from sussed._kernels.targets import weighted_targets
 
-# These keep advice within a few tenths of a second.
-_MOST_PLANNED = 2000  # words; if more are possible, the likeliest stand for them
-_LEAST_SHARE = 0.6  # of the weight, which those must hold
-_MOST_PROBES = 15_000
-_MOST_PLAYED_OUT = 40
+_NEARLY_ALL = 0.95  # of the weight: if the planned words hold this much, the rest hardly changes a figure
+_CERTAIN = 2  # words: among so few, the look-ahead leaves nothing untried
 
 
-def likeliest(problem: Problem, words: Numbers, most: int) -> Numbers:
-    if len(words) <= most:
-        return words
-    return np.sort(words[np.lexsort((scrambled(words), -problem.weights[words]))[:most]])
+class Weighing:
+    """The worth of guesses in one problem. `also` are words to ask about that a real game may not take."""
+
+    def __init__(self, problem: Problem, adviser: Adviser, also: Sequence[int] = ()) -> None:
+        self._problem, self._adviser, self._also = problem, adviser, also
+
+    @cached_property
+    def leaders(self) -> Ranked:
+        """The best words, from a book or played out here."""
+        return self._booked or self._adviser.leaders.get(self._problem.key, self._found_here)
+
+    def suggestions(self) -> Iterator[Suggestion]:
+        sure_of = len(self.leaders) if self._booked else USUALLY_SHOWN
+        yield from (suggestion_of(self._problem, *each) for each in self.leaders[:sure_of])
+        yield from self.others(self.leaders[:sure_of], self.leaders[sure_of:])
+
+    def others(self, shown: Ranked, played: Ranked) -> Iterator[Suggestion]:
+        """The words that follow those `shown`: some that were `played` out too, and all the rest by an estimate.
+
+        An estimate from buckets alone runs high or low by the list, so it is set by the words whose worth is known.
+        """
+        problem, known = self._problem, dict(shown + played)
+        words = (
+            problem.possible if needs_no_probe(problem, shown[0][1]) else probes_of(problem, problem.possible.tolist())
+        )
+        words = np.union1d(words[welcome_words(problem)[words]], list(known))
+        targets = weighted_targets(problem.possible, problem.weights)
+        sample = self._adviser.affordable(targets, len(words), pairs=self._adviser.budgets.estimate_pairs, quietly=True)
+        estimates = estimate_guesses(problem.tiles, sample, words, self._adviser.runner)
+
+        is_known = np.isin(words, list(known))
+        is_other = ~is_known & ((estimates.parts > 1) | np.isin(words, problem.possible))
+        pairs = zip(words[is_known].tolist(), estimates.guesses[is_known].tolist(), strict=True)
+        correction = statistics.median(known[word].guesses - estimate for word, estimate in pairs)
+        if is_other.any():  # none may seem quicker than a word that was found to be better
+            correction = max(correction, shown[-1][1].guesses - estimates.guesses[is_other].min())
+        words, guesses = words[is_other], estimates.guesses[is_other] + correction
+        usual_fines = statistics.median(worth.fines for worth in known.values())
+
+        waiting, chance_first = list(played), -problem.weights[words] * (problem.turns == 1)
+        for index in np.lexsort((-problem.weights[words], guesses, chance_first)).tolist():
+            while waiting and (problem.turns == 1 or waiting[0][1].cost <= guesses[index] + usual_fines):
+                yield suggestion_of(problem, *waiting.pop(0))
+            yield Suggestion(problem.words.spelled[words[index]], float(guesses[index]), estimated=True)
+        yield from (suggestion_of(problem, *each) for each in waiting)
+
+    def worth(self, word: int) -> Worth:
+        """Of any legal word, on the scale of the leaders."""
+        (first_word, first), listed = self.leaders[0], dict(self.leaders)
+        if word in dict(self.leaders[:USUALLY_SHOWN]):
+            return listed[word]
+        beside_first, worth = self.side_by_side(first_word, word)
+        worth = worth.slower_by(first.guesses - beside_first.guesses)
+        return better_of(worth, listed.get(word, worth))
+
+    def side_by_side(self, one: int, other: int) -> tuple[Worth, Worth]:
+        """Two words, played out equally widely, so that their difference means something."""
+        look_ahead = self._look_ahead
+        began, work = look_ahead.work, self._adviser.budgets.comparison_work
+        worths = [look_ahead.worth(word, NARROW, look_ahead.work + work) for word in (one, other)]
+        for breadth in (MIDDLING, WIDE):
+            if look_ahead.work - began < work // 4:  # a wider pass takes several times as long
+                wider = [look_ahead.worth(word, breadth, look_ahead.work + work) for word in (one, other)]
+                worths = list(map(better_of, worths, wider))
+        return worths[0], worths[1]
+
+    @cached_property
+    def _booked(self) -> Ranked:
+        return self._adviser.books.leaders(self._problem)
+
+    @cached_property
+    def _look_ahead(self) -> LookAhead:
+        """If too many words are possible, the likeliest stand for them."""
+        problem, budgets = self._problem, self._adviser.budgets
+        most = budgets.planned_words if problem.rows else budgets.planned_words_at_start
+        members = likeliest(problem, problem.possible, most)
+        asked_about = [*self._also, *self._adviser.books.openers(problem)]
+        return LookAhead(problem, members, probes_of(problem, asked_about), self._adviser.runner)
+
+    def _found_here(self) -> Ranked:
+        problem, adviser = self._problem, self._adviser
+        if self._also:  # advice is remembered, so it must not depend on the words that were asked about
+            return Weighing(problem, adviser).leaders
+        look_ahead = self._look_ahead
+        worths = played_out(problem, look_ahead, adviser.budgets.look_ahead, adviser.books.openers(problem))
+        leaders = worth_offering(problem, guarded(problem, worths, look_ahead, adviser))
+        if problem.chances[look_ahead.members].sum() >= _NEARLY_ALL:
+            return leaders
+        # The words that were left out make every guess slower and riskier, by about as much as they do the first.
+        word, planned = leaders[0]
+        guesses, risk = sampled_worth(problem, word, adviser.runner)
+        slower, riskier = max(0.0, guesses - planned.guesses), max(0.0, risk - planned.risk)
+        return [(word, _riskier_by(worth.slower_by(slower), riskier)) for word, worth in leaders]
 
 
-def probes_of(problem: Problem) -> Numbers:
-    """The guesses that a real game is likely to take, and that offend nobody."""
-    accepted = within_vocabulary(without_offence(problem), ~problem.is_doubtful)
-    return likeliest(problem, accepted.guesses, _MOST_PROBES)
+def _riskier_by(worth: Worth, chance: float) -> Worth:
+    return worth._replace(of_others=worth.of_others._replace(chance=worth.of_others.chance + chance))
 
 
-def weighed(problem: Problem, words: Numbers, adviser: Adviser) -> Iterator[Suggestion]:
-    """The best guesses when any of these words may be the answer, each by its weight. A word may come twice.
-
-    First come those played out, for a book or here; then the other nominees, and then all words, by estimate. No
-    later kind is scored below an earlier one.
-    """
-    budgets, floor = adviser.budgets, 0.0
-    for word, expected in adviser.books.weighed_moves(problem):
-        floor = max(floor, expected)
-        yield Suggestion(word, expected, estimated=True)
-    booked = floor
-
-    planned = replace(problem, targets=likeliest(problem, words, _MOST_PLANNED), guesses=probes_of(problem))
-    targets = Targets(words, problem.weights[words])
-    holds_enough = problem.weights[planned.targets].sum() >= _LEAST_SHARE * problem.weights[words].sum()
-    if len(planned.targets) == len(words) or (problem.clues and holds_enough):
-        look_ahead = LookAhead(planned, adviser.runner)
-        nominees = look_ahead.nominees()
-        for number, worth in played_out(problem, look_ahead, nominees, budgets.look_ahead_work):
-            floor = max(floor, worth.guesses)
-            yield Suggestion(problem.words.spelled[number], max(booked, worth.guesses), estimated=len(words) > 2)
-        guesses = np.array(nominees)
-        estimates = estimate_guesses(problem.tiles, targets.sampled(_MOST_PLANNED), guesses, adviser.runner)
-        yield from by_estimate(problem, guesses, estimates, floor)
-
-    guesses = planned.playable
-    # A weighted sample keeps every likely word, so with few listed answers there is nothing to announce.
-    quietly = problem.is_weighted and len(problem.targets) * len(guesses) <= 2 * budgets.estimate_pairs
-    sample = adviser.affordable(targets, len(guesses), pairs=budgets.estimate_pairs, quietly=quietly)
-    estimates = estimate_guesses(problem.tiles, sample, guesses, adviser.runner)
-    if opening := adviser.books.opener(problem):
-        opener, mean = opening
-        yield Suggestion(opener, mean, estimated=True)
-        # Estimates run low on so many words, so they are set to start from the book's mean.
-        estimates = estimates._replace(guesses=estimates.guesses - estimates.guesses.min() + mean)
-    yield from by_estimate(problem, guesses, estimates, floor)
-
-
-def played_out(problem: Problem, look_ahead: LookAhead, nominees: list[int], work: float) -> list[tuple[int, Worth]]:
-    """As many as the budget allows, best first. Among them are a word that could win and one that could not."""
-    targets = set(problem.targets.tolist())
-    first_target = next((word for word in nominees if word in targets), nominees[0])
-    first_probe = next((word for word in nominees if word not in targets), nominees[0])
-    worth = {word: look_ahead.worth(word) for word in dict.fromkeys([first_target, first_probe])}
-    for word in nominees[:_MOST_PLAYED_OUT]:
-        if word not in worth and look_ahead.work < work:
-            worth[word] = look_ahead.worth(word)
-    order = sorted(worth, key=lambda word: (worth[word].cost, word not in targets, -problem.weights[word], word))
-    return [(word, worth[word]) for word in order]
-
-
-def by_estimate(problem: Problem, words: Numbers, estimates: Estimates, floor: float) -> Iterator[Suggestion]:
-    """On the last two turns the chance of a win comes first. A likelier word wins a tie."""
-    chance = estimates.now if problem.turns == 1 else estimates.next if problem.turns == 2 else np.zeros(len(words))
-    for index in np.lexsort((-problem.weights[words], -estimates.now, estimates.guesses, -chance.round(6))):
-        if estimates.parts[index] > 1 or estimates.now[index]:
-            score = max(floor, float(estimates.guesses[index]))
-            yield Suggestion(problem.words.spelled[words[index]], score, estimated=True)
+def suggestion_of(problem: Problem, word: int, worth: Worth) -> Suggestion:
+    is_estimate = not worth.is_exact and len(problem.possible) > _CERTAIN
+    spelled = problem.words.spelled[word]
+    return Suggestion(spelled, round(worth.guesses, 9), estimated=is_estimate, risk=worth.risk, losses=worth.losses)

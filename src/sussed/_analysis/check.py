@@ -35,6 +35,7 @@ class Verdict(Result):
     mode: str = "normal"
     turns: int = 6
     rows: tuple[Row, ...] = ()
+    given: str = ""  # in words, what was known without a row
     former_rules: bool = False
 
 
@@ -66,7 +67,9 @@ def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None
 
 
 def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
-    blank = Verdict(valid=False, mode=position.mode, turns=position.turns, rows=position.rows)
+    blank = Verdict(
+        valid=False, mode=position.mode, turns=position.turns, rows=position.rows, given=position.known_in_words
+    )
     proof = saved if isinstance(saved, Proof) else None
     if proof and (fault := _other_game(position, proof)):
         return replace(blank, fault=fault)

@@ -1,12 +1,13 @@
 """Playing a strategy against many answers."""
 
+import functools
 import math
 import random
 import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
@@ -69,7 +70,8 @@ def evaluate(
     """Play one game for each target, by default each candidate. The strategy is never shown the targets.
 
     `sample` plays only that many, drawn with `seed`. Several boards are always sampled, by default 100 games.
-    The strategy is asked once for each distinct position, however many games pass through it.
+    The strategy is asked once for each distinct position, however many games pass through it. Only `random` draws
+    afresh for each game, also by `seed`.
     """
     start, started = as_boards(position), time.perf_counter()
     require_strategy(strategy)
@@ -87,9 +89,12 @@ def evaluate(
         watch(Progress(len(played), len(games), "games"))
 
     adviser = ADVISER.using(threads, report)
-    for secrets, end in _play(start, games, opener, lambda boards: first_choice(boards, strategy, adviser)):
-        played[",".join(map(start.lexicon.letters.spell, secrets))] = end.guesses[len(start.guesses) :]
-        report()
+    # Games in the same position get the same guess, so `random` plays each game apart, with a seed of its own.
+    for number, group in enumerate([[game] for game in games] if strategy == "random" else [games]):
+        choose = functools.partial(first_choice, strategy=strategy, adviser=replace(adviser, seed=f"{seed} {number}"))
+        for secrets, end in _play(start, group, opener, choose):
+            played[",".join(map(start.lexicon.letters.spell, secrets))] = end.guesses[len(start.guesses) :]
+            report()
 
     histogram = dict(sorted(Counter(map(len, played.values())).items()))
     limit = start.turns_left

@@ -1,61 +1,88 @@
-"""What a guess was worth, beside the best guess of its position."""
+"""Grading one row: how good the guess was, and how kind its colours were."""
 
-import contextlib
-from dataclasses import replace
+import math
 
 import numpy as np
 
-from sussed._advice.adviser import Adviser, Comparison
-from sussed._advice.look_ahead import LookAhead
-from sussed._advice.strategies import ranking
-from sussed._advice.weighing import likeliest, probes_of
-from sussed._exact.engine import Engine, HaltedError
-from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
-from sussed._game.boards import as_boards
+from sussed._advice.adviser import Adviser
+from sussed._advice.comparison import compare
+from sussed._advice.strategies import problem_for
+from sussed._advice.worth import Worth
+from sussed._analysis.grades import TOP_MARK, Grade
+from sussed._game.colours import is_win
+from sussed._game.partition import Partition
 from sussed._game.position import Position
 from sussed._game.problem import Problem
+from sussed._kernels.arrays import Array
 
-_CACHE_BYTES = 32 << 20
-_MOST_PLANNED = 3500  # words: enough for every listed answer of a bundled game
-
-
-def compare(position: Position, guess: str, adviser: Adviser) -> Comparison:
-    """Both values are exact, or both are estimates, so that their difference means something."""
-    return adviser.grades.get((position.problem.key, guess), lambda: _compared(position, guess, adviser))
+_HALF_SKILL = 0.5  # the expected guesses lost that halve the skill
+_MOST_AFTER_SURE_WIN = 70  # the skill of a guess that gives one up, however small the risk
+_LEAST_LOST = 0.005  # guesses: estimates that differ by less cannot be told apart
+_FEW_WORDS = 8
 
 
-def _compared(position: Position, guess: str, adviser: Adviser) -> Comparison:
-    problem, advice = position.problem, next(ranking(as_boards(position), "best", adviser))
-    size = len(problem.possible)
-    if advice.proven and advice.score is not None:
-        if guess == advice.word:
-            return Comparison(guess, advice.score, advice.score, True)
-        if size == 1:
-            return Comparison(advice.word, 1.0, 2.0, True)
-        if (total := _exact_total(problem, guess, adviser)) is not None:
-            is_as_good = total / size <= advice.score
-            return Comparison(guess if is_as_good else advice.word, advice.score, total / size, True)
+def grade(before: Position, after: Position, adviser: Adviser, *, counts_answers: bool, is_listed: bool) -> Grade:
+    """Counts are of listed answers, or without `counts_answers` of all legal words. `is_listed` is of the guess."""
+    problem, (guess, colours) = problem_for(before, "best"), after.rows[-1]
+    words = problem.candidates if counts_answers else problem.fitting
+    partition = problem.partition(guess, words)
+    masses = np.array([problem.weights[bucket].sum() for bucket in partition.buckets.values()])
+    chances, sizes = masses / masses.sum(), np.array(list(partition.sizes.values()))
+    happened = list(map(partition.colours, partition.sizes)).index(colours)
 
-    advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
-    targets = likeliest(problem, problem.possible, _MOST_PLANNED)
-    guesses = np.union1d(probes_of(problem), [advised, played])
-    look_ahead = LookAhead(replace(problem, targets=targets, guesses=guesses), adviser.runner)
-    ours, theirs = look_ahead.worth(advised), look_ahead.worth(played)
-    # A guess may save a little on average by risking the limit. It loses no skill, but it is not called best.
-    best = guess if theirs.cost <= ours.cost and theirs.guesses <= ours.guesses else advice.word
-    is_forced = len(targets) <= 2 and problem.turns not in (0, 1)
-    return Comparison(best, min(ours.guesses, theirs.guesses), theirs.guesses, is_forced)
+    advised, ours, theirs = compare(problem, guess, adviser)
+    is_last_turn = problem.turns == 1
+    lost = 0.0 if is_last_turn else _guesses_lost(ours, theirs)
+    least_risk = _risk(problem, ours)
+    risk = round(max(0.0, _risk(problem, theirs) - least_risk), 8)
+    gave_up_sure_win = bool(risk) and not least_risk
+    wins_kept = max(0.0, 1 - risk / (1 - least_risk)) if risk else 1.0  # of the games that the advised word wins
+    skill = math.floor(TOP_MARK * 0.5 ** (lost / _HALF_SKILL) * wins_kept**2)
+    best = advised if lost or risk else guess
+
+    return Grade(
+        guess=guess,
+        colours=colours,
+        before=len(words),
+        after=int(sizes[happened]),
+        expected=round(float(chances @ sizes), 9),
+        chance=round(float(chances[-1]), 9) if partition.wins else 0.0,  # all green is the last bucket
+        words=_words_left(after, counts_answers) if sizes[happened] <= _FEW_WORDS else (),
+        best=best,
+        guesses=theirs.guesses,
+        lost=lost,
+        risk=risk,
+        gave_up_sure_win=gave_up_sure_win,
+        forced=len(words) == 1 and partition.wins,
+        exact=(ours.is_exact and theirs.is_exact) or len(problem.possible) <= 2,
+        skill=min(skill, _MOST_AFTER_SURE_WIN) if gave_up_sure_win else skill,
+        luck=_luck(partition, chances, happened),
+        buckets=tuple(sorted(sizes.tolist(), reverse=True)),
+        best_buckets=tuple(sorted(problem.partition(best, words).sizes.values(), reverse=True)),
+        is_listed=is_listed,
+        is_last_turn=is_last_turn,
+    )
 
 
-def _exact_total(problem: Problem, guess: str, adviser: Adviser) -> int | None:
-    """None if the search takes too long, or if the guess has no tree within the limit."""
-    if table_bytes(problem) > ADVICE_TABLE_BYTES:
-        return None
-    number = problem.words.numbers[guess]
-    guesses = adviser.shortlist(problem, also=np.array([number]))
-    engine = Engine(problem, guesses, adviser.runner, memory=_CACHE_BYTES)
-    with contextlib.suppress(HaltedError):
-        opener = guesses.words.tolist().index(number)
-        total, found = engine.search(engine.root, opener=opener, work=adviser.budgets.grade_work)
-        return None if found is None else total
-    return None
+def _words_left(after: Position, counts_answers: bool) -> tuple[str, ...]:
+    counted = set(after.candidates if counts_answers else after.remaining)
+    return () if after.won else tuple(word for word in after.presentable if word in counted)
+
+
+def _guesses_lost(ours: Worth, theirs: Worth) -> float:
+    """A guess that is slower, but safer by more than that, loses nothing."""
+    lost = round(theirs.guesses - ours.guesses, 9)
+    least = 0.0 if ours.is_exact and theirs.is_exact else _LEAST_LOST
+    return lost if lost > least and theirs.cost > ours.cost else 0.0
+
+
+def _risk(problem: Problem, worth: Worth) -> float:
+    """The chance of losing if the answer is a target, as nobody should be marked down for an obscure word."""
+    return min(1.0, worth.of_targets.chance / float(problem.chances[problem.targets].sum()))
+
+
+def _luck(partition: Partition, chances: Array, happened: int) -> int:
+    """The chance of more words being left than were, and half the chance of as many. A win leaves none."""
+    left = np.array([0 if is_win(partition.colours(code)) else size for code, size in partition.sizes.items()])
+    luck = chances[left > left[happened]].sum() + chances[left == left[happened]].sum() / 2
+    return round(TOP_MARK * float(luck.round(9)))

@@ -1,6 +1,6 @@
 """What a strategy plays after each colouring of an opener."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
@@ -30,10 +30,11 @@ def table(
     opener: str,
     strategy: str | Strategy = "best",
     *,
+    seed: int | None = None,
     threads: int | None = None,
     progress: Watcher | None = None,
 ) -> SecondGuesses:
-    """The strategy's next guess for each colouring of the opener."""
+    """The strategy's next guess for each colouring of the opener. `seed` makes `random` repeat."""
     require_position(position)
     require_strategy(strategy)
     watch = watcher(progress)
@@ -43,7 +44,7 @@ def table(
     def report() -> None:
         watch(Progress(len(replies), len(buckets), "colourings"))
 
-    adviser = ADVISER.using(threads, report)
+    adviser = replace(ADVISER.using(threads, report), seed=seed)
     for colours, candidates in buckets.items():
         after = position.after(opener, colours)
         replies.append(Reply(colours, opener if after.won else first_choice(after, strategy, adviser), len(candidates)))

@@ -60,6 +60,11 @@ class Solution(Result):
     def rows(self) -> tuple[Row, ...]:
         return self.position.rows
 
+    @property
+    def given(self) -> str:
+        """In words, what was known without a row. Empty if nothing was."""
+        return self.position.known_in_words
+
     def save(self, path: PathLike, format: str | None = None) -> None:
         """Write the tree as `json`, `lines` or `indented`; by default, as the file's name suggests."""
         if self.tree is None:

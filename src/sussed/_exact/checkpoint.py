@@ -115,7 +115,9 @@ class Checkpoint:
             if document.get("sha256") != _digest({"question": question, "limits": limits}):
                 raise InputError("it is damaged", "bad_file")
             if document["version"] == 1:
-                question = respelled(question, self._position.lexicon) | {"problem": self._question["problem"]}
+                # That version names no problem. It is this one if all else agrees, and no clue was given without a row.
+                problem = None if self._position.given else self._question["problem"]
+                question = respelled(question, self._position.lexicon) | {"problem": problem}
             for key, difference in _DIFFERENCES.items():
                 if question.get(key) != self._question[key]:
                     raise InputError(f"it was made for {difference}", "other_game", key=key)

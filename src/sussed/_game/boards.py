@@ -1,9 +1,9 @@
 """Several boards that take the same guesses, as in Dordle and Quordle. A plain game is one board."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sussed._errors import InputError, counted, quote, whole_number
 from sussed._game.clues import Mode
@@ -29,14 +29,20 @@ class SharedRow(NamedTuple):
 class Boards:
     """A game on several boards at one moment. It never changes: `after` gives the next one.
 
-    The limit is by default five guesses more than there are boards, and 0 is none.
+    The limit is by default five guesses more than there are boards, and 0 is none. The other `options` are those of
+    a Position.
     """
 
     positions: tuple[Position, ...]  # a solved board's rows end with its win
 
-    def __init__(self, lexicon: Lexicon, count: int, *, mode: Mode = "normal", turns: int | None = None) -> None:
+    def __init__(
+        self, lexicon: Lexicon, count: int, *, mode: Mode = "normal", turns: int | None = None, **options: Any
+    ) -> None:
         count = whole_number("boards", count, 1, MOST_BOARDS)
-        start = Position(lexicon, mode=mode, turns=count + 5 if turns is None else turns)
+        start = Position(lexicon, mode=mode, turns=count + 5 if turns is None else turns, **options)
+        if count > 1 and start.given:
+            remedy = "{pattern}, {with} and {without} take one board"
+            raise InputError("each board has its own answer", "bad_argument", remedy=remedy, option="boards")
         if count > 1 and mode != "normal":
             raise InputError(
                 f"{mode} mode takes one board: the clues of several would leave no legal word",
@@ -110,6 +116,12 @@ class Boards:
             boards = boards.after(guess, ["" if board in solved else shown for board, shown in enumerate(colours)])
         return boards
 
+    def with_options(self, **options: Any) -> "Boards":
+        """The same rows, under other options of a Position."""
+        first = self.positions[0]
+        kept = {field.name: getattr(first, field.name) for field in fields(first) if field.init}
+        return Boards(count=len(self.positions), **kept | options).with_rows(self.rows)
+
     @property
     def _longest(self) -> Position:
         return max(self.positions, key=lambda position: len(position.rows))
@@ -122,11 +134,8 @@ def as_boards(game: Position | Boards) -> Boards:
     return _holding([game])
 
 
-def boards_after(
-    lexicon: Lexicon, rows: Sequence[SharedRow], count: int | None, mode: Mode, turns: int | None
-) -> Boards:
-    """The game after these rows. With no `count`, they tell the number of boards."""
-    boards = Boards(lexicon, count or board_count(rows), mode=mode, turns=turns)
+def boards_after(start: Boards, rows: Iterable[SharedRow]) -> Boards:
+    boards = start
     for guess, colours in rows:
         boards = boards.after(guess, colours)
     return boards

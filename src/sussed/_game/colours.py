@@ -77,7 +77,7 @@ def parse_colours(text: str, length: int) -> str:
     for place, mark in enumerate(marks, 1):
         if mark not in _NOTATIONS:
             raise InputError(
-                f"tile {place} has the colour {quote(mark)}; use g for green, y for yellow and b for grey",
+                f"tile {place} has the colour {quote(mark)}; use g or 2 for green, y or 1 for yellow, b or 0 for grey",
                 "bad_colours",
                 tile=place,
             )

@@ -4,6 +4,7 @@ import copy
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -157,6 +158,17 @@ class Lexicon:
     def letters(self) -> Letters:
         return self.words.letters
 
+    @cached_property
+    def is_rare(self) -> Array | None:
+        """For each word, whether the language's list of familiar words lacks it. None if there is no such list.
+
+        A user's own answers count as familiar.
+        """
+        if not (familiar := self.source.familiar()):
+            return None
+        is_rare = ~self.words.flags(familiar)
+        return is_rare if self.is_bundled else is_rare & ~self.problem.is_answer
+
     @property
     def fingerprint(self) -> str:
         """The name by which version 1 of the stored formats knows the two lists.
@@ -194,6 +206,7 @@ class Lexicon:
 
     def _changed(self, problem: Problem, former: "Lexicon | None") -> "Lexicon":
         changed = copy.copy(self)
+        vars(changed).pop("is_rare", None)  # the words may be numbered anew
         changed.problem, changed.former, changed.changed_from = problem, former, self.changed_from or self
         return changed
 

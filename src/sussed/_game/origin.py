@@ -1,13 +1,14 @@
 """How a stored tree or proof names the game that it was made for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sussed._formats import damaged, member
 from sussed._game.clues import BINDING, Mode
 from sussed._game.colours import Row
+from sussed._game.known import known_in
 from sussed._game.position import Position
-from sussed._results import Result
+from sussed._results import UNLESS_EMPTY, Result
 from sussed._words.games import GameSource
 from sussed._words.letters import LONGEST, SHORTEST
 from sussed._words.rules import letters_from, rules_of
@@ -29,6 +30,7 @@ class Origin(Result):
     mode: Mode
     turns: int
     rows: tuple[Row, ...]
+    known: dict[str, str] = field(default_factory=dict, metadata=UNLESS_EMPTY)  # Position.known
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"rows": [list(row) for row in self.rows]}
@@ -62,6 +64,7 @@ def origin_of(position: Position) -> Origin:
         mode=position.mode,
         turns=position.turns,
         rows=position.rows,
+        known=position.known,
     )
 
 
@@ -85,4 +88,5 @@ def read_origin(document: dict[str, Any]) -> Origin:
         mode=document["mode"],
         turns=document["turns"],
         rows=tuple(Row(*row) for row in rows),
+        known=known_in(document),
     )

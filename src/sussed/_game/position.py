@@ -1,18 +1,27 @@
 """The Position: a game's lists and rules, and the rows so far. It checks words, and explains why one is refused."""
 
+import datetime
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
+from typing import Literal, cast, get_args
 
 import numpy as np
 
 from sussed._errors import InputError, quote, whole_number
+from sussed._files import PathLike
 from sussed._game.clues import BINDING, Clue, Mode, clues_of
 from sussed._game.colours import NAMES, Row, colours_of, is_win, parse_colours
+from sussed._game.known import KNOWN_OPTIONS, known_clues
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
+from sussed._game.used import used_words, with_used_answers
+from sussed._words.past import parse_date, require_dated_game
 
+Vocabulary = Literal["familiar", "all"]
+
+_FURTHER_OPTIONS = ("vocabulary", "date", "past", *KNOWN_OPTIONS)
 _MOST_TURNS = 2**63 - 1  # the greatest number that a kernel can take
 
 
@@ -21,25 +30,43 @@ class Position:
     """A game at one moment. It never changes: `after` gives the next one.
 
     `turns` is the guess limit, and 0 is none. Rows may be added past the limit.
+
+    `vocabulary` says which words a strategy may play, "familiar" or "all"; None leaves that to the strategy.
+    The Times's answers from before `date`, and the words in `past`, count as used, and so are unlikely.
+    `pattern`, `with_` and `without` are what is known of the answer without a row.
     """
 
     lexicon: Lexicon
     _: KW_ONLY
     mode: Mode = "normal"
     turns: int = 6
+    vocabulary: Vocabulary | None = None
+    date: datetime.date | str | None = None
+    past: Iterable[str] | PathLike = ()
+    pattern: str = ""
+    with_: str = ""
+    without: str = ""
     # The class is frozen and these are not arguments, so its methods set them through vars().
     rows: tuple[Row, ...] = field(default=(), init=False)
     given: tuple[Clue, ...] = field(default=(), init=False)  # what was known before the first row
     before: "Position | None" = field(default=None, init=False, compare=False)  # the position without the last row
 
     def __post_init__(self) -> None:
-        if not isinstance(self.lexicon, Lexicon):
-            cause = f"a Position needs a Lexicon, such as Lexicon.load('en'), not {quote(self.lexicon)}"
+        lexicon = self.lexicon
+        if not isinstance(lexicon, Lexicon):
+            cause = f"a Position needs a Lexicon, such as Lexicon.load('en'), not {quote(lexicon)}"
             raise InputError(cause, "bad_argument")
-        if not isinstance(self.mode, str) or self.mode not in BINDING:
-            cause = f"the mode must be one of {', '.join(BINDING)}, not {quote(self.mode)}"
-            raise InputError(cause, "bad_argument", option="mode")
-        vars(self)["turns"] = whole_number("turns", self.turns, 0, _MOST_TURNS)
+        _require_choice("mode", self.mode, tuple(BINDING))
+        if self.vocabulary is not None:
+            _require_choice("vocabulary", self.vocabulary, get_args(Vocabulary))
+        if self.date is not None:
+            vars(self)["date"] = parse_date(self.date)
+            require_dated_game(lexicon.source, lexicon.length)
+        vars(self).update(
+            turns=whole_number("turns", self.turns, 0, _MOST_TURNS),
+            past=used_words(lexicon, self.past),
+            given=known_clues(lexicon.letters, lexicon.length, self.pattern, self.with_, self.without),
+        )
 
     def after(self, guess: str, colours: str) -> "Position":
         """The position after one more row. The guess must obey the mode, but need not be on a list."""
@@ -50,8 +77,9 @@ class Position:
             self.require_allowed(row.guess)
         except InputError as error:
             raise error.in_row(len(self.rows) + 1) from None
-        position = Position(self.lexicon, mode=self.mode, turns=self.turns)
-        vars(position).update(rows=(*self.rows, row), given=self.given, before=self)
+        position = Position.__new__(Position)  # its options are checked already
+        vars(position).update({each.name: getattr(self, each.name) for each in fields(self)})
+        vars(position).update(rows=(*self.rows, row), before=self)
         return position
 
     def buckets(self, word: str) -> dict[str, tuple[str, ...]]:
@@ -121,9 +149,9 @@ class Position:
         return self.problem.spelled_guesses
 
     def __repr__(self) -> str:
-        given = f".knowing({self.given!r})" if self.given else ""
+        options = "".join(f", {name}={getattr(self, name)!r}" for name in _FURTHER_OPTIONS if getattr(self, name))
         rows = "".join(f".after({guess!r}, {colours!r})" for guess, colours in self.rows)
-        return f"Position({self.lexicon!r}, mode={self.mode!r}, turns={self.turns}){given}{rows}"
+        return f"Position({self.lexicon!r}, mode={self.mode!r}, turns={self.turns}{options}){rows}"
 
     # The rest, with `given` and `before`, is for sussed's own modules. It is not in docs/library.md, so it may change.
 
@@ -131,7 +159,13 @@ class Position:
     def problem(self) -> Problem:
         if self.before is not None:
             return self.before.problem.after(self.rows[-1])
-        return replace(self.lexicon.problem, mode=self.mode, turns=self.turns_left).knowing(self.given)
+        start = with_used_answers(self.lexicon, self.day, cast(tuple[str, ...], self.past))
+        return replace(start, mode=self.mode, turns=self.turns_left).knowing(self.given)
+
+    @property
+    def day(self) -> datetime.date | None:
+        """`date`, which was parsed when the position was made."""
+        return cast(datetime.date | None, self.date)
 
     @property
     def presentable(self) -> tuple[str, ...]:
@@ -142,21 +176,26 @@ class Position:
     @property
     def where(self) -> str:
         """The position in words, for a message."""
-        return "after " + " ".join(map(str, self.rows)) if self.rows else "at the start"
+        rows = "after " + " ".join(map(str, self.rows)) if self.rows else "at the start"
+        return f"{rows}, {self.known_in_words}" if self.known else rows
 
-    def knowing(self, clues: Iterable[Clue]) -> "Position":
-        """The same game, had these clues been known from its start."""
-        start = Position(self.lexicon, mode=self.mode, turns=self.turns)
-        vars(start)["given"] = (*self.given, *clues)
-        for row in self.rows:
-            start = start.after(*row)
-        return start
+    @property
+    def known(self) -> dict[str, str]:
+        """Those of `pattern`, `with_` and `without` that were given."""
+        return {name: getattr(self, name) for name in KNOWN_OPTIONS if getattr(self, name)}
+
+    @property
+    def known_in_words(self) -> str:
+        """Such as "for the answers that fit .a.e. and lack st", or nothing."""
+        verbs = {"pattern": "fit", "with_": "have", "without": "lack"}
+        facts = [f"{verbs[name]} {text}" for name, text in self.known.items()]
+        return f"for the answers that {' and '.join(facts)}" if facts else ""
 
     def with_rows(
         self, rows: Iterable[tuple[str, str]], *, mode: Mode | None = None, lexicon: Lexicon | None = None
     ) -> "Position":
         """The same game with other rows, and perhaps another mode or other lists."""
-        position = Position(lexicon or self.lexicon, mode=mode or self.mode, turns=self.turns).knowing(self.given)
+        position = replace(self, lexicon=lexicon or self.lexicon, mode=mode or self.mode)
         for row in rows:
             position = position.after(*row)
         return position
@@ -185,6 +224,12 @@ class Position:
     def _clues_by_row(self) -> list[tuple[Row | None, Iterable[Clue]]]:
         by_row = [(row, clues_of(self.lexicon.tiles(row.guess), row.colours)) for row in self.rows]
         return [(None, self.given), *by_row]
+
+
+def _require_choice(option: str, value: object, choices: tuple[str, ...]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        cause = f"the {option} must be one of {', '.join(choices)}, not {quote(value)}"
+        raise InputError(cause, "bad_argument", option=option)
 
 
 def _first_broken(clues: Iterable[Clue], word: tuple[str, ...]) -> Clue | None:

@@ -25,6 +25,7 @@ class Problem:
     is_answer: Array  # on the list of answers
     is_doubtful: Array  # legal here, but a real game may well refuse it
     is_offensive: Array
+    is_rare: Array | None = None  # played only with good reason; None if all words are equally welcome
 
     fitting: Numbers  # the words that obey every clue
     targets: Numbers  # those that are played for: the listed answers that fit, or failing those, all that fit
@@ -40,6 +41,8 @@ class Problem:
         """A SHA-256 of every field, the same on every machine. Whatever is stored about a problem is stored by it."""
         digest = hashlib.sha256()
         for field in fields(self):
+            if field.name == "is_rare" and self.is_rare is None:
+                continue  # stored keys do not have this field
             content = _as_bytes(getattr(self, field.name))
             digest.update(len(content).to_bytes(8, "little"))
             digest.update(content)
@@ -127,6 +130,12 @@ class Problem:
     def possible(self) -> Numbers:
         """The words that have a chance: in a weighted game all that fit, and otherwise the targets."""
         return self.fitting if self.is_weighted else self.targets
+
+    @cached_property
+    def chances(self) -> Array:
+        """For each word, its chance of being the answer."""
+        weights = self.weights * self._flags(self.possible)
+        return weights / (weights.sum() or 1)
 
     def _flags(self, words: Numbers) -> Array:
         flags = np.zeros(len(self.words), np.bool_)

@@ -7,7 +7,6 @@ from sussed._game.boards import Boards, as_boards
 from sussed._game.colours import GREEN, YELLOW, colours_of
 from sussed._game.position import Position
 from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
 
 
 class Referee:
@@ -21,8 +20,10 @@ class Referee:
         lexicon, count = self.boards.lexicon, len(self.boards.positions)
         if adversary and (secret is not None or count > 1):
             raise InputError("the adversary plays on one board and has no answer", "bad_argument", option="adversary")
+        if not self.position.remaining:
+            raise InputError(f"no word fits {self.position.where}", "no_word_fits")
         if secret is None:
-            given = _draw_secrets(lexicon.problem, count, seed)
+            given = _draw_secrets(self.position, count, seed)
         else:
             given = secret.split(",") if count > 1 else [secret]
         if len(given) != count:
@@ -32,6 +33,8 @@ class Referee:
         for word in self.secrets:
             if word not in lexicon:
                 raise InputError(f"the answer {quote(word)} is not in the word list", "unknown_word", word=word)
+            if self.position.given and (reason := self.position.why_not(word)):
+                raise InputError(reason, "bad_argument", option="answer")
 
     @property
     def position(self) -> Position:
@@ -66,12 +69,14 @@ def dodging_colours(problem: Problem, guess: str) -> str:
     return min(tied, key=lambda colours: (colours.count(GREEN), colours.count(YELLOW)))
 
 
-def _draw_secrets(start: Problem, count: int, seed: int | None) -> list[str]:
+def _draw_secrets(start: Position, count: int, seed: int | None) -> list[str]:
     """Different answers while they last, each by its weight."""
-    rng, drawn = random.Random(seed), []
-    weights = (start.weights * without_offence(start).is_guess)[start.candidates].tolist()
+    problem, rng, drawn = start.problem, random.Random(seed), []
+    is_decent = ~problem.is_offensive[problem.targets]
+    words = problem.targets[is_decent] if is_decent.any() else problem.targets
+    weights = problem.weights[words].tolist()
     for _ in range(count):
         [index] = rng.choices(range(len(weights)), weights if any(weights) else None)
         weights[index] = 0
-        drawn.append(start.spelled_candidates[index])
+        drawn.append(problem.words.spelled[words[index]])
     return drawn

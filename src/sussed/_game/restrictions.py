@@ -29,6 +29,11 @@ def without_offence(problem: Problem) -> Problem:
     return replace(problem, guesses=problem.playable[may_show[problem.playable]])
 
 
-def with_past_answers(problem: Problem, is_used: Array, share: float) -> Problem:
-    """Answers that were used before keep only this share of their weight. It must be over 0: none is ruled out."""
-    return replace(problem, weights=np.where(is_used, problem.weights * share, problem.weights))
+def preferring_familiar(problem: Problem, is_rare: Array) -> Problem:
+    """Rare words stay legal, so that the look-ahead can play one that is the likely answer or saves the game."""
+    return replace(problem, is_rare=is_rare)
+
+
+def marked_down(problem: Problem, is_marked: Array, share: float) -> Problem:
+    """These words keep only this share of their weight. It must be over 0: none is ruled out."""
+    return replace(problem, weights=np.where(is_marked, problem.weights * share, problem.weights))

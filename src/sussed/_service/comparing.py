@@ -51,6 +51,7 @@ def evaluate(
     for each in by_name.values():
         require_strategy(each)  # before any work
     start, results = service.game(request, [opener]), list[Evaluation]()
+    service.notice_date(start.positions[0])
     known = None if targets is None else [word for word in targets if word in start.lexicon]
     unknown = tuple(word for word in targets or () if word not in start.lexicon)
     if unknown:
@@ -75,17 +76,23 @@ def evaluate(
 
 
 def table(
-    service: Service, request: GameRequest, opener: str | None, strategy: str | Strategy = "best"
+    service: Service,
+    request: GameRequest,
+    opener: str | None,
+    strategy: str | Strategy = "best",
+    seed: int | None = None,
 ) -> SecondGuesses:
     if opener is None:
         raise InputError("opener: a table needs one", "bad_argument", option="opener")
-    return second_guess.table(
-        service.position(request, [opener]), opener, strategy, threads=service.threads, progress=service.watch
-    )
+    start = service.position(request, [opener])
+    service.notice_date(start)
+    return second_guess.table(start, opener, strategy, seed=seed, threads=service.threads, progress=service.watch)
 
 
 def tree(service: Service, request: GameRequest, opener: str | None = None, strategy: str = "best") -> CountedTree:
     start = service.position(request, [opener])
+    if strategy == "random":
+        raise InputError("random plays each game its own way, so it has no tree", "bad_argument", option="strategy")
     found = evaluation.evaluate(start, strategy, opener=opener, threads=service.threads, progress=service.watch)
     if found.worst > MOST_DEPTH:
         cause = f"the tree is {found.worst} guesses deep, and at most {MOST_DEPTH} can be shown"

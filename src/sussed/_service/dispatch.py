@@ -13,6 +13,7 @@ _QUESTIONS: dict[str, Callable[..., Result]] = {
     "suggest": playing.suggest,
     "hints": playing.hints,
     "why": playing.why,
+    "letters": playing.letters,
     "score": playing.score,
     "review": reviewing.review,
     "drawing": drawing.drawing,
@@ -28,6 +29,7 @@ _QUESTIONS: dict[str, Callable[..., Result]] = {
 
 def answer(service: Service, question: str, request: Mapping[str, Any]) -> dict[str, Any]:
     """`request` holds the keys of a GameRequest, and the question's own."""
+    request = {"with_" if key == "with" else key: value for key, value in request.items()}  # Python reserves that word
     game_keys = {field.name for field in dataclasses.fields(GameRequest)}
     game = GameRequest(**{key: value for key, value in request.items() if key in game_keys})
     options = {key: value for key, value in request.items() if key not in game_keys}

@@ -64,7 +64,11 @@ class Typed(Result):
 def drawing(service: Service, request: GameRequest) -> Drawing:
     rows = parse_rows(request.rows, service.lists.letters(request))
     lexicon = service.lexicon(request, [row.guess for row in rows])
-    return _drawing_of(Boards(lexicon, request.boards or board_count(rows), turns=request.turns), rows)
+    known = {"pattern": request.pattern, "with_": request.with_, "without": request.without}
+    options = known | {"date": request.date, "past": request.past}
+    return _drawing_of(
+        Boards(lexicon, request.boards or board_count(rows), mode="normal", turns=request.turns, **options), rows
+    )
 
 
 def typed(service: Service, request: GameRequest, word: str) -> Typed:

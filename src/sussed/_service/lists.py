@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sussed._errors import InputError
@@ -45,6 +46,9 @@ class ListStore:
             return self._uploaded.get(request.own_list, _gone)
         source, length = game_for(request.lang, own_lists=False), length or DEFAULT_LENGTH
         return self._bundled.get((source.code, length), lambda: Lexicon.load(source, length=length))
+
+    def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
+        return request.past
 
     def add(
         self,

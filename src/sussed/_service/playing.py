@@ -1,8 +1,11 @@
 """A player's requests during a game."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from sussed._advice.advice import Advice
+from sussed._advice import letter_facts
+from sussed._advice.advice import Advice, advise
+from sussed._advice.letter_facts import LetterTable
 from sussed._advice.protocol import Strategy
 from sussed._advice.session import Session
 from sussed._game.colours import colours_of
@@ -22,16 +25,33 @@ class Lines(Result):
     lines: list[str]
 
 
-def session(service: Service, request: GameRequest, strategy: str | Strategy = "best") -> Session:
-    return Session(service.game(request), strategy, service.adviser)
+def session(
+    service: Service, request: GameRequest, strategy: str | Strategy = "best", seed: int | None = None
+) -> Session:
+    return Session(service.game(request), strategy, replace(service.adviser, seed=seed))
 
 
-def suggest(service: Service, request: GameRequest, strategy: str | Strategy = "best", top: int = 7) -> Advice:
-    return session(service, request, strategy).advice(top)
+def suggest(
+    service: Service,
+    request: GameRequest,
+    strategy: str | Strategy = "best",
+    top: int = 7,
+    rate: Sequence[str] = (),
+    seed: int | None = None,
+) -> Advice:
+    game = service.game(request, rate)
+    advice = advise(game, strategy, top, replace(service.adviser, seed=seed), rate)
+    for each in advice.rated:
+        service.notice_if_unknown(game.lexicon, each.word)
+    return advice
 
 
-def hints(service: Service, request: GameRequest, strategy: str | Strategy = "best") -> Lines:
-    return Lines(session(service, request, strategy).hints())
+def hints(service: Service, request: GameRequest, strategy: str | Strategy = "best", seed: int | None = None) -> Lines:
+    return Lines(session(service, request, strategy, seed).hints())
+
+
+def letters(service: Service, request: GameRequest) -> LetterTable:
+    return letter_facts.letters(service.position(request))
 
 
 def why(service: Service, request: GameRequest, word: str) -> Lines:
@@ -40,6 +60,6 @@ def why(service: Service, request: GameRequest, word: str) -> Lines:
 
 def score(service: Service, request: GameRequest, guess: str, answer: str) -> Colours:
     """No list is read, so without a language the letter rules are neutral."""
-    letters = find_game(request.lang).letters
-    tiles = letters.word(guess, request.length)
-    return Colours(colours_of(tiles, letters.word(answer, len(tiles))))
+    rules = find_game(request.lang).letters
+    tiles = rules.word(guess, request.length)
+    return Colours(colours_of(tiles, rules.word(answer, len(tiles))))

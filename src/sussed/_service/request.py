@@ -23,6 +23,12 @@ class GameRequest:
     boards: int | None = None
     refused: Sequence[str] = ()
     rows: Sequence[str] = ()  # each written GUESS:COLOURS
+    vocabulary: str | None = None
+    date: str | None = None
+    past: Sequence[str] = ()
+    pattern: str = ""
+    with_: str = ""  # the key is `with`
+    without: str = ""
 
     @property
     def mode(self) -> Mode:
@@ -38,3 +44,6 @@ class ListSource(Protocol):
 
     def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
         """The lists at this length, or else at their own."""
+
+    def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
+        """The used answers that the user names."""

@@ -62,4 +62,7 @@ def _completed(request: GameRequest, origin: Origin) -> GameRequest:
         strict=mode == "strict",
         turns=origin.turns if request.turns is None else request.turns,
         rows=request.rows or [str(row) for row in origin.rows],
+        pattern=request.pattern or origin.known.get("pattern", ""),
+        with_=request.with_ or origin.known.get("with_", ""),
+        without=request.without or origin.known.get("without", ""),
     )

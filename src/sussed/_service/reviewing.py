@@ -1,8 +1,10 @@
 """The request to grade a finished game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sussed._analysis.grades import Review
+from sussed._analysis.played_game import guess_in
 from sussed._analysis.review import review_by
 from sussed._game.share import under_its_mode
 from sussed._service.request import GameRequest
@@ -10,10 +12,13 @@ from sussed._service.service import Service
 
 
 def review(
-    service: Service, request: GameRequest, guesses: Sequence[str], answer: str | None = None, share: str | None = None
+    service: Service,
+    request: GameRequest,
+    guesses: Sequence[str] = (),
+    answer: str | None = None,
+    share: str | None = None,
 ) -> Review:
-    start = under_its_mode(service.position(request, [*guesses, answer]), share)
-    review = review_by(service.adviser, start, guesses, answer, share)
-    for word in dict.fromkeys(filter(None, [*(row.guess for row in review.rows), answer])):
-        service.notice_if_unknown(start.lexicon, word)
-    return review
+    """The request's rows are graded too, and come first."""
+    played = [*request.rows, *guesses]
+    start = service.position(replace(request, rows=()), [*map(guess_in, played), answer])
+    return review_by(service.adviser, under_its_mode(start, share), played, answer, share)

@@ -1,15 +1,19 @@
 """The Service: what every request is answered with, and the game that a request describes."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._errors import InputError, quote
-from sussed._game.boards import Boards, boards_after, parse_rows
+from sussed._game.boards import Boards, board_count, boards_after, parse_rows
+from sussed._game.known import pattern_tiles
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
+from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._service.request import GameRequest, ListSource
+from sussed._words.games import game_that_spells
 
 
 @dataclass(frozen=True)
@@ -23,20 +27,37 @@ class Service:
     solve_bytes: int | None = None  # if given, the most that `solve` may take for its table, and again for its cache
 
     def lexicon(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Lexicon:
-        """The lists, at the length asked for, or else at that of the first word that was `typed`."""
-        word = None if request.length or request.own_list else next(filter(None, typed), None)
-        length = len(self.lists.letters(request).word(word)) if word else request.length
+        """The lists, at the length asked for, or else at that of the first word that was `typed`, or of the pattern."""
+        word, length = None, request.length
+        if not length and not request.own_list:
+            letters, word = self.lists.letters(request), next(filter(None, typed), None)
+            with _suggesting_a_language(request):
+                length = len(letters.word(word) if word else pattern_tiles(letters, request.pattern)) or None
         try:
             return self.lists.lexicon(request, length).without(*request.refused)
         except InputError as error:
-            if word and error.code == "no_list" and "length" in error.facts:
-                raise error.prefixed(f"{quote(word)} has {length} tiles, but ", word=word) from None
+            text = word or request.pattern
+            if text and not request.length and (error.code, "length" in error.facts) == ("no_list", True):
+                raise error.prefixed(f"{quote(text)} has {length} tiles, but ", word=text) from None
             raise
 
     def game(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Boards:
-        rows = parse_rows(request.rows, self.lists.letters(request))
+        with _suggesting_a_language(request):
+            rows = parse_rows(request.rows, self.lists.letters(request))
         lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
-        boards = boards_after(lexicon, rows, request.boards, request.mode, request.turns)
+        start = Boards(
+            lexicon,
+            request.boards or board_count(rows),
+            mode=request.mode,
+            turns=request.turns,
+            vocabulary=request.vocabulary,
+            date=request.date,
+            past=self.lists.past(request, lexicon),
+            pattern=request.pattern,
+            with_=request.with_,
+            without=request.without,
+        )
+        boards = boards_after(start, rows)
         for guess in boards.guesses:
             self.notice_if_unknown(lexicon, guess)
         return boards
@@ -53,6 +74,23 @@ class Service:
         if guess not in lexicon:
             self.notice(f"{guess!r} is not in the word list; taking it as typed.")
 
+    def notice_date(self, position: Position) -> None:
+        """For a result that has no notes of its own."""
+        for note in notes_on_date(position.day):
+            self.notice(note)
+
     @property
     def adviser(self) -> Adviser:
         return ADVISER.using(self.threads, lambda: self.watch(Progress(0, 0, "")))
+
+
+@contextlib.contextmanager
+def _suggesting_a_language(request: GameRequest) -> Iterator[None]:
+    """A word in other letters than the game's most likely belongs to another game."""
+    try:
+        yield
+    except InputError as error:
+        is_foreign = error.code == "bad_word" and "tile" in error.facts and request.own_list is None
+        if is_foreign and (code := game_that_spells(str(error.facts["word"]))):
+            raise InputError(error.message.cause, error.code, remedy=f"try {{lang}} {code}", **error.facts) from None
+        raise

@@ -1,5 +1,6 @@
 """Finding a game: a bundled folder under data/, or a user's rules file."""
 
+import contextlib
 import functools
 import os
 from dataclasses import dataclass, field
@@ -65,10 +66,24 @@ class GameSource:
         return Lists(list(weights), [former.spell(former.word(text)) for text in guesses], weights)
 
     def offensive(self) -> list[str]:
-        """Words to accept but never volunteer. A variant such as `en-2022` uses its language's, and its own."""
-        names = dict.fromkeys([self.code, self.code.partition("-")[0]] if self.code else [])
-        paths = (DATA / "offensive" / f"{name}.txt" for name in names)
-        return [word for path in paths if path.is_file() for word in path.read_text(encoding="utf-8").split()]
+        """Words to accept but never volunteer."""
+        return self._marked("offensive")
+
+    def familiar(self) -> list[str]:
+        """Words that an educated speaker knows. There are none if the language has no such list."""
+        return self._marked("familiar")
+
+    @property
+    def language(self) -> str | None:
+        """The code without its variant: `en` for `en-2022`."""
+        return self.code and self.code.partition("-")[0]
+
+    def _marked(self, folder: str) -> list[str]:
+        """A variant has its own file if it spells words its own way, and otherwise takes its language's."""
+        for name in filter(None, (self.code, self.language)):
+            if (path := DATA / folder / f"{name}.txt").is_file():
+                return path.read_text(encoding="utf-8").split()
+        return []
 
 
 def bundled_games() -> list[GameSource]:
@@ -77,7 +92,21 @@ def bundled_games() -> list[GameSource]:
 
 def game_names() -> list[str]:
     """Every name of a bundled game."""
-    return [*_codes(), *_ALIASES]
+    names = (game.letters.name.lower() for game in bundled_games())
+    return [*_codes(), *_ALIASES, *filter(str.isalpha, names)]
+
+
+def game_that_spells(text: str) -> str | None:
+    """The code of a bundled game that has all of the word's letters: if there is one, a game that lists the word."""
+    fitting = {}
+    for game in bundled_games():
+        with contextlib.suppress(InputError):
+            if len(word := game.letters.word(text)) in game.lengths:
+                fitting[game.code] = game, word
+    for code, (game, word) in fitting.items():
+        if game.letters.spell(word) in game.lists(len(word)).weights:
+            return code
+    return next(iter(fitting), None)
 
 
 def game_for(lang: PathLike | GameSource | None, *, own_lists: bool) -> GameSource:
@@ -94,6 +123,8 @@ def find_game(lang: PathLike | GameSource | None) -> GameSource:
     if isinstance(lang, os.PathLike) or (isinstance(lang, str) and lang.lower().endswith(".toml")):
         return GameSource(None, *read_rules(Path(lang)))
     code = _ALIASES.get(str(lang).lower(), str(lang).lower())
+    if code not in _codes():
+        code = next((each for each in _codes() if _bundled(each).letters.name.lower() == code), code)
     if code not in _codes():
         raise InputError(
             f"there is no game called {quote(lang)}; choose from {', '.join(_codes())}, or a .toml file",

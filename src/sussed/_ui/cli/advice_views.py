@@ -1,31 +1,38 @@
-"""Advice and reviews, drawn for a terminal."""
+"""Advice, drawn for a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
+from rich.columns import Columns
 from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from sussed._ui.cli.terminal import console, plain
-from sussed._ui.cli.views import board, boards_view
+from sussed._errors import counted, percent
+from sussed._ui.cli.suggestion_views import score_text, suggestion_table
+from sussed._ui.cli.terminal import plain
+from sussed._ui.cli.views import boards_view
 
 if TYPE_CHECKING:
     from sussed._advice.advice import Advice
+    from sussed._advice.letter_facts import LetterFacts, LetterTable
     from sussed._advice.protocol import Suggestion
-    from sussed._analysis.grades import Review
+    from sussed._game.boards import Boards
     from sussed._game.position import Position
 
 FIX_KEYS = "abcdefghi"
 
-_IN_ASCII = str.maketrans("🟩🟨⬛→∞", "gyb>-")
 _WORDS_SHOWN = 24
 _WORDS_PER_BOARD = 6
 
 
-def advice_view(advice: "Advice", *, spoilers: bool = True, keys: bool = False) -> Iterator[RenderableType]:
-    """Without `spoilers`, only the board and what is wrong with it. `keys` is for a reader who can answer."""
+def advice_view(
+    advice: "Advice", *, spoilers: bool = True, keys: bool = False, told: Collection[str] = ()
+) -> Iterator[RenderableType]:
+    """Without `spoilers`, only the board and what is wrong with it. `keys` is for a reader who can answer.
+
+    Notes that the reader was `told` before are left out.
+    """
     boards = advice.game
     if boards.guesses:
         yield from boards_view(boards)
@@ -34,42 +41,80 @@ def advice_view(advice: "Advice", *, spoilers: bool = True, keys: bool = False) 
         yield plain(advice.summary, "bold")
     if len(boards.positions) > 1 and boards.guesses:
         yield from _board_by_board(advice, spoilers)
-    yield from (plain(note, "yellow") for note in advice.notes)
+    yield from (plain(note, "yellow") for note in advice.notes if note not in told)
+    if advice.headline and spoilers:
+        yield plain(advice.headline, "bold green")
     if advice.trap and spoilers:
         yield plain(advice.trap.warning, "yellow")
     yield from _fixes(advice, spoilers, keys)
     if advice.suggestions and spoilers:
         yield ""
-        yield from _suggestions(advice)
+        yield from suggestion_table(
+            advice.suggestions, advice.measure, trapped=advice.trap.words if advice.trap else ()
+        )
         if advice.best_answer and advice.best_probe:
-            best = (
-                f"{each.word} ({_score(each)})".removesuffix(" ()") for each in (advice.best_answer, advice.best_probe)
-            )
-            yield plain("\nBest possible answer: {}. Best probe: {}.".format(*best))
-        if len(boards.positions) == 1 and boards.guesses:
+            answer, probe = map(_with_score, (advice.best_answer, advice.best_probe))
+            yield plain(f"\nBest possible answer: {answer}. Best probe: {probe}.")
+        if len(boards.positions) == 1 and boards.positions[0].problem.clues:
             yield from _word_lists(boards.positions[0])
+    if advice.rated:
+        yield ""
+        yield from rated_view(advice.rated, advice, spoilers=spoilers)
 
 
-def review_view(review: "Review") -> Iterator[RenderableType]:
-    headers = ("words", "expected", "left", "skill", "luck")
-    table = Table(
-        "",
-        *(Column(name, justify="right") for name in headers),
-        "best",
-        Column("lost", justify="right"),
-        box=None,
-        header_style="dim",
-    )
-    drawn = board([(row.guess, row.colours) for row in review.rows], review.position.lexicon.letters)
-    for line, row in zip(drawn, review.rows, strict=True):
-        counts = (f"{row.before:,}", f"{row.expected:,.1f}", f"{row.after:,}", str(row.skill), str(row.luck))
-        table.add_row(line[2:], *counts, plain(row.best, "bold"), f"{'' if row.exact else '~'}{row.lost:.2f}")
-    yield table
-    estimates = "" if all(row.exact for row in review.rows) else " A ~ marks an estimate."
-    yield plain(f"\n'lost' is expected guesses, against the best word.{estimates}\n", "dim")
-    yield from (f"{number}. {row.remark}" for number, row in enumerate(review.rows, 1))
-    yield plain(f"\n{review.summary}\n", "bold")
-    yield review.share.translate(_IN_ASCII) if console().options.ascii_only else review.share
+def rated_view(rated: Sequence["Suggestion"], advice: "Advice", *, spoilers: bool) -> Iterator[RenderableType]:
+    yield from suggestion_table(rated, advice.measure, first=None)
+    if any(each.score is None for each in rated):
+        yield plain("This strategy has no score for a word that it would never play.", "dim")
+    elif advice.suggestions and advice.suggestions[0].score is not None:
+        first = advice.suggestions[0]
+        yield plain(f"The first suggestion{f', {first.word},' if spoilers else ''} has {score_text(first)}.", "dim")
+
+
+def chances_view(boards: "Boards") -> Iterator[RenderableType]:
+    """Every word that fits. In a game without weights, a word that is no listed answer has no chance to show."""
+    for number, position in enumerate(boards.positions, 1):
+        if not position.won:
+            if len(boards.positions) > 1:
+                yield plain(f"Board {number}", "dim")
+            chances, numbers = position.problem.chances, position.lexicon.words.numbers
+            words = sorted(position.presentable, key=lambda word: -chances[numbers[word]])
+            shown = {word: percent(chances[numbers[word]]) if chances[numbers[word]] else "" for word in words}
+            yield Columns(
+                [plain(word).append(f" {chance:>5}", "cyan") for word, chance in shown.items()], padding=(0, 3)
+            )
+            if hidden := len(position.remaining) - len(words):
+                yield plain(f"Hidden: {counted(hidden, 'offensive word')}.", "dim")
+
+
+def letters_view(table: "LetterTable", *, shares: bool = True) -> Iterator[RenderableType]:
+    """The letters that are known to be in the word come first, and then the commonest."""
+    absent = [facts.tile for facts in table.letters if facts.most == 0]
+    listed = [facts for facts in table.letters if facts.least or (shares and any(facts.shares))]
+    places = range(1, len(table.letters[0].shares) + 1) if shares else ()
+    grid = Table("", *(Column(f"tile {place}", justify="right") for place in places), "", box=None, header_style="dim")
+    for facts in sorted(listed, key=lambda facts: (-facts.least, -sum(facts.shares))):
+        cells = [percent(share) if share else "" for share in facts.shares[: len(places)]]
+        grid.add_row(plain(facts.tile, "bold"), *cells, _known_of(facts))
+    if shares:
+        yield plain(f"Where each letter stands, among {counted(table.words, 'word')}:", "bold")
+    yield grid
+    if absent:
+        yield f"Not in the word: {' '.join(absent)}"
+
+
+def _known_of(facts: "LetterFacts") -> str:
+    if not facts.least:
+        return ""
+    parts = [f"{'exactly' if facts.most == facts.least else 'at least'} {facts.least}"]
+    for label, places in (("at", facts.at), ("not at", facts.not_at)):
+        parts += [f"{label} {', '.join(map(str, places))}"] if places else []
+    return "; ".join(parts)
+
+
+def _with_score(suggestion: "Suggestion") -> str:
+    figures = filter(None, [score_text(suggestion), "rare" if suggestion.rare else ""])
+    return f"{suggestion.word} ({', '.join(figures)})".removesuffix(" ()")
 
 
 def _board_by_board(advice: "Advice", spoilers: bool) -> Iterator[RenderableType]:
@@ -94,43 +139,6 @@ def _fixes(advice: "Advice", spoilers: bool, keys: bool) -> Iterator[RenderableT
         where = f"board {fix.board}, row {fix.row}" if several else f"row {fix.row}"
         guess, leaves = advice.game.guesses[fix.row - 1], f"; then {fix.word} fits" if spoilers else ""
         yield plain(f"  {key if keys else '-'}  {where} as {guess}:{fix.colours} ({fix.reason}){leaves}")
-
-
-def _suggestions(advice: "Advice") -> Iterator[Text]:
-    """The columns are lined up here, as a Rich table takes seconds over thousands of rows."""
-    header = ("", "word", advice.measure, "chance", "worst")
-    rows = [
-        (f"{number:>2}", plain(each.word).plain, _score(each), _chance(each.chance), f"{each.worst:,}")
-        for number, each in enumerate(advice.suggestions, 1)
-    ]
-    widths = [max(map(cell_len, column)) for column in zip(header, *rows, strict=True)]
-
-    def padded(row: Sequence[str]) -> list[str]:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        return [
-            f" {cell}{gap} " if name == "word" else f" {gap}{cell} "
-            for name, cell, gap in zip(header, row, gaps, strict=True)
-        ]
-
-    yield Text("".join(padded(header)), "dim")
-    for row, each in zip(rows, advice.suggestions, strict=True):
-        number, word, score, chance, worst = padded(row)
-        notes = [Text("proven best", "green")] if each.proven else []
-        if advice.trap and each.word in advice.trap.words:
-            notes.append(Text("in the trap", "yellow"))
-        line = Text.assemble(number, (word, "bold"), score, (chance, "cyan"), worst)
-        yield line + " " + Text(", ").join(notes) if notes else line
-
-
-def _score(suggestion: "Suggestion") -> str:
-    if suggestion.score is None:
-        return ""
-    digits = 0 if isinstance(suggestion.score, int) else 4
-    return f"about {suggestion.score:.2f}" if suggestion.estimated else f"{suggestion.score:.{digits}f}"
-
-
-def _chance(chance: float | None) -> str:
-    return "" if not chance else "<0.1%" if chance < 0.001 else ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
 
 
 def _word_lists(position: "Position") -> Iterator[RenderableType]:

@@ -1,14 +1,15 @@
-"""The player's commands: suggest, review and score."""
+"""The player's commands: suggest, letters, review, history and score."""
 
 import os
 from typing import Annotated
 
 import typer
 
+import sussed
 from sussed._errors import InputError, quote
 from sussed._files import read_text
-from sussed._ui.cli import advice_views, terminal, views
-from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Rows, StrategyName
+from sussed._ui.cli import advice_views, review_views, terminal, views
+from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Rows, Seed, StrategyName, notice_unused_seed
 from sussed._ui.cli.streams import require_input
 
 
@@ -17,6 +18,10 @@ def suggest(
     rows: Rows = None,
     strategy: StrategyName = "best",
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many words to suggest.")] = 7,
+    rate: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="Also show what this word is worth. May be repeated.")
+    ] = None,
+    seed: Seed = None,
     refused: Refused = None,
     forget: Forget = False,
 ) -> None:
@@ -24,8 +29,9 @@ def suggest(
     from sussed._service import playing
     from sussed._ui.plugins import load_strategy
 
+    notice_unused_seed(seed, strategy)
     service = game.service(refusing=Refusals(refused, forget))
-    advice = playing.suggest(service, game.request(rows), load_strategy(strategy), top)
+    advice = playing.suggest(service, game.request(rows), load_strategy(strategy), top, rate or (), seed)
     if game.json:
         terminal.show_json(advice.to_dict())
     else:
@@ -34,19 +40,37 @@ def suggest(
         raise typer.Exit(1)
 
 
+def letters(game: GameOptions, rows: Rows = None) -> None:
+    """What the rows say of each letter, and where it stands in the words that are left."""
+    from sussed._service import playing
+
+    table = playing.letters(game.service(refusing=Refusals()), game.request(rows))
+    if game.json:
+        terminal.show_json(table.to_dict())
+    elif table.words:
+        terminal.show(*advice_views.letters_view(table))
+    else:
+        terminal.show("No word fits these colours.")
+    if not table.words:
+        raise typer.Exit(1)
+
+
 def review(
     game: GameOptions,
-    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The words that you played, in order.")],
+    played: Annotated[
+        list[str], typer.Argument(metavar="GUESS...", help="The words that you played, or rows such as crane:bbybg.")
+    ],
     answer: Annotated[str | None, typer.Option(metavar="WORD", help="Default: the last guess.")] = None,
     share: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The game's share text, a file that holds it, or - to paste it.")
     ] = None,
 ) -> None:
-    """Grade a finished game: the skill and the luck of each row."""
+    """Grade a game: the skill and the luck of each row."""
+    from sussed._analysis.played_game import guess_in
     from sussed._game.share import has_squares
     from sussed._service import reviewing
 
-    if share is None and (pasted := list(filter(has_squares, played))):
+    if share is None and (pasted := [text for text in played if has_squares(guess_in(text))]):
         share, played = "\n".join(pasted), [guess for guess in played if guess not in pasted]
     elif share == "-":
         share = require_input().read()
@@ -54,11 +78,20 @@ def review(
         share = read_text(share)
     elif share is not None and not has_squares(share):
         raise InputError(f"--share: {quote(share)} is neither a file nor text with coloured squares", "bad_share")
-    result = reviewing.review(game.service(), game.request(), played, answer, share)
+    result = reviewing.review(game.service(refusing=Refusals()), game.request(), played, answer, share)
     if game.json:
         terminal.show_json(result.to_dict())
     else:
-        terminal.show(*advice_views.review_view(result))
+        terminal.show(*review_views.review_view(result))
+
+
+def history(game: GameOptions) -> None:
+    """Your finished games; with --lang, those of that game."""
+    found = sussed.history(game.lang)
+    if game.json:
+        terminal.show_json(found.to_dict())
+    else:
+        terminal.show(*review_views.history_view(found))
 
 
 def score(

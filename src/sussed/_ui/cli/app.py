@@ -10,7 +10,7 @@ import typer
 import sussed
 from sussed._errors import InputError
 from sussed._ui.cli import advise, compare, lists, play, research, serve, terminal
-from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, StrategyName
+from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, notice_unused_seed
 from sussed._ui.cli.streams import prepare_streams, require_input
 from sussed._ui.cli.wiring import Command, Group, with_game
 
@@ -30,6 +30,7 @@ def start(
     context: typer.Context,
     game: GameOptions,
     strategy: StrategyName = "best",
+    seed: Seed = None,
     refused: Refused = None,
     forget: Forget = False,
     hints: Annotated[bool, typer.Option("--hints", metavar=" ", help="Show no word until you ask for a hint.")] = False,
@@ -42,20 +43,19 @@ def start(
     if context.invoked_subcommand is None:
         if game.json:
             raise InputError("the assistant is interactive; for JSON, use `sussed suggest --json`", "bad_argument")
+        from sussed._service import playing
         from sussed._ui.cli.assistant import assist
         from sussed._ui.plugins import load_strategy
 
         require_input()
-        assist(
-            game.service(refusing=Refusals(refused, forget)),
-            game.request(),
-            load_strategy(strategy),
-            spoilers=not hints,
-        )
+        notice_unused_seed(seed, strategy)
+        service = game.service(refusing=Refusals(refused, forget))
+        assist(service, playing.session(service, game.request(), load_strategy(strategy), seed), spoilers=not hints)
     elif hints:
         raise InputError("--hints is for the assistant, which is sussed with no command", "bad_argument")
-    elif strategy != "best" or refused or forget:
-        option = "--refused" if refused else "--forget-refused" if forget else "--strategy"
+    elif strategy != "best" or refused or forget or seed is not None:
+        given = {"--refused": refused, "--forget-refused": forget, "--seed": seed is not None}
+        option = next((flag for flag, is_given in given.items() if is_given), "--strategy")
         raise InputError(
             f"put {option} after the command: sussed {context.invoked_subcommand} {option} ...", "bad_argument"
         )
@@ -63,7 +63,9 @@ def start(
 
 _COMMANDS: list[Callable[..., None]] = [
     advise.suggest,
+    advise.letters,
     advise.review,
+    advise.history,
     advise.score,
     play.play,
     play.window,

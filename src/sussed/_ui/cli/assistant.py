@@ -1,221 +1,165 @@
-"""The interactive assistant: advice, a guess, its colours, and round again."""
+"""The interactive assistant: one game after another, and what it offers before and after each."""
 
-import re
+import contextlib
 import shlex
-from collections.abc import Callable
 
+from sussed._advice.history import Record
 from sussed._advice.memory import Memory
-from sussed._advice.protocol import Strategy
 from sussed._advice.session import Session
-from sussed._errors import InputError, counted, quote
-from sussed._game.boards import Boards, boards_after
-from sussed._game.colours import parse_colours, with_squares
-from sussed._service import playing
-from sussed._service.request import GameRequest
+from sussed._errors import InputError
+from sussed._game.boards import Boards
+from sussed._game.known import KNOWN_OPTIONS
 from sussed._service.service import Service
-from sussed._ui.cli import advice_views, views
+from sussed._ui.cli.dialogue import Dialogue, command_in
+from sussed._ui.cli.finished import keep_finished
+from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
+from sussed._words.games import DEFAULT_GAME, DEFAULT_LENGTH
 
-_HELP = """\
-Play a word in your game. Then give me that word, or its number in the list, and its colours.
-
-  colours         g green, y yellow, b grey, first tile first: bbybg
-                  (x . - _ for grey, 2 1 0 and pasted squares work too)
-  at once         crane bbybg, or 1 bbybg; for several boards, crane bbybg gybbb
-  undo            take back the last row
-  edit 2 bbyyg    change the colours of row 2; or its word too: edit 2 crane bbyyg
-  a, b, c...      apply the repair with that letter
-  refused         the game would not take this word; or name it: refused 3, refused tarse
-  why crane       name the row and tile that rule a word out
-  hint            a count, then a letter, then a word
-  list            show every word that still fits
-  quit            leave; the game is kept for next time
-
-To play a word that is also a command, give its colours with it: undo:bbyb."""
-_ALIASES = {"?": "help", "exit": "quit", "q": "quit", "refuse": "refused"}
-_ALONE = {"help", "quit", "undo", "hint", "list"}
+_YES, _NO = ("y", "yes"), ("n", "no")
 
 
-def assist(service: Service, request: GameRequest, strategy: str | Strategy, *, spoilers: bool) -> None:
-    """Help with one game, until it is won or the player leaves."""
-    dialogue = _Dialogue(service, playing.session(service, request, strategy), spoilers)
-    show(
-        plain("sussed", "bold green").append(
-            "  Type help at any time, or undo to take back a row.", "not bold dim default"
-        )
-    )
+def assist(service: Service, session: Session, *, spoilers: bool) -> None:
+    """Help with games until the player leaves."""
+    assistant = _Assistant(service, session, spoilers)
+    greeting = plain("sussed", "bold green")
+    show(greeting.append("  Type help at any time, or undo to take back a row.", "not bold dim default"))
     try:
-        dialogue.run()
+        assistant.run()
     except (EOFError, KeyboardInterrupt) as leaving:
         show("")
-        if (boards := dialogue.session.boards).guesses:
-            dialogue.memory.save_game(boards)  # again, as another assistant may have taken it over
+        if (boards := session.boards).guesses and not boards.won:
+            assistant.memory.save_game(boards)  # again, as another assistant may have taken it over
             show("Your game so far: " + _rows(boards))
         if isinstance(leaving, KeyboardInterrupt):
             raise
 
 
-class _Dialogue:
+class _Assistant:
+    """An offer never holds up the game: a guess that is typed in place of a reply is played."""
+
     def __init__(self, service: Service, session: Session, spoilers: bool) -> None:
-        self.service, self.session, self.spoilers = service, session, spoilers
-        self.memory = Memory(session.boards.lexicon)
+        self.session, self.memory, self.record = session, Memory(session.boards.lexicon), Record()
+        self.dialogue = Dialogue(service, session, self.memory, spoilers)
+        plays_today = self.memory.plays_today() if _could_be_the_times(session.boards) else False
+        if plays_today:
+            session.boards = session.boards.with_options(date="today")
         saved = self.memory.saved_game(session.boards)
         self.saved = saved and _under_rules_asked(saved, session.boards)  # on offer until a new game has a row
-        self.guess: str | None = None  # typed, and waiting for its colours
-        self.given: list[str] = []  # its colours so far, for the unsolved boards in order
-        self.commands: dict[str, Callable[[str], None]] = {
-            "help": lambda _: show("", _HELP, ""),
-            "hint": lambda _: show(self.session.hint()),
-            "why": lambda rest: show(*self.session.why_not(self.word(rest.removeprefix("not ").rstrip("?")))),
-            "list": self.list_words,
-            "undo": self.undo,
-            "edit": self.edit,
-            "refused": self.refuse,
-        }
+        self.was_kept_before = False  # in the history, by the run that lost the game which is now resumed
+        self.offers_date = plays_today is None and not self.saved  # one question at a time
 
     def run(self) -> None:
-        self.advise()
+        self.dialogue.advise()
+        self.make_offers()
+        while True:
+            line, before = self.next_line(), self.session.boards
+            try:
+                self.obey(line)
+            except InputError as error:
+                way_back = ", or type undo to change the word" if self.dialogue.guess else ""
+                notice(f"{with_flags(error.message)}. Try again{way_back}.")
+            if self.session.boards is not before:
+                self.take_stock(before)
+
+    def make_offers(self) -> None:
         if self.saved:
             mode = self.saved.positions[0].mode
             show(plain(f"You have a game in progress: {_rows(self.saved)} ({mode} mode)", "bold"))
             show("Press Enter or type resume to go on with it. A new first guess replaces it.", "")
-        while not self.session.boards.won:
-            line, before = ask(self.prompt()), self.session.boards
-            try:
-                self.obey(line)
-            except InputError as error:
-                notice(
-                    f"{with_flags(error.message)}. Try again"
-                    + (", or type undo to change the word." if self.guess else ".")
-                )
-            if (boards := self.session.boards) is not before:
-                if boards.guesses or before.guesses:
-                    self.saved = None
-                    self.memory.save_game(boards)
-                self.guess, self.given = None, []
-                self.advise()
+        elif self.offers_date:
+            show(plain("Are you playing today's Wordle in the New York Times? Type yes or no.", "bold"))
+            show("Its past answers seldom return, and knowing that saves guesses. This is asked only once.", "")
+        elif day := self.session.boards.positions[0].day:
+            show(
+                plain(f"The Times's answers from before {day} count as unlikely. Type date off to stop that.\n", "dim")
+            )
 
-    @property
-    def unsolved(self) -> list[int]:
-        return [board for board, position in enumerate(self.session.boards.positions) if not position.won]
-
-    def prompt(self) -> str:
-        boards = self.session.boards
-        if not self.guess:
-            return f"Guess {len(boards.guesses) + 1} ({'number or word' if self.spoilers else 'word, or hint'}) > "
-        where = f" on board {self.unsolved[len(self.given)] + 1}" if len(boards.positions) > 1 else ""
-        return f"Colours for {self.guess}{where} (g y b, {views.colour_order(boards.positions[0])}) > "
-
-    def advise(self) -> None:
-        show("", *advice_views.advice_view(self.session.advice(), spoilers=self.spoilers, keys=True), "")
+    def next_line(self) -> str:
+        if not self.session.boards.won:
+            return ask(self.dialogue.prompt())
+        prompt = "review, new or quit > " if len(self.session.boards.positions) == 1 else "new or quit > "
+        line = ask(prompt, echo=False)
+        if not require_input().isatty():
+            if command_in(line)[0] not in ("new", *_YES, *self.dialogue.commands):
+                raise EOFError  # a script that plays one game ends with it
+            show(line)
+        return line
 
     def obey(self, line: str) -> None:
-        name, _, rest = line.removeprefix("/").partition(" ")
-        name, rest = _ALIASES.get(name.lower(), name.lower()), rest.strip()
-        repairs = dict(zip(advice_views.FIX_KEYS, self.session.advice().fixes, strict=False))
-        if self.saved and not self.guess and not rest and name in ("", "resume", "y", "yes", "n", "no"):
-            self.session.boards = self.session.boards if name in ("n", "no") else self.saved
-        elif line.lower() in repairs and not self.guess:
-            self.session.repair(repairs[line.lower()])
-        elif name == "quit" and not rest:
+        (name, rest), boards = command_in(line), self.session.boards
+        word = None if rest or self.dialogue.guess else name  # if the line is no more than that
+        if name == "quit" and not rest:
             raise EOFError
-        elif name in self.commands and not (rest and (name in _ALONE or self.is_row(name, rest))):
-            self.commands[name](rest)
-        elif self.guess and line:
-            self.take_colours(self.guess, line)
-        elif line:
-            text, *colours = re.split(r"\s*:\s*|\s+", with_squares(line), maxsplit=1)
-            guess = self.session.vet(self.word(text))
-            self.service.notice_if_unknown(self.session.boards.lexicon, guess)
-            if any(colours):
-                self.take_colours(guess, colours[0])
-            self.guess = guess
-
-    def is_row(self, word: str, colours: str) -> bool:
-        """Whether a line that starts like a command is a word of the game and its colours."""
-        try:
-            return bool(self.session.boards.lexicon.tiles(word) and self.colours(colours))
-        except InputError:
-            return False
-
-    def word(self, text: str) -> str:
-        """A word, or a suggestion's number."""
-        if not text:
-            raise InputError("name a word", "bad_argument")
-        if len(text) > 1 or not text.isdecimal():  # no word has a single tile
-            return text
-        offered = self.session.advice().suggestions if self.spoilers else []
-        if not 1 <= int(text) <= len(offered):
-            raise InputError(f"there is no suggestion {quote(text)}", "bad_argument")
-        return offered[int(text) - 1].word
-
-    def colours(self, text: str) -> list[str]:
-        """For one board or several, which commas or spaces separate. Spaces may also stand between tiles."""
-        length, text = self.session.boards.lexicon.length, with_squares(text)
-        if "," in text:
-            return [parse_colours(field, length) if field.strip() else "" for field in text.split(",")]
-        if len(self.session.boards.positions) > 1 and all(len(field) >= length for field in text.split()):
-            return [parse_colours(field, length) for field in text.split()]
-        return [parse_colours(text, length)]
-
-    def take_colours(self, guess: str, text: str) -> None:
-        count, unsolved, typed = len(self.session.boards.positions), self.unsolved, self.colours(text)
-        if len(typed) == count and not self.given:
-            return self.session.play(guess, typed)
-        given = self.given + list(filter(None, typed))
-        if len(given) > len(unsolved):
-            raise InputError(
-                f"that is {len(given)} sets of colours for {counted(len(unsolved), 'unsolved board')}", "bad_colours"
-            )
-        if len(given) == len(unsolved):
-            by_board = dict(zip(unsolved, given, strict=True))
-            return self.session.play(guess, [by_board.get(board, "") for board in range(count)])
-        self.given = given
-
-    def list_words(self, _: str) -> None:
-        for board in self.unsolved:
-            label = f"Board {board + 1}: " if len(self.session.boards.positions) > 1 else ""
-            show(label + " ".join(self.session.boards.positions[board].presentable))
-
-    def undo(self, _: str) -> None:
-        if self.guess:
-            self.guess, self.given = None, []
+        if self.offers_date and line:
+            self.offers_date = False
+            self.memory.set_plays_today(word in _YES)
+            if word in _YES:
+                self.session.boards = boards.with_options(date="today")
+            if word in (*_YES, *_NO):
+                return show("Noted. Type date today or date off to change that.")
+        if self.saved and word in ("", "resume", *_YES, *_NO):
+            if word not in _NO:
+                self.session.boards, self.was_kept_before = self.saved, _is_over(self.saved)
+        elif word == "new" and (_is_over(boards) or word not in boards.lexicon):
+            self.start_anew()
+        elif boards.won and not self.dialogue.is_command(line):
+            self.obey_after_a_win(word)
         else:
-            self.session.undo()
+            self.dialogue.obey(line)
 
-    def edit(self, rest: str) -> None:
-        row, _, change = rest.partition(" ")
-        if not row.isdecimal() or len(row) > 6 or not change.strip():
-            raise InputError("give the row and its colours, as in: edit 2 bbyyg", "bad_argument")
-        try:
-            guess, colours = None, self.colours(change)
-        except InputError:
-            guess, *typed = re.split(r"\s*:\s*|\s+", with_squares(change).strip(), maxsplit=1)
-            if not typed and guess not in self.session.boards.lexicon:
-                raise
-            colours = self.colours(typed[0]) if typed else []
-        self.session.edit(int(row), guess, colours)
-        if guess:
-            self.service.notice_if_unknown(self.session.boards.lexicon, self.session.boards.guesses[int(row) - 1])
+    def obey_after_a_win(self, word: str | None) -> None:
+        if word in _YES:
+            self.dialogue.review("")
+        elif word in _NO:
+            raise EOFError
+        elif word != "":
+            raise InputError("this game is won; type review, new, undo or quit", "game_over")
 
-    def refuse(self, rest: str) -> None:
-        """With no word named, it is the one that waits for its colours, or else the first suggestion."""
-        word = self.session.refuse(self.word(rest or self.guess or ("1" if self.spoilers else "")))
-        self.memory.refuse([word])
-        if self.saved:
-            self.saved = self.saved.with_rows(self.saved.rows, self.session.boards.lexicon)
-        games = "this game" if self.memory.has_failed else "this game and later ones"
-        show(f"Dropped {word}, for {games}. That cost no turn.")
+    def start_anew(self) -> None:
+        boards = self.session.boards
+        if boards.guesses and not _is_over(boards):
+            raise InputError("this game is not over; finish it, or take its rows back with undo", "bad_argument")
+        self.record, self.was_kept_before = Record(), False
+        self.session.boards = boards.with_rows(()).with_options(**dict.fromkeys(KNOWN_OPTIONS, ""))
+
+    def take_stock(self, before: Boards) -> None:
+        """The game has changed: save it, show it, and keep the history true."""
+        boards = self.session.boards
+        if boards.guesses or before.guesses:
+            self.saved = None
+            self.memory.save_game(boards)
+        elif self.saved:  # a word was refused, or the date changed
+            self.saved = self.saved.with_rows(self.saved.rows, boards.lexicon).with_options(
+                date=boards.positions[0].day
+            )
+        self.dialogue.advise()
+        if not _is_over(boards):
+            self.record.withdraw()
+        elif not self.was_kept_before:
+            keep_finished(boards, self.record, self.memory, self.session.adviser)
+        if _is_over(boards) and not boards.won and not _is_over(before):
+            show("Out of turns. Type review to see where it went, or new for another game; or play on.", "")
+
+
+def _is_over(boards: Boards) -> bool:
+    return boards.won or boards.turns_left == 0
+
+
+def _could_be_the_times(boards: Boards) -> bool:
+    """Whether the game is plain `en`, with no date given."""
+    lexicon, [first, *other_boards] = boards.lexicon, boards.positions
+    is_en = lexicon.is_bundled and (lexicon.source.code, lexicon.length) == (DEFAULT_GAME, DEFAULT_LENGTH)
+    return is_en and not other_boards and first.date is None
 
 
 def _under_rules_asked(saved: Boards, start: Boards) -> Boards:
-    """A mode or limit given now wins over the saved game's, if its rows obey it."""
-    then, now, count = saved.positions[0], start.positions[0], len(start.positions)
-    turns = then.turns if now.turns == Boards(start.lexicon, count).turns_left else now.turns
-    try:
-        return boards_after(start.lexicon, saved.rows, count, then.mode if now.mode == "normal" else now.mode, turns)
-    except InputError:
-        return saved
+    """A mode, a limit or clues given now win over the saved game's, if its rows obey them."""
+    then, now = saved.positions[0], start.positions[0]
+    turns = then.turns if now.turns == Boards(start.lexicon, len(start.positions)).turns_left else now.turns
+    with contextlib.suppress(InputError):
+        return saved.with_options(mode=then.mode if now.mode == "normal" else now.mode, turns=turns, **now.known)
+    return saved
 
 
 def _rows(boards: Boards) -> str:

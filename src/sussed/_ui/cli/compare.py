@@ -11,10 +11,10 @@ from sussed._extras import require_extra
 from sussed._files import write_file
 from sussed._spreadsheet import spreadsheet_text
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Opener, Seed, StrategyName
+from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Opener, Seed, StrategyName, notice_unused_seed
 
 if TYPE_CHECKING:
-    from sussed import Evaluation, Lexicon
+    from sussed import Evaluation
 
 
 def evaluate(
@@ -34,6 +34,7 @@ def evaluate(
     """Play strategies against every answer, and compare them."""
     from sussed._advice.strategies import strategies
     from sussed._service import comparing
+    from sussed._ui.cli.sources import read_words
     from sussed._ui.plugins import load_strategy
 
     names = [each for name in strategy or ["best"] for each in (strategies() if name == "all" else [name])]
@@ -44,11 +45,11 @@ def evaluate(
         require_extra("plot", "--plot")
     game.require_output(plot, targets)
     game.require_output(games, targets)
-    if seed is not None and sample is None and (game.boards or 1) == 1:
+    if seed is not None and sample is None and (game.boards or 1) == 1 and "random" not in names:
         terminal.not_used("--seed", "without --sample, every answer is played")
     service, request = game.service(), game.request()
     start = service.game(request, [opener])
-    words = None if targets is None else _read_targets(targets, game, start.lexicon)
+    words = None if targets is None else read_words(targets, game, start.lexicon)
     with terminal.progress_bar(names[0] if len(by_name) == 1 else "Comparing") as watch:
         found = comparing.evaluate(replace(service, watch=watch), request, by_name, opener, sample, seed or 0, words)
     results = found.results if isinstance(found, comparing.Evaluations) else [found]
@@ -76,16 +77,18 @@ def table(
     opener: Annotated[str, typer.Argument(metavar="OPENER")],
     strategy: StrategyName = "best",
     tsv: Annotated[bool, typer.Option("--tsv", metavar=" ", help="Print tab-separated values.")] = False,
+    seed: Seed = None,
 ) -> None:
     """The second guess for each colouring of an opener."""
     from sussed._service import comparing
     from sussed._ui.plugins import load_strategy
 
+    notice_unused_seed(seed, strategy)
     if tsv and game.json:
         terminal.not_used("--tsv", "--json is printed instead")
     service, request = game.service(), game.request()
     with terminal.progress_bar(strategy) as watch:
-        result = comparing.table(replace(service, watch=watch), request, opener, load_strategy(strategy))
+        result = comparing.table(replace(service, watch=watch), request, opener, load_strategy(strategy), seed)
     if game.json:
         terminal.show_json(result.to_dict())
     elif tsv:
@@ -95,15 +98,6 @@ def table(
         lexicon = service.lexicon(request, [opener])
         for row in result.rows:
             terminal.show(f"{views.squares(row.colours, lexicon)} {row.guess}  ({row.candidates:,})")
-
-
-def _read_targets(path: Path, game: GameOptions, lexicon: "Lexicon") -> list[str]:
-    from sussed._ui.cli.sources import warn_of_skipped
-    from sussed._words.reader import read_list
-
-    read = read_list(path, lexicon.source, encoding=game.encoding, column=game.column).of_length(lexicon.length)
-    warn_of_skipped(read.skipped)
-    return list(read.weights)
 
 
 def _save_games(results: list["Evaluation"], path: Path) -> None:

@@ -11,7 +11,7 @@ import typer
 
 from sussed._errors import InputError, quote
 from sussed._files import require_writable
-from sussed._ui.cli.terminal import notice
+from sussed._ui.cli.terminal import not_used, notice
 
 if TYPE_CHECKING:
     from sussed._service.request import GameRequest
@@ -31,14 +31,14 @@ Forget = Annotated[bool, typer.Option("--forget-refused", metavar=" ", help="For
 Seed = Annotated[int | None, typer.Option(metavar="S", help="Makes the random choice repeat.")]
 STRATEGY_HELP = (
     "best, entropy, minimax, expected-size, most-parts, frequency, distinct, positional, dissimilar, clues, "
-    "within-three, letter-entropy, or your own as MODULE:NAME."
+    "within-three, letter-entropy, random, or your own as MODULE:NAME."
 )
 StrategyName = Annotated[str, typer.Option("--strategy", metavar="NAME", help=STRATEGY_HELP)]
 
 
 class Refusals(NamedTuple):
-    words: Sequence[str] | None  # refused now
-    forget: bool  # those refused before
+    words: Sequence[str] | None = None  # refused now
+    forget: bool = False  # those refused before
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,16 @@ class GameOptions:
     strict: Annotated[bool, _option("--strict", " ", "Each guess agrees with all colours so far.")] = False
     boards: Annotated[int | None, _option("--boards", "N", "Boards played at once, as in Quordle.", min=1)] = None
     turns: Annotated[int | None, _option("--turns", "N", "Guess limit. Default: 5 + boards; 0 is none.", min=0)] = None
+    vocabulary: Annotated[
+        str | None, _option("--vocabulary", "WHICH", "familiar or all: the words that may be suggested.")
+    ] = None
+    date: Annotated[
+        str | None, _option("--date", "DAY", "today or YYYY-MM-DD: the Times's earlier answers are unlikely.")
+    ] = None
+    past: Annotated[Path | None, _option("--past", "FILE", "More answers that were used, and so are unlikely.")] = None
+    pattern: Annotated[str | None, _option("--pattern", ".a.e.", "Known tiles, with . or _ for an open one.")] = None
+    with_: Annotated[str | None, _option("--with", "LETTERS", "Letters that the answer has.")] = None
+    without: Annotated[str | None, _option("--without", "LETTERS", "Letters that the answer lacks.")] = None
     threads: Annotated[int | None, _option("--threads", "N", "Default: all cores.", min=1)] = None
     json: Annotated[bool, _option("--json", " ", "Print one JSON object.")] = False
 
@@ -86,6 +96,11 @@ class GameOptions:
             turns=self.turns,
             boards=self.boards,
             rows=rows or (),
+            vocabulary=self.vocabulary,
+            date=self.date,
+            pattern=self.pattern or "",
+            with_=self.with_ or "",
+            without=self.without or "",
         )
 
     def service(self, *, refusing: Refusals | None = None, lists_skipped: bool = False) -> "Service":
@@ -98,12 +113,17 @@ class GameOptions:
     def require_output(self, path: Path | None, *inputs: Path | None) -> None:
         """Fail now if an output file could not be written, or would replace one of the command's inputs."""
         if path is not None:
-            given = [self.words, self.answers, self.guesses, Path(self.lang) if self.lang else None, *inputs]
+            given = [self.words, self.answers, self.guesses, self.past, Path(self.lang) if self.lang else None, *inputs]
             if path.exists() and any(each and each.exists() and each.samefile(path) for each in given):
                 raise InputError(
                     f"cannot write {path}: it is one of the files being read", "cannot_write", file=str(path)
                 )
             require_writable(path)
+
+
+def notice_unused_seed(seed: int | None, strategy: str) -> None:
+    if seed is not None and strategy != "random":
+        not_used("--seed", "only the strategy random draws lots")
 
 
 def parse_size(text: str | None) -> int | None:

@@ -15,6 +15,7 @@ from sussed._ui.cli.streams import require_input
 if TYPE_CHECKING:
     from sussed._advice.adviser import Adviser
     from sussed._game.referee import Referee
+    from sussed._service.service import Service
 
 Answer = Annotated[
     str | None,
@@ -46,14 +47,17 @@ def play(
     if adversary and game.turns is None:
         game = dataclasses.replace(game, turns=0)
     first = answer.split(",")[0] if answer and (game.boards or 1) > 1 else answer
-    if seed is not None and (answer or adversary):
+    if seed is not None and (answer or adversary) and strategy != "random":
         terminal.not_used("--seed", "no secret is drawn")
     service = game.service()
-    referee = Referee(service.game(game.request(), [first, opener]), answer, seed, adversary=adversary)
+    start = service.game(game.request(), [first, opener])
+    service.notice_date(start.positions[0])
+    referee = Referee(_taking(answer, start, service), answer, seed, adversary=adversary)
+    adviser = dataclasses.replace(service.adviser, seed=seed)
     if bot:
-        _watch(referee, load_strategy(strategy), opener, service.adviser, as_json=game.json)
+        _watch(referee, load_strategy(strategy), opener, adviser, as_json=game.json)
     else:
-        _host(referee, load_strategy(strategy), service.adviser)
+        _host(referee, load_strategy(strategy), adviser)
 
 
 def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "best", seed: Seed = None) -> None:
@@ -71,6 +75,15 @@ def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "b
         terminal.not_used("--seed", "no secret is drawn")
     start = game.service().position(game.request(), [answer])
     Window(Referee(start, answer, seed), strategy, game.threads).run()
+
+
+def _taking(answer: str | None, start: "sussed.Boards", service: "Service") -> "sussed.Boards":
+    """The game with these secrets legal, as whoever sets one may know a word that the lists do not."""
+    typed = [] if answer is None else answer.split(",") if len(start.positions) > 1 else [answer]
+    secrets = list(map(start.lexicon.spell, typed))
+    for word in secrets:
+        service.notice_if_unknown(start.lexicon, word)
+    return start.with_rows((), start.lexicon.with_guesses(secrets))
 
 
 def _watch(
@@ -98,8 +111,11 @@ def _watch(
 
 
 def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Adviser") -> None:
+    from sussed._advice.history import Record
+    from sussed._advice.memory import Memory
     from sussed._advice.session import Session
     from sussed._game.keyboard import keyboard, keys_tried
+    from sussed._ui.cli.finished import keep_finished
 
     require_input()
     lexicon, limit, count = referee.boards.lexicon, referee.position.turns, len(referee.secrets)
@@ -133,3 +149,5 @@ def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Advis
     else:
         told = "The word could still be" if referee.adversary else "The words were" if count > 1 else "The word was"
         terminal.show(f"{told} {referee.secret.replace(',', ', ')}.")
+    if referee.over and not referee.adversary:
+        keep_finished(referee.boards, Record(), Memory(lexicon), adviser)

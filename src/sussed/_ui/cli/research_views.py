@@ -12,7 +12,7 @@ from sussed._ui.cli import terminal, views
 
 def findings(solution: "sussed.Solution", *, fixed: bool) -> Iterator[RenderableType]:
     position, tree, objective = solution.position, solution.tree, solution.objective
-    rules = views.rules(solution.mode, solution.turns, solution.rows)
+    rules = views.rules(solution.mode, solution.turns, solution.rows, solution.given)
     if solution.wins:
         share = f"{solution.wins} of {counted(solution.games, 'game')} ({solution.wins / solution.games:.1%})"
         ending = ", and no more: proven." if solution.proven else ". Stopped before it was proven that no more can."
@@ -48,7 +48,7 @@ def findings(solution: "sussed.Solution", *, fixed: bool) -> Iterator[Renderable
 def valid_tree(verdict: "sussed.Verdict", tree: "sussed.Tree") -> Iterator[str]:
     games = sum(1 for _ in tree.games())
     yield f"Valid in {verdict.mode} mode: {views.figures(games, tree.total, tree.worst)}."
-    rules = views.rules(verdict.mode, verdict.turns, verdict.rows)
+    rules = views.rules(verdict.mode, verdict.turns, verdict.rows, verdict.given)
     if verdict.optimal:
         start = f" that opens with {verdict.opener}" if verdict.opener else ""
         yield f"The proof holds: no tree{start} has a smaller total {rules}."

@@ -1,6 +1,7 @@
 """Where the command line's word lists come from: the bundled games and users' files, less the words refused."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from sussed._advice.memory import Memory
 from sussed._errors import InputError
@@ -21,6 +22,7 @@ class FileLists:
     def __init__(self, options: GameOptions, refusals: Refusals | None, *, quietly: bool) -> None:
         self._options, self._refusals, self._quietly = options, refusals, quietly
         self._read: dict[int | None, Lexicon] = {}
+        self._past: list[str] | None = None
 
     def letters(self, request: GameRequest) -> Letters:
         return game_for(request.lang, own_lists=self._options.own_lists).letters
@@ -42,6 +44,20 @@ class FileLists:
                 warn_of_skipped(lexicon.skipped)
             self._read[length] = _less_refused(lexicon, *self._refusals) if self._refusals else lexicon
         return self._read[length]
+
+    def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
+        if self._options.past is not None and self._past is None:
+            self._past = read_words(self._options.past, self._options, lexicon)
+        return self._past or ()
+
+
+def read_words(path: Path, options: GameOptions, lexicon: Lexicon) -> list[str]:
+    """A further file of this game's words, such as targets or past answers."""
+    from sussed._words.reader import read_list
+
+    read = read_list(path, lexicon.source, encoding=options.encoding, column=options.column).of_length(lexicon.length)
+    warn_of_skipped(read.skipped)
+    return list(read.weights)
 
 
 def _less_refused(lexicon: Lexicon, refused: Sequence[str] | None, forget: bool) -> Lexicon:

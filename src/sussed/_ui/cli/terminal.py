@@ -61,14 +61,14 @@ def show_raw(text: str) -> None:
     print(text, end="", flush=True)
 
 
-def ask(prompt: str) -> str:
+def ask(prompt: str, *, echo: bool = True) -> str:
     """A line from the user. Piped input is echoed, so that the output reads as the dialogue it was."""
     is_typed = require_input().isatty()
     if is_typed:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives `input` its arrow keys)
     line = input(prompt).strip()
-    if not is_typed:
+    if echo and not is_typed:
         show(line)
     return line
 

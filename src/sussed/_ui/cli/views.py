@@ -79,11 +79,11 @@ def figures(games: int, total: int, worst: int) -> str:
     return f"{total} {guesses} over {counted(games, 'game')}, mean {total / games:.4f}, worst {worst}"
 
 
-def rules(mode: str, turns: int, rows: Sequence[object]) -> str:
+def rules(mode: str, turns: int, rows: Sequence[object], given: str) -> str:
     """What a claim holds for, to end its sentence."""
     limit = f"within {counted(turns, 'guess')}" if turns else "with no limit"
     start = "after " + " ".join(map(str, rows)) if rows else "from the start"
-    return f"in {mode} mode, {limit}, {start}"
+    return f"in {mode} mode, {limit}, {start}" + (f", {given}" if given else "")
 
 
 def comparison(results: Sequence["Evaluation"]) -> Table:

@@ -14,14 +14,19 @@ from sussed._ui.cli.options import GameOptions
 from sussed._ui.cli.terminal import not_used, notice
 
 _LISTS = ["words", "answers", "guesses", "weights", "column", "encoding"]
-_PLAY = ["hard", "strict", "boards", "turns", "threads"]
+_ADVICE = ["vocabulary", "date", "past"]
+_KNOWN = ["pattern", "with_", "without"]
+_PLAY = ["hard", "strict", "boards", "turns", "threads", *_ADVICE, *_KNOWN]
 # By command, the game's options that make no difference to it.
 _UNUSED = {
     "score": [*_LISTS, *_PLAY],
     "languages": ["lang", "length", *_LISTS, *_PLAY],
     "words": _PLAY,
-    "check": ["weights"],
-    "serve": ["threads"],
+    "history": ["length", *_LISTS, *_PLAY],
+    "letters": [*_ADVICE, "turns", "threads"],
+    "solve": _ADVICE,
+    "check": ["weights", *_ADVICE],
+    "serve": ["threads", *_ADVICE, *_KNOWN],
 }
 
 
@@ -37,7 +42,7 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
         given = {field.name: value for field in fields if (value := arguments.pop(field.name)) is not field.default}
         for name in earlier.given:
             if given.get(name, getattr(earlier, name)) != getattr(earlier, name):
-                _notice_repeated(f"--{name}")
+                _notice_repeated(_flag(name))
         context.obj = dataclasses.replace(earlier, **given)
         if context.invoked_subcommand is None:
             _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
@@ -73,14 +78,18 @@ def _notice_repeats(command: Any, context: Any, arguments: list[str]) -> None:
             _notice_repeated(option.opts[0])
 
 
+def _flag(name: str) -> str:
+    return f"--{name.removesuffix('_')}"
+
+
 def _notice_repeated(flag: str) -> None:
     notice(f"{flag} was given more than once, and only the last is used.")
 
 
 def _notice_unused(command: str, game: GameOptions, *, has_targets: bool) -> None:
-    reads_a_list = game.own_lists or game.has_rules_file or has_targets
+    reads_a_list = game.own_lists or game.has_rules_file or has_targets or game.past is not None
     for name in game.given:
         if name in _UNUSED.get(command, ()):
-            not_used(f"--{name}", f"it makes no difference to {command}")
+            not_used(_flag(name), f"it makes no difference to {command}")
         elif name in ("column", "encoding") and not reads_a_list:
-            not_used(f"--{name}", "no word list of your own is read")
+            not_used(_flag(name), "no word list of your own is read")

@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 
 from sussed._advice.advice import Advice
+from sussed._advice.letter_facts import LetterTable
 from sussed._analysis.evaluate import Evaluation
 from sussed._analysis.grades import Review
 from sussed._analysis.second_guess import SecondGuesses
@@ -43,7 +44,7 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
         return await answer("suggest", _pace_of(asked), request, asked.model_dump())
 
     @router.post("/hints", response_model=schema_of(Lines))
-    async def hints(asked: questions.Suggest, request: Request) -> Json:
+    async def hints(asked: questions.Hints, request: Request) -> Json:
         """A count, a letter and a word, each giving more away."""
         return await answer("hints", _pace_of(asked), request, asked.model_dump(exclude={"top"}))
 
@@ -51,6 +52,11 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
     async def why(asked: questions.About, request: Request) -> Json:
         """For each unsolved board, the row and tile that rule the word out."""
         return await answer("why", "quick", request, asked.model_dump())
+
+    @router.post("/letters", response_model=schema_of(LetterTable))
+    async def letters(asked: questions.Played, request: Request) -> Json:
+        """What the rows say of each letter, and where it stands, as `sussed letters --json`."""
+        return await answer("letters", "quick", request, asked.model_dump())
 
     @router.post("/review", response_model=schema_of(Review))
     async def review_game(asked: questions.Review, request: Request) -> Json:
@@ -93,7 +99,7 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
         return await answer("tree", "long", request, asked.model_dump())
 
     @router.post("/table", response_model=schema_of(SecondGuesses))
-    async def table(asked: questions.Walk, request: Request) -> Json:
+    async def table(asked: questions.Table, request: Request) -> Json:
         """The second guess for each colouring of the opener, as `sussed table --json`."""
         return await answer("table", "long", request, asked.model_dump())
 
@@ -115,7 +121,7 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
     return router
 
 
-def _pace_of(asked: questions.Suggest) -> Pace:
+def _pace_of(asked: questions.Hints) -> Pace:
     """The first move takes longest, unless a book has it."""
     is_booked = asked.strategy == "best" and asked.own_list is None
     return "quick" if asked.rows or is_booked else "slow"

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from sussed._advice.strategies import BUILTINS
 from sussed._game.boards import MOST_BOARDS
+from sussed._game.position import Vocabulary
 from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
 
@@ -19,6 +20,7 @@ else:
 Word = Annotated[str, Field(max_length=200, examples=["crane"])]
 Row = Annotated[str, Field(max_length=2000, examples=["crane:bbybg"])]
 Length = Annotated[int, Field(ge=SHORTEST, le=LONGEST)]
+Seed = Annotated[int, Field(ge=0, le=1 << 31)]
 
 
 class Question(BaseModel):
@@ -37,14 +39,35 @@ class Game(Question):
     refused: list[Word] = Field([], max_length=200)
 
 
-class Played(Game):
+class Known(Game):
+    """What is known of the answer without a row."""
+
+    pattern: str = Field("", max_length=200, examples=[".a.e."])
+    with_: str = Field("", max_length=200, alias="with")
+    without: str = Field("", max_length=1000)
+
+
+class Advised(Known):
+    """What shapes the advice."""
+
+    vocabulary: Vocabulary | None = None
+    date: str | None = Field(None, max_length=20, examples=["2026-02-01", "today"])
+    past: list[Word] = Field([], max_length=5000)
+
+
+class Played(Advised):
     boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
     rows: list[Row] = Field([], max_length=60)
 
 
-class Suggest(Played):
+class Hints(Played):
     strategy: StrategyName = "best"
     top: int = Field(7, ge=1, le=100)
+    seed: Seed | None = None
+
+
+class Suggest(Hints):
+    rate: list[Word] = Field([], max_length=10)
 
 
 class About(Played):
@@ -57,28 +80,35 @@ class Score(Question):
     answer: Word
 
 
-class Review(Game):
-    guesses: list[Word] = Field(max_length=12)
+class Review(Advised):
+    """Any `rows` are graded first. A guess may have its colours too."""
+
+    rows: list[Row] = Field([], max_length=12)
+    guesses: list[Word] = Field([], max_length=12)
     answer: Word | None = None
     share: str | None = Field(None, max_length=4000)
 
 
-class Long(Game):
+class Long(Known):
     """Work that ends when the client hangs up."""
 
     ticket: str | None = Field(None, max_length=64, description="Any name, by which /api/progress reports on this.")
     opener: Word | None = None
 
 
-class Walk(Long):
+class Walk(Long, Advised):
     strategy: StrategyName = "best"
 
 
-class Evaluate(Long):
+class Table(Walk):
+    seed: Seed | None = None
+
+
+class Evaluate(Long, Advised):
     strategy: StrategyName | Annotated[list[StrategyName], Field(min_length=1, max_length=len(BUILTINS))] = "best"
     boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
     sample: int | None = Field(None, ge=1, le=10_000)
-    seed: int = Field(0, ge=0, le=1 << 31)
+    seed: Seed = 0
 
 
 class Solve(Long):

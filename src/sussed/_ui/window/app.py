@@ -1,6 +1,5 @@
 """The window: a game to play, with a bot to watch or to ask."""
 
-import dataclasses
 import functools
 import logging
 import os
@@ -189,7 +188,8 @@ class Window:
     def _choose_language(self, game: GameSource) -> None:
         length = self.start.lexicon.length
         lexicon = Lexicon.load(game.code, length=length if length in game.lengths else DEFAULT_LENGTH)
-        self.start = dataclasses.replace(self.start, lexicon=lexicon)
+        # Past answers and known letters belong to the language that is left.
+        self.start = Position(lexicon, mode=self.start.mode, turns=self.start.turns, vocabulary=self.start.vocabulary)
         self._dismiss_bot()
         self._begin(Referee(self.start))
 

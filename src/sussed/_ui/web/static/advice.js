@@ -24,7 +24,7 @@ export async function showAdvice(state, asked, drawing, signal, play) {
   $("why").hidden = advice.won || !drawing.rows.length;
   show($("summary"), state.hide && advice.suggestions.length ? "Spoilers are hidden." : advice.summary);
   show($("details"),
-    [...advice.notes, open && advice.trap?.warning].map((note) => note && el("p", { class: "note" }, note)),
+    [...advice.notes, open && advice.headline, open && advice.trap?.warning].map((note) => note && el("p", { class: "note" }, note)),
     repairs(advice, drawing, state.hide),
     open && [suggestions(advice, pick, state), drawing.rows.length > 0 && remaining(drawing, pick)],
     state.hide && advice.suggestions.length > 0 && hints(question, signal),
@@ -43,9 +43,10 @@ function repairs({ fixes, boards }, drawing, hide) {
 function suggestions(advice, pick, state) {
   const kinds = [[advice.best_answer, "best answer"], [advice.best_probe, "best probe"]].filter(([each]) => each);
   const listed = new Map([...advice.suggestions, ...kinds.map(([each]) => each)].map((each) => [each.word, each]));
-  const cells = ({ word, score, estimated, proven, chance, worst }) => {
+  const cells = ({ word, score, estimated, proven, chance, worst, rare, risk, losses }) => {
     const trapped = advice.trap?.words.includes(word) && "in the trap";
-    const tags = [proven && "proven best", kinds.find(([each]) => each.word === word)?.[1], trapped].filter(Boolean);
+    const risky = losses > 0 && `may lose ${risk < 0.01 ? counted(losses, "word") : `${Math.round(100 * risk)}%`}`;
+    const tags = [proven && "proven best", rare && "rare", risky, kinds.find(([each]) => each.word === word)?.[1], trapped].filter(Boolean);
     const refuse = { class: "small", title: "My game refused this word", "aria-label": `My game refused ${word}` };
     return [
       [pick(word), el("span", { class: "tag" }, tags.join(", "))],

@@ -19,7 +19,7 @@ export async function showReview(state, signal) {
     const review = await call("review", { ...game, guesses, answer: state.answer || null, share: state.share || null }, signal);
     const drawing = await call("drawing", { ...game, rows: review.rows.map((row) => written(row.guess, [row.colours])) }, signal);
     document.body.style.setProperty("--length", drawing.length);
-    show($("grades"), el("h2", {}, review.summary),
+    show($("grades"), el("h2", {}, review.summary), review.notes.map((note) => el("p", { class: "note" }, note)),
       el("div", { class: "grades" },
         el("section", { class: "card" }, el("h3", {}, "Words remaining"), wordsLeft(review.rows)),
         shareCard(review.share),

@@ -1,0 +1,49 @@
+"""What any guess is worth, beside the word that `best` advises. Ratings and reviews both rest on this."""
+
+import contextlib
+
+from sussed._advice.adviser import Adviser
+from sussed._advice.best import best
+from sussed._advice.proving import Prover, can_be_proven
+from sussed._advice.weighing import Weighing
+from sussed._advice.worth import Comparison, Loss, Worth, exact_worth
+from sussed._exact.engine import HaltedError
+from sussed._game.problem import Problem
+from sussed._game.restrictions import without_offence
+
+
+def compare(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
+    """The guess must be legal, and some word must fit."""
+    return adviser.grades.get((problem.key, guess), lambda: _compared(problem, guess, adviser))
+
+
+def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
+    may_show = without_offence(problem)
+    advice = next(each for each in best(problem, adviser) if may_show.has_guess(each.word) or each.score == 1)
+    advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
+    if len(problem.possible) == 1:
+        wasted = Worth(2.0, Loss(1, 1.0) if problem.turns == 1 else Loss(), is_exact=True)
+        return Comparison(advice.word, exact_worth(1, 1), exact_worth(1, 1) if played == advised else wasted)
+
+    prover, weighing = Prover(problem, adviser, [played]), Weighing(problem, adviser, [advised, played])
+    if can_be_proven(problem) and not advice.estimated and not advice.losses and advice.score is not None:
+        ours = Worth(advice.score, is_exact=True)
+        theirs = ours if played == advised else _exactly(problem, played, prover, adviser)
+        if theirs is None:
+            beside, theirs = weighing.side_by_side(advised, played)
+            theirs = theirs.slower_by(ours.guesses - min(beside.guesses, theirs.guesses))  # never below the optimum
+    else:
+        ours, theirs = weighing.worth(advised), weighing.worth(played)
+
+    # The look-ahead may miss the safe way on from a guess, and no player should be blamed for that.
+    with contextlib.suppress(HaltedError):
+        if theirs.of_targets.words and played != advised and prover.is_safe(played, adviser.budgets.grade_work):
+            theirs = theirs.with_every_target_won()
+    return Comparison(advice.word, ours, theirs)
+
+
+def _exactly(problem: Problem, word: int, prover: Prover, adviser: Adviser) -> Worth | None:
+    """None if the word has no tree within the limit, or if the search takes too long."""
+    booked = dict(adviser.books.proven_moves(problem)).get(problem.words.spelled[word])
+    total = booked or prover.totals_of([word], adviser.budgets.grade_work).get(word)
+    return None if total is None else exact_worth(total, len(problem.targets))

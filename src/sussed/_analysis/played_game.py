@@ -1,0 +1,88 @@
+"""The rows of a game to review, from what its player gives: guesses, rows, the answer, the share text."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sussed._errors import InputError, counted, quote
+from sussed._game.colours import Row, colours_of, is_win, parse_colours, with_squares
+from sussed._game.lexicon import Lexicon
+from sussed._game.position import Position
+from sussed._game.share import read_share
+
+
+class PlayedGame(NamedTuple):
+    rows: list[Row]
+    answer: str | None  # None if nothing tells it
+
+
+def played_game(
+    start: Position, played: Iterable[str | tuple[str, str]], answer: str | None, share: str | None
+) -> PlayedGame:
+    """Colours that are not given come from the answer, which is by default the last guess."""
+    if isinstance(played, str) or not isinstance(played, Iterable):
+        raise InputError("guesses must be a list of words", "bad_argument", option="guesses")
+    lexicon, first_row = start.lexicon, len(start.rows) + 1
+    typed = [_row(lexicon, each, number) for number, each in enumerate(played, first_row)]
+    if not typed:
+        raise InputError("there is no guess to review", "bad_argument", option="guesses")
+    guesses, last = [row.guess for row in typed], typed[-1]
+    shared = [] if share is None else _shared_colours(lexicon, share, len(typed))
+    mirrored = [colours[::-1] for colours in shared] if lexicon.words.right_to_left else shared
+
+    last_colours = shared[-1] if shared else last.colours
+    if answer is not None:
+        answer = lexicon.spell(answer)
+    elif not last_colours or is_win(last_colours):
+        answer = last.guess
+
+    if answer is not None:
+        actual = [colours_of(lexicon.tiles(guess), lexicon.tiles(answer)) for guess in guesses]
+    elif shared:
+        # Right-to-left games differ in which way they write their squares.
+        fits = start.with_rows(zip(guesses, shared, strict=True), mode="normal").remaining
+        actual = shared if fits else mirrored
+    else:
+        actual = [row.colours for row in typed]
+    for index, (guess, colours) in enumerate(zip(guesses, actual, strict=True)):
+        row, source = first_row + index, f"against {quote(answer)} gives" if answer else "was shared as"
+        if not colours:
+            cause = f"{quote(guess)} has no colours, and the answer is not known"
+            raise InputError(cause, "bad_colours", remedy="write it as GUESS:COLOURS, or give {answer}").in_row(row)
+        if typed[index].colours not in ("", colours):
+            cause = f"{quote(guess)} {source} {colours}, not {typed[index].colours}"
+            raise InputError(cause, "bad_colours").in_row(row)
+        if shared and shared[index] != colours and actual != mirrored:
+            cause = f"{quote(guess)} {source} {colours}, not {shared[index]} as shared"
+            raise InputError(cause, "bad_share").in_row(row)
+    return PlayedGame(list(map(Row, guesses, actual)), answer)
+
+
+def guess_in(text: str) -> str:
+    """The word of a row that may have colours."""
+    guess, colours = _split(text)
+    return guess if colours and " " not in guess else text  # share text may have a colon too
+
+
+def _row(lexicon: Lexicon, played: str | tuple[str, str], number: int) -> Row:
+    """Its colours are empty if none were given."""
+    try:
+        if isinstance(played, tuple) and len(played) == 2:
+            guess, colours = played
+        else:
+            guess, colours = _split(played) if isinstance(played, str) and played not in lexicon else (played, "")
+        return Row(lexicon.spell(guess), colours and parse_colours(colours, lexicon.length))
+    except InputError as error:
+        raise error.in_row(number) from None
+
+
+def _split(text: str) -> tuple[str, str]:
+    guess, colon, colours = with_squares(text).rpartition(":")
+    return (guess, colours) if colon else (text, "")
+
+
+def _shared_colours(lexicon: Lexicon, share: str, rows: int) -> list[str]:
+    colours = read_share(share, lexicon.length).colours
+    if len(colours) != rows:
+        cause = f"the share text has {counted(len(colours), 'row')}, for {counted(rows, 'guess')}"
+        raise InputError(cause, "bad_share")
+    return colours

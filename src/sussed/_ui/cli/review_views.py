@@ -1,0 +1,86 @@
+"""A review and a player's history, drawn for a terminal."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rich.console import RenderableType
+from rich.table import Column, Table
+
+from sussed._errors import counted, percent
+from sussed._ui.cli.terminal import console, plain
+from sussed._ui.cli.views import board, histogram
+
+if TYPE_CHECKING:
+    from sussed._advice.history import History
+    from sussed._analysis.grades import Grade, Review
+
+_IN_ASCII = str.maketrans("🟩🟨⬛→∞", "gyb>-")
+_GAMES_SHOWN = 10
+
+
+def review_view(review: "Review") -> Iterator[RenderableType]:
+    yield from (plain(note, "yellow") for note in review.notes)
+    yield plain(f"{review.summary}\n", "bold")
+    yield _grades(review)
+    estimates = "" if all(row.exact for row in review.rows) else " A ~ marks an estimate."
+    yield plain(f"\n'lost' is expected guesses, against the best word.{estimates}\n", "dim")
+    for number, row in enumerate(review.rows, 1):
+        yield f"{number}. {row.remark}"
+        if row.words:
+            yield plain(f"   Left: {' '.join(row.words)}", "dim")
+    if review.bot:
+        yield ""
+        yield _beside_the_bot(review)
+    yield ""
+    yield review.share.translate(_IN_ASCII) if console().options.ascii_only else review.share
+
+
+def history_view(history: "History") -> Iterator[RenderableType]:
+    if not history.games:
+        yield "No finished games yet. Those that you finish in the assistant or in `sussed play` are kept."
+        return
+    figures = [f"{counted(history.games, 'game')}", f"{history.won:,} won", f"streak {history.streak:,}"]
+    figures += [] if history.mean is None else [f"mean {history.mean:.2f}"]
+    figures += [] if history.skill is None else [f"skill {history.skill}"]
+    yield plain(", ".join(figures) + ".", "bold")
+    if history.won:
+        yield histogram(Counter(len(game.rows) for game in history.played if game.won), None)
+    table = Table("day", "game", "result", Column("skill", justify="right"), "guesses", box=None, header_style="dim")
+    for game in history.played[-_GAMES_SHOWN:]:
+        result = f"{len(game.rows) if game.won else 'X'}/{game.turns or '-'}"
+        skill, guesses = "" if game.skill is None else str(game.skill), " ".join(row.guess for row in game.rows)
+        table.add_row(*map(plain, (game.ended[:10], game.lang or "own list", result, skill, guesses)))
+    yield ""
+    yield table
+
+
+def _grades(review: "Review") -> Table:
+    has_risk = any(row.risk for row in review.rows)
+    counts = (Column(name, justify="right") for name in ("words", "expected", "left", "skill", "luck"))
+    costs = (Column(name, justify="right") for name in ("lost", "risk")[: 1 + has_risk])
+    table = Table(Column(no_wrap=True), *counts, "best", *costs, box=None, header_style="dim", padding=(0, 1, 0, 0))
+    drawn = board([(row.guess, row.colours) for row in review.rows], review.position.lexicon.letters)
+    for line, row in zip(drawn, review.rows, strict=True):
+        risk = [f"+{percent(row.risk)}" if row.risk else ""] if has_risk else []
+        table.add_row(line[2:], *_figures(row), plain(row.best, "bold"), _lost(row), *risk)
+    return table
+
+
+def _figures(row: "Grade") -> tuple[str, ...]:
+    skill = "-" if row.forced else str(row.skill)
+    return f"{row.before:,}", f"{row.expected:,.1f}", f"{row.after:,}", skill, str(row.luck)
+
+
+def _lost(row: "Grade") -> str:
+    return f"{'' if row.exact else '~'}{row.lost:.2f}"
+
+
+def _beside_the_bot(review: "Review") -> Table:
+    letters = review.position.lexicon.letters
+    yours, bots = board([(row.guess, row.colours) for row in review.rows], letters), board(review.bot, letters)
+    table = Table("You", f"The bot: {counted(len(bots), 'guess')}", box=None, header_style="dim", padding=(0, 4, 0, 0))
+    for lines in itertools.zip_longest(yours, bots, fillvalue=plain("")):
+        table.add_row(*(line[2:] for line in lines))
+    return table

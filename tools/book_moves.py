@@ -1,0 +1,156 @@
+"""The moves that go into a book: proven ones from the exact search, and the look-ahead's from a long run of it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sussed import Position, solve
+from sussed._advice.adviser import Adviser, Budgets
+from sussed._advice.best import RUNNERS_UP
+from sussed._advice.book import Books
+from sussed._advice.leaders import USUALLY_SHOWN, Allowance
+from sussed._advice.look_ahead import light_loss
+from sussed._advice.proving import Prover
+from sussed._advice.strategies import problem_for
+from sussed._advice.weighing import Weighing
+from sussed._advice.worth import Loss, Ranked, Worth
+from sussed._game.colours import Row
+from sussed._game.problem import Problem
+
+STUDIED = ["en"]  # the games whose later guesses get a long look too
+OPENERS_SOLVED, OPENERS_KEPT = 60, 40
+OPENERS_WALKED, OPENERS_WALKED_IN_HARD_MODE = 3, 8
+STUDIED_FROM = 40  # words; among fewer, the advice of a running game is as good
+
+IN_PLAY = Adviser(books=Books(closed=True))
+
+
+def proven_moves(start: Position, opener: str) -> dict[str, list[tuple[str, int]]]:
+    """Exact totals for the best openers, and for each position on the optimal path that `best` cannot prove in play."""
+    promising = [start.lexicon.words.spelled[word] for word in _openers(start.problem, OPENERS_SOLVED)]
+    moves = {start.problem.for_proofs.key: _totals(start, [opener, *promising])[:OPENERS_KEPT]}
+
+    def follow(position: Position, guess: str) -> None:
+        for colours in solve(position, opener=guess).tree.branches:
+            after = position.after(guess, colours)
+            problem, spelled = after.problem, start.lexicon.words.spelled
+            if len(problem.targets) <= 2:
+                continue
+            if found := next(Prover(problem, IN_PLAY).searched(), None):
+                follow(after, spelled[found[0]])
+            else:
+                others = [spelled[word] for word, _ in Weighing(problem, IN_PLAY).leaders[:RUNNERS_UP]]
+                totals = moves[problem.for_proofs.key] = _totals(after, [solve(after).opener, *others])
+                follow(after, totals[0][0])
+
+    follow(start, opener)
+    return moves
+
+
+def looked_ahead(start: Position, optimal_opener: str | None) -> dict[str, Any]:
+    """For each vocabulary, the best openers and the positions on the way that deserve more than a player's patience."""
+    spelled, openers, entries = start.lexicon.words.spelled, {}, {}
+    for vocabulary in ("familiar", "all"):
+        problem = problem_for(replace(start, vocabulary=vocabulary), "best")
+        leaders = Weighing(problem, _patient(problem)).leaders
+        is_default = problem.key == problem_for(start, "best").key
+        is_studied = start.lexicon.source.code in STUDIED
+        if problem.is_weighted and (is_studied or (is_default and start.mode != "normal")):
+            also = start.lexicon.words.numbers.get(optimal_opener) if vocabulary == "all" else None
+            leaders, later = _with_the_best_walked(problem, leaders, also, is_studied)
+            entries |= later
+        if problem.is_weighted or vocabulary == "familiar":
+            entries[problem.key] = leaders[:OPENERS_KEPT]
+        openers[vocabulary] = [spelled[word] for word, _ in leaders[:USUALLY_SHOWN]]
+    stored = {key: [_stored(spelled[word], worth) for word, worth in leaders] for key, leaders in entries.items()}
+    return {"openers": openers, "leaders": stored}
+
+
+@dataclass
+class Walk:
+    """Plays every game from one opener as `best` would, with a long look wherever a book entry would help."""
+
+    is_studied: bool  # if not, only the listed answers are played, and only a loss of one gets a long look
+    entries: dict[str, Ranked] = field(default_factory=dict)
+
+    def worth(self, problem: Problem, word: int) -> Worth | None:
+        """None as soon as a listed answer is lost."""
+        guess = problem.words.spelled[word]
+        partition, guesses, losses = problem.partition(guess, problem.possible), 1.0, Loss()
+        for code in sorted(partition.unsolved, key=partition.sizes.__getitem__, reverse=True):
+            bucket = partition.buckets[code]
+            has_answers = problem.is_answer[bucket].any()
+            if problem.turns == 1 and has_answers:
+                return None
+            if not has_answers and not self.is_studied:
+                continue
+            onward = Worth(1.0) if len(bucket) == 1 else self._onward(problem, Row(guess, partition.colours(code)))
+            if onward is None:
+                return None
+            share = float(problem.chances[bucket].sum())
+            lost = Loss(len(bucket), 1.0) if problem.turns == 1 else onward.of_others
+            guesses += share * onward.guesses
+            losses = Loss(losses.words + lost.words, losses.chance + share * lost.chance)
+        return Worth(guesses, of_others=losses)
+
+    def _onward(self, before: Problem, row: Row) -> Worth | None:
+        problem = before.after(row)
+        leaders = Weighing(problem, IN_PLAY).leaders
+        is_at_risk = len(problem.candidates) and leaders[0][1].of_targets.words
+        if is_at_risk or (self.is_studied and len(problem.fitting) > STUDIED_FROM):
+            patient = Weighing(problem, _patient(problem)).leaders
+            if len(problem.candidates) and patient[0][1].of_targets.words and self.is_studied:
+                return None
+            if patient[0][0] != leaders[0][0] or len(problem.fitting) > 5 * STUDIED_FROM:
+                leaders = self.entries[problem.key] = patient[:USUALLY_SHOWN]
+        return self.worth(problem, leaders[0][0])
+
+
+def _with_the_best_walked(
+    start: Problem, leaders: Ranked, also: int | None, is_studied: bool
+) -> tuple[Ranked, dict[str, Ranked]]:
+    """The openers, led by the best of those that lose no listed answer in real play; and the entries for its games."""
+    worths = dict(leaders)
+    most = OPENERS_WALKED if start.mode == "normal" or not is_studied else OPENERS_WALKED_IN_HARD_MODE
+    tried = [*([also] if also in worths else []), *worths]
+    walks: list[tuple[float, int, Walk]] = []
+    for word in list(dict.fromkeys(tried))[:most]:
+        walk = Walk(is_studied)
+        if (worth := walk.worth(start, word)) is not None:
+            fines = light_loss(start, worth.of_others.words, worth.of_others.chance).fines
+            walks.append((worth.guesses + fines, word, walk))
+        print(f"  {start.words.spelled[word]}: {worth or 'loses an answer'}", flush=True)
+        if walks and start.mode != "normal":
+            break
+    if not walks:
+        return leaders, {}
+    _, first, walk = min(walks, key=lambda each: each[:2])
+    # The others keep the look-ahead's figures, and none that is as safe may seem quicker than the one that was chosen.
+    chosen = worths.pop(first).with_every_target_won()
+    rest = [(word, worth.slower_by(max(0.0, chosen.cost - worth.cost))) for word, worth in worths.items()]
+    return [(first, chosen), *rest], walk.entries
+
+
+def _patient(problem: Problem) -> Adviser:
+    """An adviser that takes seconds over a position, where a player's takes a tenth of one."""
+    size = min(len(problem.possible), 1000)
+    allowance = Allowance(work=400_000 * size, nominated=100, played=300)
+    budgets = Budgets(look_ahead=allowance, rescue_work=2_000_000_000, guard_work=30_000_000)
+    return Adviser(budgets=budgets, books=Books(closed=True))
+
+
+def _openers(start: Problem, count: int) -> list[int]:
+    return [word for word, _ in Weighing(start, _patient(start)).leaders[:count]]
+
+
+def _totals(position: Position, words: list[str]) -> list[tuple[str, int]]:
+    """Those that have a tree, best first. The first word given wins a tie."""
+    totals = [(word, total) for word in dict.fromkeys(words) if (total := solve(position, opener=word).total)]
+    return sorted(totals, key=lambda pair: pair[1])
+
+
+def _stored(word: str, worth: Worth) -> list[Any]:
+    return [word, round(worth.guesses, 4), _stored_loss(worth.of_targets), _stored_loss(worth.of_others)]
+
+
+def _stored_loss(loss: Loss) -> list[float]:
+    return [loss.words, float(f"{loss.chance:.3g}"), round(loss.fines, 5)] if loss.words or loss.chance else []

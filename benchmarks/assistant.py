@@ -1,9 +1,10 @@
 """How well and how quickly the assistant plays: python benchmarks/assistant.py [PART...] [--targets FILE...]
 
-The parts are speed, quality, repairs and boards; by default, all.
+The parts are speed, quality, familiarity, dated, repairs and boards; by default, all.
 """
 
 import argparse
+import datetime
 import random
 import statistics
 import time
@@ -11,9 +12,10 @@ from pathlib import Path
 
 from harness import median, report, sussed
 
-from sussed import Boards, Lexicon, Position, evaluate, fixes, score, suggest
-from sussed._advice.adviser import ADVISER
+from sussed import Boards, Lexicon, Position, evaluate, fixes, score, suggest, table
+from sussed._advice.adviser import Adviser
 from sussed._advice.session import Session
+from sussed._words.past import answers_before
 
 
 def advice_seconds(start, opener, games):
@@ -22,7 +24,7 @@ def advice_seconds(start, opener, games):
     for _ in range(games):
         secrets, session, guess = (
             rng.sample(start.lexicon.answers, len(start.positions)),
-            Session(start, "best", ADVISER.using(None)),
+            Session(start, "best", Adviser().using(None)),  # one that remembers no earlier game
             opener,
         )
         while True:
@@ -39,23 +41,52 @@ def advice_seconds(start, opener, games):
 def speed(_):
     lexicon = Lexicon.load("en")
     advice_seconds(Boards(lexicon, 1), "crane", 2)  # load the kernels first
-    for opener in ("tarse", "crane", "adieu", "fuzzy"):
+    for opener in ("slate", "crane", "adieu", "fuzzy"):
         report(f"advice after {opener}", advice_seconds(Boards(lexicon, 1), opener, 60))
-    for opener in ("tarse", "fuzzy"):
+    for label, options in {"hard": {"mode": "hard"}, "all": {"vocabulary": "all"}, "dated": {"date": "today"}}.items():
+        report(f"advice after adieu, {label}", advice_seconds(Boards(lexicon, 1, **options), "adieu", 60))
+    for opener in ("slate", "fuzzy"):
         report(f"advice on four boards after {opener}", advice_seconds(Boards(lexicon, 4), opener, 15))
     for lang in ("en", "en-original"):
         report(f"review, {lang}", median("review", "--lang", lang, "adieu", "crony", "balsa", "float", repeats=3))
+    for options in ([], ["--hard"]):
+        game = ["stare", "great", "later", "cater", "hater", "water", "--answer", "eater", *options]
+        report(f"review of a lost game {' '.join(options)}", median("review", *game, repeats=3))
+
+
+def outcome(games: list[int]) -> str:
+    return f"mean {statistics.mean(games):.4f}, {sum(guesses > 6 for guesses in games)} lost"
 
 
 def quality(targets):
     lexicon = Lexicon.load("en")
-    played = evaluate(Position(lexicon), targets=lexicon.guesses).played
-    for words in (Lexicon.load("en-2022").answers, lexicon.answers, lexicon.guesses):
-        games = [len(played[word]) for word in words]
-        report(f"en, {len(words):,} targets", f"mean {statistics.mean(games):.4f}, {sum(n > 6 for n in games)} lost")
+    for vocabulary in ("familiar", "all"):
+        played = evaluate(Position(lexicon, vocabulary=vocabulary), targets=lexicon.guesses).played
+        for words in (Lexicon.load("en-2022").answers, lexicon.answers, lexicon.guesses):
+            report(f"{vocabulary}, {len(words):,} targets", outcome([len(played[word]) for word in words]))
+        hard = evaluate(Position(lexicon, vocabulary=vocabulary, mode="hard"))
+        report(f"{vocabulary}, hard mode", outcome(list(map(len, hard.played.values()))))
     for path in targets:
         found = sussed("evaluate", "--targets", path.resolve(), "--json").json
         report(f"en, {path.name}", f"mean {found['mean']:.4f}, {found['lost']} lost of {found['games']}")
+
+
+def familiarity(_: object) -> None:
+    """The share of games whose second guess is not marked as rare."""
+    start = Position(Lexicon.load("en"))
+    is_rare, numbers = start.lexicon.is_rare, start.lexicon.words.numbers
+    for opener in ("crane", "slate", "adieu", "audio"):
+        familiar = sum(row.candidates for row in table(start, opener).rows if not is_rare[numbers[row.guess]])
+        report(f"familiar after {opener}", f"{familiar / len(start.candidates):.1%}")
+
+
+def dated(_: object) -> None:
+    """The Times's answers of February to May 2026, with and without those from before."""
+    lexicon, first_day = Lexicon.load("en"), datetime.date(2026, 2, 1)
+    answers = answers_before(datetime.date(2026, 6, 1))[len(answers_before(first_day)) :]
+    for date in (None, first_day):
+        played = evaluate(Position(lexicon, date=date), targets=answers).played
+        report(f"{len(answers)} days, with the date {date}", outcome([len(played[word]) for word in answers]))
 
 
 def repairs(_):
@@ -88,6 +119,6 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--targets", nargs="*", type=Path, default=[])
     options = parser.parse_args()
-    for part in (speed, quality, repairs, boards):
+    for part in (speed, quality, familiarity, dated, repairs, boards):
         if part.__name__ in options.parts or not options.parts:
             part(options.targets)

@@ -41,6 +41,11 @@ def original():
 
 
 @pytest.fixture(scope="session")
+def english():
+    return Position(Lexicon.load("en"))
+
+
+@pytest.fixture(scope="session")
 def middling(original):
     """Real words: too many for brute force, and few enough to solve in a moment."""
     return Position(Lexicon(original.candidates[::8], original.legal[::20]))

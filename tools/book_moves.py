@@ -21,13 +21,14 @@ OPENERS_SOLVED, OPENERS_KEPT = 60, 40
 OPENERS_WALKED, OPENERS_WALKED_IN_HARD_MODE = 3, 8
 STUDIED_FROM = 40  # words; among fewer, the advice of a running game is as good
 
+Totals = dict[str, list[tuple[str, int]]]  # by the key of a problem: words with their totals, best first
+
 IN_PLAY = Adviser(books=Books(closed=True))
 
 
-def proven_moves(start: Position, opener: str) -> dict[str, list[tuple[str, int]]]:
+def proven_moves(start: Position, opener: str) -> Totals:
     """Exact totals for the best openers, and for each position on the optimal path that `best` cannot prove in play."""
-    promising = [start.lexicon.words.spelled[word] for word in _openers(start.problem, OPENERS_SOLVED)]
-    moves = {start.problem.for_proofs.key: _totals(start, [opener, *promising])[:OPENERS_KEPT]}
+    moves = {start.problem.for_proofs.key: _totals(start, [opener, *_quick_openers(start.problem)])[:OPENERS_KEPT]}
 
     def follow(position: Position, guess: str) -> None:
         for colours in solve(position, opener=guess).tree.branches:
@@ -46,20 +47,22 @@ def proven_moves(start: Position, opener: str) -> dict[str, list[tuple[str, int]
     return moves
 
 
-def looked_ahead(start: Position, optimal_opener: str | None) -> dict[str, Any]:
+def looked_ahead(start: Position, optimal_opener: str | None, proven: Totals) -> dict[str, Any]:
     """For each vocabulary, the best openers and the positions on the way that deserve more than a player's patience."""
     spelled, openers, entries = start.lexicon.words.spelled, {}, {}
     for vocabulary in ("familiar", "all"):
         problem = problem_for(replace(start, vocabulary=vocabulary), "best")
-        leaders = Weighing(problem, _patient(problem)).leaders
+        if proven and vocabulary == "all":
+            openers[vocabulary] = [word for word, _ in proven[start.problem.for_proofs.key][:USUALLY_SHOWN]]
+            continue
         is_default = problem.key == problem_for(start, "best").key
         is_studied = start.lexicon.source.code in STUDIED
-        if problem.is_weighted and (is_studied or (is_default and start.mode != "normal")):
+        leaders = Weighing(problem, _patient(problem, is_studied=is_studied)).leaders
+        if is_studied or (is_default and start.mode != "normal"):
             also = start.lexicon.words.numbers.get(optimal_opener) if vocabulary == "all" else None
             leaders, later = _with_the_best_walked(problem, leaders, also, is_studied)
             entries |= later
-        if problem.is_weighted or vocabulary == "familiar":
-            entries[problem.key] = leaders[:OPENERS_KEPT]
+        entries[problem.key] = leaders[:OPENERS_KEPT]
         openers[vocabulary] = [spelled[word] for word, _ in leaders[:USUALLY_SHOWN]]
     stored = {key: [_stored(spelled[word], worth) for word, worth in leaders] for key, leaders in entries.items()}
     return {"openers": openers, "leaders": stored}
@@ -97,7 +100,7 @@ class Walk:
         leaders = Weighing(problem, IN_PLAY).leaders
         is_at_risk = len(problem.candidates) and leaders[0][1].of_targets.words
         if is_at_risk or (self.is_studied and len(problem.fitting) > STUDIED_FROM):
-            patient = Weighing(problem, _patient(problem)).leaders
+            patient = Weighing(problem, _patient(problem, is_studied=self.is_studied)).leaders
             if len(problem.candidates) and patient[0][1].of_targets.words and self.is_studied:
                 return None
             if patient[0][0] != leaders[0][0] or len(problem.fitting) > 5 * STUDIED_FROM:
@@ -130,16 +133,20 @@ def _with_the_best_walked(
     return [(first, chosen), *rest], walk.entries
 
 
-def _patient(problem: Problem) -> Adviser:
+def _patient(problem: Problem, *, is_studied: bool = False) -> Adviser:
     """An adviser that takes seconds over a position, where a player's takes a tenth of one."""
-    size = min(len(problem.possible), 1000)
-    allowance = Allowance(work=400_000 * size, nominated=100, played=300)
-    budgets = Budgets(look_ahead=allowance, rescue_work=2_000_000_000, guard_work=30_000_000)
+    if is_studied:
+        allowance, rescue_work = Allowance(1_000_000 * min(len(problem.possible), 1500), 150, 600), 2_000_000_000
+    else:
+        allowance, rescue_work = Allowance(150_000_000, 100, 300), 200_000_000
+    budgets = Budgets(look_ahead=allowance, rescue_work=rescue_work, guard_work=30_000_000)
     return Adviser(budgets=budgets, books=Books(closed=True))
 
 
-def _openers(start: Problem, count: int) -> list[int]:
-    return [word for word, _ in Weighing(start, _patient(start)).leaders[:count]]
+def _quick_openers(start: Problem) -> list[str]:
+    """By speed alone: the search will tell which of them are safe."""
+    leaders = sorted(Weighing(start, _patient(start)).leaders, key=lambda leader: leader[1].guesses)
+    return [start.words.spelled[word] for word, _ in leaders[:OPENERS_SOLVED]]
 
 
 def _totals(position: Position, words: list[str]) -> list[tuple[str, int]]:

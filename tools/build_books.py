@@ -42,7 +42,7 @@ def build(lang: str, mode: Mode, *, keep_optimum: bool, **limits: Any) -> None:
     is_proven = result["proven"] and result["total"] and not position.problem.is_weighted
     document = BOOK_FORMAT.header() | {"game": lang, "mode": mode, "result": result}
     document["moves"] = proven_moves(position, result["opener"]) if is_proven else {}
-    document |= looked_ahead(position, result["opener"])
+    document |= looked_ahead(position, result["opener"], document["moves"])
     write_file(path_of(position), json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n")
     print(lang, mode, {name: words[:3] for name, words in document["openers"].items()}, flush=True)
 

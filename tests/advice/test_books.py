@@ -1,10 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from sussed import Lexicon, Position, check, solve, suggest
 from sussed._advice.book import Books, book_path
-from sussed._game.restrictions import with_past_answers
+from sussed._advice.strategies import problem_for
+from sussed._game.restrictions import marked_down
 from sussed._words.games import DATA
 
 
@@ -12,8 +14,8 @@ def test_a_book_serves_only_its_own_game(original):
     books = Books()
     assert books.proven_moves(original.problem)[0] == ("salet", 7920)
     for other in (
-        Position(original.lexicon, turns=5),
-        Position(original.lexicon, mode="strict"),
+        Position(original.lexicon, turns=4),
+        Position(original.lexicon, mode="strict", turns=5),
         Position(original.lexicon.without("aback")),
         Position(Lexicon(original.candidates[1:], original.legal)),
     ):
@@ -29,17 +31,21 @@ def test_the_same_spellings_under_other_letter_rules_have_no_book():
 
 
 def test_a_changed_weight_keeps_the_proven_moves(original):
-    problem = with_past_answers(original.problem, original.lexicon.words.flags(["cigar"]), 0.05)
+    problem = marked_down(original.problem, original.lexicon.words.flags(["cigar"]), 0.05)
     assert problem.key != original.problem.key
     assert Books().proven_moves(problem)[0] == ("salet", 7920)
 
 
-def test_weighed_moves_outlive_a_refusal_but_not_a_change_of_rules():
-    lexicon, books = Lexicon.load("en"), Books()
-    moves = books.weighed_moves(Position(lexicon).after("tarse", "bbbbb").problem)
-    refused = Position(lexicon.without(moves[0][0])).after("tarse", "bbbbb")
-    assert books.weighed_moves(refused.problem) == moves[1:] != []
-    assert books.weighed_moves(Position(lexicon, turns=5).after("tarse", "bbbbb").problem) == []
+def test_looked_ahead_moves_outlive_a_refusal_but_not_a_change_of_rules(english):
+    def booked(start):
+        problem = problem_for(start.after("slate", "bbbbb"), "best")
+        return [problem.words.spelled[word] for word, _ in Books().leaders(problem)]
+
+    words = booked(english)
+    assert booked(Position(english.lexicon.without(words[0]))) == words[1:] != []
+    assert booked(Position(english.lexicon.with_guesses(["qqqqq"]))) == words
+    for options in ({"turns": 5}, {"date": "2026-01-01"}, {"past": ["cigar"]}, {"vocabulary": "all"}):
+        assert booked(Position(english.lexicon, **options)) == []
 
 
 @pytest.mark.parametrize("path", sorted(DATA.glob("books/*.json")), ids=lambda path: path.stem[-14:])
@@ -51,10 +57,12 @@ def test_each_book_is_for_its_game(path):
     if result["opener"]:
         assert position.why_illegal(result["opener"]) is None
         assert result["lower_bound"] <= result["total"]
+    # A change to the weights or to the familiar or offensive words changes the key, and the book must be rebuilt.
+    assert Books().leaders(problem_for(replace(position, vocabulary="familiar"), "best"))
 
 
 @pytest.mark.parametrize(("lang", "mode"), [("en-original", "hard"), ("en-2022", "normal"), ("ro", "normal")])
 def test_the_search_reaches_a_books_total(lang, mode):
     position = Position(Lexicon.load(lang), mode=mode)
-    opener, mean = Books().opener(position.problem)
-    assert check(position, solve(position, opener=opener).tree).total == round(mean * len(position.candidates))
+    result = json.loads(book_path(position.problem.loaded, mode).read_text(encoding="utf-8"))["result"]
+    assert check(position, solve(position, opener=result["opener"]).tree).total == result["total"]

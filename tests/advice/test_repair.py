@@ -70,5 +70,5 @@ def test_why_not_names_the_tile_and_the_clue():
 
 def test_hard_mode_sees_a_trap():
     assert trap_in(played("match:bgggg", mode="hard").problem).pattern == ".atch"
-    assert trap_in(played("match:bgggg").problem) is None
+    assert trap_in(played("crane:ybybb").problem) is None
     assert trap_in(played("match:bgggg", mode="hard", turns=9).problem) is None

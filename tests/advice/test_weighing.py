@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, evaluate, suggest
-from sussed._advice.look_ahead import LookAhead
+from sussed._advice.look_ahead import Breadth, LookAhead
 from sussed._kernels.runner import Runner
 
 
@@ -16,10 +16,19 @@ from sussed._kernels.runner import Runner
 def test_a_wide_look_ahead_equals_brute_force(lists, mode, rng):
     weights = {word: rng.choice([0.01, 0.3, 1, 4]) for word in lists[0]}
     position = Position(Lexicon(weights, lists[1]), mode=mode, turns=0)
-    look_ahead = LookAhead(position.problem, Runner(), [(20, 20)])
+    look_ahead = LookAhead(position.problem, position.problem.targets, position.problem.guesses, Runner())
     for guess in position.legal:
         expected = naive.least_expected(weights, position.legal, mode, guess)
-        assert look_ahead.worth(position.lexicon.words.numbers[guess]).guesses == pytest.approx(expected)
+        worth = look_ahead.worth(position.lexicon.words.numbers[guess], Breadth(20, 20, 20))
+        assert worth.guesses == pytest.approx(expected)
+
+
+@given(word_lists(most_answers=8, most_others=4), st.sampled_from(MODES), st.sampled_from([1, 2, 3]))
+def test_a_wide_look_ahead_loses_as_few_as_brute_force(lists, mode, turns):
+    problem = Position(Lexicon(*lists), mode=mode, turns=turns).problem
+    look_ahead = LookAhead(problem, problem.targets, problem.guesses, Runner())
+    losses = min(look_ahead.worth(guess, Breadth(20, 20, 20)).losses for guess in problem.guesses)
+    assert len(lists[0]) - losses == naive.most_wins(*lists, mode, turns)[0]
 
 
 def test_the_limit_is_guarded_for_unlikely_words_too():
@@ -66,11 +75,13 @@ def test_a_refused_word_is_dropped(original):
 
 
 @pytest.mark.long
-def test_one_strategy_serves_the_real_game(reference):
-    lexicon = Lexicon.load("en")
-    found = evaluate(Position(lexicon), targets=lexicon.guesses)
-    assert found.lost <= 60
-    for name, mean in (("answers.txt", 3.435), ("wordlebot-answers.txt", 3.586), ("history.tsv", 3.435)):
-        games = [len(found.played[word]) for word in Lexicon.load(words=reference / f"en-nyt-{name}").answers]
+@pytest.mark.parametrize(
+    ("vocabulary", "means", "lost"), [("familiar", (3.455, 3.62), 42), ("all", (3.435, 3.585), 25)]
+)
+def test_one_strategy_serves_the_real_game(english, vocabulary, means, lost):
+    found = evaluate(Position(english.lexicon, vocabulary=vocabulary), targets=english.legal)
+    assert found.lost <= lost
+    for answers, mean in zip((Lexicon.load("en-2022").answers, english.candidates), means, strict=True):
+        games = [len(found.played[word]) for word in answers]
         assert np.mean(games) <= mean
         assert max(games) <= 6

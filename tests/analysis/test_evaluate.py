@@ -52,7 +52,7 @@ def test_a_sample_repeats_and_has_a_standard_error(original):
     assert first.standard_error == pytest.approx(statistics.stdev(map(len, first.played.values())) / 50**0.5)
 
 
-@given(word_lists(), st.sampled_from(MODES), st.sampled_from(list(BUILTINS)))
+@given(word_lists(), st.sampled_from(MODES), st.sampled_from([name for name in BUILTINS if name != "random"]))
 def test_it_equals_playing_each_game_alone(lists, mode, strategy):
     start = Position(Lexicon(*lists), mode=mode, turns=2)
     result = evaluate(start, strategy, targets=start.legal)

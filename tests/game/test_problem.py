@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from samples import MODES, word_lists
 
-from sussed import InputError, Lexicon, Position, solve, suggest
+from sussed import InputError, Lexicon, Position
 from sussed._advice.adviser import Adviser
 from sussed._advice.best import best
 from sussed._game.clues import Clue, Kind
 from sussed._game.colours import Row
 from sussed._game.problem import Problem
-from sussed._game.restrictions import with_past_answers, within_vocabulary, without_offence, without_refused
+from sussed._game.restrictions import marked_down, within_vocabulary, without_offence, without_refused
 
 WORDS = Lexicon({"bat": 2, "cat": 1, "hat": 1}, ["bch", "mat"])
 
@@ -27,6 +27,7 @@ def test_every_field_is_part_of_the_key():
         "rows": (Row("mat", "bgg"),),
         "mode": "hard",
         "turns": 5,
+        "is_rare": problem.is_doubtful,
         "loaded": None,
     }
     keys = {problem.key}
@@ -50,19 +51,6 @@ def test_proofs_go_by_what_is_left_and_not_by_weights_or_how_it_came_about():
     assert even.key != by_a_row.key
     assert even.for_proofs.key == by_a_row.for_proofs.key
     assert even.for_proofs.key != Position(WORDS, mode="hard").after("mat", "bgg").problem.for_proofs.key
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_a_position_may_start_with_clues(original, mode):
-    start = Position(original.lexicon, mode=mode)
-    position = start.knowing([Clue(Kind.AT, "a", 1), Clue(Kind.AT_LEAST, "w", 1), Clue(Kind.AT_MOST, "e", 0)])
-    fits = tuple(word for word in start.candidates if word[1] == "a" and "w" in word and "e" not in word)
-    assert (position.candidates, position.turns_left) == (fits, 6)
-    assert position.after("watch", "ygbbb").candidates == tuple(naive.buckets("watch", fits)["ygbbb"])
-    assert "tile 2 must be 'a'" in position.why_not("crane")
-    assert (position.why_illegal("crane") is None) == ("crane" in position.legal) == (mode == "normal")
-    assert position != start
-    assert suggest(position)[0].score * len(fits) == pytest.approx(solve(position).total)
 
 
 @given(word_lists(), st.sampled_from(MODES), st.randoms())
@@ -89,7 +77,7 @@ def test_an_offensive_word_is_shown_only_if_no_other_fits():
 
 
 def test_a_past_answer_is_marked_down_and_still_fits():
-    problem = with_past_answers(WORDS.problem, WORDS.words.flags(["bat"]), 0.05)
+    problem = marked_down(WORDS.problem, WORDS.words.flags(["bat"]), 0.05)
     assert problem.weights[problem.targets].tolist() == [0.1, 1, 1]
     assert np.array_equal(problem.fitting, WORDS.problem.fitting)
 

@@ -270,7 +270,7 @@ def test_fixes(original):
 def test_review(small):
     found = review(small, ["aback", "birch", "chase"], threads=1)
     assert isinstance(found, Review)
-    assert (found.won, found.skill, found.luck) == (True, 70, 60)
+    assert (found.won, found.skill, found.luck) == (True, 55, 60)  # a forced guess, as the last is, has no part in it
     assert "⬛⬛🟩🟨⬛" in found.share and "chase" not in found.share
     assert found.position.lexicon.answers == small.lexicon.answers
     assert [(row.guess, row.colours, row.before, row.after, row.skill, row.luck) for row in found.rows] == [

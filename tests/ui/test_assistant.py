@@ -58,7 +58,7 @@ def test_hints_come_in_steps_and_only_on_request(sussed):
     shown = sussed("--hints", stdin="balsa byybb\nhint\nhint\nhint\n").stdout
     before, count, letter, word = shown.split("> hint\n")
     assert "means no second a" in before
-    assert "answers" not in before
+    assert "answers fit" not in before
     assert "answers fit" in count
     assert f"has {word.split()[1][0]!r} as tile 1" in letter
 

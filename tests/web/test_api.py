@@ -42,6 +42,13 @@ def test_no_request_breaks_the_server(case):
         ("suggest", {"lang": "en", "rows": ["crane:bbybg"]}, "crane:bbybg"),
         ("suggest", {"rows": ["salet:bbyyy", "title:byyyg"], "hard": True}, "salet:bbyyy title:byyyg --hard"),
         ("review", {"guesses": ["crane", "float"]}, "crane float"),
+        (
+            "suggest",
+            {"pattern": ".a.e.", "with": "t", "without": "r", "date": "2026-02-01", "rate": ["crane"]},
+            "--pattern .a.e. --with t --without r --date 2026-02-01 --rate crane",
+        ),
+        ("letters", {"rows": ["crane:bbybg"]}, "crane:bbybg"),
+        ("review", {"rows": ["crane:bbybb"], "guesses": ["float"], "vocabulary": "all"}, "crane float --vocabulary all"),
         ("score", {"guess": "geese", "answer": "those"}, "geese those"),
         ("solve", {"rows": ["crane:bbybg"], "top": 2}, "crane:bbybg --top 2"),
         ("table", {"opener": "crane", "strategy": "positional"}, "crane --strategy positional"),

@@ -64,10 +64,12 @@ class Adviser:
         """The targets, or if they make too many pairs with so many guesses, a sample, which is announced."""
         sample = targets.sampled(min(pairs or self.budgets.most_pairs, self.budgets.most_pairs) // guesses)
         if sample is not targets and not quietly:
-            _log.warning(
-                f"Scores are estimated on a sample of {len(sample.words):,} of the {len(targets.words):,} words."
-            )
+            announce_sample(len(sample.words), len(targets.words))
         return sample
+
+
+def announce_sample(sampled: int, words: int) -> None:
+    _log.warning(f"Scores are estimated on a sample of {sampled:,} of the {words:,} words.")
 
 
 ADVISER = Adviser()  # the one that the library's functions share

@@ -32,7 +32,7 @@ class Fine(NamedTuple):
 # The light fine is for a word that is no listed answer. It was chosen by the means and losses of `en` that
 # docs/performance.md gives. The heavy one is for a target, and is more than speed can make up for.
 _LIGHT_FINE = Fine(by_weight=10.0, flat=0.5)
-_LIGHT_FINE_OF_ALL = Fine(by_weight=10.0, flat=0.9)  # with all words to play, safety comes cheaper
+_LIGHT_FINE_OF_ALL = Fine(by_weight=10.0, flat=0.82)  # with all words to play, safety comes cheaper
 _HEAVY_FINE = Fine(by_weight=300.0, flat=50.0)
 
 _NO_LIMIT = 1 << 20  # turns

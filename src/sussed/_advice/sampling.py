@@ -7,7 +7,7 @@ from sussed._game.colours import Row, is_win
 from sussed._game.problem import Problem
 from sussed._kernels.runner import Runner
 
-_BUCKETS = 12  # in the sample; with these the guesses are usually within 0.05
+_BUCKETS = 20  # in the sample; with these the guesses are usually within 0.05
 _BUCKETS_WITHIN = 2  # of a sampled bucket that is itself too large
 _MOST_PLAYED = 1500  # words
 _NOMINATED_ON = 300  # words, of a bucket that is too large

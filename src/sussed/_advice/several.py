@@ -21,7 +21,6 @@ _SURE = 0.9
 # Every board needs its own winning guess, but a probe serves them all, so only this much of each board's further
 # guesses is counted.
 _SHARED = 0.5
-_SCALE, _POWER = 1.0, 3.0
 
 
 def for_boards(boards: list[Problem], turns: int | None, adviser: Adviser) -> Iterator[Suggestion]:
@@ -77,8 +76,13 @@ def _ranked(
 
 
 def _probes_for_all(probes: Array) -> float:
-    """The probes that all the boards need together, given what each would need alone."""
-    return float(_SCALE * (probes**_POWER).sum() ** (1 / _POWER))
+    """The probes that all the boards need together, given what each would need alone.
+
+    The hardest boards decide, and each further board's winning guess serves the others as a probe. The constants were
+    fitted to 300 games of `en-original` on 2 to 16 boards.
+    """
+    hardest = float((probes**3).sum() ** (1 / 3))
+    return 1.24 * hardest / (1 + 0.13 * (len(probes) - 1))
 
 
 def _estimates(board: Problem, words: Numbers, sample: int, adviser: Adviser) -> Estimates:

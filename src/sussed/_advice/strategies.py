@@ -73,8 +73,9 @@ def ranking(
     position = nearest_to_done(unsolved)
     if callable(strategy):
         return _checked(strategy, position)
-    suggestions = iter(BUILTINS[strategy].rank(problem_for(position, strategy), adviser))
-    has_published_figures = strategy != "best" or not position.problem.is_weighted
+    problem = problem_for(position, strategy)
+    suggestions = iter(BUILTINS[strategy].rank(problem, adviser))
+    has_published_figures = strategy != "best" or (not problem.is_weighted and problem.is_rare is None)
     return suggestions if as_published and has_published_figures else _politely(suggestions, unsolved)
 
 
@@ -84,7 +85,7 @@ def problem_for(position: Position, strategy: str) -> Problem:
     By default, `best` keeps to familiar words in the bundled games that people play, which are those with weights.
     """
     lexicon, problem = position.lexicon, position.problem
-    is_for_people = strategy == "best" and lexicon.is_bundled and lexicon.problem.is_weighted
+    is_for_people = strategy == "best" and lexicon.is_bundled and lexicon.has_weights
     if (position.vocabulary or ("familiar" if is_for_people else "all")) == "all":
         return problem
     is_rare = ~lexicon.problem.is_answer if lexicon.is_rare is None else lexicon.is_rare

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from sussed._advice.adviser import Adviser
+from sussed._advice.adviser import Adviser, announce_sample
 from sussed._advice.guard import guarded
 from sussed._advice.leaders import USUALLY_SHOWN, needs_no_probe, played_out, welcome_words, worth_offering
 from sussed._advice.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, probes_of
@@ -109,6 +109,8 @@ class Weighing:
         leaders = worth_offering(problem, guarded(problem, worths, look_ahead, adviser))
         if problem.chances[look_ahead.members].sum() >= _NEARLY_ALL:
             return leaders
+        if not problem.is_weighted:  # with weights, the likeliest words are no mere sample
+            announce_sample(len(look_ahead.members), len(problem.possible))
         # The words that were left out make every guess slower and riskier, by about as much as they do the first.
         word, planned = leaders[0]
         guesses, risk = sampled_worth(problem, word, adviser.runner)

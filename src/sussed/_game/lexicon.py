@@ -159,6 +159,12 @@ class Lexicon:
         return self.words.letters
 
     @cached_property
+    def has_weights(self) -> bool:
+        """Whether words differ in weight by more than being answers or not. In `he` only the other words do."""
+        weights, is_answer = self.problem.weights, self.problem.is_answer
+        return self.problem.is_weighted or len(np.unique(weights[~is_answer])) > 1
+
+    @cached_property
     def is_rare(self) -> Array | None:
         """For each word, whether the language's list of familiar words lacks it. None if there is no such list.
 

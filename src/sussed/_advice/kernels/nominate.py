@@ -40,6 +40,7 @@ _LIKELY = 0.1  # of the weight of a node's first member
 _AT_RISK = (1.0, 1.0, 0.15, 0.01, 0.001)  # by the turns left: about what share of a bucket's surplus words is lost
 # What a bucket among all members is worth, beside one among the likely: a tie-break, a part, and all that matters.
 _BLENDS = (0.001, 0.3, 1000.0)
+_LAST_GUESSES_TRIED = 24
 
 
 @step
@@ -62,6 +63,20 @@ def nominate(search: Search, plan: Plan, members: Array, level: int, turns: int,
             _insert(nominees, scores, kept, guess, estimate)
             kept += 1
     return start + kept
+
+
+@step
+def last_guess(search: Search, plan: Plan, members: Array) -> int:
+    """The last turn goes to the likeliest member. Of several, it is the one that helps most if the game goes on."""
+    guess, least = wide(search.tables.columns[members[0]]), math.inf
+    for index in range(min(len(members), _LAST_GUESSES_TRIED)):
+        member = members[index]
+        if plan.weights[member] < plan.weights[members[0]] or (index and plan.kinds[member] == OFFENSIVE):
+            break
+        estimate, _ = _estimate(search, plan, members, wide(search.tables.columns[member]), wide(0))
+        if estimate < least:
+            guess, least = wide(search.tables.columns[member]), estimate
+    return guess
 
 
 @step

@@ -7,7 +7,7 @@ seldom the best one.
 
 import math
 
-from sussed._advice.kernels.nominate import FAMILIAR_WORDS, RARE_WORDS, ROUNDS, mass_of, nominate
+from sussed._advice.kernels.nominate import FAMILIAR_WORDS, RARE_WORDS, ROUNDS, last_guess, mass_of, nominate
 from sussed._advice.kernels.plan import (
     COST,
     GUESSES,
@@ -61,7 +61,7 @@ def play_out(
             return known[COST] if known[IS_FOUND] else math.inf, wide(known[MET_A_LOSS])
 
     grouped, bounds, mass = search.stack.grouped[level], plan.bounds[level], mass_of(plan, members)
-    is_forced = opener != NO_GUESS or turns == 1  # the last turn goes to the likeliest word
+    is_forced = opener != NO_GUESS or turns == 1
     is_found, met_a_loss, has_tried = False, wide(0), False
     for round in range(1 if is_forced else ROUNDS):
         is_at_risk = best[LOSSES] > 0 if is_found else met_a_loss > 0
@@ -80,7 +80,7 @@ def play_out(
                 continue
             guess = plan.nominees[level, rank]
             if is_forced:
-                guess = search.tables.columns[members[0]] if opener == NO_GUESS else opener
+                guess = last_guess(search, plan, members) if opener == NO_GUESS else opener
             search.stack.path[level] = guess
             played, has_tried = played + 1, True
 

@@ -1,0 +1,136 @@
+"""A review's grades against the exact search, and its words against its figures."""
+
+import random
+import re
+
+import naive
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from samples import MODES, word_lists
+
+from sussed import Lexicon, Position, review, solve
+
+
+def assert_words_agree(found):
+    for row in found.rows:
+        remark, is_best = row.remark, not row.lost and not row.risk
+        assert remark.startswith((row.guess, f"We found nothing quicker than {row.guess}"))
+        assert (row.best == row.guess) == is_best == (row.skill == 99)
+        assert bool(re.search("as good as any|nothing quicker|only word left|not in the word list", remark)) == is_best
+        assert is_best or row.best in remark
+        assert ("sure win" in remark) == row.gave_up_sure_win
+        assert "fine choice" not in remark or row.skill >= 85
+        assert "Lucky" not in remark or (row.luck >= 70 and row.after < row.expected)
+        assert "Unlucky" not in remark or (row.luck <= 30 and (row.after > row.expected or "missed" in remark))
+        if left := re.search(r"(\w+) left ([\d,]+) word", remark):
+            assert left.groups() == (row.guess, f"{row.after:,}")
+        assert len(row.words) <= row.after
+    assert any(row.guess in found.headline for row in found.rows)
+
+
+@given(word_lists(most_answers=9), st.sampled_from(MODES), st.sampled_from([1, 2, 3]), st.booleans(), st.randoms())
+def test_giving_up_a_sure_win_is_marked_as_brute_force_finds_it(lists, mode, turns, is_weighted, rng):
+    weights = {word: rng.choice([0.05, 1]) if is_weighted else 1 for word in lists[0]}
+    position = Position(Lexicon(weights, lists[1]), mode=mode, turns=turns)
+    guess = rng.choice(position.legal)
+    found = review(position, [guess], answer=rng.choice(lists[0]))
+    was_sure, is_sure = (naive.least_total(*lists, mode, turns, opener) is not None for opener in (None, guess))
+    assert found.rows[0].gave_up_sure_win == (was_sure and not is_sure)
+    assert found.rows[0].skill <= 70 or not found.rows[0].gave_up_sure_win
+    assert_words_agree(found)
+
+
+def human_game(start, rng):
+    """Mostly words that fit, which is how people walk into traps."""
+    position, answer = start, rng.choice(start.candidates)
+    while not position.won and position.turns_left:
+        guess = rng.choice(position.candidates)
+        if rng.random() < 0.15 and not position.why_illegal(other := rng.choice(start.candidates)):
+            guess = other
+        position = position.after(guess, naive.colours(guess, answer))
+    return position, answer
+
+
+@pytest.mark.long
+def test_500_reviews(english, original):
+    """`pytest -m long -k 500_reviews -s -n0` prints the figures."""
+    rng, thrown, undecided = random.Random(5), [], 0
+    for _ in range(500):
+        lexicon = rng.choice([english, english, original]).lexicon
+        start = Position(lexicon, mode=rng.choice(["normal", "normal", "hard"]), turns=rng.choice([6, 6, 5, 4]))
+        end, answer = human_game(start, rng)
+        found = review(start, [row.guess for row in end.rows], answer=answer, threads=1)
+        assert_words_agree(found)
+        for number, row in enumerate(found.rows):
+            if number == 0 and start.turns == 4:
+                continue  # no tree wins these lists in four
+            position = start.with_rows(end.rows[:number])
+            with_guess = solve(position, opener=row.guess, seconds=0.5, threads=1)
+            if with_guess.tree is None and with_guess.proven and solve(position, seconds=0.5, threads=1).tree:
+                thrown.append(row.skill)
+            undecided += with_guess.tree is None and not with_guess.proven
+    print(f"{len(thrown)} guesses gave up a sure win, with skill up to {max(thrown)}; {undecided} rows are undecided")
+    assert max(thrown) <= 70
+
+
+def test_a_sure_win_given_up_is_the_headline(english):
+    found = review(english, ["crane", "valve", "haste", "waste", "paste", "baste"], answer="taste")
+    row = found.rows[4]
+    assert (row.skill, row.risk, row.words) == (44, pytest.approx(1 / 3), ("baste", "taste"))
+    assert found.headline == "Row 5 mattered most: paste gave up a sure win."
+    assert (found.bot[-1], len(found.bot) <= 6) == (("taste", "ggggg"), True)
+
+
+def test_walking_into_a_trap_is_no_bad_luck(original):
+    start = Position(original.lexicon, mode="hard")
+    row = review(start, ["stare", "great", "later", "cater", "hater", "water"], answer="eater").rows[2]
+    assert (row.skill <= 70, row.best, row.gave_up_sure_win) == (True, "trace", True)
+
+
+@pytest.mark.parametrize(
+    ("before", "one", "other"),
+    [("magic hunky tower poser foyer", "boxer", "rover"), ("slate crony", "manic", "panic")],
+)
+def test_equally_likely_words_get_one_grade(english, before, one, other):
+    for guess, answer in ((one, other), (other, one)):
+        row = review(english, [*before.split(), guess], answer=answer).rows[-1]
+        assert (row.skill, row.best) == (99, guess)
+
+
+@pytest.mark.parametrize("game", ["crane mummy moist hoist joist foist", "adieu story crank prank frank"])
+def test_a_forced_guess_does_not_raise_the_skill(english, game):
+    found = review(english, game.split())
+    assert_words_agree(found)
+    assert found.rows[-1].forced
+    assert found.skill == review(english, game.split()[:-1], answer=game.split()[-1]).skill
+
+
+def test_unfinished_and_late_games_are_not_called_lost(english):
+    unfinished = review(english, ["crane", "balsa"], answer="float")
+    late = review(english, ["fuzzy", "mummy", "vivid", "queue", "jiffy", "crane", "float"])
+    assert (unfinished.finished, unfinished.summary[:10], unfinished.share[:10]) == (False, "Unfinished", "sussed ?/6")
+    assert (late.won, late.share[:10]) == (False, "sussed 7/6")
+    assert "past the limit" in late.summary
+
+
+def test_a_word_that_the_list_lacks_is_in_the_notes_and_earns_no_praise(english):
+    found = review(english, ["crane", "moist", "foisr"])
+    assert found.to_dict()["notes"] == ["'foisr' is not in the word list; taking it as typed. Did you mean foist?"]
+    assert found.rows[-1].remark == "foisr is not in the word list."
+
+
+def test_no_refused_or_offensive_word_is_called_better(sussed, english):
+    better = review(english, ["crane", "fuzzy", "float"]).rows[1].best
+    sussed("suggest", "--refused", better)
+    assert better not in sussed("review", "crane", "fuzzy", "float").stdout
+    assert review(english, ["adieu", "count", "guise"]).rows[1].best not in ("shits", "cunts", "twats")
+
+
+def test_rows_are_read_as_everywhere_else(sussed, english):
+    by_words = review(english, ["slate", "crony", "manic"]).to_dict()
+    assert sussed("review", "slate:⬛⬛🟨⬛⬛", "crony:10010", "manic", "--json").json == by_words
+    open_ended = review(english, ["slate:bbybb", ("crony", "ybbyb")])
+    assert (open_ended.finished, open_ended.bot) == (False, ())
+    assert "gives bbybb, not bbbbb" in sussed("review", "slate:bbbbb", "manic", status=2).stderr
+    assert "has no colours" in sussed("review", "slate", "crony:ybbyb", status=2).stderr

@@ -19,6 +19,7 @@ from sussed._game.problem import Problem
 STUDIED = ["en"]  # the games whose later guesses get a long look too
 OPENERS_SOLVED, OPENERS_KEPT = 60, 40
 OPENERS_WALKED, OPENERS_WALKED_IN_HARD_MODE = 3, 8
+PER_LOST_ANSWER = 0.01  # guesses
 STUDIED_FROM = 40  # words; among fewer, the advice of a running game is as good
 
 Totals = dict[str, list[tuple[str, int]]]  # by the key of a problem: words with their totals, best first
@@ -59,7 +60,7 @@ def looked_ahead(start: Position, optimal_opener: str | None, proven: Totals) ->
         is_studied = start.lexicon.source.code in STUDIED
         leaders = Weighing(problem, _patient(problem, is_studied=is_studied)).leaders
         if is_studied or (is_default and start.mode != "normal"):
-            also = start.lexicon.words.numbers.get(optimal_opener) if vocabulary == "all" else None
+            also = start.lexicon.words.numbers.get(optimal_opener)  # it is known to have a tree
             leaders, later = _with_the_best_walked(problem, leaders, also, is_studied)
             entries |= later
         entries[problem.key] = leaders[:OPENERS_KEPT]
@@ -101,7 +102,7 @@ class Walk:
         is_at_risk = len(problem.candidates) and leaders[0][1].of_targets.words
         if is_at_risk or (self.is_studied and len(problem.fitting) > STUDIED_FROM):
             patient = Weighing(problem, _patient(problem, is_studied=self.is_studied)).leaders
-            if len(problem.candidates) and patient[0][1].of_targets.words and self.is_studied:
+            if len(problem.candidates) and patient[0][1].of_targets.words:
                 return None
             if patient[0][0] != leaders[0][0] or len(problem.fitting) > 5 * STUDIED_FROM:
                 leaders = self.entries[problem.key] = patient[:USUALLY_SHOWN]
@@ -113,8 +114,10 @@ def _with_the_best_walked(
 ) -> tuple[Ranked, dict[str, Ranked]]:
     """The openers, led by the best of those that lose no listed answer in real play; and the entries for its games."""
     worths = dict(leaders)
-    most = OPENERS_WALKED if start.mode == "normal" or not is_studied else OPENERS_WALKED_IN_HARD_MODE
-    tried = [*([also] if also in worths else []), *worths]
+    most = OPENERS_WALKED if start.mode == "normal" else OPENERS_WALKED_IN_HARD_MODE
+    # A long look often saves the last few answers that the look-ahead loses, so those count for little here.
+    by_promise = sorted(worths, key=lambda word: worths[word].guesses + PER_LOST_ANSWER * worths[word].of_targets.words)
+    tried = [*([also] if also in worths else []), *by_promise]
     walks: list[tuple[float, int, Walk]] = []
     for word in list(dict.fromkeys(tried))[:most]:
         walk = Walk(is_studied)

@@ -95,7 +95,7 @@ def test_solve_says_at_once_what_it_would_need():
 
 @pytest.mark.parametrize("strategy", ["best", "entropy"])
 def test_a_sample_is_stated(caplog, original, strategy):
-    adviser = Adviser(budgets=Budgets(most_pairs=500 * len(original.legal)))
+    adviser = Adviser(budgets=Budgets(most_pairs=500 * len(original.legal), planned_words_at_start=500))
     assert Session(Position(original.lexicon, turns=9), strategy, adviser).advice().suggestions[0].estimated
     assert re.search(r"a sample of 50\d of the 2,315", caplog.text)
 

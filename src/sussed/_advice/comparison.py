@@ -11,6 +11,8 @@ from sussed._exact.engine import HaltedError
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
 
+_DOUBTFUL_RISK = 0.005  # below this, a risk that the search cannot confirm may be the look-ahead's own fault
+
 
 def compare(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     """The guess must be legal, and some word must fit."""
@@ -35,11 +37,26 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     else:
         ours, theirs = weighing.worth(advised), weighing.worth(played)
 
-    # The look-ahead may miss the safe way on from a guess, and no player should be blamed for that.
-    with contextlib.suppress(HaltedError):
-        if theirs.of_targets.words and played != advised and prover.is_safe(played, adviser.budgets.grade_work):
-            theirs = theirs.with_every_target_won()
+    if theirs.of_targets.chance > ours.of_targets.chance:
+        theirs = _given_a_fair_hearing(theirs, ours, _is_safe(problem, played, prover, adviser))
     return Comparison(advice.word, ours, theirs)
+
+
+def _is_safe(problem: Problem, word: int, prover: Prover, adviser: Adviser) -> bool | None:
+    """None if the search cannot tell in time."""
+    if len(problem.targets) <= adviser.budgets.guarded_targets:
+        with contextlib.suppress(HaltedError):
+            return prover.is_safe(word, adviser.budgets.grade_work)
+    return None
+
+
+def _given_a_fair_hearing(theirs: Worth, ours: Worth, is_safe: bool | None) -> Worth:
+    """The look-ahead may miss the safe way on from a guess, and no player should be blamed for that."""
+    if is_safe:
+        return theirs.with_every_target_won()
+    if is_safe is None and theirs.of_targets.chance - ours.of_targets.chance < _DOUBTFUL_RISK:
+        return theirs._replace(of_targets=ours.of_targets)
+    return theirs
 
 
 def _exactly(problem: Problem, word: int, prover: Prover, adviser: Adviser) -> Worth | None:

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy, Suggestion
@@ -114,6 +114,10 @@ class Advice(Result):
             notes.append("This is the last turn." if self.turns_left else "No turns are left; playing on.")
         return notes + notes_on_date(self.game.positions[0].day)
 
+    def suggestion_for(self, word: str) -> Suggestion | None:
+        """A word that is rated keeps the figures that it was suggested with."""
+        return next((each for each in self.suggestions if each.word == word), None)
+
     @property
     def _unsolved(self) -> list[Standing]:
         """The unsolved boards, or the first board once all are solved."""
@@ -128,16 +132,20 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
     further = itertools.islice(ranked, _FURTHEST if builtin else 0)
     best_answer, best_probe = _first_of_each_kind(game, itertools.chain(found, further))
     repairs = [Repair(*fix, board) for board, position in enumerate(game.positions, 1) for fix in fixes(position)]
-    return Advice(
+    advice = Advice(
         game=game,
         suggestions=with_ranks(described(game, found, adviser), game),
         best_answer=best_answer and described(game, [best_answer], adviser)[0],
         best_probe=best_probe and described(game, [best_probe], adviser)[0],
-        rated=[rated(game, word, strategy, adviser) for word in rate] if game.unsolved else [],
+        rated=[],
         measure=builtin.measure if builtin else "score",
         fixes=repairs[:_MOST_FIXES],
         trap=trap_in(game.positions[0].problem),
         boards=list(map(Standing, game.positions)) if len(game.positions) > 1 else [],
+    )
+    words = map(game.lexicon.spell, rate if game.unsolved else ())
+    return replace(
+        advice, rated=[advice.suggestion_for(word) or rated(game, word, strategy, adviser) for word in words]
     )
 
 

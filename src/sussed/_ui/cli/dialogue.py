@@ -160,8 +160,9 @@ class Dialogue:
             show("No other word is worth playing.")
 
     def rate(self, rest: str) -> None:
-        word = self.word(rest or self.guess or "")
-        rated, advice = self.session.rate(word), self.session.advice(self.shown)
+        word = self.session.vet(self.word(rest or self.guess or ""))
+        advice = self.session.advice(self.shown)
+        rated = advice.suggestion_for(word) or self.session.rate(word)
         self.service.notice_if_unknown(self.session.boards.lexicon, rated.word)
         show(*advice_views.rated_view([rated], advice, spoilers=self.spoilers))
 

@@ -46,9 +46,10 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def show(*items: RenderableType) -> None:
-    """Print results. The terminal wraps plain lines, so a pipe gets them whole."""
+    """Print results. A terminal gets long lines broken between words, and a pipe gets them whole."""
     for item in items:
-        console().print(plain(item) if isinstance(item, str) else item, soft_wrap=isinstance(item, str | Text))
+        is_left_whole = isinstance(item, str | Text) and not console().file.isatty()
+        console().print(plain(item) if isinstance(item, str) else item, soft_wrap=is_left_whole)
 
 
 def show_json(result: Mapping[str, object]) -> None:

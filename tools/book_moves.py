@@ -19,7 +19,7 @@ from sussed._game.problem import Problem
 STUDIED = ["en"]  # the games whose later guesses get a long look too
 OPENERS_SOLVED, OPENERS_KEPT = 60, 40
 OPENERS_WALKED, OPENERS_WALKED_IN_HARD_MODE = 3, 8
-PER_LOST_ANSWER = 0.01  # guesses
+PER_LOST_ANSWER = 0.003  # guesses
 STUDIED_FROM = 40  # words; among fewer, the advice of a running game is as good
 
 Totals = dict[str, list[tuple[str, int]]]  # by the key of a problem: words with their totals, best first

@@ -40,6 +40,19 @@ def test_a_win_that_is_undone_leaves_the_history(sussed):
     assert history().games == 0
 
 
+def test_a_lost_game_that_is_corrected_after_resuming_counts_as_won(sussed):
+    sussed(*ORIGINAL, "--turns", 2, stdin="crane bbybg\nhaste bgggg\n")
+    assert (history().games, history().won) == (1, 0)
+    sussed(*ORIGINAL, stdin="resume\nedit 2 ggggg\n")
+    assert (history().games, history().won) == (1, 1)
+
+
+def test_a_win_after_a_mistyped_row_can_still_be_corrected(sussed):
+    shown = sussed(*ORIGINAL, stdin="crane bbybg\nfloat ggggg\nedit 1 bbybb\n")
+    assert "gives bbybb" in shown.stderr
+    assert (history().games, history().skill > 0) == (1, True)
+
+
 def test_version_1_of_a_finished_game_opens_and_other_files_are_left_alone(state, caplog):
     (state / "history").mkdir(parents=True)
     game = {"format": "sussed-finished-game", "version": 1, "ended": "2026-02-01T08:00:00+01:00", "lang": "en"}
@@ -76,7 +89,7 @@ def test_a_command_that_is_a_word_of_the_game_is_a_guess(sussed):
 def test_past_answers_are_offered_once_and_the_reply_is_remembered(sussed):
     options, question, on = ("--strategy", "frequency"), "Are you playing today's", "count as unlikely"
     assert question in sussed(*options, stdin="quit\n").stdout
-    first = sussed(*options, stdin="yes\nlist\n").stdout
+    first = sussed(*options, stdin="help\nyes\n").stdout
     assert question in first
     assert first.count("ends on 2026-05-31") == 1
     second = sussed(*options, stdin="date off\n").stdout

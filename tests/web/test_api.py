@@ -48,7 +48,7 @@ def test_no_request_breaks_the_server(case):
             "--pattern .a.e. --with t --without r --date 2026-02-01 --rate crane",
         ),
         ("letters", {"rows": ["crane:bbybg"]}, "crane:bbybg"),
-        ("review", {"rows": ["crane:bbybb"], "guesses": ["float"], "vocabulary": "all"}, "crane float --vocabulary all"),
+        ("review", {"rows": ["crane:bbybb"], "guesses": ["float"]}, "crane float"),
         ("score", {"guess": "geese", "answer": "those"}, "geese those"),
         ("solve", {"rows": ["crane:bbybg"], "top": 2}, "crane:bbybg --top 2"),
         ("table", {"opener": "crane", "strategy": "positional"}, "crane --strategy positional"),

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from sussed._advice.adviser import Adviser
+from sussed._advice.notes import notes_on_hidden, notes_on_twins
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.repair import fixes
-from sussed._advice.standing import Standing, grey_twins, hidden_words
+from sussed._advice.standing import Standing
 from sussed._advice.strategies import BUILTINS, ranking
 from sussed._advice.suggest import described, first_of, rated, with_ranks
 from sussed._advice.traps import Trap, trap_in
@@ -108,8 +109,8 @@ class Advice(Result):
         """Warnings, and what a puzzling colour means. None gives a word away."""
         notes = []
         if len(self.game.positions) == 1 and self.game.guesses and not self.won:
-            notes += grey_twins(self.game.positions[0])
-        notes += dict.fromkeys(note for standing in self._unsolved for note in hidden_words(standing.position))
+            notes += notes_on_twins(self.game.positions[0])
+        notes += dict.fromkeys(note for standing in self._unsolved for note in notes_on_hidden(standing.position))
         if self.suggestions and self.turns_left in (0, 1):
             notes.append("This is the last turn." if self.turns_left else "No turns are left; playing on.")
         return notes + notes_on_date(self.game.positions[0].day)

@@ -47,7 +47,7 @@ class Adviser:
     runner: Runner = field(default_factory=Runner)
     budgets: Budgets = field(default_factory=Budgets)
     books: Books = field(default_factory=Books)
-    grades: Recent[Comparison] = field(default_factory=lambda: Recent(20_000))
+    comparisons: Recent[Comparison] = field(default_factory=lambda: Recent(20_000))
     leaders: Recent[Ranked] = field(default_factory=lambda: Recent(200))  # a review asks again for a game's advice
     estimates: Recent[Estimates] = field(default_factory=lambda: Recent(1))  # for one opener asked after another
     seed: int | str | None = None  # for the strategy `random`; None draws afresh each time

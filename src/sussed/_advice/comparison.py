@@ -16,30 +16,34 @@ _DOUBTFUL_RISK = 0.005  # below this, a risk that the search cannot confirm may 
 
 def compare(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     """The guess must be legal, and some word must fit."""
-    return adviser.grades.get((problem.key, guess), lambda: _compared(problem, guess, adviser))
+    return adviser.comparisons.get((problem.key, guess), lambda: _compared(problem, guess, adviser))
 
 
 def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
-    may_show = without_offence(problem)
-    advice = next(each for each in best(problem, adviser) if may_show.has_guess(each.word) or each.score == 1)
-    advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
     if len(problem.possible) == 1:
+        [only_word], won = problem.words.spelling(problem.possible), exact_worth(1, 1)
         wasted = Worth(2.0, Loss(1, 1.0) if problem.turns == 1 else Loss(), is_exact=True)
-        return Comparison(advice.word, exact_worth(1, 1), exact_worth(1, 1) if played == advised else wasted)
+        return Comparison(only_word, won, won if guess == only_word else wasted)
 
+    decent = without_offence(problem)
+    advice = next(each for each in best(problem, adviser) if decent.has_guess(each.word))
+    advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
     prover, weighing = Prover(problem, adviser, [played]), Weighing(problem, adviser, [advised, played])
-    if can_be_proven(problem) and not advice.estimated and not advice.losses and advice.score is not None:
-        ours = Worth(advice.score, is_exact=True)
-        theirs = ours if played == advised else _exactly(problem, played, prover, adviser)
-        if theirs is None:
-            beside, theirs = weighing.side_by_side(advised, played)
-            theirs = theirs.slower_by(ours.guesses - min(beside.guesses, theirs.guesses))  # never below the optimum
+    advice_is_exact = can_be_proven(problem) and not advice.estimated and not advice.losses
+    if advice_is_exact and advice.score is not None:
+        of_advised = Worth(advice.score, is_exact=True)
+        of_guess = of_advised if played == advised else _exactly(problem, played, prover, adviser)
+        if of_guess is None:
+            beside, of_guess = weighing.side_by_side(advised, played)
+            of_guess = of_guess.slower_by(
+                of_advised.guesses - min(beside.guesses, of_guess.guesses)
+            )  # never below the optimum
     else:
-        ours, theirs = weighing.worth(advised), weighing.worth(played)
+        of_advised, of_guess = weighing.worth(advised), weighing.worth(played)
 
-    if theirs.of_targets.chance > ours.of_targets.chance:
-        theirs = _given_a_fair_hearing(theirs, ours, _is_safe(problem, played, prover, adviser))
-    return Comparison(advice.word, ours, theirs)
+    if of_guess.of_targets.chance > of_advised.of_targets.chance:
+        of_guess = _without_unconfirmed_risk(of_guess, of_advised, _is_safe(problem, played, prover, adviser))
+    return Comparison(advice.word, of_advised, of_guess)
 
 
 def _is_safe(problem: Problem, word: int, prover: Prover, adviser: Adviser) -> bool | None:
@@ -50,13 +54,13 @@ def _is_safe(problem: Problem, word: int, prover: Prover, adviser: Adviser) -> b
     return None
 
 
-def _given_a_fair_hearing(theirs: Worth, ours: Worth, is_safe: bool | None) -> Worth:
+def _without_unconfirmed_risk(of_guess: Worth, of_advised: Worth, is_safe: bool | None) -> Worth:
     """The look-ahead may miss the safe way on from a guess, and no player should be blamed for that."""
     if is_safe:
-        return theirs.with_every_target_won()
-    if is_safe is None and theirs.of_targets.chance - ours.of_targets.chance < _DOUBTFUL_RISK:
-        return theirs._replace(of_targets=ours.of_targets)
-    return theirs
+        return of_guess.with_every_target_won()
+    if is_safe is None and of_guess.of_targets.chance - of_advised.of_targets.chance < _DOUBTFUL_RISK:
+        return of_guess._replace(of_targets=of_advised.of_targets)
+    return of_guess
 
 
 def _exactly(problem: Problem, word: int, prover: Prover, adviser: Adviser) -> Worth | None:

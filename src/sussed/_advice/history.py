@@ -4,6 +4,7 @@ import contextlib
 import datetime
 import logging
 import os
+import re
 import statistics
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,39 +78,39 @@ def history(lang: str | None = None) -> History:
     return History(tuple(game for game in games if lang is None or game.lang == code))
 
 
-class Record:
-    """One game's place in the history. A player may still correct its rows, so it can be written again."""
+class HistoryEntry:
+    """One game's place in the history. A player may still correct its rows, so it can be written again.
 
-    def __init__(self) -> None:
-        self._path: Path | None = None
-        self._ended = ""
+    `name` is that of its file, and is empty until it is kept.
+    """
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name if re.fullmatch(r"[\w-]+", name) else ""
 
     def keep(self, boards: Boards, skill: int | None) -> None:
         """Raises InputError if the file cannot be written."""
-        if self._path is None:
-            now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
-            self._path = _folder() / f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}.json"
-            self._ended = now.astimezone().isoformat(timespec="seconds")
+        now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
+        self.name = self.name or f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
         first, lexicon = boards.positions[0], boards.lexicon
         game = FinishedGame(
-            ended=self._ended,
+            ended=now.astimezone().isoformat(timespec="seconds"),
             lang=lexicon.source.code if lexicon.is_bundled else None,
             mode=first.mode,
             turns=first.turns,
             rows=tuple(Row(guess, ",".join(colours)) for guess, colours in boards.rows),
-            won=boards.won and not 0 < first.turns < len(boards.guesses),
+            won=all(position.won_in_time for position in boards.positions),
             skill=skill,
         )
         with contextlib.suppress(OSError):  # the write itself will say what is wrong
             _folder().mkdir(parents=True, exist_ok=True)
-        write_state(self._path, _FINISHED.header() | plain(game))
+        write_state(_folder() / f"{self.name}.json", _FINISHED.header() | plain(game))
 
     def withdraw(self) -> None:
         """The game turned out not to be finished."""
-        if self._path is not None:
+        if self.name:
             with contextlib.suppress(OSError):
-                self._path.unlink()
-            self._path = None
+                (_folder() / f"{self.name}.json").unlink()
+            self.name = ""
 
 
 def _folder() -> Path:

@@ -15,7 +15,7 @@ from sussed._kernels.arrays import Array
 USUALLY_SHOWN = 7  # words, which are played out whatever that takes
 
 _RARE_WORDS_TRIED = 10
-_KEPT = 4  # one word in so many goes on to the next, wider pass
+_KEEP_ONE_IN = 4  # of the words, to go on to the next, wider pass
 # A probe takes at least two guesses, so beside a word that takes fewer than this, it is only clutter.
 _NO_PROBE_BELOW = 1.7
 
@@ -47,7 +47,7 @@ def played_out(
 
     kept = len(worths)
     for breadth in (MIDDLING, WIDE):
-        kept = max(USUALLY_SHOWN, kept // _KEPT)
+        kept = max(USUALLY_SHOWN, kept // _KEEP_ONE_IN)
         in_order = [word for word, _ in _in_order(problem, worths)]
         # Rare words do not take the places of familiar ones, which might save the game too on a closer look.
         promising = {*in_order[:kept], *[word for word in in_order if is_welcome[word]][:kept]}
@@ -100,12 +100,12 @@ def _in_order(problem: Problem, worths: dict[int, Worth]) -> Ranked:
 def worth_offering(problem: Problem, worths: dict[int, Worth]) -> Ranked:
     """Best first, less the rare words that save no game, and the probes that nobody needs."""
     ranked, is_welcome = _in_order(problem, worths), welcome_words(problem)
-    plain = next((worth for word, worth in ranked if is_welcome[word]), None)
+    best_welcome = next((worth for word, worth in ranked if is_welcome[word]), None)
 
     def saves_the_game(worth: Worth) -> bool:
-        if plain is None or problem.turns == 1:
-            return plain is None or worth.risk < plain.risk
-        return worth.fines < plain.fines and worth.cost < plain.cost - RARE_MARGIN
+        if best_welcome is None or problem.turns == 1:
+            return best_welcome is None or worth.risk < best_welcome.risk
+        return worth.fines < best_welcome.fines and worth.cost < best_welcome.cost - RARE_MARGIN
 
     ranked = [(word, worth) for word, worth in ranked if is_welcome[word] or saves_the_game(worth)]
     first_word, first = ranked[0]

@@ -20,10 +20,14 @@ from sussed._kernels.targets import scrambled
 
 
 class Fine(NamedTuple):
-    """A quick guess can be a risky one, so a lost game counts as so many extra guesses."""
+    """A quick guess can be a risky one, so a lost word counts as extra guesses, in two ways.
 
-    by_weight: float  # times the lost word's own weight
-    flat: float  # at a typical answer's weight; it guards words so obscure that the first part would write them off
+    One part grows with the word's chance. The other is the same for every word, so that an obscure one is not written
+    off. Both are measured in guesses for an answer of typical weight.
+    """
+
+    by_weight: float
+    flat: float
 
     def on(self, weight: Any, words: Any) -> Any:
         return self.by_weight * weight + self.flat * words
@@ -32,7 +36,7 @@ class Fine(NamedTuple):
 # The light fine is for a word that is no listed answer. It was chosen by the means and losses of `en` that
 # docs/performance.md gives. The heavy one is for a target, and is more than speed can make up for.
 _LIGHT_FINE = Fine(by_weight=10.0, flat=0.5)
-_LIGHT_FINE_OF_ALL = Fine(by_weight=10.0, flat=0.82)  # with all words to play, safety comes cheaper
+_LIGHT_FINE_WITH_RARE_WORDS = Fine(by_weight=10.0, flat=0.82)  # safety comes cheaper then
 _HEAVY_FINE = Fine(by_weight=300.0, flat=50.0)
 
 _NO_LIMIT = 1 << 20  # turns
@@ -131,13 +135,13 @@ def probes_of(problem: Problem, also: Sequence[int] = ()) -> Numbers:
 
 
 def light_loss(problem: Problem, words: int, chance: float) -> Loss:
-    """The loss of so many words that are no targets, with its fines."""
+    """The loss of so many words that are no targets, with its fines. The books' openers are chosen by it."""
     mass = float(problem.weights[problem.possible].sum()) / _typical_weight(problem)
     return Loss(words, chance, _light_fine(problem).on(chance * mass, words) / mass)
 
 
 def _light_fine(problem: Problem) -> Fine:
-    return _LIGHT_FINE_OF_ALL if problem.is_rare is None else _LIGHT_FINE
+    return _LIGHT_FINE_WITH_RARE_WORDS if problem.is_rare is None else _LIGHT_FINE
 
 
 def _typical_weight(problem: Problem) -> float:

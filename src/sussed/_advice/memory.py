@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from sussed._advice.history import Record
+from sussed._advice.history import HistoryEntry
 from sussed._advice.state import read_state, state_folder, write_state
 from sussed._errors import InputError
 from sussed._files import clear_drafts, errors_naming
@@ -39,6 +39,8 @@ class Memory:
         self._refused = self._folder / f"{self._name}-refused.json"
         self._choices = self._folder / f"{self._name}-choices.json"
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
+        self.entry = HistoryEntry()  # of the game that is being played
+        self.saved_entry = HistoryEntry()  # of the saved game, which may have been lost and then played on
         self.has_failed = False
         with contextlib.suppress(OSError):
             clear_drafts(self._folder)
@@ -70,9 +72,9 @@ class Memory:
         with self._writing():
             write_state(self._choices, _CHOICES.header() | {"today": today})
 
-    def keep_finished(self, record: Record, boards: Boards, skill: int | None) -> None:
+    def keep_finished(self, boards: Boards, skill: int | None) -> None:
         with self._writing():
-            record.keep(boards, skill)
+            self.entry.keep(boards, skill)
 
     def saved_game(self, start: Boards) -> Boards | None:
         """The latest unfinished game on as many boards, under the rules that it began with."""
@@ -84,6 +86,7 @@ class Memory:
                     boards = start.with_options(**rules, **known)
                     for row in member(document, "rows", list):
                         boards = boards.after(member(row, "guess", str), member(row, "colours", list))
+                    self.saved_entry = HistoryEntry(member(document, "history", str, type(None)) or "")
                     self._own_game = path, document
                     return boards if boards.guesses and not boards.won else None
         return None
@@ -93,6 +96,7 @@ class Memory:
         first = boards.positions[0]
         document = _GAME.header() | {"mode": first.mode, "turns": first.turns, "rows": plain(boards.rows)}
         document |= {"known": first.known} if first.known else {}
+        document |= {"history": self.entry.name} if self.entry.name else {}
         with self._writing():
             path = self._unchanged_own_file()
             if boards.guesses and not boards.won:

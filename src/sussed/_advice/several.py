@@ -47,32 +47,42 @@ def _ranked(
     first, distinct = boards[0], {board.key: board for board in boards}
     sample = max(_LEAST_SAMPLE, _PAIRS // len(words) // len(distinct))
     by_key = {key: _estimates(board, words, sample, adviser) for key, board in distinct.items()}
-    # Each of these has a row for a board, and a column for a word.
-    further, parts, now, soon = np.array([by_key[board.key] for board in boards]).swapaxes(0, 1)
-    wins = now.max(axis=0)
-    winning_guesses = 1 + (1 - now).sum(axis=0)  # this one, and one for each board that it does not win
-    probes = np.maximum(0, further - 2 + now)  # that each board would still need, were it alone
-    scores = winning_guesses + _SHARED * probes.sum(axis=0)
-
-    # That sum ranks words well, but runs high. So all scores move by what the quickest word's is out by.
-    quickest = scores.argmin()
-    scores += _probes_for_all(probes[:, quickest]) - _SHARED * probes[:, quickest].sum()
+    # Each field has a row for a board, and a column for a word.
+    estimates = Estimates(*np.array([by_key[board.key] for board in boards]).swapaxes(0, 1))
+    wins = estimates.now.max(axis=0)
+    scores, is_sure = _scores(estimates), wins >= _SURE
     # A word that must be played anyway costs nothing now, as the quickest can still follow it.
-    is_sure = wins >= _SURE
-    scores[is_sure] = scores.min()
-    scores = np.maximum(scores, winning_guesses)
+    shown = np.where(is_sure, np.maximum(scores.min(), _winning_guesses(estimates)), scores)
 
-    # With few turns to spare, the chance of keeping the game in hand comes first.
-    spare, in_hand = None if turns is None else turns - len(boards), None
-    if spare == 0:
-        in_hand = wins.round(6)
-    elif spare == 1 and not is_sure.any():
-        in_hand = (wins + (1 - wins) * soon.prod(axis=0)).round(6)  # a win, or else no doubt left anywhere
-    priority = is_sure * 1.0 if in_hand is None else in_hand
-    for index in np.lexsort((-first.weights[words], probes.sum(axis=0), -wins, scores.round(9), -priority)):
-        if useless_too or wins[index] or parts[:, index].max() > 1:
-            risk = None if in_hand is None else round(1 - float(in_hand[index]), 6)
-            yield Suggestion(first.words.spelled[words[index]], float(scores[index]), estimated=True, risk=risk)
+    spare_turns = None if turns is None else turns - len(boards)
+    is_tight = spare_turns == 0 or (spare_turns == 1 and not is_sure.any())
+    priority = _chance_of_staying_winnable(estimates, spare_turns == 1) if is_tight else is_sure * 1.0
+    for index in np.lexsort((-first.weights[words], scores.round(9), -wins, shown.round(9), -priority)):
+        if useless_too or wins[index] or estimates.parts[:, index].max() > 1:
+            risk = round(1 - float(priority[index]), 6) if is_tight else None
+            yield Suggestion(first.words.spelled[words[index]], float(shown[index]), estimated=True, risk=risk)
+
+
+def _scores(estimates: Estimates) -> Array:
+    """For each word, about how many guesses all the boards will take."""
+    probes = np.maximum(0, estimates.guesses - 2 + estimates.now)  # that each board would still need, were it alone
+    scores = _winning_guesses(estimates) + _SHARED * probes.sum(axis=0)
+    # That sum ranks words well, but runs high. So all scores move by what the quickest word's is out by.
+    of_quickest = probes[:, scores.argmin()]
+    scores += _probes_for_all(of_quickest) - _SHARED * of_quickest.sum()
+    return np.asarray(np.maximum(scores, _winning_guesses(estimates)))
+
+
+def _winning_guesses(estimates: Estimates) -> Array:
+    """This guess, and one for each board that it does not win."""
+    return np.asarray(1 + (1 - estimates.now).sum(axis=0))
+
+
+def _chance_of_staying_winnable(estimates: Estimates, has_a_spare_turn: bool) -> Array:
+    """A word must win a board now. With a turn to spare, it may instead leave no doubt on any."""
+    wins = estimates.now.max(axis=0)
+    leaves_no_doubt = estimates.next.prod(axis=0) if has_a_spare_turn else 0
+    return np.asarray(wins + (1 - wins) * leaves_no_doubt).round(6)
 
 
 def _probes_for_all(probes: Array) -> float:

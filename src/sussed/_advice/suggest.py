@@ -82,17 +82,19 @@ def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -
     """Each with its chance of winning a board, its largest bucket on any, and whether it is rare."""
     lexicon = boards.lexicon
     words = np.array([lexicon.words.numbers[each.word] for each in suggestions], np.int64)
-    miss, worst, is_target = np.ones(len(words)), np.zeros(len(words), np.int64), np.zeros(len(words), np.bool_)
+    misses, worst, is_target = np.ones(len(words)), np.zeros(len(words), np.int64), np.zeros(len(words), np.bool_)
     for position in boards.unsolved:
         problem = position.problem
-        miss *= 1 - problem.chances[words]
+        misses *= 1 - problem.chances[words]
         is_target |= np.isin(words, problem.targets, kind="table")
         worst = np.maximum(worst, _most_left(problem, words, adviser))
     is_rare = np.zeros(len(words), np.bool_) if lexicon.is_rare is None else lexicon.is_rare[words]
-    figures = zip(suggestions, miss.tolist(), worst.tolist(), is_target.tolist(), is_rare.tolist(), strict=True)
+    chances = (1 - misses).round(9)
     return [
-        replace(each, chance=round(1 - miss, 9), worst=worst, candidate=wins, rare=rare)
-        for each, miss, worst, wins, rare in figures
+        replace(
+            each, chance=float(chances[at]), worst=int(worst[at]), candidate=bool(is_target[at]), rare=bool(is_rare[at])
+        )
+        for at, each in enumerate(suggestions)
     ]
 
 

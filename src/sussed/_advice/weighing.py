@@ -1,5 +1,6 @@
 """Advice where no proof is to be had: the best guesses are played out, and the rest are estimated beside them."""
 
+import math
 import statistics
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -14,6 +15,7 @@ from sussed._advice.protocol import Suggestion
 from sussed._advice.sampling import sampled_worth
 from sussed._advice.worth import Ranked, Worth, better_of
 from sussed._game.problem import Problem
+from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import estimate_guesses
 from sussed._kernels.targets import weighted_targets
 
@@ -38,18 +40,32 @@ class Weighing:
         yield from self.others(self.leaders[:sure_of], self.leaders[sure_of:])
 
     def others(self, shown: Ranked, played: Ranked) -> Iterator[Suggestion]:
-        """The words that follow those `shown`: some that were `played` out too, and all the rest by an estimate.
+        """The words that follow those `shown`: some that were `played` out too, and all the rest by an estimate."""
+        problem, waiting = self._problem, list(played)
+        words, guesses = self._estimated(shown, played)
+        usual_fines = statistics.median(worth.fines for _, worth in shown + played)
+        if problem.turns == 1:  # the likeliest come first, and those were played out
+            order, usual_fines = np.lexsort((guesses, -problem.weights[words])), math.inf
+        else:
+            order = np.lexsort((-problem.weights[words], guesses))
+        for index in order.tolist():
+            while waiting and waiting[0][1].cost <= guesses[index] + usual_fines:
+                yield suggestion_of(problem, *waiting.pop(0))
+            yield Suggestion(problem.words.spelled[words[index]], float(guesses[index]), estimated=True)
+        yield from (suggestion_of(problem, *each) for each in waiting)
 
-        An estimate from buckets alone runs high or low by the list, so it is set by the words whose worth is known.
+    def _estimated(self, shown: Ranked, played: Ranked) -> tuple[Numbers, Array]:
+        """All other words that are worth offering, and their expected guesses.
+
+        An estimate from buckets alone runs high or low by the list, so the words whose worth is known correct it.
         """
-        problem, known = self._problem, dict(shown + played)
-        words = (
-            problem.possible if needs_no_probe(problem, shown[0][1]) else probes_of(problem, problem.possible.tolist())
-        )
-        words = np.union1d(words[welcome_words(problem)[words]], list(known))
+        problem, adviser, known = self._problem, self._adviser, dict(shown + played)
+        only_winners = needs_no_probe(problem, shown[0][1])
+        legal = problem.possible if only_winners else probes_of(problem, problem.possible.tolist())
+        words = np.union1d(legal[welcome_words(problem)[legal]], list(known))
         targets = weighted_targets(problem.possible, problem.weights)
-        sample = self._adviser.affordable(targets, len(words), pairs=self._adviser.budgets.estimate_pairs, quietly=True)
-        estimates = estimate_guesses(problem.tiles, sample, words, self._adviser.runner)
+        sample = adviser.affordable(targets, len(words), pairs=adviser.budgets.estimate_pairs, quietly=True)
+        estimates = estimate_guesses(problem.tiles, sample, words, adviser.runner)
 
         is_known = np.isin(words, list(known))
         is_other = ~is_known & ((estimates.parts > 1) | np.isin(words, problem.possible))
@@ -57,15 +73,7 @@ class Weighing:
         correction = statistics.median(known[word].guesses - estimate for word, estimate in pairs)
         if is_other.any():  # none may seem quicker than a word that was found to be better
             correction = max(correction, shown[-1][1].guesses - estimates.guesses[is_other].min())
-        words, guesses = words[is_other], estimates.guesses[is_other] + correction
-        usual_fines = statistics.median(worth.fines for worth in known.values())
-
-        waiting, chance_first = list(played), -problem.weights[words] * (problem.turns == 1)
-        for index in np.lexsort((-problem.weights[words], guesses, chance_first)).tolist():
-            while waiting and (problem.turns == 1 or waiting[0][1].cost <= guesses[index] + usual_fines):
-                yield suggestion_of(problem, *waiting.pop(0))
-            yield Suggestion(problem.words.spelled[words[index]], float(guesses[index]), estimated=True)
-        yield from (suggestion_of(problem, *each) for each in waiting)
+        return words[is_other], estimates.guesses[is_other] + correction
 
     def worth(self, word: int) -> Worth:
         """Of any legal word, on the scale of the leaders."""

@@ -59,7 +59,7 @@ class Review(Result):
     @property
     def won(self) -> bool:
         """Whether the word was found within the limit."""
-        return self.position.won and not 0 < self.position.turns < len(self.position.rows)
+        return self.position.won_in_time
 
     @property
     def finished(self) -> bool:

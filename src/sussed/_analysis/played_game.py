@@ -25,36 +25,46 @@ def played_game(
     typed = [_row(lexicon, each, number) for number, each in enumerate(played, first_row)]
     if not typed:
         raise InputError("there is no guess to review", "bad_argument", option="guesses")
-    guesses, last = [row.guess for row in typed], typed[-1]
     shared = [] if share is None else _shared_colours(lexicon, share, len(typed))
-    mirrored = [colours[::-1] for colours in shared] if lexicon.words.right_to_left else shared
-
-    last_colours = shared[-1] if shared else last.colours
+    last_colours = shared[-1] if shared else typed[-1].colours
     if answer is not None:
         answer = lexicon.spell(answer)
     elif not last_colours or is_win(last_colours):
-        answer = last.guess
+        answer = typed[-1].guess
 
+    guesses = [row.guess for row in typed]
     if answer is not None:
         actual = [colours_of(lexicon.tiles(guess), lexicon.tiles(answer)) for guess in guesses]
     elif shared:
-        # Right-to-left games differ in which way they write their squares.
         fits = start.with_rows(zip(guesses, shared, strict=True), mode="normal").remaining
-        actual = shared if fits else mirrored
+        actual = shared if fits else _other_way_round(lexicon, shared)
     else:
         actual = [row.colours for row in typed]
-    for index, (guess, colours) in enumerate(zip(guesses, actual, strict=True)):
-        row, source = first_row + index, f"against {quote(answer)} gives" if answer else "was shared as"
-        if not colours:
-            cause = f"{quote(guess)} has no colours, and the answer is not known"
-            raise InputError(cause, "bad_colours", remedy="write it as GUESS:COLOURS, or give {answer}").in_row(row)
-        if typed[index].colours not in ("", colours):
-            cause = f"{quote(guess)} {source} {colours}, not {typed[index].colours}"
-            raise InputError(cause, "bad_colours").in_row(row)
-        if shared and shared[index] != colours and actual != mirrored:
-            cause = f"{quote(guess)} {source} {colours}, not {shared[index]} as shared"
-            raise InputError(cause, "bad_share").in_row(row)
+
+    must_match_share = bool(shared) and actual != _other_way_round(lexicon, shared)
+    for index, row in enumerate(typed):
+        try:
+            _require_agreement(row, actual[index], shared[index] if must_match_share else "", answer)
+        except InputError as error:
+            raise error.in_row(first_row + index) from None
     return PlayedGame(list(map(Row, guesses, actual)), answer)
+
+
+def _other_way_round(lexicon: Lexicon, shared: list[str]) -> list[str]:
+    """Right-to-left games differ in which way they write their squares. Other games have only the one way."""
+    return [colours[::-1] for colours in shared] if lexicon.words.right_to_left else shared
+
+
+def _require_agreement(typed: Row, actual: str, shared: str, answer: str | None) -> None:
+    guess = quote(typed.guess)
+    if not actual:
+        cause = f"{guess} has no colours, and the answer is not known"
+        raise InputError(cause, "bad_colours", remedy="write it as GUESS:COLOURS, or give {answer}")
+    fact = f"{guess} against {quote(answer)} gives {actual}" if answer else f"{guess} was shared as {actual}"
+    if typed.colours not in ("", actual):
+        raise InputError(f"{fact}, not {typed.colours}", "bad_colours")
+    if shared not in ("", actual):
+        raise InputError(f"{fact}, not {shared} as shared", "bad_share")
 
 
 def guess_in(text: str) -> str:

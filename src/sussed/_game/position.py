@@ -163,6 +163,10 @@ class Position:
         return replace(start, mode=self.mode, turns=self.turns_left).knowing(self.given)
 
     @property
+    def won_in_time(self) -> bool:
+        return self.won and (not self.turns or len(self.rows) <= self.turns)
+
+    @property
     def day(self) -> datetime.date | None:
         """`date`, which was parsed when the position was made."""
         return cast(datetime.date | None, self.date)

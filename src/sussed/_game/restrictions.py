@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from sussed._game.problem import Problem, targets_among
-from sussed._kernels.arrays import Array
+from sussed._kernels.arrays import Array, Numbers
 
 
 def without_refused(problem: Problem, is_refused: Array) -> Problem:
@@ -27,6 +27,12 @@ def without_offence(problem: Problem) -> Problem:
     if not may_show[problem.fitting].any():
         may_show[problem.fitting] = True
     return replace(problem, guesses=problem.playable[may_show[problem.playable]])
+
+
+def hidden_words(problem: Problem) -> Numbers:
+    """The words that fit, but that `without_offence` keeps from a player."""
+    is_offensive = problem.is_offensive[problem.fitting]
+    return problem.fitting[:0] if is_offensive.all() else problem.fitting[is_offensive]
 
 
 def preferring_familiar(problem: Problem, is_rare: Array) -> Problem:

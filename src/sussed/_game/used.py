@@ -13,7 +13,7 @@ from sussed._game.restrictions import marked_down
 from sussed._words.games import DEFAULT_GAME
 from sussed._words.past import answers_before, last_known_day
 
-# What a used answer keeps of its weight. docs/playing.md says which days these two were fitted on.
+# What a used answer keeps of its weight. docs/architecture.md says which days these two were fitted on.
 _USED_SHARE = 1 / 20
 # The Times mostly draws on Wordle's original answers. This is what the other listed answers keep, once a date says
 # that the game is the Times's.

@@ -1,6 +1,6 @@
 """What a page needs to draw a game, so that it holds no rules of its own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sussed._errors import InputError
 from sussed._game.boards import Boards, SharedRow, board_count, parse_rows
@@ -64,11 +64,8 @@ class Typed(Result):
 def drawing(service: Service, request: GameRequest) -> Drawing:
     rows = parse_rows(request.rows, service.lists.letters(request))
     lexicon = service.lexicon(request, [row.guess for row in rows])
-    known = {"pattern": request.pattern, "with_": request.with_, "without": request.without}
-    options = known | {"date": request.date, "past": request.past}
-    return _drawing_of(
-        Boards(lexicon, request.boards or board_count(rows), mode="normal", turns=request.turns, **options), rows
-    )
+    in_normal_mode = replace(request, hard=False, strict=False)  # rows that break the mode are drawn too
+    return _drawing_of(service.start(in_normal_mode, lexicon, request.boards or board_count(rows)), rows)
 
 
 def typed(service: Service, request: GameRequest, word: str) -> Typed:

@@ -37,7 +37,7 @@ class Service:
             return self.lists.lexicon(request, length).without(*request.refused)
         except InputError as error:
             text = word or request.pattern
-            if text and not request.length and (error.code, "length" in error.facts) == ("no_list", True):
+            if text and not request.length and error.code == "no_list" and "length" in error.facts:
                 raise error.prefixed(f"{quote(text)} has {length} tiles, but ", word=text) from None
             raise
 
@@ -45,9 +45,16 @@ class Service:
         with _suggesting_a_language(request):
             rows = parse_rows(request.rows, self.lists.letters(request))
         lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
-        start = Boards(
+        boards = boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
+        for guess in boards.guesses:
+            self.notice_if_unknown(lexicon, guess)
+        return boards
+
+    def start(self, request: GameRequest, lexicon: Lexicon, boards: int) -> Boards:
+        """The request's game before its first row."""
+        return Boards(
             lexicon,
-            request.boards or board_count(rows),
+            boards,
             mode=request.mode,
             turns=request.turns,
             vocabulary=request.vocabulary,
@@ -57,10 +64,6 @@ class Service:
             with_=request.with_,
             without=request.without,
         )
-        boards = boards_after(start, rows)
-        for guess in boards.guesses:
-            self.notice_if_unknown(lexicon, guess)
-        return boards
 
     def position(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Position:
         """For a question about one board."""

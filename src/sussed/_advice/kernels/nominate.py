@@ -1,6 +1,6 @@
 """Choosing the guesses that the look-ahead plays out at a node.
 
-They come in rounds, and a round is held only if the earlier ones leave it something to gain:
+They come in stages, and a stage is held only if the earlier ones leave it something to gain:
 
 1. QUICK_MEMBERS: members that may take fewer than two guesses a word. No probe can.
 2. FAMILIAR_WORDS: the other members, and the familiar words with most buckets.
@@ -33,7 +33,7 @@ from sussed._kernels.network import count_distinct, plan_network
 from sussed._kernels.primitives import keep, largest, load, put, splat, store
 from sussed._kernels.signatures import step, wide
 
-QUICK_MEMBERS, FAMILIAR_WORDS, RARE_WORDS, ROUNDS = range(4)
+QUICK_MEMBERS, FAMILIAR_WORDS, RARE_WORDS, STAGES = range(4)
 
 # These were chosen by the means and losses of `en` that docs/performance.md gives.
 _LIKELY = 0.1  # of the weight of a node's first member
@@ -44,14 +44,14 @@ _LAST_GUESSES_TRIED = 24
 
 
 @step
-def nominate(search: Search, plan: Plan, members: Array, level: int, turns: int, round: int, start: int) -> int:
-    """List the round's guesses in the plan from `start` on, best first by an estimate, and return where they end."""
+def nominate(search: Search, plan: Plan, members: Array, level: int, turns: int, stage: int, start: int) -> int:
+    """List the stage's guesses in the plan from `start` on, best first by an estimate, and return where they end."""
     nominees, scores = plan.nominees[level, start:], plan.scores[level, start:]
     count = 0
-    if round != QUICK_MEMBERS:
-        kind = wide(FAMILIAR if round == FAMILIAR_WORDS else RARE)
+    if stage != QUICK_MEMBERS:
+        kind = wide(FAMILIAR if stage == FAMILIAR_WORDS else RARE)
         count = _list_probes(search, plan, members, level, kind, nominees, scores)
-    count += _list_members(search, plan, members, round, nominees[count:])
+    count += _list_members(search, plan, members, stage, nominees[count:])
 
     kept = 0
     for index in range(count):
@@ -59,7 +59,7 @@ def nominate(search: Search, plan: Plan, members: Array, level: int, turns: int,
         if _is_among(nominees[:kept], guess):
             continue
         estimate, is_quick = _estimate(search, plan, members, guess, turns)
-        if round == RARE_WORDS or is_quick == (round == QUICK_MEMBERS):
+        if stage == RARE_WORDS or is_quick == (stage == QUICK_MEMBERS):
             _insert(nominees, scores, kept, guess, estimate)
             kept += 1
     return start + kept
@@ -88,15 +88,15 @@ def mass_of(plan: Plan, members: Array) -> float:
 
 
 @step
-def _list_members(search: Search, plan: Plan, members: Array, round: int, nominees: Array) -> int:
-    """The likeliest members that belong in this round."""
+def _list_members(search: Search, plan: Plan, members: Array, stage: int, nominees: Array) -> int:
+    """The likeliest members that belong in this stage."""
     likely_weight, count = LIKELY_ANSWER * mass_of(plan, members), 0
     for index in range(len(members)):
         member = members[index]
         if count == plan.breadths[NOMINATED] or (index and plan.kinds[member] == OFFENSIVE):
             break
         is_welcome = plan.kinds[member] == FAMILIAR or plan.weights[member] >= likely_weight
-        if is_welcome != (round == RARE_WORDS):
+        if is_welcome != (stage == RARE_WORDS):
             nominees[count] = search.tables.columns[member]
             count += 1
     return count
@@ -197,22 +197,32 @@ def _estimate(search: Search, plan: Plan, members: Array, guess: int, turns: int
         sums[slot, FINES] += plan.if_lost[member, COST]
         sums[slot, LIGHT_FINES] += plan.light_fines[member]
         sums[slot, FIRST] = member
-    cost, left = 0.0, turns - 1
-    won_at_once = taking_three = 0.0
+    cost = won_at_once = taking_three = 0.0
     for bucket in range(count):
         slot, size = labeller.homes[bucket], wide(labeller.sizes[bucket])
         mass, first = sums[slot, MASS], wide(sums[slot, FIRST])
         if labeller.keys[slot] == search.tables.winning:
             won_at_once = mass
         elif size == 1:
-            cost += mass + sums[slot, FINES] * (left == 0)
+            cost += mass
         else:
             taking_three += mass - plan.weights[first]
             cost += bucket_estimate(mass, plan.weights[first], math.log(mass) - sums[slot, TERMS] / mass)
-            if left in (0, 1):
-                cost += sums[slot, FINES] - plan.if_lost[first, COST] * left
-            elif 1 < left < min(size, len(_AT_RISK)):
-                surplus = (sums[slot, LIGHT_FINES] - plan.light_fines[first]) * (1 - left / size)
-                cost += _AT_RISK[left] * surplus * math.log(size)
+        if labeller.keys[slot] != search.tables.winning:
+            cost += _likely_fines(plan, sums[slot], size, turns - 1)
         sums[slot, MASS] = sums[slot, TERMS] = sums[slot, FINES] = sums[slot, LIGHT_FINES] = 0
     return cost, won_at_once > taking_three
+
+
+@step
+def _likely_fines(plan: Plan, sums: Array, size: int, turns: int) -> float:
+    """Of a bucket that has so many turns left."""
+    first = wide(sums[FIRST])
+    if turns == 0:
+        return sums[FINES]
+    if turns == 1:
+        return sums[FINES] - plan.if_lost[first, COST]
+    if 1 < turns < min(size, len(_AT_RISK)):
+        surplus = (sums[LIGHT_FINES] - plan.light_fines[first]) * (1 - turns / size)
+        return _AT_RISK[turns] * surplus * math.log(size)
+    return 0.0

@@ -33,7 +33,7 @@ MASS, TERMS, FINES, LIGHT_FINES, FIRST, _SUMS = range(6)
 IS_FOUND, MET_A_LOSS, _REMEMBERED_CELLS = range(OUTCOME_CELLS, OUTCOME_CELLS + 3)
 
 MOST_NOMINATED = 200
-_KINDS_OF_NOMINEE = 9  # three rounds, of at most three sweeps or lists of members each
+_KINDS_OF_NOMINEE = 9  # three stages, of at most three sweeps or lists of members each
 _SLOTS = 1 << 16  # of remembered nodes
 
 
@@ -52,7 +52,7 @@ class Plan(NamedTuple):
     breadths: Int64s
     gains: LaneMatrix  # per guess, its number of buckets
     sums: FloatMatrix  # per labeller slot: zero between calls
-    names: Int64s  # per slot: the node that it remembers
+    hashes: Int64s  # per slot: of the node that it remembers
     remembered: FloatMatrix  # per slot: that node's outcome, or the budget within which none was found
 
     # Per level:
@@ -79,7 +79,7 @@ def new_plan(search: Search, weights: Array, if_lost: Array, light_fines: Array,
         breadths=np.ones(3, np.int64),
         gains=matrix(2, table.shape[1], table.dtype),
         sums=np.zeros((len(search.labeller.keys), _SUMS)),
-        names=np.zeros(_SLOTS, np.int64),
+        hashes=np.zeros(_SLOTS, np.int64),
         remembered=np.zeros((_SLOTS, _REMEMBERED_CELLS)),
         nominees=np.zeros(room, np.int64),
         scores=np.zeros(room),

@@ -7,7 +7,7 @@ seldom the best one.
 
 import math
 
-from sussed._advice.kernels.nominate import FAMILIAR_WORDS, RARE_WORDS, ROUNDS, last_guess, mass_of, nominate
+from sussed._advice.kernels.nominate import FAMILIAR_WORDS, RARE_WORDS, STAGES, last_guess, mass_of, nominate
 from sussed._advice.kernels.plan import (
     COST,
     GUESSES,
@@ -49,39 +49,39 @@ def play_out(
     if opener == NO_GUESS and (len(members) <= 2 or level + 1 >= LEVELS):
         _one_by_one(plan, members, turns, best)
         return best[COST], wide(best[LOSSES] > 0)
-    name, slot = _enter(search, plan, members, level, turns), wide(0)
+    node_hash = _enter(search, plan, members, level, turns)
     if opener == ONLY_NOMINATE:
-        _list_every_round(search, plan, members, level, turns)
+        _list_every_stage(search, plan, members, level, turns)
         return math.inf, wide(0)
-    if opener == NO_GUESS:
-        slot = name >> 32 & (len(plan.names) - 1)
-        known = plan.remembered[slot]
-        if plan.names[slot] == name and (known[IS_FOUND] or budget <= known[COST]):
-            _copy(known, best)
-            return known[COST] if known[IS_FOUND] else math.inf, wide(known[MET_A_LOSS])
+    slot = node_hash >> 32 & (len(plan.hashes) - 1)
+    known = plan.remembered[slot]
+    if opener == NO_GUESS and plan.hashes[slot] == node_hash and (known[IS_FOUND] or budget <= known[COST]):
+        _copy(known, best)
+        return known[COST] if known[IS_FOUND] else math.inf, wide(known[MET_A_LOSS])
 
     grouped, bounds, mass = search.stack.grouped[level], plan.bounds[level], mass_of(plan, members)
-    is_forced = opener != NO_GUESS or turns == 1
-    is_found, met_a_loss, has_tried = False, wide(0), False
-    for round in range(1 if is_forced else ROUNDS):
-        is_at_risk = best[LOSSES] > 0 if is_found else met_a_loss > 0
-        if round == FAMILIAR_WORDS and budget <= 2 * mass:
+    has_no_choice = opener != NO_GUESS or turns == 1
+    is_found, has_tried, met_a_loss, is_at_risk = False, False, wide(0), False
+    for stage in range(1 if has_no_choice else STAGES):
+        if not _is_worth_holding(stage, budget > 2 * mass, has_tried, is_at_risk):
             continue
-        if round == RARE_WORDS and not is_at_risk and (has_tried or budget <= 2 * mass):
-            continue
-        margin = RARE_MARGIN * mass if round == RARE_WORDS and has_tried else 0.0
-        familiar_fines = best[COST] - best[GUESSES] if is_found and round == RARE_WORDS else math.inf
-        limit, played = budget - margin, 0
-        for rank in range(1 if is_forced else nominate(search, plan, members, level, turns, round, wide(0))):
-            is_at_risk = best[LOSSES] > 0 if is_found else met_a_loss > 0
+        # A rare word must beat the familiar ones by a margin, and have lower fines too.
+        limit, fines_to_beat = budget, math.inf
+        if stage == RARE_WORDS and has_tried:
+            limit = budget - RARE_MARGIN * mass
+            fines_to_beat = best[COST] - best[GUESSES] - _ROUNDING * mass if is_found else math.inf
+        count, played = wide(1), 0
+        if has_no_choice:
+            plan.nominees[level, 0] = last_guess(search, plan, members) if opener == NO_GUESS else opener
+        else:
+            count = nominate(search, plan, members, level, turns, stage, wide(0))
+
+        for rank in range(count):
             if played >= _breadth(search, plan, turns, is_at_risk):
                 break
             if rank and _repeats_the_last(search, plan, level, rank):
                 continue
-            guess = plan.nominees[level, rank]
-            if is_forced:
-                guess = last_guess(search, plan, members) if opener == NO_GUESS else opener
-            search.stack.path[level] = guess
+            guess = search.stack.path[level] = plan.nominees[level, rank]
             played, has_tried = played + 1, True
 
             # The cost starts from the least that each bucket can take, and each is then replaced by what it does take.
@@ -97,16 +97,27 @@ def play_out(
                     _add(plan.best[level + 1], trying)
                     if cost >= room:
                         trying[COST] = math.inf
-            if trying[COST] < limit and trying[COST] - trying[GUESSES] < familiar_fines - _ROUNDING * mass:
+            if trying[COST] < limit and trying[COST] - trying[GUESSES] < fines_to_beat:
                 _copy(trying, best)
                 is_found = True
                 budget = limit = best[COST] - _ROUNDING * mass
+            is_at_risk = best[LOSSES] > 0 if is_found else met_a_loss > 0
 
     if opener == NO_GUESS:
-        known, plan.names[slot] = plan.remembered[slot], name
+        plan.hashes[slot] = node_hash
         _copy(best, known)
         known[COST], known[IS_FOUND], known[MET_A_LOSS] = best[COST] if is_found else budget, is_found, met_a_loss
     return best[COST] if is_found else math.inf, met_a_loss
+
+
+@step
+def _is_worth_holding(stage: int, can_afford_a_probe: bool, has_tried: bool, is_at_risk: bool) -> bool:
+    """Whether to hold this stage. A probe costs at least two guesses a word, which the budget may not allow."""
+    if stage == FAMILIAR_WORDS:
+        return can_afford_a_probe
+    if stage == RARE_WORDS:
+        return is_at_risk or (can_afford_a_probe and not has_tried)
+    return True
 
 
 @step
@@ -117,25 +128,25 @@ def _enter(search: Search, plan: Plan, members: Array, level: int, turns: int) -
     clues = key[MEMBERS + size : length]
     mark_legal(search.sweeps.blocks[level + 1, LEGAL], search.tables.facts, clues)
     search.meter[WORK] += _NODE_WORK * (1 + len(clues) // 4)
-    name = max(turns, 0) * _MIXER + plan.breadths[PLAYED]
+    mixed = max(turns, 0) * _MIXER + plan.breadths[PLAYED]
     for index in range(size):
-        name += plan.tags[members[index]]
+        mixed += plan.tags[members[index]]
     for index in range(len(clues)):
-        name = name * _MIXER + clues[index]
-    return name * _MIXER
+        mixed = mixed * _MIXER + clues[index]
+    return mixed * _MIXER
 
 
 @step
-def _list_every_round(search: Search, plan: Plan, members: Array, level: int, turns: int) -> None:
+def _list_every_stage(search: Search, plan: Plan, members: Array, level: int, turns: int) -> None:
     end = wide(0)
-    for round in range(ROUNDS):
-        end = nominate(search, plan, members, level, turns, round, end)
+    for stage in range(STAGES):
+        end = nominate(search, plan, members, level, turns, stage, end)
     plan.nominees[level, end] = NO_GUESS
 
 
 @step
 def _breadth(search: Search, plan: Plan, turns: int, is_at_risk: bool) -> int:
-    """How many guesses of a round are played out. Once the work is spent, or the game is lost, the first will do."""
+    """How many guesses of a stage are played out. Once the work is spent, or the game is lost, the first will do."""
     if turns <= 0 or search.meter[WORK] > search.meter[WORK_LIMIT]:
         return 1
     return plan.breadths[PLAYED_AT_RISK if is_at_risk else PLAYED]
@@ -160,8 +171,9 @@ def _begin(search: Search, plan: Plan, grouped: Array, bounds: Array, guess: int
         if search.tables.columns[inside[0]] != guess:
             outcome[COST] += _least_cost(plan, inside, turns - 1)
             is_losing |= turns == 1 or (turns == 2 and len(inside) > 1)
-            for index in range(len(inside) if turns == 1 else 0):
-                _add(plan.if_lost[inside[index]], outcome)
+            if turns == 1:
+                for index in range(len(inside)):
+                    _add(plan.if_lost[inside[index]], outcome)
     return wide(is_losing)
 
 
@@ -170,7 +182,9 @@ def _least_cost(plan: Plan, members: Array, turns: int) -> float:
     """One guess for the first member, and two for each other. On the last turn those others are fined too."""
     cost = plan.weights[members[0]]
     for index in range(1, len(members)):
-        cost += 2 * plan.weights[members[index]] + plan.if_lost[members[index], COST] * (turns == 1)
+        cost += 2 * plan.weights[members[index]]
+        if turns == 1:
+            cost += plan.if_lost[members[index], COST]
     return cost
 
 

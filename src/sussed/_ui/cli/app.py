@@ -50,7 +50,8 @@ def start(
         require_input()
         notice_unused_seed(seed, strategy)
         service = game.service(refusing=Refusals(refused, forget))
-        assist(service, playing.session(service, game.request(), load_strategy(strategy), seed), spoilers=not hints)
+        session = playing.session(service, game.request(), load_strategy(strategy), seed)
+        assist(service, session, spoilers=not hints, turns_asked=game.turns)
     elif hints:
         raise InputError("--hints is for the assistant, which is sussed with no command", "bad_argument")
     elif strategy != "best" or refused or forget or seed is not None:

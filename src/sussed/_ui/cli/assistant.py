@@ -3,7 +3,7 @@
 import contextlib
 import shlex
 
-from sussed._advice.history import Record
+from sussed._advice.history import HistoryEntry
 from sussed._advice.memory import Memory
 from sussed._advice.session import Session
 from sussed._errors import InputError
@@ -19,9 +19,9 @@ from sussed._words.games import DEFAULT_GAME, DEFAULT_LENGTH
 _YES, _NO = ("y", "yes"), ("n", "no")
 
 
-def assist(service: Service, session: Session, *, spoilers: bool) -> None:
-    """Help with games until the player leaves."""
-    assistant = _Assistant(service, session, spoilers)
+def assist(service: Service, session: Session, *, spoilers: bool, turns_asked: int | None) -> None:
+    """Help with games until the player leaves. A limit that was asked for applies to a saved game too."""
+    assistant = _Assistant(service, session, spoilers, turns_asked)
     greeting = plain("sussed", "bold green")
     show(greeting.append("  Type help at any time, or undo to take back a row.", "not bold dim default"))
     try:
@@ -38,15 +38,15 @@ def assist(service: Service, session: Session, *, spoilers: bool) -> None:
 class _Assistant:
     """An offer never holds up the game: a guess that is typed in place of a reply is played."""
 
-    def __init__(self, service: Service, session: Session, spoilers: bool) -> None:
-        self.session, self.memory, self.record = session, Memory(session.boards.lexicon), Record()
+    def __init__(self, service: Service, session: Session, spoilers: bool, turns_asked: int | None) -> None:
+        self.session, self.memory = session, Memory(session.boards.lexicon)
         self.dialogue = Dialogue(service, session, self.memory, spoilers)
         plays_today = self.memory.plays_today() if _could_be_the_times(session.boards) else False
         if plays_today:
             session.boards = session.boards.with_options(date="today")
         saved = self.memory.saved_game(session.boards)
-        self.saved = saved and _under_rules_asked(saved, session.boards)  # on offer until a new game has a row
-        self.was_kept_before = False  # in the history, by the run that lost the game which is now resumed
+        # It is on offer until a new game has a row.
+        self.saved = saved and _under_rules_asked(saved, session.boards, turns_asked)
         self.offers_date = plays_today is None and not self.saved  # one question at a time
 
     def run(self) -> None:
@@ -88,56 +88,56 @@ class _Assistant:
 
     def obey(self, line: str) -> None:
         (name, rest), boards = command_in(line), self.session.boards
-        word = None if rest or self.dialogue.guess else name  # if the line is no more than that
+        reply = None if rest or self.dialogue.guess else name  # the line, if it is one word or none
         if name == "quit" and not rest:
             raise EOFError
-        if self.offers_date and line:
-            self.offers_date = False
-            self.memory.set_plays_today(word in _YES)
-            if word in _YES:
-                self.session.boards = boards.with_options(date="today")
-            if word in (*_YES, *_NO):
-                return show("Noted. Type date today or date off to change that.")
-        if self.saved and word in ("", "resume", *_YES, *_NO):
-            if word not in _NO:
-                self.session.boards, self.was_kept_before = self.saved, _is_over(self.saved)
-        elif word == "new" and (_is_over(boards) or word not in boards.lexicon):
+        if self.offers_date and reply in (*_YES, *_NO):
+            self.dialogue.set_date("today" if reply in _YES else "off")
+            show("Noted. Type date today or date off to change that.")
+        elif self.saved and reply in ("", "resume", *_YES):
+            self.session.boards, self.memory.entry = self.saved, self.memory.saved_entry
+        elif self.saved and reply in _NO:
+            show("Type a first guess, then.")
+        elif reply == "new" and (_is_over(boards) or reply not in boards.lexicon):
             self.start_anew()
         elif boards.won and not self.dialogue.is_command(line):
-            self.obey_after_a_win(word)
+            self.obey_after_a_win(reply)
         else:
             self.dialogue.obey(line)
 
-    def obey_after_a_win(self, word: str | None) -> None:
-        if word in _YES:
+    def obey_after_a_win(self, reply: str | None) -> None:
+        if reply in _YES:
             self.dialogue.review("")
-        elif word in _NO:
+        elif reply in _NO:
             raise EOFError
-        elif word != "":
+        elif reply != "":
             raise InputError("this game is won; type review, new, undo or quit", "game_over")
 
     def start_anew(self) -> None:
         boards = self.session.boards
         if boards.guesses and not _is_over(boards):
             raise InputError("this game is not over; finish it, or take its rows back with undo", "bad_argument")
-        self.record, self.was_kept_before = Record(), False
+        self.memory.entry = HistoryEntry()
         self.session.boards = boards.with_rows(()).with_options(**dict.fromkeys(KNOWN_OPTIONS, ""))
 
     def take_stock(self, before: Boards) -> None:
         """The game has changed: save it, show it, and keep the history true."""
         boards = self.session.boards
+        if self.offers_date and (boards.guesses or self.memory.plays_today() is not None):
+            self.offers_date = False
+            self.memory.set_plays_today(bool(self.memory.plays_today()))  # to play on without a reply is a no
+        if not _is_over(boards):
+            self.memory.entry.withdraw()
         if boards.guesses or before.guesses:
             self.saved = None
             self.memory.save_game(boards)
         elif self.saved:  # a word was refused, or the date changed
-            self.saved = self.saved.with_rows(self.saved.rows, boards.lexicon).with_options(
-                date=boards.positions[0].day
-            )
+            with_these_words = self.saved.with_rows(self.saved.rows, boards.lexicon)
+            self.saved = with_these_words.with_options(date=boards.positions[0].day)
         self.dialogue.advise()
-        if not _is_over(boards):
-            self.record.withdraw()
-        elif not self.was_kept_before:
-            keep_finished(boards, self.record, self.memory, self.session.adviser)
+        if _is_over(boards):
+            keep_finished(boards, self.memory, self.session.adviser)
+            self.memory.save_game(boards)  # a lost game may be played on, and now names its place in the history
         if _is_over(boards) and not boards.won and not _is_over(before):
             show("Out of turns. Type review to see where it went, or new for another game; or play on.", "")
 
@@ -153,10 +153,10 @@ def _could_be_the_times(boards: Boards) -> bool:
     return is_en and not other_boards and first.date is None
 
 
-def _under_rules_asked(saved: Boards, start: Boards) -> Boards:
+def _under_rules_asked(saved: Boards, start: Boards, turns_asked: int | None) -> Boards:
     """A mode, a limit or clues given now win over the saved game's, if its rows obey them."""
     then, now = saved.positions[0], start.positions[0]
-    turns = then.turns if now.turns == Boards(start.lexicon, len(start.positions)).turns_left else now.turns
+    turns = then.turns if turns_asked is None else turns_asked
     with contextlib.suppress(InputError):
         return saved.with_options(mode=then.mode if now.mode == "normal" else now.mode, turns=turns, **now.known)
     return saved

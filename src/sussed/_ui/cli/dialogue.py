@@ -40,7 +40,7 @@ Play a word in your game. Then give me that word, or its number in the list, and
 
 To play a word that is also a command, give its colours with it: undo:bbyb. A / always makes a command: /more."""
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "refuse": "refused"}
-_ALONE = {"help", "undo", "hint", "list", "more", "letters", "history"}
+_TAKE_NO_ARGUMENT = {"help", "undo", "hint", "list", "more", "letters", "history"}
 # Typed alone, these are guesses in a game that has them as words.
 _GUESSES_FIRST = {"more", "rate", "letters", "date", "review", "history"}
 
@@ -117,11 +117,17 @@ class Dialogue:
         if name not in self.commands or line.startswith("/") or boards.won:
             return name in self.commands
         if not rest:
-            return bool(self.guess) or name not in _GUESSES_FIRST or name not in boards.lexicon
+            is_a_guess = name in _GUESSES_FIRST and name in boards.lexicon and not self.guess
+            return not is_a_guess
+        return name not in _TAKE_NO_ARGUMENT and not self.reads_as_row(name, rest)
+
+    def reads_as_row(self, word: str, colours: str) -> bool:
         try:
-            return not (boards.lexicon.tiles(name) and colours_by_board(boards, rest))
+            self.session.boards.lexicon.tiles(word)
+            colours_by_board(self.session.boards, colours)
         except InputError:
-            return name not in _ALONE
+            return False
+        return True
 
     def word(self, text: str) -> str:
         """A word, or a suggestion's number."""

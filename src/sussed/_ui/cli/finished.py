@@ -1,12 +1,12 @@
 """Keeping a player's finished game for `history`."""
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.history import Record
 from sussed._advice.memory import Memory
 from sussed._analysis.grades import Review
 from sussed._analysis.review import review_by
 from sussed._errors import InputError
 from sussed._game.boards import Boards
+from sussed._ui.cli.terminal import notice
 
 
 def review_of(boards: Boards, adviser: Adviser, answer: str | None = None) -> Review:
@@ -16,8 +16,11 @@ def review_of(boards: Boards, adviser: Adviser, answer: str | None = None) -> Re
     return review_by(adviser, position.with_rows(()), position.rows, answer)
 
 
-def keep_finished(boards: Boards, record: Record, memory: Memory, adviser: Adviser) -> None:
+def keep_finished(boards: Boards, memory: Memory, adviser: Adviser) -> None:
     """The game is kept first and its skill afterwards, as the player may leave while that is worked out."""
-    memory.keep_finished(record, boards, None)
+    memory.keep_finished(boards, None)
     if len(boards.positions) == 1 and (boards.won or boards.unsolved):
-        memory.keep_finished(record, boards, review_of(boards, adviser).skill)
+        try:
+            memory.keep_finished(boards, review_of(boards, adviser).skill)
+        except InputError as error:
+            notice(f"The game has no grade, as a colour must be mistyped ({error}). You can still edit that row.")

@@ -111,7 +111,6 @@ def _watch(
 
 
 def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Adviser") -> None:
-    from sussed._advice.history import Record
     from sussed._advice.memory import Memory
     from sussed._advice.session import Session
     from sussed._game.keyboard import keyboard, keys_tried
@@ -150,4 +149,4 @@ def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Advis
         told = "The word could still be" if referee.adversary else "The words were" if count > 1 else "The word was"
         terminal.show(f"{told} {referee.secret.replace(',', ', ')}.")
     if referee.over and not referee.adversary:
-        keep_finished(referee.boards, Record(), Memory(lexicon), adviser)
+        keep_finished(referee.boards, Memory(lexicon), adviser)

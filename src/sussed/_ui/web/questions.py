@@ -62,7 +62,7 @@ class Played(Advised):
 
 class Hints(Played):
     strategy: StrategyName = "best"
-    top: int = Field(7, ge=1, le=100)
+    top: int = Field(7, ge=1, le=100)  # hints take it, as they take a request for suggestions, but do not use it
     seed: Seed | None = None
 
 

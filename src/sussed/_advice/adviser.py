@@ -28,8 +28,9 @@ class Budgets:
     runner_up_work: int = 4_000_000
     grade_work: int = 20_000_000
     rescue_work: int = 6_000_000  # to find a guess that is sure to win, where the look-ahead has none
+    grade_rescue_work: int = 35_000_000  # the same for a review, which can wait longer
     guard_work: int = 2_000_000  # to show that quicker guesses are sure too
-    guarded_targets: int = 1000  # among more, that work settles nothing
+    guarded_targets: int = 1200  # among more, that work settles nothing
     comparison_work: int = 3_000_000
     look_ahead: Allowance = Allowance(work=5_000_000)  # noqa: RUF009  (a tuple never changes)
     # The words that the look-ahead plays for. At the start these are enough for every answer of a bundled game.

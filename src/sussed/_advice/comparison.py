@@ -1,9 +1,11 @@
 """What any guess is worth, beside the word that `best` advises. Ratings and reviews both rest on this."""
 
 import contextlib
+from dataclasses import replace
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.best import best
+from sussed._advice.look_ahead import probes_of
 from sussed._advice.proving import Prover, can_be_proven
 from sussed._advice.weighing import Weighing
 from sussed._advice.worth import Comparison, Loss, Worth, exact_worth
@@ -41,9 +43,22 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     else:
         of_advised, of_guess = weighing.worth(advised), weighing.worth(played)
 
+    # A sure win that the advice had no time to find is still one that the guess may have given up.
+    if of_advised.of_targets.words and (safe := _safe_word(problem, adviser)) is not None:
+        advised, of_advised = safe, Weighing(problem, adviser, [safe]).worth(safe).with_every_target_won()
     if of_guess.of_targets.chance > of_advised.of_targets.chance:
         of_guess = _without_unconfirmed_risk(of_guess, of_advised, _is_safe(problem, played, prover, adviser))
-    return Comparison(advice.word, of_advised, of_guess)
+    return Comparison(problem.words.spelled[advised], of_advised, of_guess)
+
+
+def _safe_word(problem: Problem, adviser: Adviser) -> int | None:
+    """A decent word after which every target can be won. None if there is none, or the search cannot tell in time."""
+    if problem.turns != 1 and len(problem.targets) <= adviser.budgets.guarded_targets:
+        with contextlib.suppress(HaltedError):
+            prover = Prover(replace(problem, guesses=probes_of(problem)), adviser)
+            word = prover.safe_guess(adviser.budgets.grade_rescue_work)
+            return None if word is None or problem.is_offensive[word] else word
+    return None
 
 
 def _is_safe(problem: Problem, word: int, prover: Prover, adviser: Adviser) -> bool | None:

@@ -11,6 +11,7 @@ from sussed._advice.ranking import perfect_targets
 from sussed._exact.engine import Engine, HaltedError
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.objectives import LOSSES, TOTAL, bound_by_gain
+from sussed._exact.kernels.state import EXACT
 from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
@@ -18,7 +19,7 @@ from sussed._game.restrictions import without_offence
 _MOST_TARGETS = 1000  # a search of all guesses never finishes within the budget on more
 _CACHE_BYTES = 32 << 20
 _QUICK_SHARE = 20  # one part in so many of the work
-_SCOUT_BREADTH = 20
+_SCOUT_BREADTHS = (12, 40)
 
 
 def can_be_proven(problem: Problem) -> bool:
@@ -93,10 +94,11 @@ class Prover:
         with contextlib.suppress(HaltedError):
             losses, guess = engine.search(engine.root, 1, opener, objective=LOSSES, work=work // _QUICK_SHARE)
             return None if losses or guess is None else int(engine.guesses.words[guess])
-        guess = engine.search(engine.root, opener=opener, breadth=_SCOUT_BREADTH, work=limit - engine.work).guess
-        if guess is None:
-            guess = engine.search(engine.root, opener=opener, work=limit - engine.work).guess
-        return None if guess is None else int(engine.guesses.words[guess])
+        for breadth in (*_SCOUT_BREADTHS, EXACT):
+            guess = engine.search(engine.root, opener=opener, breadth=breadth, work=limit - engine.work).guess
+            if guess is not None:
+                return int(engine.guesses.words[guess])
+        return None
 
     def is_safe(self, word: int, work: int) -> bool:
         return self.safe_guess(work, word) is not None

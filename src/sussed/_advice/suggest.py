@@ -55,7 +55,7 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
     if boards.won:
         raise already_won()
     word = boards.positions[0].require_allowed(text)
-    if word not in boards.lexicon:
+    if is_unlisted := word not in boards.lexicon:
         boards = boards.with_rows(boards.rows, boards.lexicon.with_guesses([word]))
     if not boards.unsolved:
         raise InputError("no word fits these colours, so none can be rated", "no_word_fits")
@@ -67,10 +67,11 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
     elif len(problems) > 1:
         found = rated_for_boards(problems, boards.turns_left, word, adviser)
     else:
-        _, ours, theirs = compare(problems[0], word, adviser)
-        found = suggestion_of(problems[0], problems[0].words.numbers[word], theirs)
-        found = replace(found, proven=theirs.is_exact and theirs == ours and boards.turns_left != 0)
-    return described(boards, [found], adviser)[0]
+        _, of_advised, of_word = compare(problems[0], word, adviser)
+        found = suggestion_of(problems[0], problems[0].words.numbers[word], of_word)
+        found = replace(found, proven=of_word.is_exact and of_word == of_advised and boards.turns_left != 0)
+    [found] = described(boards, [found], adviser)
+    return replace(found, rare=False) if is_unlisted else found  # it may be no word at all
 
 
 def first_of(ranked: Iterator[Suggestion], top: int, boards: Boards) -> list[Suggestion]:

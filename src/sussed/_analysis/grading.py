@@ -30,11 +30,11 @@ def grade(before: Position, after: Position, adviser: Adviser, *, counts_answers
     chances, sizes = masses / masses.sum(), np.array(list(partition.sizes.values()))
     happened = list(map(partition.colours, partition.sizes)).index(colours)
 
-    advised, ours, theirs = compare(problem, guess, adviser)
+    advised, of_advised, of_guess = compare(problem, guess, adviser)
     is_last_turn = problem.turns == 1
-    lost = 0.0 if is_last_turn else _guesses_lost(ours, theirs)
-    least_risk = _risk(problem, ours)
-    risk = round(max(0.0, _risk(problem, theirs) - least_risk), 8)
+    lost = 0.0 if is_last_turn else _guesses_lost(of_advised, of_guess)
+    least_risk = _risk(problem, of_advised)
+    risk = round(max(0.0, _risk(problem, of_guess) - least_risk), 8)
     gave_up_sure_win = bool(risk) and not least_risk
     wins_kept = max(0.0, 1 - risk / (1 - least_risk)) if risk else 1.0  # of the games that the advised word wins
     skill = math.floor(TOP_MARK * 0.5 ** (lost / _HALF_SKILL) * wins_kept**2)
@@ -49,12 +49,12 @@ def grade(before: Position, after: Position, adviser: Adviser, *, counts_answers
         chance=round(float(chances[-1]), 9) if partition.wins else 0.0,  # all green is the last bucket
         words=_words_left(after, counts_answers) if sizes[happened] <= _FEW_WORDS else (),
         best=best,
-        guesses=theirs.guesses,
+        guesses=of_guess.guesses,
         lost=lost,
         risk=risk,
         gave_up_sure_win=gave_up_sure_win,
         forced=len(words) == 1 and partition.wins,
-        exact=(ours.is_exact and theirs.is_exact) or len(problem.possible) <= 2,
+        exact=(of_advised.is_exact and of_guess.is_exact) or len(problem.possible) <= 2,
         skill=min(skill, _MOST_AFTER_SURE_WIN) if gave_up_sure_win else skill,
         luck=_luck(partition, chances, happened),
         buckets=tuple(sorted(sizes.tolist(), reverse=True)),
@@ -69,11 +69,11 @@ def _words_left(after: Position, counts_answers: bool) -> tuple[str, ...]:
     return () if after.won else tuple(word for word in after.presentable if word in counted)
 
 
-def _guesses_lost(ours: Worth, theirs: Worth) -> float:
+def _guesses_lost(of_advised: Worth, of_guess: Worth) -> float:
     """A guess that is slower, but safer by more than that, loses nothing."""
-    lost = round(theirs.guesses - ours.guesses, 9)
-    least = 0.0 if ours.is_exact and theirs.is_exact else _LEAST_LOST
-    return lost if lost > least and theirs.cost > ours.cost else 0.0
+    lost = round(of_guess.guesses - of_advised.guesses, 9)
+    least = 0.0 if of_advised.is_exact and of_guess.is_exact else _LEAST_LOST
+    return lost if lost > least and of_guess.cost > of_advised.cost else 0.0
 
 
 def _risk(problem: Problem, worth: Worth) -> float:

@@ -77,14 +77,16 @@ def chances_view(boards: "Boards") -> Iterator[RenderableType]:
         if not position.won:
             if len(boards.positions) > 1:
                 yield plain(f"Board {number}", "dim")
-            chances, numbers = position.problem.chances, position.lexicon.words.numbers
-            words = sorted(position.presentable, key=lambda word: -chances[numbers[word]])
-            shown = {word: percent(chances[numbers[word]]) if chances[numbers[word]] else "" for word in words}
-            yield Columns(
-                [plain(word).append(f" {chance:>5}", "cyan") for word, chance in shown.items()], padding=(0, 3)
-            )
-            if hidden := len(position.remaining) - len(words):
+            for label, words in _by_kind(position):
+                yield plain(f"{label}:", "dim")
+                yield Columns([_with_chance(position, word) for word in words], padding=(0, 3))
+            if hidden := len(position.remaining) - len(position.presentable):
                 yield plain(f"Hidden: {counted(hidden, 'offensive word')}.", "dim")
+
+
+def _with_chance(position: "Position", word: str) -> Text:
+    chance = position.problem.chances[position.lexicon.words.numbers[word]]
+    return plain(word).append(f" {percent(chance) if chance else '':>5}", "cyan")
 
 
 def letters_view(table: "LetterTable", *, shares: bool = True) -> Iterator[RenderableType]:
@@ -97,7 +99,7 @@ def letters_view(table: "LetterTable", *, shares: bool = True) -> Iterator[Rende
         cells = [percent(share) if share else "" for share in facts.shares[: len(places)]]
         grid.add_row(plain(facts.tile, "bold"), *cells, _known_of(facts))
     if shares:
-        yield plain(f"Where each letter stands, among {counted(table.words, 'word')}:", "bold")
+        yield plain(f"Where each letter stands, in {counted(table.words, 'word')}, each counted once:", "bold")
     yield grid
     if absent:
         yield f"Not in the word: {' '.join(absent)}"
@@ -142,11 +144,17 @@ def _fixes(advice: "Advice", spoilers: bool, keys: bool) -> Iterator[RenderableT
 
 
 def _word_lists(position: "Position") -> Iterator[RenderableType]:
+    for label, words in _by_kind(position):
+        yield ""
+        yield _word_list(label, words)
+
+
+def _by_kind(position: "Position") -> Iterator[tuple[str, list[str]]]:
+    """The listed answers that fit and then the other words, each likeliest first."""
     answers = set(position.candidates)
     for label, listed in (("Answers", True), ("Other words", False)):
         if words := [word for word in position.presentable if (word in answers) == listed]:
-            yield ""
-            yield _word_list(label, words)
+            yield label, words
 
 
 def _word_list(label: str, words: Sequence[str]) -> Table:

@@ -70,10 +70,8 @@ class _Assistant:
         elif self.offers_date:
             show(plain("Are you playing today's Wordle in the New York Times? Type yes or no.", "bold"))
             show("Its past answers seldom return, and knowing that saves guesses. This is asked only once.", "")
-        elif day := self.session.boards.positions[0].day:
-            show(
-                plain(f"The Times's answers from before {day} count as unlikely. Type date off to stop that.\n", "dim")
-            )
+        elif self.session.boards.positions[0].day:
+            self.dialogue.set_date("")
 
     def next_line(self) -> str:
         if not self.session.boards.won:
@@ -93,7 +91,6 @@ class _Assistant:
             raise EOFError
         if self.offers_date and reply in (*_YES, *_NO):
             self.dialogue.set_date("today" if reply in _YES else "off")
-            show("Noted. Type date today or date off to change that.")
         elif self.saved and reply in ("", "resume", *_YES):
             self.session.boards, self.memory.entry = self.saved, self.memory.saved_entry
         elif self.saved and reply in _NO:

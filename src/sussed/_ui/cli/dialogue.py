@@ -179,13 +179,15 @@ class Dialogue:
             show(*label, *advice_views.letters_view(letters(position), shares=self.spoilers))
 
     def set_date(self, rest: str) -> None:
-        """`today` and `off` are remembered."""
-        if not rest:
-            raise InputError("type date today, date off, or a day as in date 2026-02-01", "bad_argument")
-        choice = rest.lower()
-        self.session.boards = self.session.boards.with_options(date=None if choice == "off" else choice)
+        """`today` and `off` are remembered. With no date, it only says which is in force."""
+        if choice := rest.lower():
+            self.session.boards = self.session.boards.with_options(date=None if choice == "off" else choice)
         if choice in ("today", "off"):
             self.memory.set_plays_today(choice == "today")
+        if day := self.session.boards.positions[0].day:
+            show(f"The Times's answers from before {day} count as unlikely. Type date off to stop that.")
+        else:
+            show("Past answers count like any others. Type date today to make them unlikely.")
 
     def review(self, answer: str) -> None:
         show("", *review_views.review_view(review_of(self.session.boards, self.session.adviser, answer or None)), "")

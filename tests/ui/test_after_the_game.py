@@ -38,6 +38,7 @@ def test_a_win_that_is_undone_leaves_the_history(sussed):
     assert "not over" in shown.stderr
     assert "Your game so far: crane:bbybg" in shown.stdout
     assert history().games == 0
+    assert "Your game so far" not in sussed(*ORIGINAL, stdin="resume\nnew\nnew\n").stdout
 
 
 def test_a_lost_game_that_is_corrected_after_resuming_counts_as_won(sussed):

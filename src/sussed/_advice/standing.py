@@ -39,9 +39,11 @@ class Standing(Result):
     def summary(self) -> str:
         candidates, others, rows = self.candidates, self.others, self.position.rows
         if self.won:
-            return f"Solved in {counted(len(rows), 'guess')}: {rows[-1].guess}."
+            late = "" if self.position.won_in_time else ", past the limit"
+            return f"Solved in {counted(len(rows), 'guess')}: {rows[-1].guess}{late}."
         if not candidates + others:
-            return "No word fits these colours."
+            is_given = self.position.given
+            return "No word fits these colours and the known letters." if is_given else "No word fits these colours."
         if not self.position.problem.clues:
             return f"{counted(candidates, 'possible answer')}, {counted(candidates + others, 'legal guess')}."
         if not candidates:

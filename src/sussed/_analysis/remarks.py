@@ -18,7 +18,9 @@ def on_choice(row: "Grade") -> str:
     if row.forced:
         return f"{guess} was the only word left." if row.is_listed else f"{guess} is not in the word list."
     if row.gave_up_sure_win:
-        return f"{guess} gave up a sure win: it loses {percent(row.risk)} of the time, and {best} never does."
+        return (
+            f"{guess} gave up a sure win: it loses {percent(row.risk)} of the time, where {best} wins for any answer."
+        )
     if row.risk and row.is_last_turn and not row.chance:
         return f"{guess} could not win on the last turn; {best} could."
     if row.risk and row.is_last_turn:

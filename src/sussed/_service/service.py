@@ -13,7 +13,7 @@ from sussed._game.position import Position
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._service.request import GameRequest, ListSource
-from sussed._words.games import game_that_spells
+from sussed._words.games import DEFAULT_LENGTH, game_that_spells
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,8 @@ class Service:
         with _suggesting_a_language(request):
             rows = parse_rows(request.rows, self.lists.letters(request))
         lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
+        if request.pattern and not (request.length or request.own_list or rows) and lexicon.is_bundled:
+            self._notice_unusual_length(lexicon.length)
         boards = boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
         for guess in boards.guesses:
             self.notice_if_unknown(lexicon, guess)
@@ -76,6 +78,11 @@ class Service:
         """The game may know words that our list does not, so an unknown guess is taken."""
         if guess not in lexicon:
             self.notice(f"{guess!r} is not in the word list; taking it as typed.")
+
+    def _notice_unusual_length(self, length: int) -> None:
+        """A dot is easily miscounted."""
+        if length != DEFAULT_LENGTH:
+            self.notice(f"The pattern has {length} tiles, so this is the game with words of {length}.")
 
     def notice_date(self, position: Position) -> None:
         """For a result that has no notes of its own."""

@@ -100,7 +100,7 @@ def letters_view(table: "LetterTable", *, shares: bool = True) -> Iterator[Rende
         grid.add_row(plain(facts.tile, "bold"), *cells, _known_of(facts))
     if shares:
         yield plain(f"Where each letter stands, in {counted(table.words, 'word')}, each counted once:", "bold")
-    yield grid
+    yield grid if listed else "No letter is known to be in the word."
     if absent:
         yield f"Not in the word: {' '.join(absent)}"
 

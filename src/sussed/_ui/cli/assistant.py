@@ -47,6 +47,7 @@ class _Assistant:
         saved = self.memory.saved_game(session.boards)
         # It is on offer until a new game has a row.
         self.saved = saved and _under_rules_asked(saved, session.boards, turns_asked)
+        self.asked_to_drop: Boards | None = None  # an unfinished game, once `new` was typed
         self.offers_date = plays_today is None and not self.saved  # one question at a time
 
     def run(self) -> None:
@@ -95,6 +96,8 @@ class _Assistant:
             self.session.boards, self.memory.entry = self.saved, self.memory.saved_entry
         elif self.saved and reply in _NO:
             show("Type a first guess, then.")
+        elif reply == "resume" and reply not in boards.lexicon:
+            show("There is no game to resume.")
         elif reply == "new" and (_is_over(boards) or reply not in boards.lexicon):
             self.start_anew()
         elif boards.won and not self.dialogue.is_command(line):
@@ -112,8 +115,9 @@ class _Assistant:
 
     def start_anew(self) -> None:
         boards = self.session.boards
-        if boards.guesses and not _is_over(boards):
-            raise InputError("this game is not over; finish it, or take its rows back with undo", "bad_argument")
+        if boards.guesses and not _is_over(boards) and self.asked_to_drop is not boards:
+            self.asked_to_drop = boards
+            return notice("This game is not over. Type new again to give it up.")
         self.memory.entry = HistoryEntry()
         self.session.boards = boards.with_rows(()).with_options(**dict.fromkeys(KNOWN_OPTIONS, ""))
 

@@ -35,7 +35,7 @@ Play a word in your game. Then give me that word, or its number in the list, and
   date today      count the Times's past answers as unlikely; or date 2026-02-01, or date off
   review          grade your guesses; after a loss, name the answer too: review float
   history         your finished games
-  new             start another game, once this one is over
+  new             start another game
   quit            leave; the game is kept for next time
 
 To play a word that is also a command, give its colours with it: undo:bbyb. A / always makes a command: /more."""
@@ -135,7 +135,9 @@ class Dialogue:
             raise InputError("name a word", "bad_argument")
         if not text.isdecimal() or len(text) >= self.session.boards.lexicon.length:  # a word may be made of digits
             return text
-        offered = self.session.advice(self.shown).suggestions if self.spoilers else []
+        offered = self.session.advice(self.shown).suggestions
+        if not self.spoilers:
+            raise InputError("there is no numbered list with --hints; type the word", "bad_argument")
         if not 1 <= int(text) <= len(offered):
             raise InputError(f"there is no suggestion {quote(text)}", "bad_argument")
         return offered[int(text) - 1].word

@@ -18,6 +18,8 @@ def review_of(boards: Boards, adviser: Adviser, answer: str | None = None) -> Re
 
 def keep_finished(boards: Boards, memory: Memory, adviser: Adviser) -> None:
     """The game is kept first and its skill afterwards, as the player may leave while that is worked out."""
+    if limit := boards.positions[0].turns:
+        boards = boards.with_rows(boards.rows[:limit])  # playing on changes nothing
     memory.keep_finished(boards, None)
     if len(boards.positions) == 1 and (boards.won or boards.unsolved):
         try:

@@ -13,7 +13,7 @@ from sussed._ui.cli.terminal import console, plain
 from sussed._ui.cli.views import board, histogram
 
 if TYPE_CHECKING:
-    from sussed._advice.history import History
+    from sussed._advice.history import FinishedGame, History
     from sussed._analysis.grades import Grade, Review
 
 _IN_ASCII = str.maketrans("🟩🟨⬛→∞", "gyb>-")
@@ -39,7 +39,7 @@ def review_view(review: "Review") -> Iterator[RenderableType]:
 
 def history_view(history: "History") -> Iterator[RenderableType]:
     if not history.games:
-        yield "No finished games yet. Those that you finish in the assistant or in `sussed play` are kept."
+        yield "No finished games to show. Those that you finish in the assistant or in `sussed play` are kept."
         return
     figures = [f"{counted(history.games, 'game')}", f"{history.won:,} won", f"streak {history.streak:,}"]
     figures += [] if history.mean is None else [f"mean {history.mean:.2f}"]
@@ -51,9 +51,15 @@ def history_view(history: "History") -> Iterator[RenderableType]:
     for game in history.played[-_GAMES_SHOWN:]:
         result = f"{len(game.rows) if game.won else 'X'}/{game.turns or '-'}"
         skill, guesses = "" if game.skill is None else str(game.skill), " ".join(row.guess for row in game.rows)
-        table.add_row(*map(plain, (game.ended[:10], game.lang or "own list", result, skill, guesses)))
+        table.add_row(*map(plain, (game.ended[:10], _kind_of(game), result, skill, guesses)))
     yield ""
     yield table
+
+
+def _kind_of(game: "FinishedGame") -> str:
+    boards = game.rows[0].colours.count(",") + 1
+    details = [game.mode] if game.mode != "normal" else [f"{boards} boards"] if boards > 1 else []
+    return ", ".join([game.lang or "own list", *details])
 
 
 def _grades(review: "Review") -> Table:

@@ -28,13 +28,16 @@ def suggestion_table(
         "chance": [percent(each.chance) if each.chance else "" for each in suggestions],
         "worst": [f"{each.worst:,}" for each in suggestions],
     }
+    if not any(columns[measure]):
+        del columns[measure]
     if _risk_matters(suggestions):
         columns["risk of losing"] = list(map(_risk_text, suggestions))
     header, *rows = zip(*(_lined_up(name, cells) for name, cells in columns.items()), strict=True)
 
     yield Text("".join(header), "dim")
-    for (number, word, score, chance, *rest), each in zip(rows, suggestions, strict=True):
-        line = Text.assemble(number, (word, "bold"), score, (chance, "cyan"), *rest)
+    styles = [{"word": "bold", "chance": "cyan"}.get(name, "") for name in columns]
+    for cells, each in zip(rows, suggestions, strict=True):
+        line = Text.assemble(*zip(cells, styles, strict=True))
         marks = {
             ("proven best", "green"): each.proven,
             ("rare", "magenta"): each.rare,

@@ -22,7 +22,13 @@ if TYPE_CHECKING:
     from sussed._words.letters import Letters
 
 _TILE_STYLES = {"g": "bold #ffffff on #2e8540", "y": "bold #000000 on #e3b505", "b": "bold #ffffff on #5f6368"}
+_BASIC_TILE_STYLES = {"g": "black on green", "y": "black on yellow", "b": "bold white on bright_black"}
 _BAR_WIDTH = 40
+
+
+def _tile_style(colour: str) -> str | None:
+    """A terminal of sixteen colours would round our green to grey."""
+    return (_BASIC_TILE_STYLES if console().color_system in ("standard", "windows") else _TILE_STYLES).get(colour)
 
 
 def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
@@ -34,7 +40,7 @@ def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
         leftward = letters.reads_leftward(letters.fold(guess))
         line = Text("  ")
         for face, colour in list(zip(row, colours, strict=True))[:: -1 if leftward else 1]:
-            line.append(f" {face}{' ' * (width - cell_len(face))} ", _TILE_STYLES[colour] if has_colour() else None)
+            line.append(f" {face}{' ' * (width - cell_len(face))} ", _tile_style(colour) if has_colour() else None)
             # Right-to-left tiles are written in screen order. Some terminals would reorder them again,
             # and a Latin letter between them stops that even where direction marks are ignored.
             line.append(f"{colour} " if leftward else " ", "dim")
@@ -59,7 +65,7 @@ def keyboard(rows: Sequence[tuple[str, ...]], colours: Mapping[str, str], letter
         for key, face in zip(row, letters.faces(row, whole=False), strict=True):
             colour = colours.get(key, "")
             if has_colour():
-                line.append(f" {face} ", _TILE_STYLES.get(colour))
+                line.append(f" {face} ", _tile_style(colour))
             else:
                 line.append({"g": f"[{face}]", "y": f"({face})", "b": " . "}.get(colour, f" {face} "))
         yield line

@@ -170,9 +170,9 @@ class Lexicon:
 
         A user's own answers count as familiar.
         """
-        if not (familiar := self.source.familiar()):
+        if not any(self.source.familiar()):
             return None
-        is_rare = ~self.words.flags(familiar)
+        is_rare = ~self.words.flags(filter(self.words.numbers.__contains__, self.source.familiar()))
         return is_rare if self.is_bundled else is_rare & ~self.problem.is_answer
 
     @property

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -65,11 +66,11 @@ class GameSource:
         weights = {former.spell(former.word(text)): 1.0 for text in answers}
         return Lists(list(weights), [former.spell(former.word(text)) for text in guesses], weights)
 
-    def offensive(self) -> list[str]:
+    def offensive(self) -> Iterator[str]:
         """Words to accept but never volunteer."""
         return self._marked("offensive")
 
-    def familiar(self) -> list[str]:
+    def familiar(self) -> Iterator[str]:
         """Words that an educated speaker knows. There are none if the language has no such list."""
         return self._marked("familiar")
 
@@ -78,12 +79,12 @@ class GameSource:
         """The code without its variant: `en` for `en-2022`."""
         return self.code and self.code.partition("-")[0]
 
-    def _marked(self, folder: str) -> list[str]:
+    def _marked(self, folder: str) -> Iterator[str]:
         """A variant has its own file if it spells words its own way, and otherwise takes its language's."""
-        for name in filter(None, (self.code, self.language)):
-            if (path := DATA / folder / f"{name}.txt").is_file():
-                return path.read_text(encoding="utf-8").split()
-        return []
+        paths = (DATA / folder / f"{name}.txt" for name in (self.code, self.language) if name)
+        if path := next((path for path in paths if path.is_file()), None):
+            with path.open(encoding="utf-8") as lines:  # one at a time, as most are words of other lengths
+                yield from map(str.strip, lines)
 
 
 def bundled_games() -> list[GameSource]:

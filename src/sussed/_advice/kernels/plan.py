@@ -34,7 +34,7 @@ IS_FOUND, MET_A_LOSS, _REMEMBERED_CELLS = range(OUTCOME_CELLS, OUTCOME_CELLS + 3
 
 MOST_NOMINATED = 200
 _KINDS_OF_NOMINEE = 9  # three stages, of at most three sweeps or lists of members each
-_SLOTS = 1 << 16  # of remembered nodes
+_SLOTS_PER_MEMBER, _MOST_SLOTS = 32, 1 << 16  # for remembered nodes
 
 
 class Plan(NamedTuple):
@@ -68,6 +68,7 @@ def new_plan(search: Search, weights: Array, if_lost: Array, light_fines: Array,
     padded_kinds = np.pad(kind_of_guess, (0, table.shape[1] - len(kind_of_guess)), constant_values=OFFENSIVE)
     is_of_kind = padded_kinds == np.array([[FAMILIAR], [RARE]])
     room = (LEVELS, _KINDS_OF_NOMINEE * MOST_NOMINATED + 1)
+    slots = min(_MOST_SLOTS, 1 << (_SLOTS_PER_MEMBER * len(weights)).bit_length())
     return Plan(
         weights=weights,
         terms=weights * np.log(weights),
@@ -79,8 +80,8 @@ def new_plan(search: Search, weights: Array, if_lost: Array, light_fines: Array,
         breadths=np.ones(3, np.int64),
         gains=matrix(2, table.shape[1], table.dtype),
         sums=np.zeros((len(search.labeller.keys), _SUMS)),
-        hashes=np.zeros(_SLOTS, np.int64),
-        remembered=np.zeros((_SLOTS, _REMEMBERED_CELLS)),
+        hashes=np.zeros(slots, np.int64),
+        remembered=np.zeros((slots, _REMEMBERED_CELLS)),
         nominees=np.zeros(room, np.int64),
         scores=np.zeros(room),
         bounds=np.zeros((LEVELS, len(weights) + 1), np.int64),

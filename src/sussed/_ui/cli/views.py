@@ -101,7 +101,9 @@ def comparison(results: Sequence["Evaluation"]) -> Table:
     for result in sorted(results, key=lambda result: result.total):
         mean = f"{result.mean:.4f}" + ("" if result.standard_error is None else f" ±{result.standard_error:.3f}")
         cells = (result.total, mean, result.worst, result.lost, result.within_three, f"{result.seconds:.1f}")
-        table.add_row(plain(result.strategy, "bold"), plain(next(iter(result.played.values()))[0]), *map(str, cells))
+        openers = {guesses[0] for guesses in result.played.values()}
+        opener = openers.pop() if len(openers) == 1 else "any"
+        table.add_row(plain(result.strategy, "bold"), plain(opener), *map(str, cells))
     return table
 
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from sussed import history
 
 WON = "crane bbybg\nabide ggggg\n"
@@ -15,6 +17,7 @@ def test_a_won_game_goes_on_to_its_review_and_a_new_game(sussed):
         assert text in shown
 
 
+@pytest.mark.slow
 def test_history_has_wins_losses_and_games_that_were_played_here(sussed):
     assert sussed("history", "--json").json == {
         "played": [],
@@ -33,6 +36,7 @@ def test_history_has_wins_losses_and_games_that_were_played_here(sussed):
     assert sussed("history", *ORIGINAL, "--json").json == history("en-original").to_dict() != found.to_dict()
 
 
+@pytest.mark.slow
 def test_a_win_that_is_undone_leaves_the_history(sussed):
     shown = sussed(*ORIGINAL, stdin=f"{WON}undo\nnew\n")
     assert "not over" in shown.stderr
@@ -41,6 +45,7 @@ def test_a_win_that_is_undone_leaves_the_history(sussed):
     assert "Your game so far" not in sussed(*ORIGINAL, stdin="resume\nnew\nnew\n").stdout
 
 
+@pytest.mark.slow
 def test_a_lost_game_that_is_corrected_after_resuming_counts_as_won(sussed):
     sussed(*ORIGINAL, "--turns", 2, stdin="crane bbybg\nhaste bgggg\n")
     assert (history().games, history().won) == (1, 0)
@@ -87,6 +92,7 @@ def test_a_command_that_is_a_word_of_the_game_is_a_guess(sussed):
     assert "\n 14" in shown and "Colours for more" in shown
 
 
+@pytest.mark.slow
 def test_past_answers_are_offered_once_and_the_reply_is_remembered(sussed):
     options, question, on = ("--strategy", "frequency"), "Are you playing today's", "count as unlikely"
     assert question in sussed(*options, stdin="quit\n").stdout
@@ -108,6 +114,7 @@ def test_a_saved_game_keeps_its_pattern(sussed):
     assert "Answers: catch hatch watch" in sussed(*ORIGINAL, stdin="resume\n").stdout
 
 
+@pytest.mark.slow
 def test_the_options_of_advice_reach_the_commands(sussed, tmp_path):
     (tmp_path / "used.txt").write_text("Hatch\r\nWATCH\r\n", encoding="utf-8-sig")
     known = ("--pattern", ".atch", "--without", "blmp", "--with", "h", "--past", "used.txt")

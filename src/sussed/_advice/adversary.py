@@ -70,9 +70,8 @@ def _dodged(problem: Problem, word: int) -> Problem:
 
 def _offered(problem: Problem) -> Numbers:
     """The words that the bot would suggest. If no target is among them, all targets are, so that every game ends."""
-    is_offered = welcome_words(problem)
-    is_offered[problem.targets] |= not is_offered[problem.targets].any()
-    return np.flatnonzero(is_offered)
+    welcome = np.flatnonzero(welcome_words(problem))
+    return welcome if np.isin(problem.targets, welcome).any() else np.union1d(welcome, problem.targets)
 
 
 def _by_preference(problem: Problem, words: Numbers) -> Numbers:

@@ -75,7 +75,7 @@ class Advice(Result):
     @property
     def rows(self) -> list[Row]:
         """Commas separate the boards' colours."""
-        return [Row(guess, ",".join(colours)) for guess, colours in self.game.rows]
+        return self.game.joined_rows
 
     @property
     def summary(self) -> str:

@@ -46,9 +46,9 @@ def bot_game(
             guesses, proven = shortest_win(problem_for(referee.position, "best"), adviser.runner)
             planned = list(guesses)
         referee.play(planned.pop(0) if planned else next(ranking(referee.boards, strategy, adviser)).word)
-        guess, colours = referee.boards.rows[-1]
+        guess, colours = referee.boards.joined_rows[-1]
         remaining = sum(len(position.problem.targets) for position in referee.boards.unsolved) or 1
-        rows.append(BotRow(guess, ",".join(colours), remaining))
+        rows.append(BotRow(guess, colours, remaining))
         played(rows[-1])
     limit = referee.position.turns
     return BotGame(referee.secret, rows, won=not limit or len(rows) <= limit, proven=proven)

@@ -37,9 +37,8 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
         of_guess = of_advised if played == advised else _exactly(problem, played, prover, adviser)
         if of_guess is None:
             beside, of_guess = weighing.side_by_side(advised, played)
-            of_guess = of_guess.slower_by(
-                of_advised.guesses - min(beside.guesses, of_guess.guesses)
-            )  # never below the optimum
+            behind_by = max(0.0, of_guess.guesses - beside.guesses)  # no word is quicker than the optimum
+            of_guess = of_guess._replace(guesses=of_advised.guesses + behind_by)
     else:
         of_advised, of_guess = weighing.worth(advised), weighing.worth(played)
 

@@ -97,7 +97,7 @@ class HistoryEntry:
             lang=lexicon.source.code if lexicon.is_bundled else None,
             mode=first.mode,
             turns=first.turns,
-            rows=tuple(Row(guess, ",".join(colours)) for guess, colours in boards.rows),
+            rows=tuple(boards.joined_rows),
             won=all(position.won_in_time for position in boards.positions),
             skill=skill,
         )

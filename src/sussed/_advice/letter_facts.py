@@ -34,7 +34,8 @@ def letters(position: Position) -> LetterTable:
     alphabet, left = problem.words.alphabet, problem.tiles[problem.targets]
     facts = []
     for tile in sorted({*alphabet, *(clue.tile for clue in problem.clues)}):
-        said = {kind: sorted({c.number for c in problem.clues if (c.kind, c.tile) == (kind, tile)}) for kind in Kind}
+        about_tile = [clue for clue in problem.clues if clue.tile == tile]
+        said = {kind: sorted({clue.number for clue in about_tile if clue.kind == kind}) for kind in Kind}
         counts = np.count_nonzero(left == alphabet.get(tile, len(alphabet)), axis=0)
         facts.append(
             LetterFacts(

@@ -25,14 +25,17 @@ _SHARED = 0.5
 
 def for_boards(boards: list[Problem], turns: int | None, adviser: Adviser) -> Iterator[Suggestion]:
     """The boards share their words and their `turns`. The score estimates the guesses still needed for all."""
-    offered = [_offered(board) for board in {board.key: board for board in boards}.values()]
-    yield from _ranked(boards, turns, functools.reduce(np.union1d, offered), adviser)
+    yield from _ranked(boards, turns, _offered_on_any(boards), adviser)
 
 
 def rated_for_boards(boards: list[Problem], turns: int | None, word: str, adviser: Adviser) -> Suggestion:
-    words = np.append(functools.reduce(np.union1d, map(_offered, boards)), boards[0].words.numbers[word])
-    rated = _ranked(boards, turns, np.unique(words), adviser, useless_too=True)
-    return next(each for each in rated if each.word == word)
+    words = np.union1d(_offered_on_any(boards), [boards[0].words.numbers[word]])
+    return next(each for each in _ranked(boards, turns, words, adviser, useless_too=True) if each.word == word)
+
+
+def _offered_on_any(boards: list[Problem]) -> Numbers:
+    distinct = {board.key: board for board in boards}.values()
+    return functools.reduce(np.union1d, map(_offered, distinct))
 
 
 def _offered(board: Problem) -> Numbers:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sussed._errors import InputError, counted, quote, whole_number
 from sussed._game.clues import Mode
-from sussed._game.colours import is_win, parse_colours, parse_row
+from sussed._game.colours import Row, is_win, parse_colours, parse_row
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position, already_won, require_position
 from sussed._words.letters import Letters
@@ -107,6 +107,11 @@ class Boards:
             SharedRow(guess, tuple(each.rows[row].colours if row < len(each.rows) else "" for each in self.positions))
             for row, guess in enumerate(self.guesses)
         ]
+
+    @property
+    def joined_rows(self) -> list[Row]:
+        """`rows`, with commas between the boards' colours."""
+        return [Row(guess, ",".join(colours)) for guess, colours in self.rows]
 
     def with_rows(self, rows: Iterable[SharedRow], lexicon: Lexicon | None = None) -> "Boards":
         """The same game with other rows or lists. Colours that follow a board's win are dropped."""

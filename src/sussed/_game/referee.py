@@ -20,7 +20,7 @@ class Referee:
         lexicon, count = self.boards.lexicon, len(self.boards.positions)
         if adversary and (secret is not None or count > 1):
             raise InputError("the adversary plays on one board and has no answer", "bad_argument", option="adversary")
-        if not self.position.remaining:
+        if not len(self.position.problem.fitting):
             raise InputError(f"no word fits {self.position.where}", "no_word_fits")
         if secret is None:
             given = _draw_secrets(self.position, count, seed)

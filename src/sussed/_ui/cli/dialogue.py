@@ -135,9 +135,9 @@ class Dialogue:
             raise InputError("name a word", "bad_argument")
         if not text.isdecimal() or len(text) >= self.session.boards.lexicon.length:  # a word may be made of digits
             return text
-        offered = self.session.advice(self.shown).suggestions
         if not self.spoilers:
             raise InputError("there is no numbered list with --hints; type the word", "bad_argument")
+        offered = self.session.advice(self.shown).suggestions
         if not 1 <= int(text) <= len(offered):
             raise InputError(f"there is no suggestion {quote(text)}", "bad_argument")
         return offered[int(text) - 1].word

@@ -79,7 +79,9 @@ def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "b
 
 def _taking(answer: str | None, start: "sussed.Boards", service: "Service") -> "sussed.Boards":
     """The game with these secrets legal, as whoever sets one may know a word that the lists do not."""
-    typed = [] if answer is None else answer.split(",") if len(start.positions) > 1 else [answer]
+    if answer is None:
+        return start
+    typed = answer.split(",") if len(start.positions) > 1 else [answer]
     secrets = list(map(start.lexicon.spell, typed))
     for word in secrets:
         service.notice_if_unknown(start.lexicon, word)

@@ -57,15 +57,16 @@ def history_view(history: "History") -> Iterator[RenderableType]:
 
 
 def _kind_of(game: "FinishedGame") -> str:
-    boards = game.rows[0].colours.count(",") + 1
-    details = [game.mode] if game.mode != "normal" else [f"{boards} boards"] if boards > 1 else []
-    return ", ".join([game.lang or "own list", *details])
+    name, boards = game.lang or "own list", game.rows[0].colours.count(",") + 1
+    if game.mode != "normal":
+        return f"{name}, {game.mode}"
+    return f"{name}, {boards} boards" if boards > 1 else name
 
 
 def _grades(review: "Review") -> Table:
     has_risk = any(row.risk for row in review.rows)
     counts = (Column(name, justify="right") for name in ("words", "expected", "left", "skill", "luck"))
-    costs = (Column(name, justify="right") for name in ("lost", "risk")[: 1 + has_risk])
+    costs = (Column(name, justify="right") for name in (["lost", "risk"] if has_risk else ["lost"]))
     table = Table(Column(no_wrap=True), *counts, "best", *costs, box=None, header_style="dim", padding=(0, 1, 0, 0))
     drawn = board([(row.guess, row.colours) for row in review.rows], review.position.lexicon.letters)
     for line, row in zip(drawn, review.rows, strict=True):

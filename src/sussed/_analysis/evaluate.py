@@ -44,6 +44,13 @@ class Evaluation(Result):
     played: Mapping[str, tuple[str, ...]] = field(repr=False, metadata=HIDDEN)
     seconds: float = field(default=0.0, compare=False)
     unknown: tuple[str, ...] = ()  # targets that were left out, as they are not in the word list
+    weighted_mean: float | None = None  # with likelier answers counting for more; only on one board, with weights
+
+    @property
+    def opener(self) -> str | None:
+        """The first guess, if every game has the same."""
+        openers = {guesses[0] for guesses in self.played.values()}
+        return openers.pop() if len(openers) == 1 else None
 
     @property
     def mean(self) -> float:
@@ -109,7 +116,16 @@ def evaluate(
         histogram=histogram,
         played=dict(sorted(played.items())),
         seconds=round(time.perf_counter() - started, 2),
+        weighted_mean=_weighted_mean(start, played),
     )
+
+
+def _weighted_mean(start: Boards, played: Mapping[str, tuple[str, ...]]) -> float | None:
+    problem = start.positions[0].problem
+    if len(start.positions) > 1 or not problem.is_weighted:
+        return None
+    weights = [float(problem.weights[problem.words.numbers[target]]) for target in played]
+    return statistics.fmean([len(guesses) for guesses in played.values()], weights)
 
 
 def _play(

@@ -97,22 +97,11 @@ class Position:
 
     def why_not(self, word: str) -> str | None:
         """The row and tile that rule the word out as the answer, or None if it fits."""
-        word = self.lexicon.spell(word)
-        tiles = self.lexicon.tiles(word)
-        if clue := _first_broken(self.given, tiles):
-            return f"{quote(word)} cannot be the answer: {clue}"
-        for number, (guess, colours) in enumerate(self.rows, 1):
-            guessed = self.lexicon.tiles(guess)
-            actual = colours_of(guessed, tiles)
-            if actual != colours:
-                place = next(place for place in range(len(tiles)) if actual[place] != colours[place])
-                about_that_tile = [clue for clue in clues_of(guessed, colours) if clue.tile == guessed[place]]
-                clue = _first_broken(about_that_tile, tiles)
-                return (
-                    f"row {number}, tile {place + 1}: if the answer were {quote(word)}, the {guessed[place]!r} of "
-                    f"{quote(guess)} would be {NAMES[actual[place]]}, not {NAMES[colours[place]]}"
-                ) + (f"; {clue}" if clue else "")
-        return None if word in self.lexicon else f"{quote(word)} fits the rows, but is not in the word list"
+        word, as_loaded = self.lexicon.spell(word), self.lexicon.changed_from
+        if (reason := self.why_ruled_out(word)) or word in self.lexicon:
+            return reason
+        was_refused = as_loaded is not None and word in as_loaded
+        return f"{quote(word)} fits the rows, but is not in the word list" + (": you refused it" if was_refused else "")
 
     @property
     def won(self) -> bool:
@@ -195,6 +184,24 @@ class Position:
         facts = [f"{verbs[name]} {text}" for name, text in self.known.items()]
         return f"for the answers that {' and '.join(facts)}" if facts else ""
 
+    def why_ruled_out(self, word: str) -> str | None:
+        """`why_not`, by the clues alone: the word need not be on a list."""
+        tiles = self.lexicon.tiles(word)
+        if clue := _first_broken(self.given, tiles):
+            return f"{quote(word)} cannot be the answer: {clue}"
+        for number, (guess, colours) in enumerate(self.rows, 1):
+            guessed = self.lexicon.tiles(guess)
+            actual = colours_of(guessed, tiles)
+            if actual != colours:
+                place = next(place for place in range(len(tiles)) if actual[place] != colours[place])
+                about_that_tile = [clue for clue in clues_of(guessed, colours) if clue.tile == guessed[place]]
+                clue = _first_broken(about_that_tile, tiles)
+                return (
+                    f"row {number}, tile {place + 1}: if the answer were {quote(word)}, the {guessed[place]!r} of "
+                    f"{quote(guess)} would be {NAMES[actual[place]]}, not {NAMES[colours[place]]}"
+                ) + (f"; {clue}" if clue else "")
+        return None
+
     def with_rows(
         self, rows: Iterable[tuple[str, str]], *, mode: Mode | None = None, lexicon: Lexicon | None = None
     ) -> "Position":
@@ -221,7 +228,8 @@ class Position:
             if clue := _first_broken([clue for clue in clues if clue.kind in binding], tiles):
                 since = f"after {row}, " if row else ""
                 cause = f"{quote(word)} is illegal in {self.mode} mode: {since}{clue}"
-                raise InputError(cause, "illegal_guess", word=word, mode=self.mode)
+                rule = f"after {row.guess}, {clue}" if row else str(clue)
+                raise InputError(cause, "illegal_guess", word=word, mode=self.mode, rule=rule)
         return word
 
     @cached_property

@@ -11,7 +11,7 @@ from sussed._game.position import Position
 SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 
 _RUN = re.compile(r"(?:[🟩🟨⬛⬜🟧🟦][\ufe0e\ufe0f]?)+")
-_HARD = re.compile(r"[\dXx]+/\d+\s?\*")
+_HARD = re.compile(r"[\dXx]+/\d+\s?\\?\*")  # chat programs put a backslash before a star
 
 
 class Share(NamedTuple):

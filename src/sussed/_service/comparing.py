@@ -2,16 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
+from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy
-from sussed._advice.strategies import require_strategy
+from sussed._advice.proving import can_be_proven
+from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._analysis import evaluate as evaluation
 from sussed._analysis import second_guess
 from sussed._analysis.evaluate import Evaluation
 from sussed._analysis.second_guess import SecondGuesses
 from sussed._errors import InputError, counted, quote
+from sussed._game.boards import as_boards
 from sussed._game.colours import colours_of
 from sussed._game.lexicon import Lexicon
+from sussed._game.position import Position
 from sussed._game.tree import MOST_DEPTH
 from sussed._progress import Progress
 from sussed._results import Result
@@ -26,14 +31,20 @@ class Evaluations(Result):
 
 @dataclass(frozen=True)
 class CountedTree(Result):
-    """A node of a strategy's tree. Larger branches come first."""
+    """A node of a strategy's tree. Larger branches come first.
+
+    At the root, `proven` says what the search proved of the total: that no tree has a smaller one, or none with
+    this opener.
+    """
 
     guess: str
     games: int
+    total: int
     expected: float  # guesses from here on, this one included; all answers count alike
     worst: int
     wins: bool
     branches: dict[str, "CountedTree"]
+    proven: Literal["optimal", "with_opener"] | None = None
 
 
 def evaluate(
@@ -97,7 +108,23 @@ def tree(service: Service, request: GameRequest, opener: str | None = None, stra
     if found.worst > MOST_DEPTH:
         cause = f"the tree is {found.worst} guesses deep, and at most {MOST_DEPTH} can be shown"
         raise InputError(cause, "too_large", limit=MOST_DEPTH)
-    return _counted_tree(list(found.played.values()), start.lexicon)
+    root = _counted_tree(list(found.played.values()), start.lexicon)
+    if strategy != "best" or found.lost or not can_be_proven(problem_for(start, "best")):
+        return root
+    if _is_proven(root, start, service.adviser):
+        return replace(root, proven="optimal")
+    branches = root.branches.items()
+    if all(_is_proven(branch, start.after(root.guess, colours), service.adviser) for colours, branch in branches):
+        return replace(root, proven="with_opener")
+    return root
+
+
+def _is_proven(node: CountedTree, position: Position, adviser: Adviser) -> bool:
+    """Whether `best` can prove the least total here, and the node meets it."""
+    if node.total == 2 * node.games - 1:  # one game is won at once, and no other can take fewer than two guesses
+        return True
+    best = next(ranking(as_boards(position), "best", adviser, as_published=True))
+    return best.proven and best.score is not None and round(best.score * node.games) == node.total
 
 
 def _counted_tree(games: list[tuple[str, ...]], lexicon: Lexicon) -> CountedTree:
@@ -111,6 +138,7 @@ def _counted_tree(games: list[tuple[str, ...]], lexicon: Lexicon) -> CountedTree
     return CountedTree(
         guess=guess,
         games=len(games),
+        total=sum(map(len, games)),
         expected=sum(map(len, games)) / len(games),
         worst=max(map(len, games)),
         wins=(guess,) in games,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from sussed._results import Result
-from sussed._service import catalogue, comparing, drawing, playing, research, reviewing
+from sussed._service import catalogue, comparing, drawing, playing, research, reviewing, splitting
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
 
@@ -14,6 +14,7 @@ _QUESTIONS: dict[str, Callable[..., Result]] = {
     "hints": playing.hints,
     "why": playing.why,
     "letters": playing.letters,
+    "buckets": splitting.buckets,
     "score": playing.score,
     "review": reviewing.review,
     "drawing": drawing.drawing,

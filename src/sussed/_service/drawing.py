@@ -1,5 +1,6 @@
 """What a page needs to draw a game, so that it holds no rules of its own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sussed._errors import InputError
@@ -8,11 +9,13 @@ from sussed._game.clues import Clue, Kind
 from sussed._game.colours import GREEN, GREY
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._game.position import Position
+from sussed._game.settled import settled_colours
 from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
+from sussed._words.games import game_that_spells
 
-_WORDS_SHOWN = 300
+WORDS_SHOWN = 300
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class DrawnBoard(Result):
     others: int
     answers: list[str]
     other_words: list[str]
+    refused: list[str]  # if no listed answer fits: the refused words that do
 
 
 @dataclass(frozen=True)
@@ -52,27 +56,35 @@ class Drawing(Result):
 
 @dataclass(frozen=True)
 class Typed(Result):
-    """`word` is as the lists spell it, if it may be played. `colours` is a start for each board's: its sure greens."""
+    """`word` is as the lists spell it, if it may be played.
+
+    For each board, `settled` has the colours that the clues make sure, and `?` for the others. `colours` has only
+    the sure greens, among greys. `lang` is a game whose letters the word has, if it lacks this one's.
+    """
 
     faces: list[str]
     word: str | None
     problem: str | None
     known: bool
     colours: list[str]
+    settled: list[str]
+    lang: str | None
 
 
-def drawing(service: Service, request: GameRequest) -> Drawing:
+def drawing(service: Service, request: GameRequest, top: int = WORDS_SHOWN) -> Drawing:
+    """`top` is the most words of each kind that a board lists."""
     rows = parse_rows(request.rows, service.lists.letters(request))
     lexicon = service.lexicon(request, [row.guess for row in rows])
     in_normal_mode = replace(request, hard=False, strict=False)  # rows that break the mode are drawn too
-    return _drawing_of(service.start(in_normal_mode, lexicon, request.boards or board_count(rows)), rows)
+    start = service.start(in_normal_mode, lexicon, request.boards or board_count(rows))
+    return _drawing_of(start, rows, request.refused, top)
 
 
 def typed(service: Service, request: GameRequest, word: str) -> Typed:
     return _typed_so_far(service.game(request), word)
 
 
-def _drawing_of(start: Boards, rows: list[SharedRow]) -> Drawing:
+def _drawing_of(start: Boards, rows: list[SharedRow], refused: Sequence[str], top: int) -> Drawing:
     """A player may be part way through setting colours. So missing ones count as grey, and any after a win go."""
     lexicon, letters, boards = start.lexicon, start.lexicon.letters, start
     for guess, colours in rows:
@@ -94,7 +106,7 @@ def _drawing_of(start: Boards, rows: list[SharedRow]) -> Drawing:
         right_to_left=lexicon.words.right_to_left,
         keyboard=list(map(keys, keyboard(lexicon))),
         rows=[DrawnRow(guess, letters.faces(lexicon.tiles(guess)), colours) for guess, colours in boards.rows],
-        boards=list(map(_drawn_board, boards.positions)),
+        boards=[_drawn_board(position, refused, top) for position in boards.positions],
     )
 
 
@@ -106,8 +118,11 @@ def _typed_so_far(boards: Boards, text: str) -> Typed:
         faces = lexicon.letters.faces(tiles, whole=len(tiles) == lexicon.length)
         word = boards.positions[0].require_allowed(text)
     except InputError as error:
-        return Typed(faces, None, str(error), False, [])
-    return Typed(faces, word, None, word in lexicon, [_known_greens(position, tiles) for position in boards.positions])
+        lang = game_that_spells(text) if "tile" in error.facts and lexicon.is_bundled else None
+        return Typed(faces, word=None, problem=str(error), known=False, colours=[], settled=[], lang=lang)
+    greens = [_known_greens(position, tiles) for position in boards.positions]
+    settled = [settled_colours(tiles, position.problem.clues) for position in boards.positions]
+    return Typed(faces, word, problem=None, known=word in lexicon, colours=greens, settled=settled, lang=None)
 
 
 def _known_greens(position: Position, tiles: tuple[str, ...]) -> str:
@@ -116,12 +131,13 @@ def _known_greens(position: Position, tiles: tuple[str, ...]) -> str:
     return "".join(GREEN if Clue(Kind.AT, tile, place) in clues else GREY for place, tile in enumerate(tiles))
 
 
-def _drawn_board(position: Position) -> DrawnBoard:
+def _drawn_board(position: Position, refused: Sequence[str], top: int) -> DrawnBoard:
     listed, words = set(position.candidates), position.presentable
     return DrawnBoard(
         won=position.won,
         candidates=len(listed),
         others=len(position.problem.fitting) - len(listed),
-        answers=[word for word in words if word in listed][:_WORDS_SHOWN],
-        other_words=[word for word in words if word not in listed][:_WORDS_SHOWN],
+        answers=[word for word in words if word in listed][:top],
+        other_words=[word for word in words if word not in listed][:top],
+        refused=[] if listed else [word for word in refused if position.why_ruled_out(word) is None],
     )

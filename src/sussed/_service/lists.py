@@ -5,15 +5,18 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
 from sussed._recent import Recent
 from sussed._results import Result
 from sussed._service.request import GameRequest
-from sussed._words.games import DEFAULT_LENGTH, game_for
+from sussed._words.decoding import encoding_of
+from sussed._words.games import DEFAULT_LENGTH, GameSource, game_for
 from sussed._words.letters import Letters
 from sussed._words.loading import load_lists
+from sussed._words.reader import read_list
 from sussed._words.wordlist import FileContent, Skipped
 
 _MOST_UPLOADED = 50_000  # words in one list
@@ -28,13 +31,21 @@ class Uploaded(Result):
     length: int
     words: int
     skipped: tuple[Skipped, ...]  # the first hundred
+    encoding: str  # that it was read in
+    has_weights: bool  # whether it has a column of them, in use or not
+
+
+class _Upload(NamedTuple):
+    lexicon: Lexicon
+    reply: Uploaded
 
 
 class ListStore:
     """Uploads are kept apart from bundled lists, which can always be loaded again. The least recently used go."""
 
     def __init__(self) -> None:
-        self._bundled, self._uploaded = Recent(_MOST_HELD, _size), Recent(_MOST_HELD, _size)
+        self._bundled = Recent(_MOST_HELD, _size)
+        self._uploaded = Recent[_Upload](_MOST_HELD, lambda upload: _size(upload.lexicon))
 
     def letters(self, request: GameRequest) -> Letters:
         if request.own_list is not None:
@@ -43,7 +54,7 @@ class ListStore:
 
     def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
         if request.own_list is not None:
-            return self._uploaded.get(request.own_list, _gone)
+            return self._uploaded.get(request.own_list, _gone).lexicon
         source, length = game_for(request.lang, own_lists=False), length or DEFAULT_LENGTH
         return self._bundled.get((source.code, length), lambda: Lexicon.load(source, length=length))
 
@@ -60,33 +71,50 @@ class ListStore:
         column: str | None = None,
     ) -> Uploaded:
         """Take a file, in base 64, as both answers and guesses."""
-
-        def read() -> Lexicon:
-            file = FileContent("your list", _from_base_64(content))
-            if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
-                cause = f"{encoding} is an encoding for domain names, not for files"
-                raise InputError(cause, "bad_argument", option="encoding")
-            loaded = load_lists(
-                lang, length=length, answers=file, guesses=file, weights=weights, encoding=encoding, column=column
-            )
-            if len(loaded.lists.answers) > _MOST_UPLOADED:
-                cause = f"your list has more than {_MOST_UPLOADED:,} words; the command line takes longer ones"
-                raise InputError(cause, "too_large", limit=_MOST_UPLOADED)
-            return Lexicon.of(loaded)
-
         # Saved links contain this hash, and work again once the same file is sent. So the text hashed here must never
         # change, even if the API's Upload does.
         described = f"Upload({content=}, {lang=}, {length=}, {weights=}, {encoding=}, {column=})"
         name = hashlib.sha256(described.encode("utf-8", "backslashreplace")).hexdigest()[:16]
-        lexicon = self._uploaded.get(name, read)
-        return Uploaded(name, lexicon.length, len(lexicon.guesses), lexicon.skipped[:_MOST_SKIPPED])
+
+        def read() -> _Upload:
+            file, source = FileContent("your list", _from_base_64(content)), game_for(lang, own_lists=True)
+            if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
+                cause = f"{encoding} is an encoding for domain names, not for files"
+                raise InputError(cause, "bad_argument", option="encoding")
+            read_as = encoding_of(file.content, file.name, source, encoding)
+            loaded = load_lists(
+                source, length=length, answers=file, guesses=file, weights=weights, encoding=read_as, column=column
+            )
+            if len(loaded.lists.answers) > _MOST_UPLOADED:
+                cause = f"your list has more than {_MOST_UPLOADED:,} words; the command line takes longer ones"
+                raise InputError(cause, "too_large", limit=_MOST_UPLOADED)
+            lexicon = Lexicon.of(loaded)
+            reply = Uploaded(
+                own_list=name,
+                length=lexicon.length,
+                words=len(lexicon.guesses),
+                skipped=lexicon.skipped[:_MOST_SKIPPED],
+                encoding=read_as,
+                has_weights=weights or _has_weights(file, source, read_as, column),
+            )
+            return _Upload(lexicon, reply)
+
+        return self._uploaded.get(name, read).reply
+
+
+def _has_weights(file: FileContent, source: GameSource, encoding: str, column: str | None) -> bool:
+    try:
+        read_list(file, source, encoding=encoding, column=column, weights=True)
+    except InputError:
+        return False
+    return True
 
 
 def _size(lexicon: Lexicon) -> int:
     return max(_LEAST_SIZE, len(lexicon.guesses) + len(lexicon.skipped))
 
 
-def _gone() -> Lexicon:
+def _gone() -> _Upload:
     raise InputError("the server no longer holds that word list; add the file again", "no_list", option="own_list")
 
 

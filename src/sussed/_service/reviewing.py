@@ -21,4 +21,8 @@ def review(
     """The request's rows are graded too, and come first."""
     played = [*request.rows, *guesses]
     start = service.position(replace(request, rows=()), [*map(guess_in, played), answer])
-    return review_by(service.adviser, under_its_mode(start, share), played, answer, share)
+    shared = under_its_mode(start, share)
+    graded = review_by(service.adviser, shared, played, answer, share)
+    if shared.mode == start.mode:
+        return graded
+    return replace(graded, notes=("The share has a star, so this is graded in hard mode.", *graded.notes))

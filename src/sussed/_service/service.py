@@ -102,5 +102,6 @@ def _suggesting_a_language(request: GameRequest) -> Iterator[None]:
     except InputError as error:
         is_foreign = error.code == "bad_word" and "tile" in error.facts and request.own_list is None
         if is_foreign and (code := game_that_spells(str(error.facts["word"]))):
-            raise InputError(error.message.cause, error.code, remedy=f"try {{lang}} {code}", **error.facts) from None
+            facts = error.facts | {"lang": code}
+            raise InputError(error.message.cause, error.code, remedy=f"try {{lang}} {code}", **facts) from None
         raise

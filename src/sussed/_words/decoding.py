@@ -40,13 +40,18 @@ class _Reading(NamedTuple):
     words: tuple[str, ...]
 
 
-def decode(content: bytes, name: str, game: GameSource, encoding: str | None) -> str:
-    """The file's text. Bytes that fit no character become U+FFFD, which no word may hold."""
+def encoding_of(content: bytes, name: str, game: GameSource, named: str | None) -> str:
+    """The encoding that the file is read in. A byte order mark counts for more than the one that was `named`."""
     for signature, what in _SIGNATURES.items():
         if content.startswith(signature):
             raise InputError(f"{name} is {what}", "bad_list", file=name)
     marked = next((each for mark, each in _MARKS.items() if content.startswith(mark)), None)
-    encoding = marked or encoding or _unmarked_unicode(content) or _legacy(content, name, game)
+    return marked or named or _unmarked_unicode(content) or _legacy(content, name, game)
+
+
+def decode(content: bytes, name: str, game: GameSource, encoding: str | None) -> str:
+    """The file's text. Bytes that fit no character become U+FFFD, which no word may hold."""
+    encoding = encoding_of(content, name, game, encoding)
     try:
         text = content.decode(encoding, "replace").rstrip("\x00\x1a")
     except (LookupError, ValueError):

@@ -19,6 +19,7 @@ from sussed._service.drawing import Drawing, Typed
 from sussed._service.lists import ListStore, Uploaded
 from sussed._service.playing import Colours, Lines
 from sussed._service.service import Service
+from sussed._service.splitting import Splits
 from sussed._ui.web import questions
 from sussed._ui.web.guards import Json
 from sussed._ui.web.queues import Pace, WorkQueues
@@ -58,6 +59,11 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
         """What the rows say of each letter, and where it stands, as `sussed letters --json`."""
         return await answer("letters", "quick", request, asked.model_dump())
 
+    @router.post("/buckets", response_model=schema_of(Splits))
+    async def buckets(asked: questions.About, request: Request) -> Json:
+        """For each unsolved board, the words that are left, by the colours that they would give this one."""
+        return await answer("buckets", "quick", request, asked.model_dump())
+
     @router.post("/review", response_model=schema_of(Review))
     async def review_game(asked: questions.Review, request: Request) -> Json:
         """Skill and luck for each row, as `sussed review --json`."""
@@ -69,7 +75,7 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
         return await answer("score", "quick", request, asked.model_dump())
 
     @router.post("/drawing", response_model=schema_of(Drawing))
-    async def draw(asked: questions.Played, request: Request) -> Json:
+    async def draw(asked: questions.Drawn, request: Request) -> Json:
         """Tiles, keyboard and remaining words, with no search. It takes rows that break the mode or follow a win."""
         return await answer("drawing", "quick", request, asked.model_dump())
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from sussed._advice.strategies import BUILTINS
 from sussed._game.boards import MOST_BOARDS
 from sussed._game.position import Vocabulary
+from sussed._service.drawing import WORDS_SHOWN
 from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
 
@@ -60,6 +61,10 @@ class Played(Advised):
     rows: list[Row] = Field([], max_length=60)
 
 
+class Drawn(Played):
+    top: int = Field(WORDS_SHOWN, ge=0, le=50_000)
+
+
 class Hints(Played):
     strategy: StrategyName = "best"
     top: int = Field(7, ge=1, le=100)  # hints take it, as they take a request for suggestions, but do not use it
@@ -83,7 +88,7 @@ class Score(Question):
 class Review(Advised):
     """Any `rows` are graded first. A guess may have its colours too."""
 
-    rows: list[Row] = Field([], max_length=12)
+    rows: list[Row] = Field([], max_length=60)
     guesses: list[Word] = Field([], max_length=12)
     answer: Word | None = None
     share: str | None = Field(None, max_length=4000)

@@ -25,6 +25,8 @@ def schema_of(annotation: Any, within: type | None = None) -> Any:
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if origin in (types.UnionType, typing.Union):
         return functools.reduce(operator.or_, (schema_of(each, within) for each in arguments))
+    if origin is typing.Literal:
+        return annotation
     if origin in (dict, Mapping):
         return types.GenericAlias(dict, (str, schema_of(arguments[1], within)))
     if origin in (list, tuple):

@@ -50,7 +50,7 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> Json:
-        faults = [(_field_of(each), each["msg"]) for each in error.errors()[:_FAULTS_NAMED]]
+        faults = [(_field_of(each), _in_plain_words(each)) for each in error.errors()[:_FAULTS_NAMED]]
         return refusal(422, "; ".join(f"{field}: {fault}" for field, fault in faults), option=faults[0][0])
 
     @app.exception_handler(HTTPException)
@@ -81,6 +81,18 @@ def _field_of(fault: dict[str, Any]) -> str:
     """Where in the request one of pydantic's faults lies, such as `rows.2`."""
     steps = () if fault["type"] == "json_invalid" else fault["loc"][1:]  # the first is `body` or `query`
     return ".".join(map(str, steps))[:60] or "body"
+
+
+def _in_plain_words(fault: dict[str, Any]) -> str:
+    facts = fault.get("ctx", {})
+    match fault["type"]:
+        case "too_long":
+            return f"there may be {facts['max_length']:,} at most, and there are {facts['actual_length']:,}"
+        case "string_too_long":
+            return f"it may have {facts['max_length']:,} characters at most"
+        case "literal_error":
+            return f"{quote(fault['input'])} is not known; choose {facts['expected']}"
+    return str(fault["msg"])
 
 
 def serve(host: str, port: int, listening: Callable[[str], None]) -> None:

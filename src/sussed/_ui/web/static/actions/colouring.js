@@ -1,0 +1,80 @@
+// Giving rows their colours.
+
+import { confirmed, replaced, shownColours } from "../state/rows.js";
+import { rowsOnBoard } from "../state/state.js";
+import { joinedStep, step } from "./steps.js";
+
+/** @import { Repair } from "../state/replies.js" */
+/** @import { Row } from "../state/rows.js" */
+/** @import { State } from "../state/state.js" */
+
+/** @type {Record<string, string>} */
+const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
+
+/**
+ * @param {State} state
+ * @param {number} at The row.
+ * @param {number} board
+ * @param {number} place
+ */
+export function tapTile(state, at, board, place) {
+  const marks = rowsOnBoard(state)[at].marks[board];
+  const next = NEXT_COLOUR[shownColours(marks)[place]] ?? "y";
+  return setColours(state, at, board, replaced([...marks.colours], place, next).join(""));
+}
+
+/**
+ * @param {State} state
+ * @param {number} at
+ * @param {number} board
+ * @param {string} colours
+ */
+export const setColours = (state, at, board, colours) =>
+  withRow(state, at, coloured(rowsOnBoard(state)[at], board, colours));
+
+/**
+ * The last row is right as it stands, and its blank tiles are grey.
+ * @param {State} state
+ */
+export function confirmColours(state) {
+  const rows = rowsOnBoard(state);
+  return withRow(state, rows.length - 1, confirmed(rows[rows.length - 1]));
+}
+
+/**
+ * @param {State} state
+ * @param {Repair} repair
+ */
+export function applyRepair(state, repair) {
+  const { game } = state;
+  const row = coloured(game.rows[repair.row - 1], repair.board - 1, repair.colours);
+  return step(state, "the repair", { game: { ...game, rows: replaced(game.rows, repair.row - 1, row) } });
+}
+
+/**
+ * The next colours that are typed are for this row and board.
+ * @param {State} state
+ * @param {number} row
+ * @param {number} board
+ * @returns {State}
+ */
+export const aimAt = (state, row, board) => ({ ...state, aim: { row, board } });
+
+/**
+ * @param {Row} row
+ * @param {number} board
+ * @param {string} colours
+ */
+const coloured = (row, board, colours) => ({ ...row, marks: replaced(row.marks, board, { colours, waits: false }) });
+
+/**
+ * @param {State} state
+ * @param {number} at
+ * @param {Row} row
+ * @returns {State}
+ */
+function withRow(state, at, row) {
+  const { game, entering } = state;
+  if (at >= game.rows.length) return { ...state, entering: replaced(entering, at - game.rows.length, row) };
+  return joinedStep(state, `row ${at + 1}`, { game: { ...game, rows: replaced(game.rows, at, row) } });
+}

@@ -1,0 +1,124 @@
+// Looking at things. None of these changes the game.
+
+import { guessesOfGame } from "../state/questions.js";
+import { NO_REVIEW } from "../state/state.js";
+import { withoutDrafts } from "./options.js";
+
+/** @import { State } from "../state/state.js" */
+
+const MORE_LISTED = 500;
+const REVIEW_FIELDS = ["guesses", "answer", "share"];
+
+/**
+ * @param {State} state
+ * @param {string} view
+ * @returns {State}
+ */
+export const showView = (state, view) => ({ ...state, view, explained: "" });
+
+/**
+ * @param {State} state
+ * @param {string} panel
+ * @param {boolean} isOpen
+ * @returns {State}
+ */
+export function setOpen(state, panel, isOpen) {
+  return Boolean(state.open[panel]) === isOpen ? state : { ...state, open: { ...state.open, [panel]: isOpen } };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const askForHint = (state) => ({ ...state, hints: Math.min(state.hints + 1, 3), notice: "", complaint: null });
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const listMore = (state) => ({ ...state, listed: state.listed + MORE_LISTED });
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const askWhyNot = (state) => ({ ...state, why: (state.drafts.why ?? "").trim() });
+
+/**
+ * @param {State} state
+ * @param {string} word Empty to put the groups away.
+ * @returns {State}
+ */
+export const explain = (state, word) => ({ ...state, explained: word });
+
+/**
+ * Review the game on the board, whatever the form held.
+ * @param {State} state
+ * @param {number} board
+ * @returns {State}
+ */
+export function reviewGame(state, board) {
+  return { ...withoutDrafts(state, REVIEW_FIELDS), view: "review", review: { ...NO_REVIEW, board } };
+}
+
+/**
+ * What the review's form shows.
+ * @param {State} state
+ */
+export function reviewForm(state) {
+  const { drafts, review } = state;
+  return {
+    guesses: drafts.guesses ?? (review.guesses || guessesOfGame(state)),
+    answer: drafts.answer ?? review.answer,
+    share: drafts.share ?? review.share,
+  };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export function sendReview(state) {
+  const { guesses, answer, share } = reviewForm(state);
+  const review = { ...state.review, guesses: guesses.trim(), answer: answer.trim(), share: share.trim() };
+  return { ...withoutDrafts(state, REVIEW_FIELDS), review };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export function growTree(state) {
+  const opener = (state.drafts.opener ?? state.explore.opener).trim();
+  return explored(withoutDrafts(state, ["opener"]), { opener, grown: true, path: [] });
+}
+
+/** @param {State} state */
+export const cancelTree = (state) => explored(state, { grown: false, path: [] });
+
+/**
+ * @param {State} state
+ * @param {string[]} path The colours of each row from the root.
+ */
+export const walkTo = (state, path) => explored(state, { path });
+
+/**
+ * @param {State} state
+ * @param {string[]} rivals None, to cancel.
+ * @param {number} sample 0 for every answer.
+ */
+export const compare = (state, rivals, sample) => explored(state, { rivals, sample });
+
+/**
+ * @param {State} state
+ * @param {Partial<State["explore"]>} change
+ * @returns {State}
+ */
+const explored = (state, change) => ({ ...state, explore: { ...state.explore, ...change } });
+
+/**
+ * @param {State} state
+ * @param {string} id
+ * @returns {State}
+ */
+export const forgetGame = (state, id) => ({ ...state, history: state.history.filter((game) => game.id !== id) });

@@ -1,0 +1,136 @@
+// Taking in what the solver says.
+
+import { queryOfGame } from "../state/address.js";
+import { guessesOfGame, keyOf, QUESTIONS } from "../state/questions.js";
+import { textInField } from "../state/state.js";
+import { settleEdit, settleRow } from "./words.js";
+
+/** @import { Drawing, Problem, Progress, QuestionName, Review, Typed } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+const MOST_FACES = 500; // words whose tiles are remembered
+
+/**
+ * @param {State} state
+ * @param {QuestionName} name
+ * @param {string} key Of the question.
+ * @param {any} value
+ * @returns {State}
+ */
+export function takeReply(state, name, key, value) {
+  if (!isStillAsked(state, name, key)) return state;
+  // The solver is there, so whatever did not reach it is worth another try.
+  const answered = { ...state, replies: withoutProblems(state, ["unreachable"]) };
+  if (name === "entered") return settleRow(withFacesOf(answered, value), value);
+  if (name === "edited") return settleEdit(withFacesOf(answered, value), value);
+
+  const next = { ...answered, replies: { ...answered.replies, [name]: { key, value } } };
+  if (name === "typed" && value.faces.length) return withFaces(next, [[textInField(state).trim(), value.faces]]);
+  if (name === "drawing") return withDrawnRows(next, value);
+  if (name === "review") return withSkill(next, value);
+  return next;
+}
+
+/**
+ * @param {State} state
+ * @param {QuestionName} name
+ * @param {string} key
+ * @param {Problem} problem
+ * @returns {State}
+ */
+export function takeProblem(state, name, key, problem) {
+  if (!isStillAsked(state, name, key)) return state;
+  const isRefusal = problem.code !== "unreachable" && problem.code !== "no_list";
+  if (isRefusal && (name === "entered" || name === "edited")) {
+    const typed = { faces: [], word: null, problem: problem.message, known: false, settled: [], lang: null };
+    return name === "entered" ? settleRow(state, typed) : settleEdit(state, typed);
+  }
+  return { ...state, replies: { ...state.replies, [name]: { key, problem } } };
+}
+
+/**
+ * @param {State} state
+ * @param {QuestionName} name
+ * @param {Progress} [progress] None when the work starts.
+ * @returns {State}
+ */
+export const takeProgress = (state, name, progress) => ({
+  ...state,
+  progress: { ...state.progress, [name]: progress },
+});
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const retry = (state) => ({ ...state, replies: withoutProblems(state, ["unreachable", "busy"]) });
+
+/**
+ * @param {State} state
+ * @param {string[]} codes
+ */
+function withoutProblems(state, codes) {
+  const kept = Object.entries(state.replies).filter(([, reply]) => !codes.includes(reply?.problem?.code ?? ""));
+  return Object.fromEntries(kept);
+}
+
+/**
+ * @param {State} state
+ * @param {QuestionName} name
+ * @param {string} key
+ */
+function isStillAsked(state, name, key) {
+  const question = QUESTIONS[name](state);
+  return question !== null && keyOf(question) === key;
+}
+
+/**
+ * @param {State} state
+ * @param {[string, string[]][]} faces
+ * @returns {State}
+ */
+function withFaces(state, faces) {
+  const onBoard = new Set(state.game.rows.map((row) => row.word));
+  const kept = [...state.faces].filter(([word]) => state.faces.size < MOST_FACES || onBoard.has(word));
+  return { ...state, faces: new Map([...kept, ...faces]) };
+}
+
+/**
+ * @param {State} state
+ * @param {Typed} typed
+ */
+const withFacesOf = (state, { word, faces }) => (word ? withFaces(state, [[word, faces]]) : state);
+
+/**
+ * An address may have colours in another notation, such as 00102. The board takes them as the solver read them.
+ * @param {State} state
+ * @param {Drawing} drawing
+ * @returns {State}
+ */
+function withDrawnRows(state, drawing) {
+  const { game } = state;
+  const next = withFaces(
+    state,
+    drawing.rows.map((row, at) => [game.rows[at].word, row.faces]),
+  );
+  if (game.rows.every((row) => row.marks.every((marks) => /^[gyb?]+$/.test(marks.colours)))) return next;
+  const rows = game.rows.map((row, at) => ({
+    ...row,
+    marks: row.marks.map((marks, board) => ({ ...marks, colours: drawing.rows[at]?.colours[board] || marks.colours })),
+  }));
+  return { ...next, game: { ...game, rows } };
+}
+
+/**
+ * @param {State} state
+ * @param {Review} review
+ * @returns {State}
+ */
+function withSkill(state, review) {
+  const { game } = state;
+  const isOfGame = game.boards === 1 && ["", guessesOfGame(state)].includes(state.review.guesses);
+  const ungraded = state.history.find((each) => each.address === queryOfGame(game) && each.skill === null);
+  if (!isOfGame || !ungraded) return state;
+  const history = state.history.map((each) => (each === ungraded ? { ...each, skill: review.skill } : each));
+  return { ...state, history };
+}

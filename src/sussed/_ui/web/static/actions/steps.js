@@ -1,0 +1,109 @@
+// Changing the game in steps that can be undone.
+
+import { newId, UNPLAYED, wordsOf } from "../state/game.js";
+import { withGame } from "../state/history.js";
+import { countedRows, written } from "../state/rows.js";
+import { FIRST_LISTED, NO_REVIEW, rowsOnBoard } from "../state/state.js";
+
+/** @import { Game } from "../state/game.js" */
+/** @import { State, Undoable } from "../state/state.js" */
+
+const MOST_STEPS = 200;
+
+/**
+ * Make a change that Undo takes back. Its name completes the words "Undo …".
+ * @param {State} state
+ * @param {string} name
+ * @param {Partial<Undoable>} change
+ * @returns {State}
+ */
+export function step(state, name, change) {
+  const { game, refused, past, theme, contrast } = state;
+  const steps = [...state.steps, { name, before: { game, refused, past, theme, contrast } }];
+  return { ...recorded(changed(state, change), game), steps: steps.slice(-MOST_STEPS) };
+}
+
+/**
+ * As `step`, but it joins the last step if that has the same name. So a word and its colours are undone together.
+ * @param {State} state
+ * @param {string} name
+ * @param {Partial<Undoable>} change
+ * @returns {State}
+ */
+export function joinedStep(state, name, change) {
+  if (state.steps.at(-1)?.name !== name) return step(state, name, change);
+  return recorded(changed(state, change), state.game);
+}
+
+/**
+ * With no step to take back, as after a reload, it takes back the last row.
+ * @param {State} state
+ * @returns {State}
+ */
+export function undo(state) {
+  const { game, entering } = state;
+  if (entering.length) return { ...state, entering: entering.slice(0, -1) };
+  const before = state.steps.at(-1)?.before ?? { game: { ...game, rows: game.rows.slice(0, -1) } };
+  return { ...recorded(changed(state, before), game), editing: null, steps: state.steps.slice(0, -1) };
+}
+
+/**
+ * What Undo would take back, or null.
+ * @param {State} state
+ */
+export function nextUndo(state) {
+  const rows = rowsOnBoard(state).length;
+  const lastRow = rows ? `row ${rows}` : null;
+  return state.entering.length ? lastRow : (state.steps.at(-1)?.name ?? lastRow);
+}
+
+/**
+ * Start afresh, perhaps with other words or boards. If that puts rows aside, the player is told.
+ * @param {State} state
+ * @param {string} name
+ * @param {Partial<Game>} options
+ * @returns {State}
+ */
+export function restart(state, name, options) {
+  const game = { ...state.game, ...UNPLAYED, ...options, id: newId() };
+  const notice = state.game.rows.length ? "This is a new game. Undo brings back the last one." : "";
+  return { ...step(state, name, { game }), notice };
+}
+
+/**
+ * The state after a change, without whatever the change has outdated.
+ * @param {State} state
+ * @param {Partial<Undoable>} change
+ * @returns {State}
+ */
+export function changed(state, change) {
+  let next = { ...state, ...change, complaint: null, notice: "" };
+  const [old, game] = [state.game, next.game];
+  const hasOtherWords = wordsOf(old) !== wordsOf(game);
+  if (hasOtherWords) next = { ...next, faces: new Map(), explore: { ...next.explore, path: [] } };
+  if (hasOtherWords || old.boards !== game.boards || old.id !== game.id) {
+    const { catalogue, layout, tree, comparison } = next.replies;
+    const replies = { catalogue, layout, tree, comparison };
+    next = { ...next, replies, entering: [], editing: null, aim: null, review: { ...next.review, board: 0 } };
+  }
+  if (hasOtherWords || countedText(old) !== countedText(game)) {
+    next = { ...next, hints: 0, listed: FIRST_LISTED, why: "", explained: "" };
+  }
+  if (countedText(old) !== countedText(game)) next = { ...next, review: NO_REVIEW };
+  if (game.rows.length < old.rows.length) next = { ...next, editing: null, aim: null };
+  return next;
+}
+
+/** @param {Game} game */
+const countedText = (game) => written(countedRows(game)).join(" ");
+
+/**
+ * Only the player's own rows go into the history, and not a game that was merely opened.
+ * @param {State} state
+ * @param {Game} old
+ * @returns {State}
+ */
+function recorded(state, old) {
+  const isPlayed = old.id === state.game.id && old.rows !== state.game.rows;
+  return isPlayed ? { ...state, history: withGame(state.history, state.game) } : state;
+}

@@ -1,0 +1,75 @@
+// The word field. All typing goes here: words, and also colours, such as bbybg.
+
+import { waitingBoards } from "../state/rows.js";
+import { lengthOf, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
+import { confirmColours, setColours } from "./colouring.js";
+import { addRow, complain } from "./words.js";
+
+/** @import { State } from "../state/state.js" */
+
+/**
+ * A whole row of colours takes effect at once, alone or after a word as in "crane bbybg".
+ * @param {State} state
+ * @param {string} typed All that the field now holds.
+ * @returns {State}
+ */
+export function setText(state, typed) {
+  const text = typed.replace(/^[\s,]+/, "");
+  const next = withText({ ...state, complaint: null, notice: "", justColoured: state.justColoured && !text }, text);
+
+  const [, word, written] = text.match(/^(?:(\S+?)[\s:]+)?([gyb012]+)$/i) ?? [];
+  if (written?.length !== lengthOf(state)) return next;
+  const colours = written.toLowerCase().replace(/\d/g, (digit) => "byg"[Number(digit)]);
+  const entered = word && !state.editing ? enter(withText(next, word)) : withText(next, word ?? "");
+  const target = rowToColour(entered);
+  if (!target || entered.complaint) return word ? entered : next;
+  const editing = word ? entered.editing : null;
+  return { ...setColours(entered, target.row, target.board, colours), editing, aim: null, justColoured: !editing };
+}
+
+/**
+ * A key of the keyboard on the screen.
+ * @param {State} state
+ * @param {string} tile
+ */
+export const pressKey = (state, tile) => setText(state, textInField(state) + tile);
+
+/** @param {State} state */
+export const erase = (state) => setText(state, [...textInField(state)].slice(0, -1).join(""));
+
+/**
+ * Enter sends the word. With no word, it says that the waiting row is right as it stands.
+ * @param {State} state
+ * @returns {State}
+ */
+export function enter(state) {
+  const word = textInField(state).trim();
+  if (state.editing) return { ...state, editing: word ? { ...state.editing, isSent: true } : null };
+  if (word) return addRow(state, word);
+  if (state.justColoured) return { ...state, justColoured: false };
+  return waitingRow(state) ? confirmColours(state) : complain(state, "type a word first, or tap one of the best");
+}
+
+/**
+ * @param {State} state
+ * @param {string} text
+ * @returns {State}
+ */
+function withText(state, text) {
+  return state.editing ? { ...state, editing: { row: state.editing.row, text, isSent: false } } : { ...state, text };
+}
+
+/**
+ * Where typed colours go, or null if they are to be taken as a word.
+ * @param {State} state
+ */
+function rowToColour(state) {
+  const { game, editing, aim } = state;
+  if (aim) return aim;
+  const rows = rowsOnBoard(state);
+  const row = editing?.row ?? rows.length - 1;
+  const [board] = waitingBoards(rows, row);
+  if (board !== undefined) return { row, board };
+  // No bundled word looks like colours, but an own list may well have 10211.
+  return row >= 0 && game.boards === 1 && !game.list ? { row, board: 0 } : null;
+}

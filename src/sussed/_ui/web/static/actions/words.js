@@ -1,0 +1,163 @@
+// Adding, changing and removing the words of rows.
+//
+// A new row is on the board at once, so that no key or tap is lost to a slow reply. It joins the game when the solver
+// has checked its word.
+
+import { MOST_ROWS, wordsOf } from "../state/game.js";
+import { blankRow, confirmed, isWon, replaced, UNSET } from "../state/rows.js";
+import { lengthOf, refusedIn, rowsOnBoard, waitingRow } from "../state/state.js";
+import { restart, step } from "./steps.js";
+
+/** @import { Typed } from "../state/replies.js" */
+/** @import { Marks } from "../state/rows.js" */
+/** @import { State } from "../state/state.js" */
+
+const MOST_REFUSED = 200; // that a request may have
+
+/**
+ * @param {State} state
+ * @param {string} word
+ * @returns {State}
+ */
+export function addRow(state, word) {
+  if (isWon(state.game)) return complain(state, "this game is won. Tap New game to start another");
+  if (rowsOnBoard(state).length >= MOST_ROWS) return complain(state, `a game may have ${MOST_ROWS} rows at most`);
+  const entering = [...state.entering, blankRow(word, state.game.boards, lengthOf(state))];
+  return { ...state, entering, text: "", editing: null, aim: null, complaint: null, notice: "", explained: "" };
+}
+
+/**
+ * Play a word that the page offers. It is advice for the row that waits, if one does, so it takes that row's place.
+ * @param {State} state
+ * @param {string} word
+ */
+export function playWord(state, word) {
+  const waiting = waitingRow(state);
+  if (waiting?.word === word) return { ...state, explained: "" };
+  return addRow(waiting ? removeRow(state, rowsOnBoard(state).length - 1) : state, word);
+}
+
+/**
+ * The solver's verdict on the first row that is entering. To play on is to accept the colours of the rows before.
+ * @param {State} state
+ * @param {Typed} typed
+ * @returns {State}
+ */
+export function settleRow(state, typed) {
+  const { game } = state;
+  const [row, ...entering] = state.entering;
+  if (typed.word === null) return { ...rejected(state, typed), entering, text: state.text || row.word };
+  const marks = row.marks.map((each, board) => withSettled(each, typed.settled[board]));
+  const rows = [...game.rows.map(confirmed), { word: typed.word, marks }];
+  const next = step(state, `row ${rows.length}`, { game: { ...game, rows } });
+  return { ...next, entering, unlisted: typed.known ? "" : typed.word };
+}
+
+/**
+ * Fill in what earlier rows settle, except where the player was quicker.
+ * @param {Marks} marks
+ * @param {string} settled
+ * @returns {Marks}
+ */
+function withSettled(marks, settled) {
+  const isSet = (/** @type {number} */ place) => (marks.colours[place] ?? UNSET) !== UNSET;
+  const colours = [...settled].map((sure, place) => (isSet(place) ? marks.colours[place] : sure)).join("");
+  return { colours, waits: marks.waits && colours.includes(UNSET) };
+}
+
+/**
+ * @param {State} state
+ * @param {number} row
+ * @returns {State}
+ */
+export const startEdit = (state, row) => ({
+  ...state,
+  editing: { row, text: "", isSent: false },
+  aim: null,
+  complaint: null,
+});
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const cancelEdit = (state) => ({ ...state, editing: null, complaint: null });
+
+/**
+ * The solver's verdict on a row's new word. The row keeps its colours.
+ * @param {State} state
+ * @param {Typed} typed
+ * @returns {State}
+ */
+export function settleEdit(state, typed) {
+  const { game, editing } = state;
+  if (!editing) return state;
+  if (typed.word === null) return { ...rejected(state, typed), editing: { ...editing, isSent: false } };
+  const { marks } = game.rows[editing.row];
+  // What earlier rows settled was for the old word.
+  const kept = marks.map((each) => (each.waits ? { ...each, colours: UNSET.repeat(typed.faces.length) } : each));
+  const rows = replaced(game.rows, editing.row, { word: typed.word, marks: kept });
+  const next = step(state, `the new word in row ${editing.row + 1}`, { game: { ...game, rows } });
+  return { ...next, editing: null, unlisted: typed.known ? "" : typed.word };
+}
+
+/**
+ * @param {State} state
+ * @param {number} at
+ * @returns {State}
+ */
+export function removeRow(state, at) {
+  const { game, entering } = state;
+  if (at >= game.rows.length) return { ...state, entering: without(entering, at - game.rows.length) };
+  return step(state, `removing ${game.rows[at].word}`, { game: { ...game, rows: without(game.rows, at) } });
+}
+
+/**
+ * The real game would not take this word. So it is not offered again, and it leaves the board if it is there.
+ * @param {State} state
+ * @param {string} word
+ * @returns {State}
+ */
+export function refuse(state, word) {
+  const words = [...new Set([...refusedIn(state), word])];
+  if (words.length > MOST_REFUSED) return complain(state, `${MOST_REFUSED} words at most can be marked as refused`);
+  const rows = state.game.rows.filter((row) => row.word !== word);
+  const game = rows.length < state.game.rows.length ? { ...state.game, rows } : state.game;
+  const next = step(state, `refusing ${word}`, { game, refused: { ...state.refused, [wordsOf(game)]: words } });
+  return { ...next, entering: state.entering.filter((row) => row.word !== word), explained: "" };
+}
+
+/**
+ * @param {State} state
+ * @param {string[]} words That were marked as refused.
+ */
+export function restore(state, words) {
+  const left = refusedIn(state).filter((word) => !words.includes(word));
+  return step(state, "restoring words", { refused: { ...state.refused, [wordsOf(state.game)]: left } });
+}
+
+/** @param {State} state */
+export const newGame = (state) => restart(state, "the new game", {});
+
+/**
+ * @param {State} state
+ * @param {string} message
+ * @returns {State}
+ */
+export const complain = (state, message) => ({ ...state, complaint: { message, code: "bad_word", facts: {} } });
+
+/**
+ * @param {State} state
+ * @param {Typed} typed
+ * @returns {State}
+ */
+function rejected(state, { problem, lang }) {
+  return { ...state, complaint: { message: problem ?? "", code: "bad_word", facts: lang ? { lang } : {} } };
+}
+
+/**
+ * @template Item
+ * @param {Item[]} list
+ * @param {number} at
+ */
+const without = (list, at) => list.filter((_, index) => index !== at);

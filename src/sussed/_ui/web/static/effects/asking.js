@@ -1,0 +1,60 @@
+// Asks each question that the state has no reply to, and stops those that it no longer has.
+
+import { takeProblem, takeProgress, takeReply } from "../actions/replies.js";
+import { ask, Failure } from "../requests.js";
+import { keyOf, QUESTIONS } from "../state/questions.js";
+import { act } from "../store.js";
+import { sendKeptList } from "./lists.js";
+
+/** @import { Question } from "../state/questions.js" */
+/** @import { Progress, QuestionName } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+/** @type {Map<QuestionName, { key: string, controller: AbortController }>} */
+const underWay = new Map();
+
+/** @param {State} state */
+export function askQuestions(state) {
+  for (const name of /** @type {QuestionName[]} */ (Object.keys(QUESTIONS))) {
+    const question = QUESTIONS[name](state);
+    const key = question && keyOf(question);
+    if (underWay.get(name)?.key === key) continue;
+    underWay.get(name)?.controller.abort();
+    underWay.delete(name);
+    const mayStart = !question?.isLong || state.view === "explore";
+    if (question && mayStart && state.replies[name]?.key !== key) start(name, question, state.game.list);
+  }
+}
+
+/**
+ * @param {QuestionName} name
+ * @param {Question} question
+ * @param {string} list The own list that it is about, if any.
+ */
+async function start(name, question, list) {
+  const key = keyOf(question);
+  const controller = new AbortController();
+  const { signal } = controller;
+  underWay.set(name, { key, controller });
+
+  /** @param {Progress} progress */
+  const report = (progress) => signal.aborted || act(takeProgress, name, progress);
+  const send = () => ask(question.route, question.body, { signal, onProgress: question.isLong ? report : undefined });
+  if (question.isLong) act(takeProgress, name, undefined);
+
+  let outcome;
+  try {
+    outcome = await send().catch(async (failure) => {
+      // The solver forgets own lists when it restarts, but the browser does not.
+      if (failure.facts?.option !== "own_list" || !(await sendKeptList(list))) throw failure;
+      return send();
+    });
+  } catch (failure) {
+    if (!(failure instanceof Failure)) throw failure;
+    outcome = failure;
+  }
+  if (signal.aborted) return;
+  underWay.delete(name);
+  if (outcome instanceof Failure) act(takeProblem, name, key, outcome);
+  else act(takeReply, name, key, outcome);
+}

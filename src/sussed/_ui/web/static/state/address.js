@@ -1,0 +1,119 @@
+// The address holds the game, so that reload, Back and a copied link all work. Its parameters are released.
+
+import { MODES, MOST_BOARDS, USUAL_GAME } from "./game.js";
+import { parsed, written } from "./rows.js";
+import { refusedIn, VIEWS } from "./state.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * Such as "?row=crane:bbybg". Whatever is as usual is left out, so it may be empty.
+ * @param {State} state
+ */
+export function queryOf(state) {
+  const { review, explore } = state;
+  return joined([
+    ["view", state.view === "solve" ? "" : state.view],
+    ...gameParameters(state.game),
+    ...refusedIn(state).map((word) => ["refused", word]),
+    ["hide", state.hide ? "1" : ""],
+    ["guesses", review.guesses],
+    ["answer", review.answer],
+    ["share", review.share],
+    ["board", review.board ? `${review.board + 1}` : ""],
+    ["opener", explore.opener],
+    ["grown", explore.grown ? "1" : ""],
+    ["path", explore.path.join(",")],
+    ["compare", explore.rivals.join(",")],
+    ["sample", explore.sample ? `${explore.sample}` : ""],
+  ]);
+}
+
+/** @param {Game} game */
+export const queryOfGame = (game) => joined(gameParameters(game));
+
+/** @param {Game} game */
+function gameParameters(game) {
+  /** @type {(keyof Game)[]} */
+  const names = ["lang", "length", "list", "mode", "boards", "turns", "strategy", "vocabulary", "date"];
+  names.push("pattern", "with", "without");
+  const { weights, ...reading } = game.reading;
+  return [
+    ...names.filter((name) => game[name] !== USUAL_GAME[name]).map((name) => [name, `${game[name]}`]),
+    ...Object.entries(reading),
+    ["weights", weights ? "1" : ""],
+    ...written(game.rows).map((row) => ["row", row]),
+  ];
+}
+
+/** @param {string[][]} parameters */
+function joined(parameters) {
+  const query = new URLSearchParams(parameters.filter(([, value]) => value)).toString();
+  return query && `?${query.replaceAll("%3A", ":").replaceAll("%2C", ",").replaceAll("%3F", "?")}`;
+}
+
+/**
+ * What an address says. Where a number or a name makes no sense, the usual one stands in.
+ * @param {string} search
+ */
+export function readAddress(search) {
+  const query = new URLSearchParams(search);
+  /** @param {string} name */
+  const text = (name) => query.get(name) ?? "";
+  /** @param {string} name */
+  const list = (name) => text(name).split(",").filter(Boolean);
+  /** @type {(name: string, least: number, most: number) => number | null} */
+  const number = (name, least, most) => {
+    const value = /^\d+$/.test(text(name)) ? Number(text(name)) : -1;
+    return value >= least && value <= most ? value : null;
+  };
+
+  const rows = query.getAll("row");
+  const boardsOfRows = rows[0]?.split(":").at(-1)?.split(",").length ?? 1;
+  const boards = number("boards", 1, MOST_BOARDS) ?? Math.min(boardsOfRows, MOST_BOARDS);
+  /** @type {Game} */
+  const game = {
+    id: "",
+    lang: text("lang") || USUAL_GAME.lang,
+    length: number("length", 2, 20) ?? USUAL_GAME.length,
+    list: text("list"),
+    reading: {
+      rules: text("rules"),
+      tiles: text("tiles"),
+      encoding: text("encoding"),
+      column: text("column"),
+      weights: Boolean(text("weights")),
+    },
+    mode: MODES.includes(text("mode")) ? text("mode") : USUAL_GAME.mode,
+    boards,
+    turns: number("turns", 0, 100),
+    strategy: text("strategy") || USUAL_GAME.strategy,
+    vocabulary: text("vocabulary"),
+    date: text("date"),
+    pattern: text("pattern"),
+    with: text("with"),
+    without: text("without"),
+    rows: parsed(rows, boards),
+  };
+  return {
+    game,
+    view: VIEWS.includes(text("view")) ? text("view") : "solve",
+    hide: Boolean(text("hide")),
+    refused: query.getAll("refused"),
+    review: {
+      guesses: text("guesses"),
+      answer: text("answer"),
+      share: text("share"),
+      board: (number("board", 1, boards) ?? 1) - 1,
+    },
+    explore: {
+      opener: text("opener"),
+      grown: Boolean(text("grown")),
+      path: list("path"),
+      rivals: list("compare"),
+      sample: number("sample", 1, 10_000) ?? 0,
+    },
+    namesNoGame: [...query.keys()].every((name) => name === "view"),
+  };
+}

@@ -1,0 +1,79 @@
+// A game: its words, its rules and its rows.
+
+/** @import { Row } from "./rows.js" */
+
+/**
+ * How a user's file is read. Empty text leaves the matter to the solver.
+ * @typedef {{ rules: string, tiles: string, encoding: string, column: string, weights: boolean }} Reading
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id Its entry in the history.
+ * @property {string} lang
+ * @property {number} length
+ * @property {string} list The name of an own list, which replaces `lang` and `length`; or empty.
+ * @property {Reading} reading Of the own list.
+ * @property {string} mode It is kept, but not used, while there are several boards.
+ * @property {number} boards
+ * @property {number | null} turns Null for the usual limit, and 0 for none.
+ * @property {string} strategy
+ * @property {string} vocabulary Empty leaves it to the strategy.
+ * @property {string} date "today", a day such as 2026-02-01, or empty. Only the Times's game uses it.
+ * @property {string} pattern
+ * @property {string} with
+ * @property {string} without
+ * @property {Row[]} rows
+ */
+
+export const MODES = ["normal", "hard", "strict"];
+export const MOST_BOARDS = 32;
+export const MOST_ROWS = 60;
+
+/** @type {Reading} */
+export const PLAIN_READING = { rules: "", tiles: "", encoding: "", column: "", weights: false };
+
+/** What goes when a game is started afresh. */
+export const UNPLAYED = { rows: [], pattern: "", with: "", without: "" };
+
+/** @type {Game} */
+export const USUAL_GAME = {
+  id: "",
+  lang: "en",
+  length: 5,
+  list: "",
+  reading: PLAIN_READING,
+  mode: "normal",
+  boards: 1,
+  turns: null,
+  strategy: "best",
+  vocabulary: "",
+  date: "",
+  ...UNPLAYED,
+};
+
+export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+
+/**
+ * The name under which the browser keeps what belongs to this word list. Stored data has these names.
+ * @param {Game} game
+ */
+export const wordsOf = (game) => game.list || `${game.lang} ${game.length}`;
+
+/**
+ * The number of guesses allowed, or 0 for no limit.
+ * @param {Game} game
+ */
+export const limitOf = (game) => game.turns ?? game.boards + 5;
+
+/** @param {Game} game */
+export const modeOf = (game) => (game.boards === 1 ? game.mode : "normal");
+
+/**
+ * Whether it can be the Times's game, whose past answers are known by date.
+ * @param {Game} game
+ */
+export const canBeDated = (game) => !game.list && game.lang.startsWith("en") && game.length === 5;
+
+/** @param {Game} game */
+export const hasKnownLetters = (game) => Boolean(game.pattern || game.with || game.without);

@@ -1,0 +1,181 @@
+// The shapes of the solver's replies, as far as the page reads them. /openapi.json has them in full.
+
+/**
+ * @typedef {object} Catalogue
+ * @property {{ code: string, name: string, lengths: number[] }[]} languages
+ * @property {string[]} strategies
+ */
+
+/** @typedef {{ tile: string, face: string, colour: string | null }} Key */
+
+/**
+ * @typedef {object} DrawnBoard
+ * @property {boolean} won
+ * @property {number} candidates
+ * @property {number} others
+ * @property {string[]} answers
+ * @property {string[]} other_words
+ * @property {string[]} refused
+ */
+
+/**
+ * @typedef {object} Drawing
+ * @property {number} length
+ * @property {boolean} right_to_left
+ * @property {Key[][]} keyboard
+ * @property {{ guess: string, faces: string[], colours: string[] }[]} rows
+ * @property {DrawnBoard[]} boards
+ */
+
+/**
+ * @typedef {object} Typed
+ * @property {string[]} faces
+ * @property {string | null} word
+ * @property {string | null} problem
+ * @property {boolean} known
+ * @property {string[]} settled
+ * @property {string | null} lang
+ */
+
+/**
+ * @typedef {object} Suggestion
+ * @property {string} word
+ * @property {number | null} score
+ * @property {boolean} proven
+ * @property {boolean} estimated
+ * @property {boolean} rare
+ * @property {number} chance
+ * @property {number} worst
+ * @property {number | null} risk
+ * @property {number | null} losses
+ */
+
+/** @typedef {{ board: number, row: number, colours: string, word: string }} Repair */
+
+/**
+ * @typedef {object} Advice
+ * @property {Suggestion[]} suggestions
+ * @property {Suggestion[]} rated
+ * @property {Suggestion | null} best_answer
+ * @property {Suggestion | null} best_probe
+ * @property {string} measure
+ * @property {string} summary
+ * @property {string | null} headline
+ * @property {string[]} notes
+ * @property {Repair[]} fixes
+ * @property {{ pattern: string, words: string[], warning: string } | null} trap
+ * @property {number | null} turns_left
+ */
+
+/** @typedef {{ lines: string[] }} Lines */
+/** @typedef {{ colours: string, size: number, words: string[] }} Bucket */
+/** @typedef {{ boards: { board: number, buckets: Bucket[] }[] }} Splits */
+
+/**
+ * @typedef {object} LetterFacts
+ * @property {string} tile
+ * @property {number[]} at
+ * @property {number[]} not_at
+ * @property {number} least
+ * @property {number[]} shares
+ */
+
+/**
+ * @typedef {object} Grade
+ * @property {string} guess
+ * @property {string} colours
+ * @property {number} before
+ * @property {number} after
+ * @property {number} expected
+ * @property {string[]} words
+ * @property {string} best
+ * @property {number} lost
+ * @property {number} risk
+ * @property {boolean} exact
+ * @property {boolean} forced
+ * @property {boolean} gave_up_sure_win
+ * @property {number} skill
+ * @property {number} luck
+ * @property {string} remark
+ * @property {number[]} buckets
+ * @property {number[]} best_buckets
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {Grade[]} rows
+ * @property {{ guess: string, colours: string }[]} bot
+ * @property {string[]} notes
+ * @property {string} summary
+ * @property {string} share
+ * @property {number} skill
+ */
+
+/**
+ * @typedef {object} Tree
+ * @property {string} guess
+ * @property {number} games
+ * @property {number} total
+ * @property {number} expected
+ * @property {number} worst
+ * @property {boolean} wins
+ * @property {"optimal" | "with_opener" | null} proven
+ * @property {Record<string, Tree>} branches
+ */
+
+/**
+ * @typedef {object} Evaluation
+ * @property {string} strategy
+ * @property {string | null} opener
+ * @property {number} games
+ * @property {number} mean
+ * @property {number | null} weighted_mean
+ * @property {number | null} standard_error
+ * @property {number} worst
+ * @property {number} lost
+ * @property {Record<string, number>} histogram
+ */
+
+/**
+ * @typedef {object} Uploaded
+ * @property {string} own_list
+ * @property {number} length
+ * @property {number} words
+ * @property {{ line: number, reason: string }[]} skipped
+ * @property {string} encoding
+ * @property {boolean} has_weights
+ */
+
+/** @typedef {{ done: number, total: number, unit: string }} Progress */
+
+/**
+ * Why a question got no reply, or why some input was not taken.
+ * @typedef {{ message: string, code: string, facts: Record<string, string | number> }} Problem
+ */
+
+/**
+ * The reply to each of the questions in questions.js.
+ * @typedef {object} Replies
+ * @property {Catalogue} catalogue
+ * @property {Drawing} layout
+ * @property {Drawing} drawing
+ * @property {Typed} typed
+ * @property {Typed} entered
+ * @property {Typed} edited
+ * @property {Advice} advice
+ * @property {Advice} worth
+ * @property {Lines} hints
+ * @property {Lines} why
+ * @property {Splits} groups
+ * @property {{ letters: LetterFacts[] }} letters
+ * @property {Review} review
+ * @property {Drawing} reviewedRows
+ * @property {Drawing} botsRows
+ * @property {Tree} tree
+ * @property {Drawing} walkedRows
+ * @property {{ results: Evaluation[] }} comparison
+ */
+
+/** @typedef {keyof Replies} QuestionName */
+
+export {};

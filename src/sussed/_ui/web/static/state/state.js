@@ -1,0 +1,141 @@
+// All that the page knows.
+
+import { hasKnownLetters, USUAL_GAME, wordsOf } from "./game.js";
+import { countedRows, waitingBoards } from "./rows.js";
+
+/** @import { Game, Reading } from "./game.js" */
+/** @import { FinishedGame } from "./history.js" */
+/** @import { Problem, Progress, QuestionName, Uploaded } from "./replies.js" */
+/** @import { Row } from "./rows.js" */
+
+/**
+ * The part of the state that Undo puts back.
+ * @typedef {object} Undoable
+ * @property {Game} game
+ * @property {Record<string, string[]>} refused For each word list, the words that the real game would not take.
+ * @property {Record<string, string>} past For each word list, used answers as the player typed them.
+ * @property {string} theme
+ * @property {boolean} contrast
+ */
+
+/** @typedef {{ name: string, before: Undoable }} Step A change that can be undone. */
+/** @typedef {{ name: string, reading: Reading, found: Uploaded }} OwnList */
+/** @typedef {{ name: string, content: string, reading: Reading }} ListFile Its `content` is in base 64. */
+
+/**
+ * @typedef {object} Passing
+ * @property {Step[]} steps
+ * @property {string} view
+ * @property {boolean} hide Whether spoilers are hidden.
+ * @property {string} text The word being typed.
+ * @property {Row[]} entering Rows that are on the board, but whose words the solver has yet to check.
+ * @property {{ row: number, text: string, isSent: boolean } | null} editing A row whose word is being changed.
+ * @property {{ row: number, board: number } | null} aim Where typed colours go, if the keyboard has chosen a row.
+ * @property {boolean} justColoured Whether the last keys typed were colours, so that an Enter may still follow.
+ * @property {Problem | null} complaint Why the last word was not taken.
+ * @property {string} unlisted The last word that was taken though the list lacks it.
+ * @property {string} notice What the last step put aside.
+ * @property {Record<string, string>} drafts By field, text that is typed but not yet sent.
+ * @property {Record<string, boolean>} open Which panels are open.
+ * @property {number} hints How many were asked for in this position.
+ * @property {number} listed How many of the words that fit are shown.
+ * @property {string} why The word that the player asked about.
+ * @property {string} explained The word whose groups are shown.
+ * @property {{ guesses: string, answer: string, share: string, board: number }} review With no guesses, the game's.
+ * @property {{ opener: string, grown: boolean, path: string[], rivals: string[], sample: number }} explore
+ * @property {OwnList[]} lists Those that the browser keeps.
+ * @property {{ file: ListFile | null, problem: Problem | null } | null} upload A file that is not yet in use.
+ * @property {FinishedGame[]} history
+ * @property {Partial<Record<QuestionName, { key: string, value?: any, problem?: Problem }>>} replies The latest.
+ * @property {Partial<Record<QuestionName, Progress>>} progress
+ * @property {Map<string, string[]>} faces For a word, what is painted on its tiles.
+ */
+
+/** @typedef {Undoable & Passing} State */
+
+export const VIEWS = ["solve", "review", "explore"];
+export const FIRST_LISTED = 40;
+export const NO_REVIEW = { guesses: "", answer: "", share: "", board: 0 };
+
+/** @returns {State} */
+export const initialState = () => ({
+  game: USUAL_GAME,
+  refused: {},
+  past: {},
+  theme: "auto",
+  contrast: false,
+  steps: [],
+  view: "solve",
+  hide: false,
+  text: "",
+  entering: [],
+  editing: null,
+  aim: null,
+  justColoured: false,
+  complaint: null,
+  unlisted: "",
+  notice: "",
+  drafts: {},
+  open: {},
+  hints: 0,
+  listed: FIRST_LISTED,
+  why: "",
+  explained: "",
+  review: NO_REVIEW,
+  explore: { opener: "", grown: false, path: [], rivals: [], sample: 0 },
+  lists: [],
+  upload: null,
+  history: [],
+  replies: {},
+  progress: {},
+  faces: new Map(),
+});
+
+/** @param {State} state */
+export const rowsOnBoard = (state) => [...state.game.rows, ...state.entering];
+
+/**
+ * The last row, if it waits for its colours.
+ * @param {State} state
+ */
+export function waitingRow(state) {
+  const rows = rowsOnBoard(state);
+  return waitingBoards(rows, rows.length - 1).length > 0 ? rows[rows.length - 1] : null;
+}
+
+/**
+ * Whether the board has a row that the advice does not yet reckon with.
+ * @param {State} state
+ */
+export const isAhead = (state) => state.entering.length > 0 || waitingRow(state) !== null;
+
+/** @param {State} state */
+export const hasClues = ({ game }) => countedRows(game).length > 0 || hasKnownLetters(game);
+
+/** @param {State} state */
+export const textInField = (state) => state.editing?.text ?? state.text;
+
+/** @param {State} state */
+export const refusedIn = (state) => state.refused[wordsOf(state.game)] ?? [];
+
+/** @param {State} state */
+export const ownList = (state) => state.lists.find((list) => list.found.own_list === state.game.list);
+
+/**
+ * The number of tiles in a word.
+ * @param {State} state
+ */
+export function lengthOf(state) {
+  const { list, length, rows } = state.game;
+  if (!list) return length;
+  const layout = state.replies.layout;
+  const drawn = layout?.key.includes(list) ? layout.value?.length : undefined;
+  return ownList(state)?.found.length ?? drawn ?? rows[0]?.marks[0].colours.length ?? length;
+}
+
+/**
+ * What is painted on a word's tiles. Until the solver has said, each character stands in for a tile.
+ * @param {State} state
+ * @param {string} word
+ */
+export const facesOf = (state, word) => state.faces.get(word) ?? [...word].map((each) => each.toUpperCase());

@@ -1,0 +1,136 @@
+// The advice in full: the best words with their figures, the words that fit, and why one does not.
+
+import { askWhyNot, explain, listMore } from "../actions/looking.js";
+import { restore } from "../actions/words.js";
+import { isAwaited, latestReply, problemWith, replyTo } from "../state/questions.js";
+import { isWon } from "../state/rows.js";
+import { hasClues, refusedIn, waitingRow } from "../state/state.js";
+import { act } from "../store.js";
+import { refuseButton } from "./board.js";
+import { button, drafted, failure, form, table, wordButton } from "./controls.js";
+import { el } from "./dom.js";
+import { lettersView } from "./letters.js";
+import { repairsView } from "./repairs.js";
+import { counted, isolated, number, percent, riskOf, scoreOf } from "./wording.js";
+
+/** @import { Advice, DrawnBoard, Suggestion } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+/** @param {State} state */
+export function adviceView(state) {
+  const isBusy = isAwaited(state, "advice") || isAwaited(state, "drawing") || isAwaited(state, "entered");
+  const advice = latestReply(state, "advice");
+  const isOpen = advice !== null && !state.hide && advice.suggestions.length > 0;
+  const waiting = waitingRow(state);
+  const notes = [...(advice?.notes ?? []), isOpen && advice.headline, isOpen && advice.trap?.warning].filter(Boolean);
+  return el(
+    "section",
+    { id: "advice", class: "card", "aria-label": "Advice", "aria-busy": `${isBusy}` },
+    el("h2", { id: "summary" }, summaryOf(state, advice)),
+    el("p", { id: "standing", class: "quiet" }, waiting ? `Before ${isolated(waiting.word)} has its colours.` : " "),
+    isBusy && !advice && el("p", { class: "quiet slow" }, "The first advice on a machine takes a while."),
+    repairsView(state, waiting ? [] : (replyTo(state, "advice")?.fixes ?? [])),
+    isOpen && suggestions(advice),
+    el("div", {}, ...notes.map((note) => el("p", { class: "note" }, note))),
+    isOpen && remaining(state),
+    refusals(state),
+    hasClues(state) && !isWon(state.game) && whyNot(state),
+    state.game.boards === 1 && lettersView(state),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Advice | null} advice
+ */
+function summaryOf(state, advice) {
+  if (!advice) return problemWith(state, "advice") ? "No advice yet." : "Thinking…";
+  return state.hide && advice.suggestions.length > 0 ? "Spoilers are hidden." : advice.summary;
+}
+
+/** @param {Advice} advice */
+function suggestions(advice) {
+  const { best_answer: answer, best_probe: probe } = advice;
+  const shown = [...advice.suggestions];
+  for (const each of [answer, probe]) {
+    if (each && !shown.some(({ word }) => word === each.word)) shown.push(each);
+  }
+
+  /** @param {Suggestion} suggestion */
+  const cells = (suggestion) => {
+    const { word, chance } = suggestion;
+    const tags = [
+      suggestion.proven && "proven best",
+      suggestion.rare && "rare",
+      word === answer?.word && "best that can win",
+      word === probe?.word && "best test of letters",
+      advice.trap?.words.includes(word) && "in the trap",
+      riskOf(suggestion),
+    ];
+    const figure = { class: "figure", "aria-label": `${scoreOf(suggestion)}: why ${word} is good` };
+    return [
+      [wordButton(word), el("span", { class: "tag" }, tags.filter(Boolean).join(", "))],
+      button(scoreOf(suggestion), () => act(explain, word), figure),
+      chance ? percent(chance) : "–",
+      number(suggestion.worst),
+      refuseButton(word, "✕", { class: "small" }),
+    ];
+  };
+  const headers = ["Play", advice.measure, "chance to win", "left at worst", "refused?"];
+  return el(
+    "div",
+    { class: "fitted" },
+    table(headers, shown.map(cells), { id: "suggestions" }),
+    el("p", { class: "quiet" }, "Tap a figure to see why the word is good."),
+  );
+}
+
+/** @param {State} state */
+function remaining(state) {
+  const boards = hasClues(state) ? (latestReply(state, "drawing")?.boards ?? []) : [];
+
+  /** @type {(title: string, words: string[], count: number) => import("./dom.js").Child} */
+  const list = (title, words, count) => {
+    const isCutShort = words.length >= state.listed || isAwaited(state, "drawing");
+    const more = isCutShort && count > words.length && `and ${number(count - words.length)} more`;
+    const buttons = [
+      ...words.map((word) => wordButton(word)),
+      more && button(more, () => act(listMore), { class: "more" }),
+    ];
+    return words.length > 0 && el("div", {}, el("h3", {}, title), el("div", { class: "words" }, buttons));
+  };
+
+  /** @type {(board: DrawnBoard, at: number) => import("./dom.js").Child} */
+  const ofBoard = ({ won, answers, candidates, other_words, others }, at) => {
+    const [words, count] = candidates ? [answers, candidates] : [other_words, others];
+    return !won && list(`Board ${at + 1}: ${counted(count, "word")}`, words, count);
+  };
+
+  if (boards.length !== 1) return el("div", { id: "remaining" }, boards.map(ofBoard));
+  const [{ answers, candidates, other_words, others }] = boards;
+  const lists = [list("Answers that fit", answers, candidates), list("Unlikely words that fit", other_words, others)];
+  return el("div", { id: "remaining" }, lists);
+}
+
+/** @param {State} state */
+function refusals(state) {
+  /** @param {string} word */
+  const offer = (word) =>
+    button(`${word} ↺`, () => act(restore, [word]), { class: "word", "aria-label": `Restore ${word}` });
+  const words = refusedIn(state);
+  const title = el("h3", {}, "Refused by your game");
+  return words.length > 0 && el("div", { id: "refused" }, title, el("div", { class: "words" }, words.map(offer)));
+}
+
+/** @param {State} state */
+function whyNot(state) {
+  const question = form(
+    { class: "line" },
+    () => act(askWhyNot),
+    el("label", { for: "why" }, "Why not"),
+    el("input", { ...drafted(state, "why", ""), placeholder: "a word", maxlength: 100 }),
+    el("button", {}, "Ask"),
+  );
+  const answer = el("p", { id: "because", role: "status" }, replyTo(state, "why")?.lines.join(" "));
+  return el("div", {}, question, answer, failure(problemWith(state, "why")));
+}

@@ -1,0 +1,173 @@
+// The boards. Each has room for its rows from the start, so that nothing beneath it moves.
+
+import { tapTile } from "../actions/colouring.js";
+import { cancelEdit, refuse, startEdit } from "../actions/words.js";
+import { limitOf } from "../state/game.js";
+import { problemWith } from "../state/questions.js";
+import { isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
+import { facesOf, lengthOf, rowsOnBoard, waitingRow } from "../state/state.js";
+import { act } from "../store.js";
+import { button, moveByArrows } from "./controls.js";
+import { classes, el } from "./dom.js";
+import { directionOf } from "./tiles.js";
+import { COLOUR_NAMES } from "./wording.js";
+
+/** @import { Row } from "../state/rows.js" */
+/** @import { State } from "../state/state.js" */
+
+const USUAL_ROWS = 6;
+const RECENT_ROWS = 3; // that each of several boards shows on a phone
+
+/**
+ * What every row of one drawing needs.
+ * @typedef {object} Scene
+ * @property {State} state
+ * @property {Row[]} rows
+ * @property {number} length
+ * @property {string} dir
+ * @property {boolean} isSeveral
+ * @property {number} faultyRow The index of the row that the advice cannot take, or NaN.
+ * @property {{ row: number, board: number }} tabStop
+ */
+
+/** @param {State} state */
+export function boardsView(state) {
+  const rows = rowsOnBoard(state);
+  const boards = Array.from({ length: state.game.boards }, (_, board) => board);
+  const last = rows.length - 1;
+  const firstInPlay = boards.find((board) => solvedAt(rows, board) >= last) ?? 0;
+  /** @type {Scene} */
+  const scene = {
+    state,
+    rows,
+    length: lengthOf(state),
+    dir: directionOf(state),
+    isSeveral: boards.length > 1,
+    faultyRow: Number(problemWith(state, "advice")?.facts.row) - 1,
+    tabStop: { row: last, board: waitingBoards(rows, last)[0] ?? firstInPlay },
+  };
+  const props = {
+    id: "boards",
+    class: classes(scene.isSeveral && "several", state.open.allRows && "all-rows"),
+    role: "group",
+    "aria-label": "Board. The arrow keys move between tiles, and Space changes a colour.",
+    tabindex: scene.isSeveral && rows.length === 0 && 0, // so that it can be scrolled
+    "--length": scene.length,
+    onkeydown: moveByArrows,
+  };
+  return el("div", props, ...boards.map((board) => (scene.isSeveral ? oneOfSeveral(scene, board) : onlyBoard(scene))));
+}
+
+/** @param {Scene} scene */
+function onlyBoard(scene) {
+  const { state, rows } = scene;
+  const room = Math.min(limitOf(state.game) || USUAL_ROWS, USUAL_ROWS);
+  const needed = rows.length + (state.text || rows.length < limitOf(state.game) ? 1 : 0);
+  const lines = Array.from({ length: Math.max(room, needed) }, (_, at) => {
+    if (at >= rows.length) return line(scene, at, emptyTiles(scene, at), "");
+    return line(scene, at, playedTiles(scene, at, 0), at > solvedAt(rows, 0) ? "after-win" : "");
+  });
+  return el("div", { class: "board" }, lines);
+}
+
+/**
+ * A solved board folds once the next row is played, and never under the tap that solves it.
+ * @param {Scene} scene
+ * @param {number} board
+ */
+function oneOfSeveral(scene, board) {
+  const { rows, state } = scene;
+  const win = solvedAt(rows, board);
+  const isFolded = win < rows.length - 1;
+  const count = isFolded ? win + 1 : Math.max(RECENT_ROWS, rows.length + 1);
+  const lines = Array.from({ length: count }, (_, at) => {
+    const tiles = at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at);
+    const isEarly = isFolded ? at < win : at < count - RECENT_ROWS && at !== state.editing?.row;
+    return line(scene, at, tiles, isEarly ? "early" : "");
+  });
+  const title = el("h2", {}, `Board ${board + 1}`, win < Infinity && " ✓ solved");
+  return el("div", { class: classes("board", isFolded && "folded") }, title, lines);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} at
+ * @param {import("./dom.js").Described} tiles
+ * @param {string} look
+ */
+function line(scene, at, tiles, look) {
+  const { state, isSeveral } = scene;
+  const isEdited = state.editing?.row === at;
+  const props = { class: classes("row", look, isEdited && "edited", scene.faultyRow === at && "faulty") };
+  if (isSeveral) return el("div", props, tiles);
+  const isChecked = at < state.game.rows.length;
+  const waits = isChecked && waitingBoards(scene.rows, at).length > 0 && at === scene.rows.length - 1;
+  const tabindex = -1; // the arrows reach them
+  return el(
+    "div",
+    props,
+    el("span", { class: "beside" }, waits && refuseButton(scene.rows[at].word, "✕", { class: "small", tabindex })),
+    tiles,
+    el("span", { class: "beside" }, isChecked && editButton(state, at, "✎", { class: "small", tabindex })),
+  );
+}
+
+/**
+ * @param {string} word
+ * @param {string} label
+ * @param {Record<string, any>} props
+ */
+export function refuseButton(word, label, props) {
+  const name = `My game refused ${word}`;
+  return button(label, () => act(refuse, word), { "aria-label": name, title: name, ...props });
+}
+
+/**
+ * @param {State} state
+ * @param {number} at
+ * @param {string} label
+ * @param {Record<string, any>} props
+ */
+export function editButton(state, at, label, props) {
+  const isEdited = state.editing?.row === at;
+  const name = `Change the word of row ${at + 1}`;
+  const toggle = () => (isEdited ? act(cancelEdit) : act(startEdit, at));
+  return button(label, toggle, { "aria-label": name, title: name, "aria-pressed": `${isEdited}`, ...props });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} at
+ * @param {number} board
+ */
+function playedTiles({ state, rows, length, dir, isSeveral, tabStop }, at, board) {
+  const name = isSeveral ? `Board ${board + 1}, row ${at + 1}` : `Row ${at + 1}`;
+  const newWord = state.editing?.row === at ? state.editing.text.trim() : "";
+  const faces = facesOf(state, newWord || rows[at].word);
+  const colours = shownColours(rows[at].marks[board]);
+  const tiles = Array.from({ length }, (_, place) => {
+    const colour = /[gyb]/.test(colours[place] ?? "") ? colours[place] : UNSET;
+    return button(el("span", {}, faces[place]), () => act(tapTile, at, board, place), {
+      class: `tile ${colour === UNSET ? "unset" : colour}`,
+      "aria-label": `${name}, tile ${place + 1}, ${faces[place] ?? "empty"}: ${COLOUR_NAMES[colour]}`,
+      "data-colour": colour,
+      "data-row": at,
+      "data-board": board,
+      tabindex: tabStop.row === at && tabStop.board === board && place === 0 ? 0 : -1,
+    });
+  });
+  return el("div", { class: "tiles", dir, role: "group", "aria-label": name }, tiles);
+}
+
+/**
+ * The first such row shows the word being typed. The field says the same to a screen reader.
+ * @param {Scene} scene
+ * @param {number} at
+ */
+function emptyTiles({ state, rows, length, dir }, at) {
+  const isWanted = state.text || !(isWon(state.game) || waitingRow(state));
+  const isNext = at === rows.length && !state.editing && isWanted;
+  const faces = isNext ? facesOf(state, state.text.trim()) : [];
+  const tiles = Array.from({ length }, (_, place) => el("div", { class: "tile blank" }, el("span", {}, faces[place])));
+  return el("div", { class: classes("tiles", isNext && "draft"), dir, "aria-hidden": "true" }, tiles);
+}

@@ -1,0 +1,189 @@
+// Buttons, fields and messages that several views use.
+
+import { setOpen } from "../actions/looking.js";
+import { setDraft } from "../actions/options.js";
+import { retry } from "../actions/replies.js";
+import { playWord } from "../actions/words.js";
+import { act } from "../store.js";
+import { el } from "./dom.js";
+import { explained } from "./wording.js";
+
+/** @import { Problem } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Child } from "./dom.js" */
+
+/** For a field that takes words in any language, just as they are typed. */
+export const AS_TYPED = {
+  dir: "auto",
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => void} onclick
+ * @param {Record<string, any>} props
+ */
+export const button = (label, onclick, props = {}) => el("button", { type: "button", onclick, ...props }, label);
+
+/**
+ * A word that a tap puts on the board.
+ * @param {string} word
+ * @param {Record<string, any>} props
+ */
+export function wordButton(word, props = {}) {
+  const play = () => {
+    act(playWord, word);
+    document.getElementById("game")?.scrollIntoView({ block: "nearest" });
+  };
+  return button(word, play, { class: "word", dir: "auto", ...props });
+}
+
+/**
+ * @param {Record<string, any>} props
+ * @param {() => void} submit
+ * @param {Child[]} children
+ */
+export function form(props, submit, ...children) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return el("form", { ...props, onsubmit }, children);
+}
+
+/**
+ * A listener that is given the field's value.
+ * @param {(value: string) => void} use
+ * @returns {(event: { target: HTMLInputElement }) => void}
+ */
+export const withValue = (use) => (event) => use(event.target.value);
+
+/**
+ * The props of a text field. What is typed is a draft in the state, so it outlasts any other change.
+ * @param {State} state
+ * @param {string} id
+ * @param {string} sent What it shows while there is no draft.
+ */
+export const drafted = (state, id, sent) => ({
+  ...AS_TYPED,
+  id,
+  value: state.drafts[id] ?? sent,
+  oninput: withValue((text) => act(setDraft, id, text)),
+});
+
+/**
+ * A labelled control. A problem with what it holds is shown beneath it.
+ * @param {string} label
+ * @param {import("./dom.js").Described} control
+ * @param {{ problem?: Problem | null, isWide?: boolean }} options
+ */
+export function field(label, control, { problem = null, isWide = false } = {}) {
+  const { id } = control.props;
+  const marks = problem && { "aria-invalid": "true", "aria-describedby": `${id}-problem` };
+  return el(
+    "div",
+    { class: isWide ? "field wide" : "field" },
+    el("label", { for: id }, label),
+    { ...control, props: { ...control.props, ...marks } },
+    problem && el("p", { id: `${id}-problem`, class: "fault", role: "alert" }, explained(problem)),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {[string | number, string][]} choices Each value, with its label.
+ * @param {string | number} chosen
+ * @param {(value: string) => void} choose
+ * @param {Record<string, any>} props
+ */
+export function select(id, choices, chosen, choose, props = {}) {
+  const options = choices.map(([value, label]) => el("option", { value: `${value}` }, label));
+  return el("select", { id, value: `${chosen}`, onchange: withValue(choose), ...props }, options);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} set
+ * @param {Record<string, any>} props
+ */
+export function checkbox(label, checked, set, props = {}) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const onchange = (event) => set(event.target.checked);
+  return el("label", { class: "check" }, el("input", { type: "checkbox", checked, onchange, ...props }), label);
+}
+
+/**
+ * A section that folds away.
+ * @param {State} state
+ * @param {string} id
+ * @param {Child[]} summary
+ * @param {Child[]} content
+ */
+export function panel(state, id, summary, ...content) {
+  /** @param {{ target: HTMLDetailsElement }} event */
+  const ontoggle = (event) => act(setOpen, id, event.target.open);
+  return el("details", { id, open: Boolean(state.open[id]), ontoggle }, el("summary", {}, summary), content);
+}
+
+/**
+ * Open a panel, and bring it into view.
+ * @param {string} id
+ */
+export function showPanel(id) {
+  act(setOpen, id, true);
+  document.getElementById(id)?.scrollIntoView();
+}
+
+/** @param {Problem} problem */
+export const canBeRetried = (problem) => problem.code === "unreachable" || problem.code === "busy";
+
+/** @param {Problem | null} problem */
+export function failure(problem) {
+  if (!problem) return null;
+  const again = canBeRetried(problem) && button("Try again", () => act(retry));
+  return el("div", { class: "failed", role: "alert" }, el("p", {}, explained(problem)), again);
+}
+
+/**
+ * @param {string[]} headers
+ * @param {(Child | Child[])[][]} rows
+ * @param {Record<string, any>} props
+ */
+export function table(headers, rows, props = {}) {
+  const head = headers.map((header) => el("th", { scope: "col" }, header));
+  /** @param {(Child | Child[])[]} cells */
+  const row = (cells) => el("tr", {}, ...cells.map((cell) => el("td", {}, cell)));
+  return el("table", props, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows.map(row)));
+}
+
+/**
+ * A listener for a grid of buttons that is one stop for Tab. The arrows move to the nearest button in their direction.
+ * @param {KeyboardEvent} event
+ */
+export function moveByArrows(event) {
+  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+  const { target, currentTarget } = event;
+  if (!way || event.altKey || !(target instanceof Element && currentTarget instanceof Element)) return;
+  event.preventDefault();
+  const from = centreOf(target);
+  let nearest = { button: /** @type {HTMLElement | null} */ (null), cost: Infinity };
+  for (const each of currentTarget.querySelectorAll("button")) {
+    const to = centreOf(each);
+    const ahead = (to.x - from.x) * way[0] + (to.y - from.y) * way[1];
+    const aside = Math.abs((to.x - from.x) * way[1] + (to.y - from.y) * way[0]);
+    const cost = ahead + 3 * aside;
+    if (each.offsetParent && ahead > 4 && cost < nearest.cost) nearest = { button: each, cost };
+  }
+  nearest.button?.focus();
+}
+
+/** @param {Element} element */
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -1,0 +1,116 @@
+// Where a game is entered: the board, the status line, the field, the best words and the keyboard.
+
+import { setOpen } from "../actions/looking.js";
+import { hideSpoilers } from "../actions/options.js";
+import { nextUndo, undo } from "../actions/steps.js";
+import { enter, setText } from "../actions/typing.js";
+import { newGame } from "../actions/words.js";
+import { hasKnownLetters } from "../state/game.js";
+import { isAwaited, latestReply } from "../state/questions.js";
+import { waitingBoards } from "../state/rows.js";
+import { isAhead, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
+import { act } from "../store.js";
+import { boardsView, editButton } from "./board.js";
+import { AS_TYPED, button, checkbox, form, withValue, wordButton } from "./controls.js";
+import { classes, el } from "./dom.js";
+import { keyboardView } from "./keyboard.js";
+import { statusOf } from "./status.js";
+
+/** @import { State } from "../state/state.js" */
+
+const BEST_SHOWN = 3;
+
+/** @param {State} state */
+export function gameView(state) {
+  const { text, tone, aside, choices } = statusOf(state);
+  return el(
+    "section",
+    { id: "play", "aria-label": "Your game" },
+    el(
+      "div",
+      { id: "game" },
+      boardsView(state),
+      el("div", { id: "status", class: tone }, el("p", { role: "status" }, text), aside),
+      entry(state),
+      choices ? el("div", { id: "choices", class: "strip" }, choices) : bestWords(state),
+      keyboardView(state),
+    ),
+    tools(state),
+    state.game.boards > 1 && playedWords(state),
+  );
+}
+
+/** @param {State} state */
+function entry(state) {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key === "Enter" && event.isComposing) event.preventDefault(); // that Enter is the input method's
+  };
+  const input = el("input", {
+    ...AS_TYPED,
+    id: "word",
+    "aria-label": "Your guess",
+    "aria-describedby": "status",
+    "aria-invalid": state.complaint && "true",
+    placeholder: placeholderOf(state),
+    maxlength: 100,
+    enterkeyhint: "enter",
+    value: textInField(state),
+    oninput: withValue((text) => act(setText, text)),
+    onkeydown,
+  });
+  const send = el("button", { id: "add", class: "primary" }, meaningOfEnter(state));
+  return form({ id: "entry" }, () => act(enter), input, send);
+}
+
+/** @param {State} state */
+function placeholderOf(state) {
+  if (state.editing) return `New word for row ${state.editing.row + 1}`;
+  return waitingRow(state) ? "Colours, or next guess" : `Guess ${rowsOnBoard(state).length + 1}`;
+}
+
+/** @param {State} state */
+function meaningOfEnter(state) {
+  if (state.editing) return "Change";
+  const row = waitingRow(state);
+  if (!row || state.text.trim()) return "Add";
+  const rows = rowsOnBoard(state);
+  const hasColour = row.marks.some((marks) => /[gy]/.test(marks.colours));
+  const isUntouched = waitingBoards(rows, rows.length - 1).length === state.game.boards;
+  return isUntouched && !hasColour ? "All grey" : "Rest grey";
+}
+
+/** @param {State} state */
+function bestWords(state) {
+  const suggestions = state.hide ? [] : (latestReply(state, "advice")?.suggestions ?? []);
+  const props = {
+    id: "best",
+    class: classes("strip", isAhead(state) && "past"),
+    role: "group",
+    "aria-label": "Best words",
+    "aria-busy": `${isAwaited(state, "advice")}`,
+  };
+  return el("div", props, ...suggestions.slice(0, BEST_SHOWN).map(({ word }) => wordButton(word)));
+}
+
+/** @param {State} state */
+function tools(state) {
+  const undone = nextUndo(state);
+  const label = undone ? `Undo ${undone}` : "Undo";
+  const isFresh = rowsOnBoard(state).length === 0 && !hasKnownLetters(state.game);
+  return el(
+    "div",
+    { class: "buttons" },
+    button("Undo", () => act(undo), { id: "undo", disabled: !undone, title: label, "aria-label": label }),
+    button("New game", () => act(newGame), { id: "restart", disabled: isFresh }),
+    checkbox("Hide spoilers", state.hide, (hide) => act(hideSpoilers, hide), { id: "hide" }),
+    state.game.boards > 1 &&
+      checkbox("Show all rows", Boolean(state.open.allRows), (isOpen) => act(setOpen, "allRows", isOpen)),
+  );
+}
+
+/** @param {State} state */
+function playedWords(state) {
+  const buttons = state.game.rows.map((row, at) => editButton(state, at, `✎ ${row.word}`, { class: "word" }));
+  return el("div", { class: "words" }, buttons);
+}

@@ -1,0 +1,35 @@
+// The keyboard on the screen, in the game's own letters.
+
+import { enter, erase, pressKey } from "../actions/typing.js";
+import { latestReply, replyTo } from "../state/questions.js";
+import { act } from "../store.js";
+import { button, moveByArrows } from "./controls.js";
+import { classes, el } from "./dom.js";
+import { COLOUR_NAMES } from "./wording.js";
+
+/** @import { Key } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+/** @param {State} state */
+export function keyboardView(state) {
+  const rows = replyTo(state, "layout")?.keyboard ?? [];
+  const drawn = latestReply(state, "drawing")?.keyboard.flat() ?? [];
+  const colours = new Map(drawn.map(({ tile, colour }) => [tile, colour]));
+
+  /** @param {Key} key */
+  const letter = ({ tile, face }) => {
+    const colour = colours.get(tile);
+    return button(face, () => act(pressKey, tile), {
+      class: classes("key", colour),
+      "aria-label": colour ? `${face}, ${COLOUR_NAMES[colour]}` : face,
+      tabindex: tile === rows[0][0].tile ? 0 : -1,
+    });
+  };
+  const enterKey = button("↵", () => act(enter), { class: "key enter", "aria-label": "Enter", tabindex: -1 });
+  const eraseKey = button("⌫", () => act(erase), { class: "key erase", "aria-label": "Backspace", tabindex: -1 });
+  const lines = rows.map((keys, at) => {
+    const isLast = at === rows.length - 1;
+    return el("div", {}, isLast && enterKey, keys.map(letter), isLast && eraseKey);
+  });
+  return el("div", { id: "keyboard", role: "group", "aria-label": "Keyboard", onkeydown: moveByArrows }, lines);
+}

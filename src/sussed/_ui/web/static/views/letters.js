@@ -1,0 +1,61 @@
+// Letters: what the player knows of the answer without a row, and where each letter tends to stand.
+
+import { setOption } from "../actions/options.js";
+import { hasKnownLetters } from "../state/game.js";
+import { problemWith, replyTo } from "../state/questions.js";
+import { lengthOf } from "../state/state.js";
+import { act } from "../store.js";
+import { drafted, field, panel, table, withValue } from "./controls.js";
+import { el } from "./dom.js";
+
+/** @import { LetterFacts } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+/** @param {State} state */
+export function lettersView(state) {
+  const problem = problemWith(state, "advice");
+
+  /** @type {(name: "pattern" | "with" | "without", label: string, placeholder: string) => import("./dom.js").Child} */
+  const known = (name, label, placeholder) => {
+    const onchange = withValue((text) => act(setOption, name, text.trim()));
+    const input = el("input", { ...drafted(state, name, state.game[name]), placeholder, maxlength: 200, onchange });
+    return field(label, input, { problem: problem?.facts.option === name ? problem : null });
+  };
+
+  return panel(
+    state,
+    "letters",
+    ["Known letters", hasKnownLetters(state.game) && el("span", { class: "chosen" }, "in use")],
+    el("p", { class: "quiet" }, "What you know without a row. It costs no turn. A dot is an open tile."),
+    el(
+      "div",
+      { class: "fields" },
+      known("pattern", "Letters in place", ".".repeat(lengthOf(state))),
+      known("with", "In the word", ""),
+      known("without", "Not in the word", ""),
+    ),
+    places(state),
+  );
+}
+
+/** @param {State} state */
+function places(state) {
+  const letters = replyTo(state, "letters")?.letters.filter((each) => totalShare(each) > 0) ?? [];
+  letters.sort((one, other) => totalShare(other) - totalShare(one));
+
+  /** @param {LetterFacts} facts */
+  const cells = ({ tile, at, not_at, least, shares }) => [
+    el("b", {}, tile, least > 0 && " ✓"),
+    ...shares.map((share, index) => {
+      const isKnown = at.includes(index + 1) || not_at.includes(index + 1);
+      const sign = at.includes(index + 1) ? "✓" : "✕";
+      return el("span", { class: "share", "--share": share }, isKnown ? sign : Math.round(100 * share));
+    }),
+  ];
+  const headers = ["Tile", ...Array.from({ length: lengthOf(state) }, (_, place) => `${place + 1}`)];
+  const caption = "Out of 100 answers that fit, how many have the letter in each place. ✓ is known, and ✕ ruled out.";
+  return letters.length > 0 && el("div", {}, el("p", { class: "quiet" }, caption), table(headers, letters.map(cells)));
+}
+
+/** @param {LetterFacts} facts */
+const totalShare = (facts) => facts.shares.reduce((sum, share) => sum + share);

@@ -1,0 +1,59 @@
+// The whole page, drawn from the state.
+
+import { showView } from "../actions/looking.js";
+import { queryOf } from "../state/address.js";
+import { problemWith } from "../state/questions.js";
+import { VIEWS } from "../state/state.js";
+import { act } from "../store.js";
+import { adviceView } from "./advice.js";
+import { comparisonView } from "./comparison.js";
+import { failure } from "./controls.js";
+import { el, update } from "./dom.js";
+import { gameView } from "./game.js";
+import { groupsView, openOrCloseGroups } from "./groups.js";
+import { optionsView } from "./options.js";
+import { reviewView } from "./review.js";
+import { treeView } from "./tree.js";
+
+/** @import { State } from "../state/state.js" */
+
+/** @param {State} state */
+export function draw(state) {
+  Object.assign(document.documentElement.dataset, { theme: state.theme, contrast: state.contrast });
+  const main = el(
+    "main",
+    {},
+    optionsView(state),
+    state.view !== "solve" && failure(problemWith(state, "catalogue")),
+    viewOf(state),
+    groupsView(state),
+  );
+  update(/** @type {Element} */ (document.getElementById("page")), [header(state), main]);
+  openOrCloseGroups(state);
+}
+
+/** @param {State} state */
+function viewOf(state) {
+  if (state.view === "review") return reviewView(state);
+  const halves =
+    state.view === "solve" ? [gameView(state), adviceView(state)] : [treeView(state), comparisonView(state)];
+  return el("div", { id: state.view, class: "columns" }, halves);
+}
+
+/** @param {State} state */
+function header(state) {
+  /** @param {string} view */
+  const link = (view) => {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return; // for a new tab or window
+      event.preventDefault();
+      act(showView, view);
+    };
+    const props = { href: queryOf({ ...state, view }) || "./", "aria-current": view === state.view && "page", onclick };
+    return el("a", props, view[0].toUpperCase() + view.slice(1));
+  };
+  const logo = el("img", { src: "static/icon.svg", alt: "", width: 30, height: 30 });
+  const title = el("h1", {}, el("a", { href: "./" }, logo, "sussed"), el("small", {}, "a Wordle solver"));
+  return el("header", {}, title, el("nav", { "aria-label": "Views" }, VIEWS.map(link)));
+}

@@ -1,0 +1,164 @@
+// The Review view.
+
+import { reviewForm, reviewGame, sendReview } from "../actions/looking.js";
+import { setLanguage } from "../actions/options.js";
+import { undo } from "../actions/steps.js";
+import { guessesOfGame, isAwaited, problemWith, replyTo } from "../state/questions.js";
+import { facesOf } from "../state/state.js";
+import { act } from "../store.js";
+import { groupSizes, wordsLeft } from "./charts.js";
+import { button, canBeRetried, drafted, failure, field, form } from "./controls.js";
+import { el } from "./dom.js";
+import { historyView } from "./history.js";
+import { directionOf, fixedTiles } from "./tiles.js";
+import { counted, isolated, percent } from "./wording.js";
+
+/** @import { Grade, Problem, Review } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+const TOP_MARK = 99;
+
+/** @param {State} state */
+export function reviewView(state) {
+  const review = replyTo(state, "review");
+  return el(
+    "div",
+    { id: "review" },
+    gameForm(state),
+    state.notice &&
+      el(
+        "div",
+        { class: "buttons note" },
+        state.notice,
+        button("Undo", () => act(undo)),
+      ),
+    boardChoice(state),
+    el("div", { id: "grades" }, el("h2", { "aria-live": "polite" }, review?.summary ?? waitingText(state))),
+    review && grades(state, review),
+    historyView(state),
+  );
+}
+
+/** @param {State} state */
+function waitingText(state) {
+  if (isAwaited(state, "review")) return "Grading…";
+  if (problemWith(state, "review")) return "";
+  if (guessesOfGame(state)) return "Your game is not finished. Tap Review if you do not mind seeing words that fit.";
+  return "Enter a game to see its skill and luck.";
+}
+
+/** @param {State} state */
+function gameForm(state) {
+  const { guesses, answer, share } = reviewForm(state);
+  const problem = problemWith(state, "review");
+  const culprit = problem && fieldAtFault(state, problem);
+  /** @param {string} name */
+  const problemOf = (name) => (culprit === name ? problem : null);
+  const language = replyTo(state, "catalogue")?.languages.find(({ code }) => code === problem?.facts.lang);
+
+  const inputs = {
+    guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: "crane moist" }),
+    answer: el("input", { ...drafted(state, "answer", answer), placeholder: "if you missed it", maxlength: 100 }),
+    share: el("textarea", { ...drafted(state, "share", share), rows: 1 }),
+  };
+  return form(
+    { id: "played", class: "fields card" },
+    () => act(sendReview),
+    field("Your guesses, in order", inputs.guesses, { problem: problemOf("guesses"), isWide: true }),
+    field("The answer", inputs.answer, { problem: problemOf("answer") }),
+    field("Share text, if you have it", inputs.share, { problem: problemOf("share") }),
+    el("button", { class: "primary" }, "Review"),
+    language && button(`Use ${language.name}`, () => act(setLanguage, language.code)),
+    !culprit && failure(problem),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Problem} problem
+ */
+function fieldAtFault({ review }, problem) {
+  const { code, facts } = problem;
+  if (canBeRetried(problem) || code === "no_list") return null;
+  if (code === "bad_share" || facts.option === "share") return "share";
+  const isOfAnswer = review.answer && !facts.row && `${facts.word}`.toLowerCase() === review.answer.toLowerCase();
+  return isOfAnswer ? "answer" : "guesses";
+}
+
+/** @param {State} state */
+function boardChoice(state) {
+  const { game, review } = state;
+  if (game.boards === 1 || game.rows.length === 0) return null;
+  const buttons = Array.from({ length: game.boards }, (_, board) =>
+    button(`Board ${board + 1}`, () => act(reviewGame, board), { "aria-pressed": `${board === review.board}` }),
+  );
+  const note = el("span", { class: "quiet" }, "Each board is graded as if it were the only one.");
+  return el("div", { class: "buttons" }, buttons, note);
+}
+
+/**
+ * @param {State} state
+ * @param {Review} review
+ */
+function grades(state, review) {
+  /** @type {(name: "reviewedRows" | "botsRows", row: { guess: string, colours: string }, at: number) => any} */
+  const tiles = (name, { guess, colours }, at) =>
+    fixedTiles(replyTo(state, name)?.rows[at]?.faces ?? facesOf(state, guess), colours, directionOf(state));
+  const bot = review.bot.map((row, at) => tiles("botsRows", row, at));
+  const noBot = el("p", { class: "quiet" }, "Give the answer above to see this.");
+  return el(
+    "div",
+    {},
+    el("div", {}, ...review.notes.map((note) => el("p", { class: "note" }, note))),
+    el(
+      "div",
+      { class: "cards" },
+      review.rows.map((row, at) => gradeCard(row, at, tiles("reviewedRows", row, at))),
+      el("section", { class: "card" }, el("h3", {}, "Words remaining"), wordsLeft(review.rows)),
+      el(
+        "section",
+        { id: "bot", class: "card" },
+        el("h3", {}, "How sussed would have played"),
+        bot.length ? bot : noBot,
+      ),
+      shareCard(review.share),
+    ),
+  );
+}
+
+/**
+ * @param {Grade} row
+ * @param {number} at
+ * @param {import("./dom.js").Child} tiles
+ */
+function gradeCard(row, at, tiles) {
+  /** @type {(name: string, value: number) => import("./dom.js").Child} */
+  const mark = (name, value) =>
+    el("label", { class: "mark" }, name, el("progress", { max: TOP_MARK, value }), el("b", {}, value));
+  const facts = [
+    row.lost > 0 && `It cost ${row.exact ? "" : "about "}${row.lost.toFixed(2)} guesses on average.`,
+    row.risk >= 0.001 && `It added ${percent(row.risk)} to the risk of losing.`,
+    row.words.length > 1 && `The ${counted(row.words.length, "word")} left: ${isolated(row.words.join(", "))}.`,
+  ];
+  return el(
+    "section",
+    { class: "card grade", "aria-label": `Row ${at + 1}` },
+    tiles,
+    !row.forced && mark("Skill", row.skill),
+    !row.forced && mark("Luck", row.luck),
+    el("p", { class: row.gave_up_sure_win && "note" }, row.remark),
+    el("p", { class: "quiet" }, facts.filter(Boolean).join(" ")),
+    row.before > 1 && groupSizes(row),
+  );
+}
+
+/** @param {string} share */
+function shareCard(share) {
+  const copy = async () => {
+    const text = /** @type {Element} */ (document.getElementById("shared"));
+    getSelection()?.selectAllChildren(text); // which shows what is copied, and serves where the clipboard is closed
+    await navigator.clipboard?.writeText(share).catch(() => {});
+  };
+  const text = el("pre", { id: "shared" }, share);
+  return el("section", { class: "card" }, el("h3", {}, "Share, with no spoilers"), text, button("Copy", copy));
+}

@@ -1,0 +1,34 @@
+// Tiles that are only to be looked at.
+
+import { replyTo } from "../state/questions.js";
+import { el } from "./dom.js";
+import { COLOUR_NAMES } from "./wording.js";
+
+/** @import { State } from "../state/state.js" */
+
+/** @param {State} state */
+export const directionOf = (state) => (replyTo(state, "layout")?.right_to_left ? "rtl" : "ltr");
+
+/** @param {string} colours */
+const spoken = (colours) => [...colours].map((colour) => COLOUR_NAMES[colour]).join(", ");
+
+/**
+ * Colours without letters.
+ * @param {string} colours
+ * @param {string} dir
+ */
+export function pips(colours, dir) {
+  const each = [...colours].map((colour) => el("span", { class: `pip ${colour}` }));
+  return el("span", { class: "pips", dir, role: "img", "aria-label": spoken(colours) }, each);
+}
+
+/**
+ * @param {string[]} faces
+ * @param {string} colours
+ * @param {string} dir
+ */
+export function fixedTiles(faces, colours, dir) {
+  const tiles = faces.map((face, place) => el("span", { class: `tile ${colours[place]}` }, el("span", {}, face)));
+  const label = `${faces.join("")}: ${spoken(colours)}`;
+  return el("span", { class: "tiles fixed", dir, role: "img", "aria-label": label, "--length": faces.length }, tiles);
+}

@@ -1,0 +1,104 @@
+// Explore's left half: walking a strategy's tree.
+
+import { cancelTree, growTree, walkTo } from "../actions/looking.js";
+import { modeOf } from "../state/game.js";
+import { problemWith, replyTo, walk } from "../state/questions.js";
+import { facesOf, lengthOf } from "../state/state.js";
+import { act } from "../store.js";
+import { button, drafted, form, table } from "./controls.js";
+import { el } from "./dom.js";
+import { directionOf, fixedTiles, pips } from "./tiles.js";
+import { counted, isolated, number } from "./wording.js";
+import { workView } from "./work.js";
+
+/** @import { Tree } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+/** @param {State} state */
+export function treeView(state) {
+  const opener = el("input", {
+    ...drafted(state, "opener", state.explore.opener),
+    placeholder: "the strategy's own",
+    maxlength: 100,
+    "aria-invalid": problemWith(state, "tree")?.facts.word !== undefined && "true",
+  });
+  const walked = walk(state);
+  return el(
+    "section",
+    { "aria-labelledby": "tree-title" },
+    el("h2", { id: "tree-title" }, "Walk the tree"),
+    el(
+      "p",
+      { class: "quiet" },
+      `See what the strategy “${state.game.strategy}” plays after any colours, on one board.`,
+    ),
+    form(
+      { class: "line" },
+      () => act(growTree),
+      el("label", { for: "opener" }, "Opener"),
+      opener,
+      el("button", { class: "primary" }, "Grow"),
+    ),
+    el(
+      "div",
+      { id: "tree" },
+      workView(state, "tree", () => act(cancelTree)),
+      walked && el("p", { id: "totals" }, totalsOf(walked.root), " ", el("b", {}, claimOf(state, walked.root))),
+      walked && nodeView(state, walked.node, walked.rows),
+    ),
+  );
+}
+
+/** @param {Tree} root */
+function totalsOf({ guess, total, games, expected, worst }) {
+  const all = `${counted(total, "guess", "guesses")} over ${counted(games, "answer")}`;
+  return `From ${isolated(guess)}: ${all}, ${expected.toFixed(4)} on average and ${worst} at worst.`;
+}
+
+/**
+ * @param {State} state
+ * @param {Tree} root
+ */
+function claimOf({ game }, { proven }) {
+  const turns = game.turns ?? 6;
+  const rules = `in ${modeOf(game)} mode${turns ? ` within ${turns} guesses` : ""}, with all answers equally likely`;
+  if (proven === "optimal") return `Proven: no strategy needs fewer ${rules}.`;
+  if (proven === "with_opener") return `Proven: no strategy with this opener needs fewer ${rules}.`;
+  return "This is not proven to be the least.";
+}
+
+/**
+ * @param {State} state
+ * @param {Tree} node
+ * @param {{ guess: string, colours: string }[]} rows That lead to it.
+ */
+function nodeView(state, node, rows) {
+  const dir = directionOf(state);
+  const path = rows.map((row) => row.colours);
+  /** @param {string[]} steps */
+  const goTo = (steps) => () => {
+    act(walkTo, steps);
+    document.getElementById("node")?.focus();
+  };
+  const walked = rows.map(({ guess, colours }, at) => {
+    const faces = replyTo(state, "walkedRows")?.rows[at]?.faces ?? facesOf(state, guess);
+    const back = button("↺", goTo(path.slice(0, at)), { class: "small", "aria-label": `Back to guess ${at + 1}` });
+    return el("div", { class: "row" }, fixedTiles(faces, colours, dir), back);
+  });
+  const branches = Object.entries(node.branches).map(([colours, branch]) => [
+    button(pips(colours, dir), goTo([...path, colours])),
+    number(branch.games),
+    el("bdi", {}, branch.guess),
+    number(branch.total),
+  ]);
+  if (node.wins) branches.unshift([pips("g".repeat(lengthOf(state)), dir), "1", "solved", "0"]);
+  const figures = `${counted(node.games, "answer")} left, ${node.expected.toFixed(3)} guesses expected from here.`;
+  return el(
+    "div",
+    {},
+    el("div", {}, walked),
+    el("h3", { id: "node", tabindex: -1 }, "Play ", el("bdi", {}, node.guess)),
+    el("p", {}, figures),
+    el("div", { class: "fitted" }, table(["If you see", "answers", "play", "further guesses"], branches)),
+  );
+}

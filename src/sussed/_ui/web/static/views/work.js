@@ -1,0 +1,27 @@
+// Long work that is under way.
+
+import { isAwaited, problemWith } from "../state/questions.js";
+import { button, failure } from "./controls.js";
+import { el } from "./dom.js";
+import { number } from "./wording.js";
+
+/** @import { State } from "../state/state.js" */
+
+/**
+ * How long work stands: its progress with a way to cancel it, or why it failed.
+ * @param {State} state
+ * @param {"tree" | "comparison"} name
+ * @param {() => void} cancel
+ */
+export function workView(state, name, cancel) {
+  if (!isAwaited(state, name)) return failure(problemWith(state, name));
+  const progress = state.progress[name];
+  const bar = progress ? { id: `${name}-progress`, max: progress.total, value: progress.done } : {};
+  const text = progress ? `${number(progress.done)} of ${number(progress.total)} ${progress.unit}.` : "Starting…";
+  return el(
+    "div",
+    {},
+    el("div", { class: "line" }, el("progress", { "aria-label": "Progress", ...bar }), button("Cancel", cancel)),
+    el("p", { class: "quiet" }, text, " It goes on if you look at another view."),
+  );
+}

@@ -1,5 +1,6 @@
 """Timing whole processes. It needs Linux or macOS, for a child's CPU time and peak memory."""
 
+import contextlib
 import json
 import os
 import statistics
@@ -53,6 +54,21 @@ def median(*arguments, repeats=5):
     """The middle run by wall time, after one that warms the caches."""
     sussed(*arguments)
     return statistics.median_low(sussed(*arguments) for _ in range(repeats))
+
+
+@contextlib.contextmanager
+def serving():
+    """Runs `sussed serve`, and gives its address and process number."""
+    command = [sys.executable, "-m", "sussed", "serve", "--port", "0", "--no-browser", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            yield json.loads(server.stdout.readline())["url"], server.pid
+        finally:
+            server.kill()
+
+
+def spread(seconds):
+    return f"median {statistics.median(seconds):.3f} s, 95th percentile {statistics.quantiles(seconds, n=20)[-1]:.3f} s"
 
 
 def report(label, figure):

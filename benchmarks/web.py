@@ -4,17 +4,13 @@ It needs the `test` extra.
 """
 
 import itertools
-import json
 import random
-import statistics
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psutil
-from harness import report
+from harness import report, serving, spread
 
 from sussed import Lexicon, score
 
@@ -36,26 +32,17 @@ def requests(address, seed):
                 guess = reply.json()["suggestions"][0]["word"]
 
 
-def spread(seconds):
-    return f"median {statistics.median(seconds):.3f} s, 95th percentile {statistics.quantiles(seconds, n=20)[-1]:.3f} s"
-
-
 if __name__ == "__main__":
-    command = [sys.executable, "-m", "sussed", "serve", "--port", "0", "--no-browser", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server, ThreadPoolExecutor(20) as pool:
-        try:
-            address = json.loads(server.stdout.readline())["url"]
-            report("one client", spread(list(itertools.islice(requests(address, 0), 10, 310))))
-            end, megabytes = time.monotonic() + 60, []
-            runs = [
-                pool.submit(list, itertools.takewhile(lambda _: time.monotonic() < end, requests(address, seed)))
-                for seed in range(1, 21)
-            ]
-            for _ in range(6):
-                time.sleep(10)
-                megabytes.append(psutil.Process(server.pid).memory_info().rss >> 20)
-            seconds = [each for run in runs for each in run.result()]
-            report(f"20 clients, {len(seconds):,} requests, none failed", spread(seconds))
-            report("memory every 10 s, MB", megabytes)
-        finally:
-            server.kill()
+    with serving() as (address, pid), ThreadPoolExecutor(20) as pool:
+        report("one client", spread(list(itertools.islice(requests(address, 0), 10, 310))))
+        end, megabytes = time.monotonic() + 60, []
+        runs = [
+            pool.submit(list, itertools.takewhile(lambda _: time.monotonic() < end, requests(address, seed)))
+            for seed in range(1, 21)
+        ]
+        for _ in range(6):
+            time.sleep(10)
+            megabytes.append(psutil.Process(pid).memory_info().rss >> 20)
+        seconds = [each for run in runs for each in run.result()]
+        report(f"20 clients, {len(seconds):,} requests, none failed", spread(seconds))
+        report("memory every 10 s, MB", megabytes)

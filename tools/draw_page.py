@@ -18,9 +18,9 @@ if __name__ == "__main__":
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server, sync_playwright() as playwright:
         try:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1000, "height": 690})
+            page = browser.new_page(viewport={"width": 1000, "height": 740})
             page.goto(json.loads(server.stdout.readline())["url"] + "?row=crane:bbbby&row=toils:bbybb")
-            page.wait_for_selector("#details table", timeout=120_000)
+            page.wait_for_selector("#advice[aria-busy=false] #suggestions", timeout=120_000)
             page.screenshot(path=PICTURE)
         finally:
             server.kill()

@@ -7,6 +7,7 @@ import sys
 
 import httpx
 import pytest
+from player import Player
 from playwright.sync_api import Error, expect, sync_playwright
 
 # A first run compiles kernels while the page waits.
@@ -47,13 +48,31 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
-    """A page that must raise no script error and load nothing from elsewhere."""
+def new_player(browser, server):
+    """Makes a person with a browser of their own. It must raise no script error and load nothing from elsewhere."""
     expect.set_options(timeout=PATIENCE * 1000)
-    with browser.new_context(base_url=server) as context:
-        opened, faults = context.new_page(), []
-        opened.set_default_timeout(PATIENCE * 1000)
-        opened.on("pageerror", faults.append)
-        opened.on("request", lambda request: request.url.startswith(server) or faults.append(request.url))
-        yield opened
+    faults = []
+
+    def make(width=1200, height=800, has_touch=False, **options):
+        viewport = {"width": width, "height": height}
+        device = {"viewport": viewport, "has_touch": has_touch, "is_mobile": has_touch}
+        page = contexts.enter_context(browser.new_context(base_url=server, **device, **options)).new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: request.url.startswith(server) or faults.append(request.url))
+        return Player(page, has_touch)
+
+    with contextlib.ExitStack() as contexts:
+        yield make
     assert not faults
+
+
+@pytest.fixture
+def desk(new_player):
+    """With a keyboard and a mouse."""
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(360, 640, has_touch=True)

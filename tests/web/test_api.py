@@ -67,7 +67,7 @@ def test_a_route_returns_what_its_command_does(client, sussed, route, body, comm
         ("suggest", {"strategy": "os:getcwd"}, 422, "strategy"),
         ("suggest", {"words": "README.md"}, 422, "words"),
         ("solve", {"scheduler": "tcp://127.0.0.1:1"}, 422, "scheduler"),
-        ("suggest", {"rows": ["crane:bbbbb"] * 61}, 422, "rows"),
+        ("suggest", {"rows": ["crane:bbbbb"] * 61}, 422, "rows: there may be 60 at most, and there are 61"),
         ("suggest", {"rows": ["x" * 100_000]}, 413, "larger than"),
         ("suggest", {"own_list": "gone"}, 400, "add the file again"),
         ("suggest", {"lang": "cy"}, 400, "the own_list option"),
@@ -91,6 +91,35 @@ def test_a_refusal_has_the_errors_code_and_facts(client):
     assert client.post("/api/suggest", json={"top": 0}).json()["facts"] == {"option": "top"}
     damaged = client.post("/api/suggest", content="{", headers={"Content-Type": "application/json"}).json()
     assert damaged["detail"] == "body: JSON decode error"
+
+
+def test_buckets_are_the_librarys_with_the_largest_first(client, english):
+    reply = client.post("/api/buckets", json={"word": "LAMBS", "rows": ["crane:ggggg,bbybg"]}).json()
+    [split], expected = reply["boards"], english.after("crane", "bbybg").buckets("lambs")
+    assert {each["colours"]: set(each["words"]) for each in split["buckets"]} == {
+        colours: set(words) for colours, words in expected.items()
+    }
+    assert [each["size"] for each in split["buckets"]] == sorted(map(len, expected.values()), reverse=True)
+    assert split["board"] == 2
+
+
+def test_a_tree_claims_only_what_was_proven(client):
+    def tree(words, options, **asked):
+        name = client.post("/api/lists", json=upload(words, **options)).json()["own_list"]
+        found = client.post("/api/tree", json={"own_list": name, **asked}).json()
+        return found["total"], found["proven"]
+
+    words = ["batch", "catch", "match", "patch", "champ"]
+    assert tree(words, {}) == (9, "optimal")
+    assert tree(words, {}, opener="batch") == (12, "with_opener")
+    assert tree(words, {}, strategy="entropy") == (9, None)
+    assert tree([f"{word},{7 * at + 3}" for at, word in enumerate(words)], {"weights": True})[1] is None
+
+
+def test_an_evaluation_has_its_opener_and_weighted_mean(client):
+    name = client.post("/api/lists", json=upload(["apple,9", "lemon,3"], weights=True)).json()["own_list"]
+    found = client.post("/api/evaluate", json={"own_list": name}).json()
+    assert (found["opener"], found["mean"], found["weighted_mean"]) == ("apple", 1.5, 1.25)
 
 
 def test_the_page_is_styled_whatever_the_system_says_of_css():

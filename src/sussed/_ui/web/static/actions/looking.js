@@ -86,6 +86,13 @@ export function sendReview(state) {
 
 /**
  * @param {State} state
+ * @param {string} copied
+ * @returns {State}
+ */
+export const noteCopied = (state, copied) => ({ ...state, copied });
+
+/**
+ * @param {State} state
  * @returns {State}
  */
 export function growTree(state) {

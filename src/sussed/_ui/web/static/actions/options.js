@@ -59,6 +59,7 @@ export const setBoards = (state, boards) => restart(state, "the boards", { board
  */
 export function setPast(state, text) {
   const sent = withoutDrafts(state, ["past"]);
+  if (text === (state.past[wordsOf(state.game)] ?? "")) return sent;
   return step(sent, "the past answers", { past: { ...state.past, [wordsOf(state.game)]: text } });
 }
 

@@ -15,7 +15,7 @@ import { addRow, complain } from "./words.js";
  */
 export function setText(state, typed) {
   const text = typed.replace(/^[\s,]+/, "");
-  const next = withText({ ...state, complaint: null, notice: "", justColoured: state.justColoured && !text }, text);
+  const next = withText({ ...state, complaint: null, justColoured: state.justColoured && !text }, text);
 
   const [, word, written] = text.match(/^(?:(\S+?)[\s:]+)?([gyb012]+)$/i) ?? [];
   if (written?.length !== lengthOf(state)) return next;

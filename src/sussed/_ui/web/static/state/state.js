@@ -42,6 +42,7 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {string} why The word that the player asked about.
  * @property {string} explained The word whose groups are shown.
  * @property {{ guesses: string, answer: string, share: string, board: number }} review With no guesses, the game's.
+ * @property {string} copied The share text that was last copied.
  * @property {{ opener: string, grown: boolean, path: string[], rivals: string[], sample: number }} explore
  * @property {OwnList[]} lists Those that the browser keeps.
  * @property {{ file: ListFile | null, problem: Problem | null } | null} upload A file that is not yet in use.
@@ -82,6 +83,7 @@ export const initialState = () => ({
   why: "",
   explained: "",
   review: NO_REVIEW,
+  copied: "",
   explore: { opener: "", grown: false, path: [], rivals: [], sample: 0 },
   lists: [],
   upload: null,

@@ -11,6 +11,7 @@ import { button, drafted, failure, form, table, wordButton } from "./controls.js
 import { el } from "./dom.js";
 import { lettersView } from "./letters.js";
 import { repairsView } from "./repairs.js";
+import { directionOf } from "./tiles.js";
 import { counted, isolated, number, percent, riskOf, scoreOf } from "./wording.js";
 
 /** @import { Advice, DrawnBoard, Suggestion } from "../state/replies.js" */
@@ -87,6 +88,7 @@ function suggestions(advice) {
 
 /** @param {State} state */
 function remaining(state) {
+  const dir = directionOf(state);
   const boards = hasClues(state) ? (latestReply(state, "drawing")?.boards ?? []) : [];
 
   /** @type {(title: string, words: string[], count: number) => import("./dom.js").Child} */
@@ -95,9 +97,9 @@ function remaining(state) {
     const more = isCutShort && count > words.length && `and ${number(count - words.length)} more`;
     const buttons = [
       ...words.map((word) => wordButton(word)),
-      more && button(more, () => act(listMore), { class: "more" }),
+      more && button(more, () => act(listMore), { class: "more", dir: "ltr" }),
     ];
-    return words.length > 0 && el("div", {}, el("h3", {}, title), el("div", { class: "words" }, buttons));
+    return words.length > 0 && el("div", {}, el("h3", {}, title), el("div", { class: "words", dir }, buttons));
   };
 
   /** @type {(board: DrawnBoard, at: number) => import("./dom.js").Child} */

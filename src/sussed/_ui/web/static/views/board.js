@@ -16,7 +16,7 @@ import { COLOUR_NAMES } from "./wording.js";
 /** @import { State } from "../state/state.js" */
 
 const USUAL_ROWS = 6;
-const RECENT_ROWS = 3; // that each of several boards shows on a phone
+const RECENT_ROWS = 3; // that each of more than two boards shows, so that four fit on a phone
 
 /**
  * What every row of one drawing needs.
@@ -58,6 +58,18 @@ export function boardsView(state) {
   return el("div", props, ...boards.map((board) => (scene.isSeveral ? oneOfSeveral(scene, board) : onlyBoard(scene))));
 }
 
+/**
+ * Among many boards, bring the next to be coloured into view. That follows a new row or typed colours, never a tap.
+ * @param {State} state
+ * @param {State} before
+ */
+export function scrollToNextBoard(state, before) {
+  const hasNewRow = rowsOnBoard(state).length > rowsOnBoard(before).length;
+  const hasTypedColours = state.justColoured && !before.justColoured;
+  if (state.game.boards === 1 || !(hasNewRow || hasTypedColours)) return;
+  document.querySelector(".tile[tabindex='0']")?.closest(".board")?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Scene} scene */
 function onlyBoard(scene) {
   const { state, rows } = scene;
@@ -79,10 +91,11 @@ function oneOfSeveral(scene, board) {
   const { rows, state } = scene;
   const win = solvedAt(rows, board);
   const isFolded = win < rows.length - 1;
-  const count = isFolded ? win + 1 : Math.max(RECENT_ROWS, rows.length + 1);
+  const room = state.game.boards > 2 ? RECENT_ROWS : USUAL_ROWS;
+  const count = isFolded ? win + 1 : Math.max(room, rows.length + 1);
   const lines = Array.from({ length: count }, (_, at) => {
     const tiles = at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at);
-    const isEarly = isFolded ? at < win : at < count - RECENT_ROWS && at !== state.editing?.row;
+    const isEarly = isFolded ? at < win : at < count - room && at !== state.editing?.row;
     return line(scene, at, tiles, isEarly ? "early" : "");
   });
   const title = el("h2", {}, `Board ${board + 1}`, win < Infinity && " ✓ solved");

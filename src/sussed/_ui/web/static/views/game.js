@@ -40,6 +40,13 @@ export function gameView(state) {
   );
 }
 
+/** The status line never grows. If its text is too long for it, the keyboard must be able to scroll it. */
+export function letLongStatusScroll() {
+  const line = document.querySelector("#status p");
+  if (line && line.scrollHeight > line.clientHeight) line.setAttribute("tabindex", "0");
+  else line?.removeAttribute("tabindex");
+}
+
 /** @param {State} state */
 function entry(state) {
   /** @param {KeyboardEvent} event */

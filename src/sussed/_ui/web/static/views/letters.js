@@ -17,8 +17,9 @@ export function lettersView(state) {
 
   /** @type {(name: "pattern" | "with" | "without", label: string, placeholder: string) => import("./dom.js").Child} */
   const known = (name, label, placeholder) => {
-    const onchange = withValue((text) => act(setOption, name, text.trim()));
-    const input = el("input", { ...drafted(state, name, state.game[name]), placeholder, maxlength: 200, onchange });
+    const send = withValue((text) => act(setOption, name, text.trim()));
+    const props = { placeholder, maxlength: 200, onchange: send, onblur: send };
+    const input = el("input", { ...drafted(state, name, state.game[name]), ...props });
     return field(label, input, { problem: problem?.facts.option === name ? problem : null });
   };
 

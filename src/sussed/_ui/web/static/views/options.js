@@ -152,7 +152,7 @@ function pastAnswers(state) {
   const past = el("textarea", {
     ...drafted(state, "past", state.past[wordsOf(game)] ?? ""),
     rows: 2,
-    onchange: withValue((text) => act(setPast, text)),
+    onblur: withValue((text) => act(setPast, text)),
   });
   return el(
     "fieldset",

@@ -6,10 +6,11 @@ import { problemWith } from "../state/questions.js";
 import { VIEWS } from "../state/state.js";
 import { act } from "../store.js";
 import { adviceView } from "./advice.js";
+import { scrollToNextBoard } from "./board.js";
 import { comparisonView } from "./comparison.js";
 import { failure } from "./controls.js";
 import { el, update } from "./dom.js";
-import { gameView } from "./game.js";
+import { gameView, letLongStatusScroll } from "./game.js";
 import { groupsView, openOrCloseGroups } from "./groups.js";
 import { optionsView } from "./options.js";
 import { reviewView } from "./review.js";
@@ -17,8 +18,11 @@ import { treeView } from "./tree.js";
 
 /** @import { State } from "../state/state.js" */
 
-/** @param {State} state */
-export function draw(state) {
+/**
+ * @param {State} state
+ * @param {State} before
+ */
+export function draw(state, before) {
   Object.assign(document.documentElement.dataset, { theme: state.theme, contrast: state.contrast });
   const main = el(
     "main",
@@ -30,6 +34,8 @@ export function draw(state) {
   );
   update(/** @type {Element} */ (document.getElementById("page")), [header(state), main]);
   openOrCloseGroups(state);
+  scrollToNextBoard(state, before);
+  letLongStatusScroll();
 }
 
 /** @param {State} state */

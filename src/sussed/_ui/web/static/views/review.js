@@ -1,6 +1,6 @@
 // The Review view.
 
-import { reviewForm, reviewGame, sendReview } from "../actions/looking.js";
+import { noteCopied, reviewForm, reviewGame, sendReview } from "../actions/looking.js";
 import { setLanguage } from "../actions/options.js";
 import { undo } from "../actions/steps.js";
 import { guessesOfGame, isAwaited, problemWith, replyTo } from "../state/questions.js";
@@ -59,14 +59,14 @@ function gameForm(state) {
   const inputs = {
     guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: "crane moist" }),
     answer: el("input", { ...drafted(state, "answer", answer), placeholder: "if you missed it", maxlength: 100 }),
-    share: el("textarea", { ...drafted(state, "share", share), rows: 1 }),
+    share: el("textarea", { ...drafted(state, "share", share), rows: 1, placeholder: "optional" }),
   };
   return form(
     { id: "played", class: "fields card" },
     () => act(sendReview),
     field("Your guesses, in order", inputs.guesses, { problem: problemOf("guesses"), isWide: true }),
     field("The answer", inputs.answer, { problem: problemOf("answer") }),
-    field("Share text, if you have it", inputs.share, { problem: problemOf("share") }),
+    field("Share text", inputs.share, { problem: problemOf("share") }),
     el("button", { class: "primary" }, "Review"),
     language && button(`Use ${language.name}`, () => act(setLanguage, language.code)),
     !culprit && failure(problem),
@@ -121,7 +121,7 @@ function grades(state, review) {
         el("h3", {}, "How sussed would have played"),
         bot.length ? bot : noBot,
       ),
-      shareCard(review.share),
+      shareCard(state, review.share),
     ),
   );
 }
@@ -136,7 +136,7 @@ function gradeCard(row, at, tiles) {
   const mark = (name, value) =>
     el("label", { class: "mark" }, name, el("progress", { max: TOP_MARK, value }), el("b", {}, value));
   const facts = [
-    row.lost > 0 && `It cost ${row.exact ? "" : "about "}${row.lost.toFixed(2)} guesses on average.`,
+    row.lost > 0 && `Expected guesses lost: ${row.exact ? "" : "about "}${row.lost.toFixed(2)}.`,
     row.risk >= 0.001 && `It added ${percent(row.risk)} to the risk of losing.`,
     row.words.length > 1 && `The ${counted(row.words.length, "word")} left: ${isolated(row.words.join(", "))}.`,
   ];
@@ -152,13 +152,26 @@ function gradeCard(row, at, tiles) {
   );
 }
 
-/** @param {string} share */
-function shareCard(share) {
+/**
+ * @param {State} state
+ * @param {string} share
+ */
+function shareCard(state, share) {
   const copy = async () => {
-    const text = /** @type {Element} */ (document.getElementById("shared"));
-    getSelection()?.selectAllChildren(text); // which shows what is copied, and serves where the clipboard is closed
-    await navigator.clipboard?.writeText(share).catch(() => {});
+    try {
+      await navigator.clipboard.writeText(share);
+      act(noteCopied, share);
+    } catch {
+      // A page that is served to another machine has no clipboard, so the player copies the selection.
+      getSelection()?.selectAllChildren(/** @type {Element} */ (document.getElementById("shared")));
+    }
   };
-  const text = el("pre", { id: "shared" }, share);
-  return el("section", { class: "card" }, el("h3", {}, "Share, with no spoilers"), text, button("Copy", copy));
+  const outcome = el("span", { role: "status", class: "quiet" }, state.copied === share && "Copied.");
+  return el(
+    "section",
+    { class: "card" },
+    el("h3", {}, "Share, with no spoilers"),
+    el("pre", { id: "shared" }, share),
+    el("div", { class: "buttons" }, button("Copy", copy), outcome),
+  );
 }

@@ -42,8 +42,8 @@ export function statusOf(state) {
   if (state.editing) return onEditing(state, state.editing.row);
   if (problem) return onProblem(state, problem);
   const status = onWaitingRow(state) ?? onAdvice(state, latestReply(state, "advice"));
-  if (state.notice) return { ...status, text: state.notice, aside: button("Undo", () => act(undo)) };
-  return { ...status, ...onTypedWord(state) };
+  const notice = state.notice && { text: state.notice, aside: button("Undo", () => act(undo)) };
+  return { ...status, ...notice, ...onTypedWord(state) };
 }
 
 /**
@@ -142,7 +142,10 @@ function onWaitingRow(state) {
   const choices = state.hide ? [] : undefined;
   if (state.game.boards > 1) {
     const boards = waitingBoards(rows, rows.length - 1).map((board) => board + 1);
-    const which = boards.length > 4 ? counted(boards.length, "board") : `board ${boards.join(", ")}`;
+    const which =
+      boards.length > 4
+        ? counted(boards.length, "board")
+        : `${boards.length > 1 ? "boards" : "board"} ${boards.join(", ")}`;
     const text = `${unlisted}Colour the new row on ${which}. Blank tiles count as grey.`;
     return { text, tone, choices, aside: refuseButton(row.word, "Refused", {}) };
   }

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { aimAt, tapTile } from "../../../src/sussed/_ui/web/static/actions/colouring.js";
+import { retry, takeReply } from "../../../src/sussed/_ui/web/static/actions/replies.js";
+import { undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
+import { playWord, refuse, startEdit } from "../../../src/sussed/_ui/web/static/actions/words.js";
+import { isAwaited, replyTo } from "../../../src/sussed/_ui/web/static/state/questions.js";
+import { answered, asked, board, checked, failed, keyFor, opened, played, typed } from "./solver.js";
+
+test("a new row waits, and counts from its first tap", () => {
+  const waiting = played(opened(), "crane\n");
+  assert.deepEqual([board(waiting), asked(waiting, "advice").rows], [["crane:?????"], []]);
+  assert.deepEqual(asked(tapTile(waiting, 0, 0, 2), "advice").rows, ["crane:bbybb"]);
+});
+
+test("Enter, or the next word, makes a waiting row grey", () => {
+  assert.deepEqual(board(played(opened(), "crane\n\n")), ["crane:bbbbb"]);
+  assert.deepEqual(board(played(opened(), "crane\nmoist\n")), ["crane:bbbbb", "moist:?????"]);
+});
+
+test("a word that is not taken goes back to the field, and leaves the waiting row alone", () => {
+  const state = played(played(opened(), "crane\n"), "bbyb\n");
+  assert.deepEqual([board(state), state.text, state.complaint.message], [["crane:?????"], "bbyb", "not five tiles"]);
+});
+
+test("settled tiles are filled in, except where the player was quicker", () => {
+  assert.deepEqual(board(played(opened(), "crane\n", "?b??g")), ["crane:?b??g"]);
+  assert.deepEqual(board(checked(tapTile(typed(opened(), "crane\n"), 0, 0, 1), "?b??g")), ["crane:bybbg"]);
+  assert.deepEqual(asked(played(opened(), "crane\n", "bbggg"), "advice").rows, ["crane:bbggg"]);
+});
+
+for (const keys of ["crane\nbbybg", "crane\nBBYBG\n", "crane 00102", "crane:bbybg\n", "crane\n\nbbybg"]) {
+  test(`${JSON.stringify(keys)} colours the row`, () => {
+    const state = played(opened(), keys);
+    assert.deepEqual([board(state), state.text, state.complaint], [["crane:bbybg"], "", null]);
+  });
+}
+
+test("typed colours go to the row that the keyboard chose", () => {
+  const state = typed(aimAt(opened("?row=crane:bbbbb&row=moist:bbbbb"), 0, 0), "bbybg");
+  assert.deepEqual(board(state), ["crane:bbybg", "moist:bbbbb"]);
+});
+
+test("on an own list, text that looks like colours is a word unless a row waits", () => {
+  assert.deepEqual(board(played(opened("?list=primes"), "10211\n00102\n10111\n")), ["10211:bbybg", "10111:?????"]);
+});
+
+test("on several boards, a row counts once every unsolved board has its colours", () => {
+  const start = played(opened("?boards=3&row=crane:bbbbb,ggggg,bbbbb"), "moist\nbybbb\n");
+  assert.equal(asked(start, "advice").rows.length, 1);
+  assert.equal(asked(typed(start, "ggbbb"), "advice").rows[1], "moist:bybbb,,ggbbb");
+});
+
+test("rows after a win do not count, and come back with their colours if it was a slip", () => {
+  const won = tapTile(opened("?row=crane:ggggy&row=crank:ggggb"), 0, 0, 4);
+  assert.deepEqual(asked(won, "advice").rows, ["crane:ggggg"]);
+  assert.deepEqual(asked(tapTile(won, 0, 0, 4), "advice").rows, ["crane:ggggb", "crank:ggggb"]);
+});
+
+test("an offered word takes the place of a row that waits, and is never added twice", () => {
+  const first = playWord(playWord(opened(), "slate"), "slate");
+  assert.deepEqual(board(first), ["slate:?????"]);
+  assert.deepEqual(board(checked(playWord(checked(first), "trace"))), ["trace:?????"]);
+});
+
+test("an edit keeps the row's colours and the text that was being typed", () => {
+  const state = played(startEdit(typed(opened("?row=crane:bbybg"), "mo"), 0), "crake\n");
+  assert.deepEqual([board(state), state.text, state.editing], [["crake:bbybg"], "mo", null]);
+});
+
+test("Undo takes back a word with its colours, and a later correction by itself", () => {
+  const state = tapTile(played(played(opened(), "crane\nbbybg"), "lambs\nbgbbb"), 0, 0, 0);
+  assert.deepEqual(board(undo(state)), ["crane:bbybg", "lambs:bgbbb"]);
+  assert.deepEqual(board(undo(undo(state))), ["crane:bbybg"]);
+  assert.deepEqual(board(undo(opened("?row=crane:bbybg"))), []);
+});
+
+test("a refused word leaves the board and the advice, until Undo", () => {
+  const state = refuse(played(opened(), "slate\n"), "slate");
+  assert.deepEqual([board(state), asked(state, "advice").refused], [[], ["slate"]]);
+  assert.deepEqual([board(undo(state)), asked(undo(state), "advice").refused], [["slate:?????"], []]);
+});
+
+test("a reply is shown only while its question stands", () => {
+  const before = answered(opened("?row=crane:bbbbb"), "advice", "old");
+  const after = tapTile(before, 0, 0, 0);
+  assert.deepEqual([replyTo(before, "advice"), replyTo(after, "advice")], ["old", null]);
+  const newer = answered(after, "advice", "new");
+  assert.equal(takeReply(newer, "advice", keyFor(before, "advice"), "old"), newer);
+});
+
+test("a question that failed is asked again on request, or once another gets through", () => {
+  const state = failed(typed(opened(), "crane\n"), "entered", "unreachable");
+  assert.deepEqual([board(state), isAwaited(state, "entered")], [["crane:?????"], false]);
+  assert.ok(isAwaited(retry(state), "entered"));
+  assert.ok(isAwaited(answered(state, "catalogue", { languages: [] }), "entered"));
+});

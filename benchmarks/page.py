@@ -18,11 +18,15 @@ GAMES = 30
 # Each time runs from the moment that the finger lifts to the end of the first frame that shows the change.
 STOPWATCH = """
 const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+const change = () => new Promise((done) => {
+  const observer = new MutationObserver(() => done(observer.disconnect()));
+  observer.observe(document.body, { subtree: true, attributes: true });
+});
 addEventListener("pointerup", ({ target, timeStamp }) => {
   const tile = target.closest("button.tile");
   const colour = tile?.dataset.colour;
   const secondsUntil = async (isShown) => {
-    while (!isShown()) await new Promise((done) => setTimeout(done, 1));
+    while (!isShown()) await change();
     await frame();
     return (performance.now() - timeStamp) / 1000;
   };

@@ -147,6 +147,8 @@ def test_three_hundred_random_actions(desk, client, seed):
         getattr(fidget, done[-1])()
         settle(fidget)
 
+        if desk.page.get_by_label("Show all rows").and_(desk.page.locator(":not(:checked)")).count():
+            fidget.press_any("#play :text('Show all rows')")
         query, shown = desk.query, desk.page.locator("#suggestions .word").all_inner_texts()
         for board in range(int(query.get("boards", [1])[0])):
             expected, on_screen = rows_of_board(desk.rows, board), desk.board(board + 1)

@@ -36,7 +36,7 @@ export const askForHint = (state) => ({ ...state, hints: Math.min(state.hints + 
  * @param {State} state
  * @returns {State}
  */
-export const listMore = (state) => ({ ...state, listed: state.listed + MORE_LISTED });
+export const listMore = (state) => ({ ...state, moreListed: state.moreListed + MORE_LISTED });
 
 /**
  * @param {State} state

@@ -3,7 +3,7 @@
 import { newId, UNPLAYED, wordsOf } from "../state/game.js";
 import { withGame } from "../state/history.js";
 import { countedRows, written } from "../state/rows.js";
-import { FIRST_LISTED, NO_REVIEW, rowsOnBoard } from "../state/state.js";
+import { NO_REVIEW, rowsOnBoard } from "../state/state.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { State, Undoable } from "../state/state.js" */
@@ -87,7 +87,7 @@ export function changed(state, change) {
     next = { ...next, replies, entering: [], editing: null, aim: null, review: { ...next.review, board: 0 } };
   }
   if (hasOtherWords || countedText(old) !== countedText(game)) {
-    next = { ...next, hints: 0, listed: FIRST_LISTED, why: "", explained: "" };
+    next = { ...next, hints: 0, moreListed: 0, why: "", explained: "" };
   }
   if (countedText(old) !== countedText(game)) next = { ...next, review: NO_REVIEW };
   if (game.rows.length < old.rows.length) next = { ...next, editing: null, aim: null };

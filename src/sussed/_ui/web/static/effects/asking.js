@@ -10,6 +10,8 @@ import { sendKeptList } from "./lists.js";
 /** @import { Progress, QuestionName } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
+const LONGEST_FRAME_MS = 50;
+
 /** @type {Map<QuestionName, { key: string, controller: AbortController }>} */
 const underWay = new Map();
 
@@ -42,6 +44,8 @@ async function start(name, question, list) {
   const send = () => ask(question.route, question.body, { signal, onProgress: question.isLong ? report : undefined });
   if (question.isLong) act(takeProgress, name, undefined);
 
+  await afterNextFrame();
+  if (signal.aborted) return;
   let outcome;
   try {
     outcome = await send().catch(async (failure) => {
@@ -57,4 +61,12 @@ async function start(name, question, list) {
   underWay.delete(name);
   if (outcome instanceof Failure) act(takeProblem, name, key, outcome);
   else act(takeReply, name, key, outcome);
+}
+
+/** The solver may share its processor with the page, so a tap is drawn before the solver sets to work. */
+function afterNextFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS); // a tab in the background draws no frames
+  });
 }

@@ -5,7 +5,7 @@
 
 import { canBeDated, limitOf, modeOf, wordsOf } from "./game.js";
 import { confirmed, countedRows, isFinished, isWon, shownColours, solvedAt, written } from "./rows.js";
-import { isAhead, refusedIn, textInField } from "./state.js";
+import { isAhead, refusedIn, textInField, wordsListed } from "./state.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Problem, QuestionName, Replies } from "./replies.js" */
@@ -22,7 +22,7 @@ export const QUESTIONS = {
   catalogue: () => ({ route: "languages", body: null }),
   // The keyboard and the direction of writing, which must not depend on whether the rows make sense.
   layout: ({ game }) => ({ route: "drawing", body: { ...words(game), top: 0 } }),
-  drawing: (state) => ({ route: "drawing", body: { ...position(state), top: state.listed } }),
+  drawing: (state) => ({ route: "drawing", body: { ...position(state), top: wordsListed(state) } }),
   advice: (state) => ({ route: "suggest", body: advised(state) }),
 
   typed(state) {

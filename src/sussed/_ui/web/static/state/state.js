@@ -38,7 +38,7 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {Record<string, string>} drafts By field, text that is typed but not yet sent.
  * @property {Record<string, boolean>} open Which panels are open.
  * @property {number} hints How many were asked for in this position.
- * @property {number} listed How many of the words that fit are shown.
+ * @property {number} moreListed How many more of the words that fit are shown than at first.
  * @property {string} why The word that the player asked about.
  * @property {string} explained The word whose groups are shown.
  * @property {{ guesses: string, answer: string, share: string, board: number }} review With no guesses, the game's.
@@ -55,7 +55,6 @@ import { countedRows, waitingBoards } from "./rows.js";
 /** @typedef {Undoable & Passing} State */
 
 export const VIEWS = ["solve", "review", "explore"];
-export const FIRST_LISTED = 40;
 export const NO_REVIEW = { guesses: "", answer: "", share: "", board: 0 };
 
 /** @returns {State} */
@@ -79,7 +78,7 @@ export const initialState = () => ({
   drafts: {},
   open: {},
   hints: 0,
-  listed: FIRST_LISTED,
+  moreListed: 0,
   why: "",
   explained: "",
   review: NO_REVIEW,
@@ -113,6 +112,12 @@ export const isAhead = (state) => state.entering.length > 0 || waitingRow(state)
 
 /** @param {State} state */
 export const hasClues = ({ game }) => countedRows(game).length > 0 || hasKnownLetters(game);
+
+/**
+ * How many of the words that fit are shown, for each board.
+ * @param {State} state
+ */
+export const wordsListed = (state) => (state.game.boards > 1 ? 8 : 40) + state.moreListed;
 
 /** @param {State} state */
 export const textInField = (state) => state.editing?.text ?? state.text;

@@ -4,7 +4,7 @@ import { askWhyNot, explain, listMore } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
 import { isAwaited, latestReply, problemWith, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
-import { hasClues, refusedIn, waitingRow } from "../state/state.js";
+import { hasClues, refusedIn, waitingRow, wordsListed } from "../state/state.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
 import { button, drafted, failure, form, table, wordButton } from "./controls.js";
@@ -93,7 +93,7 @@ function remaining(state) {
 
   /** @type {(title: string, words: string[], count: number) => import("./dom.js").Child} */
   const list = (title, words, count) => {
-    const isCutShort = words.length >= state.listed || isAwaited(state, "drawing");
+    const isCutShort = words.length >= wordsListed(state) || isAwaited(state, "drawing");
     const more = isCutShort && count > words.length && `and ${number(count - words.length)} more`;
     const buttons = [
       ...words.map((word) => wordButton(word)),

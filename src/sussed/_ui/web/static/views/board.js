@@ -48,7 +48,7 @@ export function boardsView(state) {
   };
   const props = {
     id: "boards",
-    class: classes(scene.isSeveral && "several", state.open.allRows && "all-rows"),
+    class: scene.isSeveral && "several",
     role: "group",
     "aria-label": "Board. The arrow keys move between tiles, and Space changes a colour.",
     tabindex: scene.isSeveral && rows.length === 0 && 0, // so that it can be scrolled
@@ -94,9 +94,9 @@ function oneOfSeveral(scene, board) {
   const room = state.game.boards > 2 ? RECENT_ROWS : USUAL_ROWS;
   const count = isFolded ? win + 1 : Math.max(room, rows.length + 1);
   const lines = Array.from({ length: count }, (_, at) => {
-    const tiles = at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at);
     const isEarly = isFolded ? at < win : at < count - room && at !== state.editing?.row;
-    return line(scene, at, tiles, isEarly ? "early" : "");
+    if (isEarly && !state.open.allRows) return null;
+    return line(scene, at, at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at), "");
   });
   const title = el("h2", {}, `Board ${board + 1}`, win < Infinity && " ✓ solved");
   return el("div", { class: classes("board", isFolded && "folded") }, title, lines);

@@ -60,6 +60,17 @@ def test_play_goes_on_when_the_server_comes_back(phone):
 
 
 @pytest.mark.slow
+def test_a_row_that_never_reached_the_server_outlasts_a_reload(desk):
+    desk.open("/?row=crane:bbybg")
+    desk.page.route("**/api/*", lambda request: request.abort())
+    desk.type("lambs bgbbb")
+    desk.sees("#status", "did not answer")
+    desk.page.unroute_all()
+    desk.reload()
+    assert desk.rows == ["crane:bbybg", "lambs:bgbbb"]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("reply", [{"status": 500, "body": "Internal Server Error"}, {"status": 502, "json": {}}])
 def test_a_first_visit_that_fails_recovers_at_the_next_tap(desk, reply):
     desk.page.route("**/api/*", lambda request: request.fulfill(**reply))

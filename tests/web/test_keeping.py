@@ -31,7 +31,9 @@ def test_an_option_that_ends_the_game_says_so_and_is_undone(desk, label, choice,
     desk.sees("#status", "Undo brings back")
     desk.type("ab")  # and not into the list of choices
     assert desk.best and desk.query == query
-    desk.press(desk.page.locator("#status button"))
+    expect(desk.page.locator("#status button")).to_have_text("Undo")
+    desk.reload()
+    desk.press(desk.page.locator("#undo"))
     assert (desk.query, desk.summary) == before
     expect(desk.page.locator("#word")).to_have_value("ab")
 
@@ -108,10 +110,13 @@ def test_an_own_list_says_what_was_found_and_outlasts_the_server(desk, client):
 
     desk.choose("Language", "English")
     expect(desk.page.get_by_label("Use its weights")).to_have_count(0)  # so it cannot bring the file back
-    desk.choose("Language", "fruit.csv")
+    desk.add_file("fruit.csv", b"cherry\nbanana")  # another file, of the same name
+    desk.sees("#summary", "2 possible answers")
+    desk.choose("Language", "fruit.csv (4 words)")
     desk.sees("#summary", "4 possible answers")
     desk.press("Forget this list")
-    expect(desk.page.locator("#lang")).not_to_contain_text("fruit.csv")
+    expect(desk.page.locator("#lang")).not_to_contain_text("4 words")
+    expect(desk.page.locator("#lang")).to_contain_text("fruit.csv (2 words)")
 
 
 @pytest.mark.slow

@@ -169,11 +169,23 @@ def test_a_row_that_breaks_hard_mode_offers_normal_mode(desk):
     desk.open("/?row=crane:bbybg&mode=hard")
     desk.type("moist")
     desk.sees("#status", "Not allowed in hard mode: after crane, tile 5 must be 'e'")
-    desk.type("\nbbbbb")
+    desk.type("\n")
+    desk.sees("#status", "must be 'e'. Tap ✎ to change it")
+    desk.type("bbbbb")
     desk.sees("#status", "moist breaks hard mode: after crane, tile 5 must be 'e'")
     expect(desk.page.locator(".row.faulty")).to_have_text("MOIST✎")
     desk.press("Use normal mode")
     assert desk.best and len(desk.rows) == 2
+
+
+@pytest.mark.slow
+def test_a_win_that_an_earlier_row_rules_out_offers_a_repair(phone):
+    phone.open("/?row=crane:bbybg&row=moist:ggggg")
+    phone.sees("#status.warning", "does not fit the colours of row 1")
+    phone.sees("#choices", "Row 1: make A grey, E grey")
+    phone.press(phone.page.locator("#choices button"))
+    phone.sees("#status", "Solved in 2 guesses")
+    assert phone.rows[0] == "crane:bbbbb"
 
 
 @pytest.mark.slow

@@ -97,9 +97,10 @@ class Position:
 
     def why_not(self, word: str) -> str | None:
         """The row and tile that rule the word out as the answer, or None if it fits."""
-        word, as_loaded = self.lexicon.spell(word), self.lexicon.changed_from
+        word = self.lexicon.spell(word)
         if (reason := self.why_ruled_out(word)) or word in self.lexicon:
             return reason
+        as_loaded = self.lexicon.changed_from
         was_refused = as_loaded is not None and word in as_loaded
         return f"{quote(word)} fits the rows, but is not in the word list" + (": you refused it" if was_refused else "")
 

@@ -10,7 +10,10 @@ UNSETTLED = "?"
 
 
 def settled_colours(guess: Word, clues: Sequence[Clue]) -> str:
-    """A colour for each tile that the clues settle, and UNSETTLED for the others."""
+    """A colour for each tile that the clues settle, and UNSETTLED for the others.
+
+    After crane:bbybg, crate gets bby?g. The answer has no c or r, has an a elsewhere, and ends in e. Its t is new.
+    """
     return "".join(_settled_colour(guess, place, clues) for place in range(len(guess)))
 
 
@@ -20,12 +23,12 @@ def _settled_colour(guess: Word, place: int, clues: Sequence[Clue]) -> str:
     def numbers(kind: Kind) -> set[int]:
         return {clue.number for clue in clues if clue.kind == kind and clue.tile == tile}
 
-    least = max([len(numbers(Kind.AT)), *numbers(Kind.AT_LEAST)])
-    most = min(numbers(Kind.AT_MOST), default=len(guess))
+    fewest_copies = max([len(numbers(Kind.AT)), *numbers(Kind.AT_LEAST)])
+    most_copies = min(numbers(Kind.AT_MOST), default=len(guess))
     taken = {clue.number for clue in clues if clue.kind == Kind.AT and clue.tile != tile}
     copies = {at for at, each in enumerate(guess) if each == tile}
     green = copies & numbers(Kind.AT)
-    are_all_placed = len(numbers(Kind.AT)) >= most
+    are_all_placed = len(numbers(Kind.AT)) >= most_copies
     maybe_green = green if are_all_placed else copies - taken - numbers(Kind.NOT_AT)
     if place in green:
         return GREEN
@@ -34,6 +37,6 @@ def _settled_colour(guess: Word, place: int, clues: Sequence[Clue]) -> str:
 
     # The answer's copies go first to green tiles, and then from left to right.
     earlier = {at for at in copies if at < place}
-    if len(earlier | maybe_green) < least:
+    if len(earlier | maybe_green) < fewest_copies:
         return YELLOW
-    return GREY if len(earlier | green) >= most else UNSETTLED
+    return GREY if len(earlier | green) >= most_copies else UNSETTLED

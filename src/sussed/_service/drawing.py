@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sussed._errors import InputError
 from sussed._game.boards import Boards, SharedRow, board_count, parse_rows
 from sussed._game.clues import Clue, Kind
-from sussed._game.colours import GREEN, GREY
+from sussed._game.colours import GREEN, GREY, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._game.position import Position
 from sussed._game.settled import settled_colours
@@ -33,6 +33,14 @@ class DrawnRow(Result):
 
 
 @dataclass(frozen=True)
+class Conflict(Result):
+    """A row, counted from 1, that the winning word does not fit, and the colours that it would have given."""
+
+    row: int
+    colours: str
+
+
+@dataclass(frozen=True)
 class DrawnBoard(Result):
     """The words are the likeliest that fit, less offensive ones."""
 
@@ -42,6 +50,7 @@ class DrawnBoard(Result):
     answers: list[str]
     other_words: list[str]
     refused: list[str]  # if no listed answer fits: the refused words that do
+    conflicts: list[Conflict]
 
 
 @dataclass(frozen=True)
@@ -140,4 +149,17 @@ def _drawn_board(position: Position, refused: Sequence[str], top: int) -> DrawnB
         answers=[word for word in words if word in listed][:top],
         other_words=[word for word in words if word not in listed][:top],
         refused=[] if listed else [word for word in refused if position.why_ruled_out(word) is None],
+        conflicts=_conflicts_with_win(position),
     )
+
+
+def _conflicts_with_win(position: Position) -> list[Conflict]:
+    if not position.won:
+        return []
+    answer = position.lexicon.tiles(position.rows[-1].guess)
+    conflicts = []
+    for number, row in enumerate(position.rows, 1):
+        true_colours = colours_of(position.lexicon.tiles(row.guess), answer)
+        if true_colours != row.colours:
+            conflicts.append(Conflict(number, true_colours))
+    return conflicts

@@ -12,7 +12,7 @@ _WORDS_SHOWN = 12  # of each bucket
 
 @dataclass(frozen=True)
 class Bucket(Result):
-    """`words` are its likeliest, less offensive ones."""
+    """`words` are its likeliest. Offensive ones are left out."""
 
     colours: str
     size: int
@@ -34,7 +34,8 @@ class Splits(Result):
 
 def buckets(service: Service, request: GameRequest, word: str) -> Splits:
     game = service.game(request, [word])
-    word, splits = game.lexicon.spell(word), []
+    word = game.lexicon.spell(word)
+    splits = []
     for board, position in enumerate(game.positions, 1):
         if not position.won and len(position.problem.fitting):
             splits.append(Split(board, _buckets_of(position, word)))
@@ -42,8 +43,9 @@ def buckets(service: Service, request: GameRequest, word: str) -> Splits:
 
 
 def _buckets_of(position: Position, word: str) -> list[Bucket]:
-    partition, found = position.problem.partition(word), []
+    partition = position.problem.partition(word)
     rank = {each: at for at, each in enumerate(position.presentable)}
+    found = []
     for code, members in partition.buckets.items():
         shown = [each for each in position.lexicon.words.spelling(members) if each in rank]
         shown.sort(key=rank.__getitem__)

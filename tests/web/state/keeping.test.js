@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tapTile } from "../../../src/sussed/_ui/web/static/actions/colouring.js";
+import { reopenGame } from "../../../src/sussed/_ui/web/static/actions/history.js";
+import { chooseList } from "../../../src/sussed/_ui/web/static/actions/lists.js";
 import { showView } from "../../../src/sussed/_ui/web/static/actions/looking.js";
-import { goTo, openPage, reopenGame } from "../../../src/sussed/_ui/web/static/actions/opening.js";
+import { goTo, openPage, takeStored } from "../../../src/sussed/_ui/web/static/actions/opening.js";
 import * as options from "../../../src/sussed/_ui/web/static/actions/options.js";
 import { undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
 import { newGame } from "../../../src/sussed/_ui/web/static/actions/words.js";
@@ -33,7 +35,7 @@ for (const [action, ...details] of [
   [options.setPast, "taste"],
   [options.setTheme, "dark"],
   [options.setContrast, true],
-  [options.chooseList, list, false],
+  [chooseList, list, false],
 ]) {
   test(`${action.name} ${JSON.stringify(details)} is undone`, () => {
     const seen = (state) => [queryOf(state), asked(state, "advice"), state.theme, state.contrast];
@@ -58,7 +60,17 @@ test("the remembered language is for a bare address only", () => {
 test("Back leaves spoilers hidden, and the history whole", () => {
   const won = options.hideSpoilers(played(opened("?row=crane:bbbbb"), "moist\nggggg"), true);
   const earlier = goTo(won, "?row=crane:bbbbb", won.game.id);
-  assert.deepEqual([earlier.hide, earlier.history.length], [true, 1]);
+  assert.deepEqual([earlier.hide, played(earlier, "fluid\nbbbbb").history.length], [true, 1]);
+});
+
+test("Undo leaves alone what another tab has stored meanwhile", () => {
+  const state = takeStored(played(opened(), "crane\n"), { refused: { "en 5": ["taste"] } });
+  assert.deepEqual(asked(undo(state), "advice").refused, ["taste"]);
+});
+
+test("a game typed for review outlasts a change of language", () => {
+  const state = options.setLanguage(opened("?view=review&row=crane:bbybg&guesses=корта"), "ru");
+  assert.deepEqual(asked(state, "review").rows, ["корта"]);
 });
 
 test("a game is in the history once, and only while it is finished", () => {

@@ -19,9 +19,17 @@ test("Enter, or the next word, makes a waiting row grey", () => {
 });
 
 test("a word that is not taken goes back to the field, and leaves the waiting row alone", () => {
-  const state = played(played(opened(), "crane\n"), "bbyb\n");
-  assert.deepEqual([board(state), state.text, state.complaint.message], [["crane:?????"], "bbyb", "not five tiles"]);
+  const state = played(played(opened(), "crane\n"), "mois\n");
+  assert.deepEqual([board(state), state.text, state.complaint.message], [["crane:?????"], "mois", "not five tiles"]);
 });
+
+for (const slip of ["bbyb", "gybbv", "moist bbyb"]) {
+  test(`${slip} is taken for a slip in the colours`, () => {
+    const state = played(opened("?row=crane:?????"), `${slip}\n`);
+    assert.deepEqual([board(state), state.text], [["crane:?????"], slip]);
+    assert.match(state.complaint.message, /is not 5 colours/);
+  });
+}
 
 test("settled tiles are filled in, except where the player was quicker", () => {
   assert.deepEqual(board(played(opened(), "crane\n", "?b??g")), ["crane:?b??g"]);
@@ -39,6 +47,14 @@ for (const keys of ["crane\nbbybg", "crane\nBBYBG\n", "crane 00102", "crane:bbyb
 test("typed colours go to the row that the keyboard chose", () => {
   const state = typed(aimAt(opened("?row=crane:bbbbb&row=moist:bbbbb"), 0, 0), "bbybg");
   assert.deepEqual(board(state), ["crane:bbybg", "moist:bbbbb"]);
+});
+
+test("typed colours are only text if the chosen row has gone", () => {
+  assert.equal(typed(undo(aimAt(typed(opened(), "crane\n"), 0, 0)), "bbbbb").text, "bbbbb");
+});
+
+test("an edited row takes a word and its colours together", () => {
+  assert.deepEqual(board(played(startEdit(opened("?row=crane:bbbbb"), 0), "crake bbybg")), ["crake:bbybg"]);
 });
 
 test("on an own list, text that looks like colours is a word unless a row waits", () => {

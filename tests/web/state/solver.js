@@ -1,7 +1,7 @@
 // Drives the page's state with no browser. The test stands in for the solver.
 
 import { openPage } from "../../../src/sussed/_ui/web/static/actions/opening.js";
-import { takeProblem, takeReply } from "../../../src/sussed/_ui/web/static/actions/replies.js";
+import { takeFailure, takeReply } from "../../../src/sussed/_ui/web/static/actions/replies.js";
 import { enter, setText } from "../../../src/sussed/_ui/web/static/actions/typing.js";
 import { keyOf, QUESTIONS } from "../../../src/sussed/_ui/web/static/state/questions.js";
 import { written } from "../../../src/sussed/_ui/web/static/state/rows.js";
@@ -20,7 +20,7 @@ export const keyFor = (state, name) => keyOf(QUESTIONS[name](state));
 export const answered = (state, name, value) => takeReply(state, name, keyFor(state, name), value);
 
 export function failed(state, name, code) {
-  return takeProblem(state, name, keyFor(state, name), { message: code, code, facts: {} });
+  return takeFailure(state, name, keyFor(state, name), { message: code, code, facts: {} });
 }
 
 /** Take every word of five letters that waits to be checked, and refuse the others. */
@@ -29,7 +29,13 @@ export function checked(state, settled = "?????") {
   if (!name) return state;
   const { word, boards } = asked(state, name);
   const verdict = word.length === 5 ? { word, problem: null } : { word: null, problem: "not five tiles" };
-  const reply = { faces: [...word], known: true, lang: null, settled: Array(boards).fill(settled), ...verdict };
+  const reply = {
+    faces: [...word],
+    known: !/^[gyb]{3}/.test(word),
+    lang: null,
+    settled: Array(boards).fill(settled),
+    ...verdict,
+  };
   return checked(answered(state, name, reply), settled);
 }
 

@@ -1,20 +1,19 @@
 // Looking at things. None of these changes the game.
 
-import { guessesOfGame } from "../state/questions.js";
+import { REVIEW_FIELDS, reviewForm } from "../state/review.js";
 import { NO_REVIEW } from "../state/state.js";
-import { withoutDrafts } from "./options.js";
+import { withoutDrafts } from "./drafts.js";
 
 /** @import { State } from "../state/state.js" */
 
 const MORE_LISTED = 500;
-const REVIEW_FIELDS = ["guesses", "answer", "share"];
 
 /**
  * @param {State} state
  * @param {string} view
  * @returns {State}
  */
-export const showView = (state, view) => ({ ...state, view, explained: "" });
+export const showView = (state, view) => ({ ...state, view, groupsWord: "" });
 
 /**
  * @param {State} state
@@ -49,7 +48,7 @@ export const askWhyNot = (state) => ({ ...state, why: (state.drafts.why ?? "").t
  * @param {string} word Empty to put the groups away.
  * @returns {State}
  */
-export const explain = (state, word) => ({ ...state, explained: word });
+export const showGroups = (state, word) => ({ ...state, groupsWord: word });
 
 /**
  * Review the game on the board, whatever the form held.
@@ -59,19 +58,6 @@ export const explain = (state, word) => ({ ...state, explained: word });
  */
 export function reviewGame(state, board) {
   return { ...withoutDrafts(state, REVIEW_FIELDS), view: "review", review: { ...NO_REVIEW, board } };
-}
-
-/**
- * What the review's form shows.
- * @param {State} state
- */
-export function reviewForm(state) {
-  const { drafts, review } = state;
-  return {
-    guesses: drafts.guesses ?? (review.guesses || guessesOfGame(state)),
-    answer: drafts.answer ?? review.answer,
-    share: drafts.share ?? review.share,
-  };
 }
 
 /**
@@ -122,10 +108,3 @@ export const compare = (state, rivals, sample) => explored(state, { rivals, samp
  * @returns {State}
  */
 const explored = (state, change) => ({ ...state, explore: { ...state.explore, ...change } });
-
-/**
- * @param {State} state
- * @param {string} id
- * @returns {State}
- */
-export const forgetGame = (state, id) => ({ ...state, history: state.history.filter((game) => game.id !== id) });

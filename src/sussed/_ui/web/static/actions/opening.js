@@ -1,12 +1,11 @@
 // Taking up what an address or the browser's storage holds.
 
-import { readAddress } from "../state/address.js";
-import { newId, wordsOf } from "../state/game.js";
-import { NO_REVIEW, refusedIn } from "../state/state.js";
-import { withoutDrafts } from "./options.js";
-import { changed, step } from "./steps.js";
+import { queryOfGame, readAddress } from "../state/address.js";
+import { listKey, newId } from "../state/game.js";
+import { refusedIn } from "../state/state.js";
+import { withChange } from "./steps.js";
 
-/** @import { FinishedGame } from "../state/history.js" */
+/** @import { Game } from "../state/game.js" */
 /** @import { State } from "../state/state.js" */
 
 /**
@@ -25,9 +24,10 @@ export const takeStored = (state, stored) => ({ ...state, ...stored });
  */
 export function openPage(state, search, id = newId()) {
   const address = readAddress(search);
+  // The vocabulary is the player's taste, so it holds for any link that names none.
   const vocabulary = address.game.vocabulary || state.game.vocabulary;
   const game = address.namesNoGame ? state.game : { ...address.game, vocabulary };
-  const next = { ...state, game: { ...game, id }, hide: state.hide || address.hide };
+  const next = { ...state, game: identified(state, game, id), hide: state.hide || address.hide };
   return withRestOf(next, address);
 }
 
@@ -40,8 +40,19 @@ export function openPage(state, search, id = newId()) {
  */
 export function goTo(state, search, id = newId()) {
   const address = readAddress(search);
-  const next = changed(state, { game: { ...address.game, id } });
-  return withRestOf({ ...next, steps: [], entering: [], editing: null, aim: null, explained: "" }, address);
+  const next = withChange(state, { game: identified(state, address.game, id) });
+  return withRestOf({ ...next, steps: [], entering: [], editing: null, aim: null, groupsWord: "" }, address);
+}
+
+/**
+ * An earlier moment of a finished game counts as a new game, so that playing on leaves the history alone.
+ * @param {State} state
+ * @param {Game} game
+ * @param {string} id
+ */
+function identified(state, game, id) {
+  const finished = state.history.find((each) => each.id === id);
+  return { ...game, id: finished && finished.address !== queryOfGame(game) ? newId() : id };
 }
 
 /**
@@ -52,21 +63,6 @@ export function goTo(state, search, id = newId()) {
 function withRestOf(state, { view, review, explore, refused }) {
   const words = [...new Set([...refusedIn(state), ...refused])];
   const isMore = words.length > refusedIn(state).length;
-  const allRefused = isMore ? { ...state.refused, [wordsOf(state.game)]: words } : state.refused;
+  const allRefused = isMore ? { ...state.refused, [listKey(state.game)]: words } : state.refused;
   return { ...state, view, review, explore, refused: allRefused };
-}
-
-/**
- * Put a game from the history on the board, and review it.
- * @param {State} state
- * @param {FinishedGame} finished
- * @returns {State}
- */
-export function reopenGame(state, finished) {
-  const game = { ...readAddress(finished.address).game, id: finished.id };
-  const isOther = game.id !== state.game.id;
-  const opened = isOther ? step(state, "opening that game", { game }) : state;
-  const notice =
-    isOther && state.game.rows.length ? "This game is from your history. Undo brings back the last one." : "";
-  return { ...withoutDrafts(opened, ["guesses", "answer", "share"]), view: "review", review: NO_REVIEW, notice };
 }

@@ -1,12 +1,11 @@
-// Changing the options. Each change is a step that can be undone.
+// Changing the options. Each change is a step that can be undone, except for hiding spoilers.
 
-import { PLAIN_READING, wordsOf } from "../state/game.js";
+import { listKey, PLAIN_READING } from "../state/game.js";
 import { replyTo } from "../state/questions.js";
-import { lengthOf } from "../state/state.js";
+import { withoutDrafts } from "./drafts.js";
 import { restart, step } from "./steps.js";
 
-/** @import { Problem } from "../state/replies.js" */
-/** @import { ListFile, OwnList, State } from "../state/state.js" */
+/** @import { State } from "../state/state.js" */
 
 const OPTION_NAMES = {
   mode: "the mode",
@@ -59,8 +58,8 @@ export const setBoards = (state, boards) => restart(state, "the boards", { board
  */
 export function setPast(state, text) {
   const sent = withoutDrafts(state, ["past"]);
-  if (text === (state.past[wordsOf(state.game)] ?? "")) return sent;
-  return step(sent, "the past answers", { past: { ...state.past, [wordsOf(state.game)]: text } });
+  if (text === (state.past[listKey(state.game)] ?? "")) return sent;
+  return step(sent, "the past answers", { past: { ...state.past, [listKey(state.game)]: text } });
 }
 
 /**
@@ -82,66 +81,3 @@ export const setContrast = (state, contrast) => step(state, "the contrast", { co
  * @returns {State}
  */
 export const hideSpoilers = (state, hide) => ({ ...state, hide, hints: 0 });
-
-/**
- * A file is being read, or with a `problem`, could not be. Null for the file if not even its bytes are at hand.
- * @param {State} state
- * @param {ListFile | null} file
- * @param {Problem | null} problem
- * @returns {State}
- */
-export const showUpload = (state, file, problem) => ({
-  ...state,
-  upload: { file, problem },
-  open: { ...state.open, options: true },
-});
-
-/**
- * Play with an own list. The rows stay if it `isSameFile` as the game's, with words of the same length.
- * @param {State} state
- * @param {OwnList} list
- * @param {boolean} isSameFile
- * @returns {State}
- */
-export function chooseList(state, list, isSameFile) {
-  const { own_list, length } = list.found;
-  const lists = [...state.lists.filter((each) => each.found.own_list !== own_list), list];
-  const next = { ...withoutDrafts(state, Object.keys(PLAIN_READING)), lists, upload: null };
-  const options = { list: own_list, reading: list.reading };
-  if (own_list === state.game.list) return { ...next, game: { ...state.game, ...options }, replies: afresh(state) };
-  if (!isSameFile || length !== lengthOf(state)) return restart(next, "the word list", options);
-  const refused = { ...state.refused, [own_list]: state.refused[state.game.list] ?? [] };
-  const past = { ...state.past, [own_list]: state.past[state.game.list] ?? "" };
-  return step(next, "the word list", { game: { ...state.game, ...options }, refused, past });
-}
-
-/**
- * Every question that failed for want of the list is asked again.
- * @param {State} state
- */
-const afresh = (state) => Object.fromEntries(Object.entries(state.replies).filter(([, reply]) => !reply?.problem));
-
-/**
- * @param {State} state
- * @param {OwnList[]} lists
- * @returns {State}
- */
-export const setLists = (state, lists) => ({ ...state, lists });
-
-/**
- * @param {State} state
- * @param {string} field
- * @param {string} text
- * @returns {State}
- */
-export const setDraft = (state, field, text) => ({ ...state, drafts: { ...state.drafts, [field]: text } });
-
-/**
- * @param {State} state
- * @param {string[]} fields Whose text has been sent.
- * @returns {State}
- */
-export function withoutDrafts(state, fields) {
-  const unsent = Object.entries(state.drafts).filter(([field]) => !fields.includes(field));
-  return { ...state, drafts: Object.fromEntries(unsent) };
-}

@@ -1,11 +1,12 @@
 // Taking in what the solver says.
 
 import { queryOfGame } from "../state/address.js";
-import { guessesOfGame, keyOf, QUESTIONS } from "../state/questions.js";
+import { canBeRetried, keyOf, QUESTIONS } from "../state/questions.js";
+import { hasTypedGame } from "../state/review.js";
 import { textInField } from "../state/state.js";
 import { settleEdit, settleRow } from "./words.js";
 
-/** @import { Drawing, Problem, Progress, QuestionName, Review, Typed } from "../state/replies.js" */
+/** @import { Drawing, Failure, Progress, QuestionName, Review, Typed } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
 const MOST_FACES = 500; // words whose tiles are remembered
@@ -20,7 +21,7 @@ const MOST_FACES = 500; // words whose tiles are remembered
 export function takeReply(state, name, key, value) {
   if (!isStillAsked(state, name, key)) return state;
   // The solver is there, so whatever did not reach it is worth another try.
-  const answered = { ...state, replies: withoutProblems(state, ["unreachable"]) };
+  const answered = { ...state, replies: withoutFailures(state, ({ code }) => code === "unreachable") };
   if (name === "entered") return settleRow(withFacesOf(answered, value), value);
   if (name === "edited") return settleEdit(withFacesOf(answered, value), value);
 
@@ -35,17 +36,17 @@ export function takeReply(state, name, key, value) {
  * @param {State} state
  * @param {QuestionName} name
  * @param {string} key
- * @param {Problem} problem
+ * @param {Failure} failure
  * @returns {State}
  */
-export function takeProblem(state, name, key, problem) {
+export function takeFailure(state, name, key, failure) {
   if (!isStillAsked(state, name, key)) return state;
-  const isRefusal = problem.code !== "unreachable" && problem.code !== "no_list";
+  const isRefusal = failure.code !== "unreachable" && failure.code !== "no_list";
   if (isRefusal && (name === "entered" || name === "edited")) {
-    const typed = { faces: [], word: null, problem: problem.message, known: false, settled: [], lang: null };
+    const typed = { faces: [], word: null, problem: failure.message, known: false, settled: [], lang: null };
     return name === "entered" ? settleRow(state, typed) : settleEdit(state, typed);
   }
-  return { ...state, replies: { ...state.replies, [name]: { key, problem } } };
+  return { ...state, replies: { ...state.replies, [name]: { key, failure } } };
 }
 
 /**
@@ -63,14 +64,14 @@ export const takeProgress = (state, name, progress) => ({
  * @param {State} state
  * @returns {State}
  */
-export const retry = (state) => ({ ...state, replies: withoutProblems(state, ["unreachable", "busy"]) });
+export const retry = (state) => ({ ...state, replies: withoutFailures(state, canBeRetried) });
 
 /**
  * @param {State} state
- * @param {string[]} codes
+ * @param {(failure: Failure) => boolean} isForgotten
  */
-function withoutProblems(state, codes) {
-  const kept = Object.entries(state.replies).filter(([, reply]) => !codes.includes(reply?.problem?.code ?? ""));
+function withoutFailures(state, isForgotten) {
+  const kept = Object.entries(state.replies).filter(([, reply]) => !(reply?.failure && isForgotten(reply.failure)));
   return Object.fromEntries(kept);
 }
 
@@ -128,7 +129,7 @@ function withDrawnRows(state, drawing) {
  */
 function withSkill(state, review) {
   const { game } = state;
-  const isOfGame = game.boards === 1 && ["", guessesOfGame(state)].includes(state.review.guesses);
+  const isOfGame = game.boards === 1 && !hasTypedGame(state);
   const ungraded = state.history.find((each) => each.address === queryOfGame(game) && each.skill === null);
   if (!isOfGame || !ungraded) return state;
   const history = state.history.map((each) => (each === ungraded ? { ...each, skill: review.skill } : each));

@@ -1,7 +1,8 @@
 // Changing the game in steps that can be undone.
 
-import { newId, UNPLAYED, wordsOf } from "../state/game.js";
+import { listKey, newId, UNPLAYED } from "../state/game.js";
 import { withGame } from "../state/history.js";
+import { hasTypedGame } from "../state/review.js";
 import { countedRows, written } from "../state/rows.js";
 import { NO_REVIEW, rowsOnBoard } from "../state/state.js";
 
@@ -18,9 +19,10 @@ const MOST_STEPS = 200;
  * @returns {State}
  */
 export function step(state, name, change) {
-  const { game, refused, past, theme, contrast } = state;
-  const steps = [...state.steps, { name, before: { game, refused, past, theme, contrast } }];
-  return { ...recorded(changed(state, change), game), steps: steps.slice(-MOST_STEPS) };
+  // Only what the step changes is put back, since another tab may change the rest meanwhile.
+  const before = Object.fromEntries(Object.keys(change).map((part) => [part, Reflect.get(state, part)]));
+  const steps = [...state.steps, { name, before }];
+  return { ...recorded(withChange(state, change), state.game), steps: steps.slice(-MOST_STEPS) };
 }
 
 /**
@@ -32,7 +34,7 @@ export function step(state, name, change) {
  */
 export function joinedStep(state, name, change) {
   if (state.steps.at(-1)?.name !== name) return step(state, name, change);
-  return recorded(changed(state, change), state.game);
+  return recorded(withChange(state, change), state.game);
 }
 
 /**
@@ -44,7 +46,7 @@ export function undo(state) {
   const { game, entering } = state;
   if (entering.length) return { ...state, entering: entering.slice(0, -1) };
   const before = state.steps.at(-1)?.before ?? { game: { ...game, rows: game.rows.slice(0, -1) } };
-  return { ...recorded(changed(state, before), game), editing: null, steps: state.steps.slice(0, -1) };
+  return { ...recorded(withChange(state, before), game), editing: null, steps: state.steps.slice(0, -1) };
 }
 
 /**
@@ -76,22 +78,32 @@ export function restart(state, name, options) {
  * @param {Partial<Undoable>} change
  * @returns {State}
  */
-export function changed(state, change) {
-  let next = { ...state, ...change, complaint: null, notice: "" };
+export function withChange(state, change) {
+  const next = { ...state, ...change, complaint: null, notice: "" };
   const [old, game] = [state.game, next.game];
-  const hasOtherWords = wordsOf(old) !== wordsOf(game);
-  if (hasOtherWords) next = { ...next, faces: new Map(), explore: { ...next.explore, path: [] } };
-  if (hasOtherWords || old.boards !== game.boards || old.id !== game.id) {
+  const hasOtherList = listKey(old) !== listKey(game);
+  const isOtherGame = hasOtherList || old.boards !== game.boards || old.id !== game.id;
+  const hasOtherRows = countedText(old) !== countedText(game);
+
+  if (hasOtherList) {
+    // Another language may split the same text into other tiles.
+    Object.assign(next, { faces: new Map(), explore: { ...next.explore, path: [] } });
+  }
+  if (isOtherGame) {
+    // Old advice may stay on show while new advice is on its way, but never advice for another game.
     const { catalogue, layout, tree, comparison } = next.replies;
-    const replies = { catalogue, layout, tree, comparison };
-    next = { ...next, replies, entering: [], editing: null, aim: null, review: { ...next.review, board: 0 } };
+    const replies = { catalogue, tree, comparison, layout: hasOtherList ? undefined : layout };
+    Object.assign(next, { replies, entering: [], review: { ...next.review, board: 0 } });
   }
-  if (hasOtherWords || countedText(old) !== countedText(game)) {
-    next = { ...next, hints: 0, moreListed: 0, why: "", explained: "" };
+  if (isOtherGame || game.rows.length < old.rows.length) {
+    Object.assign(next, { editing: null, aim: null }); // their row may be gone
   }
-  if (countedText(old) !== countedText(game)) next = { ...next, review: NO_REVIEW };
-  if (game.rows.length < old.rows.length) next = { ...next, editing: null, aim: null };
-  return next;
+  if (isOtherGame || hasOtherRows) {
+    Object.assign(next, { hints: 0, moreListed: 0, why: "", groupsWord: "" }); // they were about the old position
+  }
+  // The review follows the board again, unless that is empty and the form holds a game of its own.
+  const keepsReview = game.rows.length === 0 && hasTypedGame(state);
+  return hasOtherRows && !keepsReview ? { ...next, review: NO_REVIEW } : next;
 }
 
 /** @param {Game} game */

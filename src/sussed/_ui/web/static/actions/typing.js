@@ -2,6 +2,7 @@
 
 import { waitingBoards } from "../state/rows.js";
 import { lengthOf, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
+import { colourAdvice, coloursIn, splitEntry } from "../state/typed-colours.js";
 import { confirmColours, setColours } from "./colouring.js";
 import { addRow, complain } from "./words.js";
 
@@ -15,16 +16,20 @@ import { addRow, complain } from "./words.js";
  */
 export function setText(state, typed) {
   const text = typed.replace(/^[\s,]+/, "");
-  const next = withText({ ...state, complaint: null, justColoured: state.justColoured && !text }, text);
+  const asTyped = withText({ ...state, complaint: null, justColoured: state.justColoured && !text }, text);
+  const { word, rest } = splitEntry(text);
+  const colours = coloursIn(rest, lengthOf(state));
+  if (!colours) return asTyped;
 
-  const [, word, written] = text.match(/^(?:(\S+?)[\s:]+)?([gyb012]+)$/i) ?? [];
-  if (written?.length !== lengthOf(state)) return next;
-  const colours = written.toLowerCase().replace(/\d/g, (digit) => "byg"[Number(digit)]);
-  const entered = word && !state.editing ? enter(withText(next, word)) : withText(next, word ?? "");
-  const target = rowToColour(entered);
-  if (!target || entered.complaint) return word ? entered : next;
-  const editing = word ? entered.editing : null;
-  return { ...setColours(entered, target.row, target.board, colours), editing, aim: null, justColoured: !editing };
+  if (!word) {
+    const target = rowToColour(state);
+    return target ? { ...withColours(withText(asTyped, ""), target, colours), editing: null } : asTyped;
+  }
+  // Enter adds the word as a row, or sends it as the edited row's new word.
+  const entered = enter(withText(asTyped, word));
+  const row = state.editing?.row ?? rowsOnBoard(entered).length - 1;
+  const board = waitingBoards(rowsOnBoard(entered), row)[0] ?? 0;
+  return entered.complaint ? entered : withColours(entered, { row, board }, colours);
 }
 
 /**
@@ -45,6 +50,7 @@ export const erase = (state) => setText(state, [...textInField(state)].slice(0, 
 export function enter(state) {
   const word = textInField(state).trim();
   if (state.editing) return { ...state, editing: word ? { ...state.editing, isSent: true } : null };
+  if (/\s/.test(word)) return complain(state, colourAdvice(splitEntry(word).rest, lengthOf(state)));
   if (word) return addRow(state, word);
   if (state.justColoured) return { ...state, justColoured: false };
   return waitingRow(state) ? confirmColours(state) : complain(state, "type a word first, or tap one of the best");
@@ -60,13 +66,23 @@ function withText(state, text) {
 }
 
 /**
+ * @param {State} state
+ * @param {{ row: number, board: number }} target
+ * @param {string} colours
+ * @returns {State}
+ */
+function withColours(state, { row, board }, colours) {
+  return { ...setColours(state, row, board, colours), aim: null, justColoured: true };
+}
+
+/**
  * Where typed colours go, or null if they are to be taken as a word.
  * @param {State} state
  */
 function rowToColour(state) {
   const { game, editing, aim } = state;
-  if (aim) return aim;
   const rows = rowsOnBoard(state);
+  if (aim && aim.row < rows.length) return aim;
   const row = editing?.row ?? rows.length - 1;
   const [board] = waitingBoards(rows, row);
   if (board !== undefined) return { row, board };

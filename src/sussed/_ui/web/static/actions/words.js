@@ -3,9 +3,10 @@
 // A new row is on the board at once, so that no key or tap is lost to a slow reply. It joins the game when the solver
 // has checked its word.
 
-import { MOST_ROWS, wordsOf } from "../state/game.js";
-import { blankRow, confirmed, isWon, replaced, UNSET } from "../state/rows.js";
+import { listKey, MOST_ROWS } from "../state/game.js";
+import { blankRow, confirmed, isWon, replaced, UNSET, waitingBoards } from "../state/rows.js";
 import { lengthOf, refusedIn, rowsOnBoard, waitingRow } from "../state/state.js";
+import { colourAdvice, isNearlyColours } from "../state/typed-colours.js";
 import { restart, step } from "./steps.js";
 
 /** @import { Typed } from "../state/replies.js" */
@@ -23,7 +24,7 @@ export function addRow(state, word) {
   if (isWon(state.game)) return complain(state, "this game is won. Tap New game to start another");
   if (rowsOnBoard(state).length >= MOST_ROWS) return complain(state, `a game may have ${MOST_ROWS} rows at most`);
   const entering = [...state.entering, blankRow(word, state.game.boards, lengthOf(state))];
-  return { ...state, entering, text: "", editing: null, aim: null, complaint: null, notice: "", explained: "" };
+  return { ...state, entering, text: "", editing: null, aim: null, complaint: null, notice: "", groupsWord: "" };
 }
 
 /**
@@ -33,7 +34,7 @@ export function addRow(state, word) {
  */
 export function playWord(state, word) {
   const waiting = waitingRow(state);
-  if (waiting?.word === word) return { ...state, explained: "" };
+  if (waiting?.word === word) return { ...state, groupsWord: "" };
   return addRow(waiting ? removeRow(state, rowsOnBoard(state).length - 1) : state, word);
 }
 
@@ -46,7 +47,12 @@ export function playWord(state, word) {
 export function settleRow(state, typed) {
   const { game } = state;
   const [row, ...entering] = state.entering;
-  if (typed.word === null) return { ...rejected(state, typed), entering, text: state.text || row.word };
+  const putBack = { entering, text: state.text || row.word };
+  const wantsColours = waitingBoards(game.rows, game.rows.length - 1).length > 0;
+  if (wantsColours && !typed.known && isNearlyColours(row.word, lengthOf(state))) {
+    return { ...complain(state, colourAdvice(row.word, lengthOf(state))), ...putBack };
+  }
+  if (typed.word === null) return { ...rejected(state, typed), ...putBack };
   const marks = row.marks.map((each, board) => withSettled(each, typed.settled[board]));
   const rows = [...game.rows.map(confirmed), { word: typed.word, marks }];
   const next = step(state, `row ${rows.length}`, { game: { ...game, rows } });
@@ -123,8 +129,8 @@ export function refuse(state, word) {
   if (words.length > MOST_REFUSED) return complain(state, `${MOST_REFUSED} words at most can be marked as refused`);
   const rows = state.game.rows.filter((row) => row.word !== word);
   const game = rows.length < state.game.rows.length ? { ...state.game, rows } : state.game;
-  const next = step(state, `refusing ${word}`, { game, refused: { ...state.refused, [wordsOf(game)]: words } });
-  return { ...next, entering: state.entering.filter((row) => row.word !== word), explained: "" };
+  const next = step(state, `refusing ${word}`, { game, refused: { ...state.refused, [listKey(game)]: words } });
+  return { ...next, entering: state.entering.filter((row) => row.word !== word), groupsWord: "" };
 }
 
 /**
@@ -133,7 +139,7 @@ export function refuse(state, word) {
  */
 export function restore(state, words) {
   const left = refusedIn(state).filter((word) => !words.includes(word));
-  return step(state, "restoring words", { refused: { ...state.refused, [wordsOf(state.game)]: left } });
+  return step(state, "restoring words", { refused: { ...state.refused, [listKey(state.game)]: left } });
 }
 
 /** @param {State} state */

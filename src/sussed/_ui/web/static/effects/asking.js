@@ -1,6 +1,6 @@
 // Asks each question that the state has no reply to, and stops those that it no longer has.
 
-import { takeProblem, takeProgress, takeReply } from "../actions/replies.js";
+import { takeFailure, takeProgress, takeReply } from "../actions/replies.js";
 import { ask, Failure } from "../requests.js";
 import { keyOf, QUESTIONS } from "../state/questions.js";
 import { act } from "../store.js";
@@ -59,7 +59,7 @@ async function start(name, question, list) {
   }
   if (signal.aborted) return;
   underWay.delete(name);
-  if (outcome instanceof Failure) act(takeProblem, name, key, outcome);
+  if (outcome instanceof Failure) act(takeFailure, name, key, outcome);
   else act(takeReply, name, key, outcome);
 }
 

@@ -26,7 +26,7 @@ export function directKeys() {
     const { key, target } = event;
     if (key === "Tab" || key.startsWith("Arrow")) clicked = null;
     const state = current();
-    if (state.view !== "solve" || state.explained || !(target instanceof HTMLElement)) return;
+    if (state.view !== "solve" || state.groupsWord || !(target instanceof HTMLElement)) return;
     if (key === "Escape" && state.editing && !event.isComposing) act(cancelEdit);
 
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey); // Ctrl with Alt is AltGr, which types

@@ -1,6 +1,7 @@
 // Own word lists: reading a file, sending it to the solver, and keeping it.
 
-import { chooseList, setLanguage, setLists, showUpload } from "../actions/options.js";
+import { chooseList, setLists, showUpload } from "../actions/lists.js";
+import { setLanguage } from "../actions/options.js";
 import { ask, Failure } from "../requests.js";
 import { PLAIN_READING } from "../state/game.js";
 import { ownList } from "../state/state.js";
@@ -60,9 +61,9 @@ export async function changeReading(change) {
 /** Take the file in use out of the browser, however it was read. */
 export async function forgetList() {
   const { lists, game } = current();
-  const name = ownList(current())?.name;
+  const file = ownList(current())?.file;
   act(setLanguage, game.lang);
-  await Promise.all(lists.filter((list) => list.name === name).map((list) => forgetFile(list.found.own_list)));
+  await Promise.all(lists.filter((list) => list.file === file).map((list) => forgetFile(list.found.own_list)));
   await showKeptLists();
 }
 
@@ -84,7 +85,7 @@ async function showKeptLists() {
   const lists = await keptFiles();
   act(
     setLists,
-    lists.map(({ name, reading, found }) => ({ name, reading, found })),
+    lists.map(({ name, file, reading, found }) => ({ name, file, reading, found })),
   );
 }
 
@@ -109,7 +110,8 @@ async function upload(file, isSameFile) {
   try {
     const found = await send(file);
     if (!isStillWanted()) return;
-    const list = { name: file.name, reading: file.reading, found };
+    const earlier = (await keptFiles()).find((each) => each.content === file.content);
+    const list = { name: file.name, file: earlier?.file ?? found.own_list, reading: file.reading, found };
     await keepFile({ ...list, content: file.content, added: Date.now() });
     if (isStillWanted()) act(chooseList, list, isSameFile);
   } catch (failure) {

@@ -1,10 +1,10 @@
-// What the browser remembers. docs/web.md lists the names, which are released.
+// What the browser remembers. docs/web.md lists the names. Users' browsers hold them, so never rename one.
 
 import { takeStored } from "../actions/opening.js";
 import { queryOfGame, readAddress } from "../state/address.js";
 import { UNPLAYED, USUAL_GAME } from "../state/game.js";
 import { oldestFirst } from "../state/history.js";
-import { act, watch } from "../store.js";
+import { act, current, watch } from "../store.js";
 
 /** @import { FinishedGame } from "../state/history.js" */
 /** @import { State } from "../state/state.js" */
@@ -15,6 +15,10 @@ export function keepInStorage() {
   act(takeStored, { ...storedOptions(), ...storedCollections(), ...storedInTab() });
   addEventListener("storage", () => act(takeStored, storedCollections())); // another tab has changed them
   watch(store);
+  addEventListener("pagehide", () => {
+    const { game, entering, steps } = current();
+    write("sessionStorage", "left", { address: queryOfGame(game), entering, steps });
+  });
 }
 
 /** @returns {Partial<State>} */
@@ -42,7 +46,11 @@ function storedCollections() {
 /** @returns {Partial<State>} */
 function storedInTab() {
   const replies = { tree: read("sessionStorage", "tree"), comparison: read("sessionStorage", "comparison") };
-  return { text: read("sessionStorage", "text") ?? "", drafts: read("sessionStorage", "drafts") ?? {}, replies };
+  const typed = { text: read("sessionStorage", "text") ?? "", drafts: read("sessionStorage", "drafts") ?? {} };
+  // Rows that the solver had not checked, and what Undo would take back, return with the game that they belong to.
+  const left = read("sessionStorage", "left");
+  const isSameGame = left?.address === queryOfGame(readAddress(location.search).game);
+  return { replies, ...typed, ...(isSameGame && { entering: left.entering, steps: left.steps }) };
 }
 
 /**

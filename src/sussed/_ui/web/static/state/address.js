@@ -1,4 +1,5 @@
-// The address holds the game, so that reload, Back and a copied link all work. Its parameters are released.
+// The address holds the game, so that reload, Back and a copied link all work.
+// Saved links use these parameters, so never rename one.
 
 import { MODES, MOST_BOARDS, USUAL_GAME } from "./game.js";
 import { parsed, written } from "./rows.js";

@@ -29,6 +29,7 @@
 export const MODES = ["normal", "hard", "strict"];
 export const MOST_BOARDS = 32;
 export const MOST_ROWS = 60;
+const SPARE_TURNS = 5;
 
 /** @type {Reading} */
 export const PLAIN_READING = { rules: "", tiles: "", encoding: "", column: "", weights: false };
@@ -55,16 +56,16 @@ export const USUAL_GAME = {
 export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
 
 /**
- * The name under which the browser keeps what belongs to this word list. Stored data has these names.
+ * The name under which the browser keeps what belongs to this word list. Stored data has it, so it must not change.
  * @param {Game} game
  */
-export const wordsOf = (game) => game.list || `${game.lang} ${game.length}`;
+export const listKey = (game) => game.list || `${game.lang} ${game.length}`;
 
 /**
  * The number of guesses allowed, or 0 for no limit.
  * @param {Game} game
  */
-export const limitOf = (game) => game.turns ?? game.boards + 5;
+export const limitOf = (game) => game.turns ?? game.boards + SPARE_TURNS;
 
 /** @param {Game} game */
 export const modeOf = (game) => (game.boards === 1 ? game.mode : "normal");

@@ -1,14 +1,15 @@
 // What the page wants to know, as a function of the state.
 //
-// A reply is kept with the question that it answers, and is shown only while that is still the question. So no reply,
-// however late, can describe another game than the one on the board.
+// A reply is kept with the question that it answers. So no reply, however late, is taken for the answer to another.
 
-import { canBeDated, limitOf, modeOf, wordsOf } from "./game.js";
-import { confirmed, countedRows, isFinished, isWon, shownColours, solvedAt, written } from "./rows.js";
-import { isAhead, refusedIn, textInField, wordsListed } from "./state.js";
+import { adviceFields, listFields, positionFields, ruleFields } from "./fields.js";
+import { modeOf } from "./game.js";
+import { reviewFields } from "./review.js";
+import { confirmed, countedRows, isWon, written } from "./rows.js";
+import { textInField, waitingRow, wordsListed } from "./state.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Problem, QuestionName, Replies } from "./replies.js" */
+/** @import { Failure, QuestionName, Replies } from "./replies.js" */
 /** @import { Row } from "./rows.js" */
 /** @import { State } from "./state.js" */
 
@@ -21,42 +22,44 @@ import { isAhead, refusedIn, textInField, wordsListed } from "./state.js";
 export const QUESTIONS = {
   catalogue: () => ({ route: "languages", body: null }),
   // The keyboard and the direction of writing, which must not depend on whether the rows make sense.
-  layout: ({ game }) => ({ route: "drawing", body: { ...words(game), top: 0 } }),
-  drawing: (state) => ({ route: "drawing", body: { ...position(state), top: wordsListed(state) } }),
-  advice: (state) => ({ route: "suggest", body: advised(state) }),
+  layout: ({ game }) => ({ route: "drawing", body: { ...listFields(game), top: 0 } }),
+  drawing: (state) => ({ route: "drawing", body: { ...positionFields(state), top: wordsListed(state) } }),
+  advice: (state) => ({ route: "suggest", body: adviceFields(state) }),
 
   typed(state) {
     const word = textInField(state).trim();
-    return word ? { route: "typed", body: { ...words(state.game), word } } : null;
+    return word ? { route: "typed", body: { ...listFields(state.game), word } } : null;
   },
   entered: ({ game, entering }) => (entering.length ? spelling(game, game.rows, entering[0].word) : null),
   edited: ({ game, editing }) => (editing?.isSent ? spelling(game, [], editing.text.trim()) : null),
   worth(state) {
-    const word = replyTo(state, "typed")?.word;
-    if (!word || state.hide || state.editing || isAhead(state) || isWon(state.game)) return null;
-    return { route: "suggest", body: { ...advised(state), rate: [word] } };
+    const word = wordToRate(state);
+    return word ? { route: "suggest", body: { ...adviceFields(state), rate: [word] } } : null;
   },
 
-  hints: (state) => (state.hide && state.hints > 0 ? { route: "hints", body: advised(state) } : null),
-  why: (state) => (state.why ? { route: "why", body: { ...position(state), word: state.why } } : null),
+  hints: (state) => (state.hide && state.hints > 0 ? { route: "hints", body: adviceFields(state) } : null),
+  why: (state) => (state.why ? { route: "why", body: { ...positionFields(state), word: state.why } } : null),
   groups: (state) =>
-    state.explained ? { route: "buckets", body: { ...position(state), word: state.explained } } : null,
+    state.groupsWord ? { route: "buckets", body: { ...positionFields(state), word: state.groupsWord } } : null,
   letters(state) {
     const isShown = state.open.letters && !state.hide && state.game.boards === 1;
-    return isShown ? { route: "letters", body: position(state) } : null;
+    return isShown ? { route: "letters", body: positionFields(state) } : null;
   },
 
-  review,
+  review(state) {
+    const body = reviewFields(state);
+    return body && { route: "review", body };
+  },
   reviewedRows: (state) => drawingOf(state, replyTo(state, "review")?.rows),
   botsRows: (state) => drawingOf(state, replyTo(state, "review")?.bot),
 
   tree({ game, explore }) {
-    const body = { ...measured(game), strategy: game.strategy, opener: explore.opener || null };
+    const body = { ...ruleFields(game), strategy: game.strategy, opener: explore.opener || null };
     return explore.grown ? { route: "tree", body, isLong: true } : null;
   },
   walkedRows: (state) => drawingOf(state, walk(state)?.rows),
   comparison({ game, explore }) {
-    const body = { ...measured(game), boards: game.boards, strategy: explore.rivals, sample: explore.sample || null };
+    const body = { ...ruleFields(game), boards: game.boards, strategy: explore.rivals, sample: explore.sample || null };
     return explore.rivals.length ? { route: "evaluate", body, isLong: true } : null;
   },
 };
@@ -85,9 +88,12 @@ export const replyTo = (state, name) => outcomeOf(state, name)?.value ?? null;
 /**
  * @param {State} state
  * @param {QuestionName} name
- * @returns {Problem | null}
+ * @returns {Failure | null}
  */
-export const problemWith = (state, name) => outcomeOf(state, name)?.problem ?? null;
+export const failureOf = (state, name) => outcomeOf(state, name)?.failure ?? null;
+
+/** @param {Failure} failure */
+export const canBeRetried = ({ code }) => code === "unreachable" || code === "busy";
 
 /**
  * @param {State} state
@@ -122,79 +128,15 @@ export function walk(state) {
 }
 
 /**
- * One board of the game, as the review's form shows it.
+ * The word being typed. In hard mode, also the word of a row that waits, since rating it shows whether it is allowed.
  * @param {State} state
  */
-export function guessesOfGame({ game, review }) {
-  const rows = countedRows(game);
-  const played = rows.slice(0, solvedAt(rows, review.board) + 1);
-  return played.map((row) => `${row.word}:${shownColours(row.marks[review.board])}`).join(" ");
+function wordToRate(state) {
+  if (state.editing || state.entering.length > 0 || isWon(state.game)) return null;
+  const waiting = waitingRow(state);
+  if (waiting) return modeOf(state.game) === "normal" ? null : waiting.word;
+  return replyTo(state, "typed")?.word;
 }
-
-/**
- * A game is graded as soon as it is finished, for the history. An unfinished one would give words away.
- * @param {State} state
- */
-function review(state) {
-  const { game, hide } = state;
-  const isOnShow = state.view === "review";
-  const isWanted = isFinished(game) ? isOnShow || game.boards === 1 : isOnShow && !hide;
-  const guesses = (isOnShow && state.review.guesses) || (isWanted && guessesOfGame(state));
-  if (!guesses) return null;
-  const { answer, share } = state.review;
-  const isOfGame = guesses === guessesOfGame(state);
-  const body = {
-    ...rules(game),
-    ...(isOfGame && { ...known(game), turns: limitOf(game) }),
-    ...preferences(state),
-    rows: guesses.split(/[\s,،]+/).filter(Boolean),
-    answer: answer || null,
-    share: share || null,
-  };
-  return { route: "review", body };
-}
-
-/** @param {Game} game */
-const words = (game) => (game.list ? { own_list: game.list } : { lang: game.lang, length: game.length });
-
-/** @param {Game} game */
-const rules = (game) => ({
-  ...words(game),
-  hard: modeOf(game) === "hard",
-  strict: modeOf(game) === "strict",
-  turns: game.turns,
-});
-
-/** @param {Game} game */
-const measured = (game) => ({ ...rules(game), vocabulary: game.vocabulary || null });
-
-/** @param {Game} game */
-const known = (game) => (game.boards === 1 ? { pattern: game.pattern, with: game.with, without: game.without } : {});
-
-/** @param {State} state */
-function preferences(state) {
-  const { game } = state;
-  const date = game.date === "today" ? today() : game.date;
-  return {
-    refused: refusedIn(state),
-    vocabulary: game.vocabulary || null,
-    date: (canBeDated(game) && date) || null,
-    past: (state.past[wordsOf(game)] ?? "").split(/[\s,;،]+/).filter(Boolean),
-  };
-}
-
-/** By the player's clock, as the game goes. Swedish dates are written as 2026-02-01. */
-export const today = () => new Date().toLocaleDateString("sv");
-
-/** @param {State} state */
-function position(state) {
-  const { game } = state;
-  const rows = written(countedRows(game));
-  return { ...rules(game), ...known(game), ...preferences(state), boards: game.boards, rows };
-}
-
-/** @param {State} state */
-const advised = (state) => ({ ...position(state), strategy: state.game.strategy });
 
 /**
  * The mode is left out. If the real game took a word, it belongs on the board, and the advice says what is amiss.
@@ -204,7 +146,7 @@ const advised = (state) => ({ ...position(state), strategy: state.game.strategy 
  */
 function spelling(game, earlier, word) {
   const rows = written(countedRows({ ...game, rows: earlier.map(confirmed) }));
-  return { route: "typed", body: { ...words(game), boards: game.boards, rows, word } };
+  return { route: "typed", body: { ...listFields(game), boards: game.boards, rows, word } };
 }
 
 /**
@@ -213,5 +155,8 @@ function spelling(game, earlier, word) {
  */
 function drawingOf({ game, view }, rows) {
   if (!rows?.length || view === "solve") return null;
-  return { route: "drawing", body: { ...words(game), top: 0, rows: rows.map((row) => `${row.guess}:${row.colours}`) } };
+  return {
+    route: "drawing",
+    body: { ...listFields(game), top: 0, rows: rows.map((row) => `${row.guess}:${row.colours}`) },
+  };
 }

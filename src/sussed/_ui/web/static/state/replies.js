@@ -16,6 +16,7 @@
  * @property {string[]} answers
  * @property {string[]} other_words
  * @property {string[]} refused
+ * @property {{ row: number, colours: string }[]} conflicts
  */
 
 /**
@@ -50,7 +51,7 @@
  * @property {number | null} losses
  */
 
-/** @typedef {{ board: number, row: number, colours: string, word: string }} Repair */
+/** @typedef {{ board: number, row: number, colours: string, word?: string }} Repair */
 
 /**
  * @typedef {object} Advice
@@ -150,7 +151,7 @@
 
 /**
  * Why a question got no reply, or why some input was not taken.
- * @typedef {{ message: string, code: string, facts: Record<string, string | number> }} Problem
+ * @typedef {{ message: string, code: string, facts: Record<string, string | number> }} Failure
  */
 
 /**

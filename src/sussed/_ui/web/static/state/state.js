@@ -1,11 +1,11 @@
 // All that the page knows.
 
-import { hasKnownLetters, USUAL_GAME, wordsOf } from "./game.js";
+import { hasKnownLetters, listKey, USUAL_GAME } from "./game.js";
 import { countedRows, waitingBoards } from "./rows.js";
 
 /** @import { Game, Reading } from "./game.js" */
 /** @import { FinishedGame } from "./history.js" */
-/** @import { Problem, Progress, QuestionName, Uploaded } from "./replies.js" */
+/** @import { Failure, Progress, QuestionName, Uploaded } from "./replies.js" */
 /** @import { Row } from "./rows.js" */
 
 /**
@@ -18,12 +18,17 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {boolean} contrast
  */
 
-/** @typedef {{ name: string, before: Undoable }} Step A change that can be undone. */
-/** @typedef {{ name: string, reading: Reading, found: Uploaded }} OwnList */
+/** @typedef {{ name: string, before: Partial<Undoable> }} Step A change that can be undone. */
+
+/**
+ * A file, read in one way. Other ways of reading it have the same `file`.
+ * @typedef {{ name: string, file: string, reading: Reading, found: Uploaded }} OwnList
+ */
+
 /** @typedef {{ name: string, content: string, reading: Reading }} ListFile Its `content` is in base 64. */
 
 /**
- * @typedef {object} Passing
+ * @typedef {object} NotUndoable
  * @property {Step[]} steps
  * @property {string} view
  * @property {boolean} hide Whether spoilers are hidden.
@@ -32,7 +37,7 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {{ row: number, text: string, isSent: boolean } | null} editing A row whose word is being changed.
  * @property {{ row: number, board: number } | null} aim Where typed colours go, if the keyboard has chosen a row.
  * @property {boolean} justColoured Whether the last keys typed were colours, so that an Enter may still follow.
- * @property {Problem | null} complaint Why the last word was not taken.
+ * @property {Failure | null} complaint Why the last word was not taken.
  * @property {string} unlisted The last word that was taken though the list lacks it.
  * @property {string} notice What the last step put aside.
  * @property {Record<string, string>} drafts By field, text that is typed but not yet sent.
@@ -40,19 +45,19 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {number} hints How many were asked for in this position.
  * @property {number} moreListed How many more of the words that fit are shown than at first.
  * @property {string} why The word that the player asked about.
- * @property {string} explained The word whose groups are shown.
+ * @property {string} groupsWord The word whose groups are shown.
  * @property {{ guesses: string, answer: string, share: string, board: number }} review With no guesses, the game's.
  * @property {string} copied The share text that was last copied.
  * @property {{ opener: string, grown: boolean, path: string[], rivals: string[], sample: number }} explore
  * @property {OwnList[]} lists Those that the browser keeps.
- * @property {{ file: ListFile | null, problem: Problem | null } | null} upload A file that is not yet in use.
+ * @property {{ file: ListFile | null, failure: Failure | null } | null} upload A file that is not yet in use.
  * @property {FinishedGame[]} history
- * @property {Partial<Record<QuestionName, { key: string, value?: any, problem?: Problem }>>} replies The latest.
+ * @property {Partial<Record<QuestionName, { key: string, value?: any, failure?: Failure }>>} replies The latest.
  * @property {Partial<Record<QuestionName, Progress>>} progress
  * @property {Map<string, string[]>} faces For a word, what is painted on its tiles.
  */
 
-/** @typedef {Undoable & Passing} State */
+/** @typedef {Undoable & NotUndoable} State */
 
 export const VIEWS = ["solve", "review", "explore"];
 export const NO_REVIEW = { guesses: "", answer: "", share: "", board: 0 };
@@ -80,7 +85,7 @@ export const initialState = () => ({
   hints: 0,
   moreListed: 0,
   why: "",
-  explained: "",
+  groupsWord: "",
   review: NO_REVIEW,
   copied: "",
   explore: { opener: "", grown: false, path: [], rivals: [], sample: 0 },
@@ -123,7 +128,7 @@ export const wordsListed = (state) => (state.game.boards > 1 ? 8 : 40) + state.m
 export const textInField = (state) => state.editing?.text ?? state.text;
 
 /** @param {State} state */
-export const refusedIn = (state) => state.refused[wordsOf(state.game)] ?? [];
+export const refusedIn = (state) => state.refused[listKey(state.game)] ?? [];
 
 /** @param {State} state */
 export const ownList = (state) => state.lists.find((list) => list.found.own_list === state.game.list);
@@ -135,9 +140,12 @@ export const ownList = (state) => state.lists.find((list) => list.found.own_list
 export function lengthOf(state) {
   const { list, length, rows } = state.game;
   if (!list) return length;
-  const layout = state.replies.layout;
-  const drawn = layout?.key.includes(list) ? layout.value?.length : undefined;
-  return ownList(state)?.found.length ?? drawn ?? rows[0]?.marks[0].colours.length ?? length;
+  const kept = ownList(state);
+  if (kept) return kept.found.length;
+  // A link named a list that this browser lacks. The solver may still hold it.
+  const layout = state.replies.layout?.value;
+  if (layout) return layout.length;
+  return rows.length ? rows[0].marks[0].colours.length : length;
 }
 
 /**

@@ -1,13 +1,13 @@
 // The advice in full: the best words with their figures, the words that fit, and why one does not.
 
-import { askWhyNot, explain, listMore } from "../actions/looking.js";
+import { askWhyNot, listMore, showGroups } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
-import { isAwaited, latestReply, problemWith, replyTo } from "../state/questions.js";
+import { failureOf, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
 import { hasClues, refusedIn, waitingRow, wordsListed } from "../state/state.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
-import { button, drafted, failure, form, table, wordButton } from "./controls.js";
+import { button, drafted, failureView, form, table, wordButton } from "./controls.js";
 import { el } from "./dom.js";
 import { lettersView } from "./letters.js";
 import { repairsView } from "./repairs.js";
@@ -45,7 +45,7 @@ export function adviceView(state) {
  * @param {Advice | null} advice
  */
 function summaryOf(state, advice) {
-  if (!advice) return problemWith(state, "advice") ? "No advice yet." : "Thinking…";
+  if (!advice) return failureOf(state, "advice") ? "No advice yet." : "Thinking…";
   return state.hide && advice.suggestions.length > 0 ? "Spoilers are hidden." : advice.summary;
 }
 
@@ -71,7 +71,7 @@ function suggestions(advice) {
     const figure = { class: "figure", "aria-label": `${scoreOf(suggestion)}: why ${word} is good` };
     return [
       [wordButton(word), el("span", { class: "tag" }, tags.filter(Boolean).join(", "))],
-      button(scoreOf(suggestion), () => act(explain, word), figure),
+      button(scoreOf(suggestion), () => act(showGroups, word), figure),
       chance ? percent(chance) : "–",
       number(suggestion.worst),
       refuseButton(word, "✕", { class: "small" }),
@@ -134,5 +134,5 @@ function whyNot(state) {
     el("button", {}, "Ask"),
   );
   const answer = el("p", { id: "because", role: "status" }, replyTo(state, "why")?.lines.join(" "));
-  return el("div", {}, question, answer, failure(problemWith(state, "why")));
+  return el("div", {}, question, answer, failureView(failureOf(state, "why")));
 }

@@ -3,11 +3,12 @@
 import { tapTile } from "../actions/colouring.js";
 import { cancelEdit, refuse, startEdit } from "../actions/words.js";
 import { limitOf } from "../state/game.js";
-import { problemWith } from "../state/questions.js";
+import { failureOf } from "../state/questions.js";
 import { isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
 import { facesOf, lengthOf, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
-import { button, moveByArrows } from "./controls.js";
+import { moveByArrows } from "./arrows.js";
+import { button } from "./controls.js";
 import { classes, el } from "./dom.js";
 import { directionOf } from "./tiles.js";
 import { COLOUR_NAMES } from "./wording.js";
@@ -16,7 +17,8 @@ import { COLOUR_NAMES } from "./wording.js";
 /** @import { State } from "../state/state.js" */
 
 const USUAL_ROWS = 6;
-const RECENT_ROWS = 3; // that each of more than two boards shows, so that four fit on a phone
+const RECENT_ROWS = 3; // of each board, where boards stand above one another
+const TILES_ACROSS = 10; // a phone
 
 /**
  * What every row of one drawing needs.
@@ -43,15 +45,16 @@ export function boardsView(state) {
     length: lengthOf(state),
     dir: directionOf(state),
     isSeveral: boards.length > 1,
-    faultyRow: Number(problemWith(state, "advice")?.facts.row) - 1,
+    faultyRow: Number(failureOf(state, "advice")?.facts.row) - 1,
     tabStop: { row: last, board: waitingBoards(rows, last)[0] ?? firstInPlay },
   };
+  const scrollsWithNoTile = scene.isSeveral && rows.length === 0; // so the keyboard needs another way in
   const props = {
     id: "boards",
     class: scene.isSeveral && "several",
     role: "group",
     "aria-label": "Board. The arrow keys move between tiles, and Space changes a colour.",
-    tabindex: scene.isSeveral && rows.length === 0 && 0, // so that it can be scrolled
+    tabindex: scrollsWithNoTile ? 0 : null,
     "--length": scene.length,
     onkeydown: moveByArrows,
   };
@@ -74,7 +77,8 @@ export function scrollToNextBoard(state, before) {
 function onlyBoard(scene) {
   const { state, rows } = scene;
   const room = Math.min(limitOf(state.game) || USUAL_ROWS, USUAL_ROWS);
-  const needed = rows.length + (state.text || rows.length < limitOf(state.game) ? 1 : 0);
+  const hasNextRow = state.text !== "" || rows.length < limitOf(state.game);
+  const needed = hasNextRow ? rows.length + 1 : rows.length;
   const lines = Array.from({ length: Math.max(room, needed) }, (_, at) => {
     if (at >= rows.length) return line(scene, at, emptyTiles(scene, at), "");
     return line(scene, at, playedTiles(scene, at, 0), at > solvedAt(rows, 0) ? "after-win" : "");
@@ -91,11 +95,12 @@ function oneOfSeveral(scene, board) {
   const { rows, state } = scene;
   const win = solvedAt(rows, board);
   const isFolded = win < rows.length - 1;
-  const room = state.game.boards > 2 ? RECENT_ROWS : USUAL_ROWS;
+  const fitsOnOneLine = state.game.boards * scene.length <= TILES_ACROSS;
+  const room = fitsOnOneLine ? USUAL_ROWS : RECENT_ROWS;
   const count = isFolded ? win + 1 : Math.max(room, rows.length + 1);
+  const firstShown = isFolded ? win : count - room;
   const lines = Array.from({ length: count }, (_, at) => {
-    const isEarly = isFolded ? at < win : at < count - room && at !== state.editing?.row;
-    if (isEarly && !state.open.allRows) return null;
+    if (at < firstShown && at !== state.editing?.row && !state.open.allRows) return null;
     return line(scene, at, at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at), "");
   });
   const title = el("h2", {}, `Board ${board + 1}`, win < Infinity && " ✓ solved");

@@ -46,7 +46,7 @@ export function groupSizes(row) {
   /** @type {(word: string, sizes: number[], colour?: string) => import("./dom.js").Child} */
   const side = (word, sizes, colour) => {
     const bars = sizes.slice(0, slots).map((size) => bar(size / tallest, colour));
-    const about = `: ${counted(sizes.length, "group")}, the largest of ${number(sizes[0])}`;
+    const about = `: ${counted(sizes.length, "group")}, the largest has ${number(sizes[0])}`;
     return el("div", {}, el("div", { class: "standing", "--slots": slots }, bars), el("bdi", {}, word), about);
   };
   const sides = [side(row.guess, row.buckets), row.best !== row.guess && side(row.best, row.best_buckets, "var(--g)")];

@@ -1,7 +1,7 @@
 // Explore's right half: strategies side by side.
 
+import { setDraft } from "../actions/drafts.js";
 import { compare } from "../actions/looking.js";
-import { setDraft } from "../actions/options.js";
 import { limitOf } from "../state/game.js";
 import { replyTo } from "../state/questions.js";
 import { act } from "../store.js";
@@ -95,6 +95,6 @@ function resultsView({ game }, unsorted) {
     {},
     el("p", {}, notes.filter(Boolean).join(" ")),
     el("div", { class: "fitted" }, table(headers, results.map(cells))),
-    distributions(results, (limitOf(game) || game.boards + 5) + 1),
+    distributions(results, limitOf({ ...game, turns: game.turns || null }) + 1),
   );
 }

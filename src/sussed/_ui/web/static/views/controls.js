@@ -1,14 +1,15 @@
 // Buttons, fields and messages that several views use.
 
+import { setDraft } from "../actions/drafts.js";
 import { setOpen } from "../actions/looking.js";
-import { setDraft } from "../actions/options.js";
 import { retry } from "../actions/replies.js";
 import { playWord } from "../actions/words.js";
+import { canBeRetried } from "../state/questions.js";
 import { act } from "../store.js";
 import { el } from "./dom.js";
-import { explained } from "./wording.js";
+import { messageOf } from "./wording.js";
 
-/** @import { Problem } from "../state/replies.js" */
+/** @import { Failure } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Child } from "./dom.js" */
 
@@ -29,17 +30,16 @@ export const AS_TYPED = {
 export const button = (label, onclick, props = {}) => el("button", { type: "button", onclick, ...props }, label);
 
 /**
- * A word that a tap puts on the board.
+ * Put a word on the board, and bring that into view.
  * @param {string} word
- * @param {Record<string, any>} props
  */
-export function wordButton(word, props = {}) {
-  const play = () => {
-    act(playWord, word);
-    document.getElementById("game")?.scrollIntoView({ block: "nearest" });
-  };
-  return button(word, play, { class: "word", dir: "auto", ...props });
+export function play(word) {
+  act(playWord, word);
+  document.getElementById("game")?.scrollIntoView({ block: "nearest" });
 }
+
+/** @param {string} word */
+export const wordButton = (word) => button(word, () => play(word), { class: "word", dir: "auto" });
 
 /**
  * @param {Record<string, any>} props
@@ -76,20 +76,20 @@ export const drafted = (state, id, sent) => ({
 });
 
 /**
- * A labelled control. A problem with what it holds is shown beneath it.
+ * A labelled control. A failure with what it holds is shown beneath it.
  * @param {string} label
  * @param {import("./dom.js").Described} control
- * @param {{ problem?: Problem | null, isWide?: boolean }} options
+ * @param {{ failure?: Failure | null, isWide?: boolean }} options
  */
-export function field(label, control, { problem = null, isWide = false } = {}) {
+export function field(label, control, { failure = null, isWide = false } = {}) {
   const { id } = control.props;
-  const marks = problem && { "aria-invalid": "true", "aria-describedby": `${id}-problem` };
+  const marks = failure && { "aria-invalid": "true", "aria-describedby": `${id}-problem` };
   return el(
     "div",
     { class: isWide ? "field wide" : "field" },
     el("label", { for: id }, label),
     { ...control, props: { ...control.props, ...marks } },
-    problem && el("p", { id: `${id}-problem`, class: "fault", role: "alert" }, explained(problem)),
+    failure && el("p", { id: `${id}-problem`, class: "fault", role: "alert" }, messageOf(failure)),
   );
 }
 
@@ -139,14 +139,11 @@ export function showPanel(id) {
   document.getElementById(id)?.scrollIntoView();
 }
 
-/** @param {Problem} problem */
-export const canBeRetried = (problem) => problem.code === "unreachable" || problem.code === "busy";
-
-/** @param {Problem | null} problem */
-export function failure(problem) {
-  if (!problem) return null;
-  const again = canBeRetried(problem) && button("Try again", () => act(retry));
-  return el("div", { class: "failed", role: "alert" }, el("p", {}, explained(problem)), again);
+/** @param {Failure | null} failure */
+export function failureView(failure) {
+  if (!failure) return null;
+  const again = canBeRetried(failure) && button("Try again", () => act(retry));
+  return el("div", { class: "failed", role: "alert" }, el("p", {}, messageOf(failure)), again);
 }
 
 /**
@@ -159,31 +156,4 @@ export function table(headers, rows, props = {}) {
   /** @param {(Child | Child[])[]} cells */
   const row = (cells) => el("tr", {}, ...cells.map((cell) => el("td", {}, cell)));
   return el("table", props, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows.map(row)));
-}
-
-/**
- * A listener for a grid of buttons that is one stop for Tab. The arrows move to the nearest button in their direction.
- * @param {KeyboardEvent} event
- */
-export function moveByArrows(event) {
-  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-  const { target, currentTarget } = event;
-  if (!way || event.altKey || !(target instanceof Element && currentTarget instanceof Element)) return;
-  event.preventDefault();
-  const from = centreOf(target);
-  let nearest = { button: /** @type {HTMLElement | null} */ (null), cost: Infinity };
-  for (const each of currentTarget.querySelectorAll("button")) {
-    const to = centreOf(each);
-    const ahead = (to.x - from.x) * way[0] + (to.y - from.y) * way[1];
-    const aside = Math.abs((to.x - from.x) * way[1] + (to.y - from.y) * way[0]);
-    const cost = ahead + 3 * aside;
-    if (each.offsetParent && ahead > 4 && cost < nearest.cost) nearest = { button: each, cost };
-  }
-  nearest.button?.focus();
-}
-
-/** @param {Element} element */
-function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
 }

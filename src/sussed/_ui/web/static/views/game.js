@@ -22,7 +22,7 @@ const BEST_SHOWN = 3;
 
 /** @param {State} state */
 export function gameView(state) {
-  const { text, tone, aside, choices } = statusOf(state);
+  const { text, tone, aside, choices, isStale = false } = statusOf(state);
   return el(
     "section",
     { id: "play", "aria-label": "Your game" },
@@ -30,7 +30,7 @@ export function gameView(state) {
       "div",
       { id: "game" },
       boardsView(state),
-      el("div", { id: "status", class: tone }, el("p", { role: "status" }, text), aside),
+      el("div", { id: "status", class: tone, "aria-busy": `${isStale}` }, el("p", { role: "status" }, text), aside),
       entry(state),
       choices ? el("div", { id: "choices", class: "strip" }, choices) : bestWords(state),
       keyboardView(state),

@@ -1,11 +1,10 @@
 // Why a word is good: the groups that it splits the remaining words into.
 
-import { explain } from "../actions/looking.js";
-import { playWord } from "../actions/words.js";
-import { latestReply, problemWith, replyTo } from "../state/questions.js";
+import { showGroups } from "../actions/looking.js";
+import { failureOf, latestReply, replyTo } from "../state/questions.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
-import { button, failure } from "./controls.js";
+import { button, failureView, play } from "./controls.js";
 import { el } from "./dom.js";
 import { directionOf, pips } from "./tiles.js";
 import { counted, number, percent, riskOf, scoreOf, sentence } from "./wording.js";
@@ -15,17 +14,13 @@ import { counted, number, percent, riskOf, scoreOf, sentence } from "./wording.j
 
 /** @param {State} state */
 export function groupsView(state) {
-  const word = state.explained;
-  const close = () => act(explain, "");
+  const word = state.groupsWord;
+  const close = () => act(showGroups, "");
   /** @param {MouseEvent} event */
   const onclick = (event) => event.target === event.currentTarget && close(); // on the backdrop
   const props = { id: "groups", "aria-labelledby": "groups-title", onclose: close, onclick };
   if (!word) return el("dialog", props);
 
-  const play = () => {
-    act(playWord, word);
-    document.getElementById("game")?.scrollIntoView({ block: "nearest" });
-  };
   const splits = replyTo(state, "groups")?.boards ?? [];
   const content = el(
     "div",
@@ -35,11 +30,11 @@ export function groupsView(state) {
       "div",
       { class: "buttons" },
       button("Close", close),
-      button("Play it", play, { class: "primary" }),
+      button("Play it", () => play(word), { class: "primary" }),
       refuseButton(word, "Refused", {}),
     ),
     el("p", {}, figuresOf(state, word)),
-    failure(problemWith(state, "groups")),
+    failureView(failureOf(state, "groups")),
     splits.map(({ board, buckets }) => split(state, board, buckets)),
   );
   return el("dialog", props, content);
@@ -48,8 +43,8 @@ export function groupsView(state) {
 /** A dialog is modal only if a call opens it. @param {State} state */
 export function openOrCloseGroups(state) {
   const dialog = document.querySelector("dialog");
-  if (state.explained && !dialog?.open) dialog?.showModal();
-  if (!state.explained && dialog?.open) dialog.close();
+  if (state.groupsWord && !dialog?.open) dialog?.showModal();
+  if (!state.groupsWord && dialog?.open) dialog.close();
 }
 
 /**

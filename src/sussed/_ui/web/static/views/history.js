@@ -1,7 +1,6 @@
 // The player's finished games.
 
-import { forgetGame } from "../actions/looking.js";
-import { reopenGame } from "../actions/opening.js";
+import { forgetGame, reopenGame } from "../actions/history.js";
 import { totalsOf } from "../state/history.js";
 import { act } from "../store.js";
 import { button } from "./controls.js";

@@ -3,7 +3,8 @@
 import { enter, erase, pressKey } from "../actions/typing.js";
 import { latestReply, replyTo } from "../state/questions.js";
 import { act } from "../store.js";
-import { button, moveByArrows } from "./controls.js";
+import { moveByArrows } from "./arrows.js";
+import { button } from "./controls.js";
 import { classes, el } from "./dom.js";
 import { COLOUR_NAMES } from "./wording.js";
 

@@ -2,7 +2,7 @@
 
 import { setOption } from "../actions/options.js";
 import { hasKnownLetters } from "../state/game.js";
-import { problemWith, replyTo } from "../state/questions.js";
+import { failureOf, replyTo } from "../state/questions.js";
 import { lengthOf } from "../state/state.js";
 import { act } from "../store.js";
 import { drafted, field, panel, table, withValue } from "./controls.js";
@@ -13,21 +13,25 @@ import { el } from "./dom.js";
 
 /** @param {State} state */
 export function lettersView(state) {
-  const problem = problemWith(state, "advice");
+  const failure = failureOf(state, "advice");
 
   /** @type {(name: "pattern" | "with" | "without", label: string, placeholder: string) => import("./dom.js").Child} */
   const known = (name, label, placeholder) => {
     const send = withValue((text) => act(setOption, name, text.trim()));
     const props = { placeholder, maxlength: 200, onchange: send, onblur: send };
     const input = el("input", { ...drafted(state, name, state.game[name]), ...props });
-    return field(label, input, { problem: problem?.facts.option === name ? problem : null });
+    return field(label, input, { failure: failure?.facts.option === name ? failure : null });
   };
 
   return panel(
     state,
     "letters",
     ["Known letters", hasKnownLetters(state.game) && el("span", { class: "chosen" }, "in use")],
-    el("p", { class: "quiet" }, "What you know without a row. It costs no turn. A dot is an open tile."),
+    el(
+      "p",
+      { class: "quiet" },
+      "What you know without a row. It costs no turn. A dot is an open tile, and a letter in both of the other boxes occurs just once.",
+    ),
     el(
       "div",
       { class: "fields" },

@@ -1,23 +1,17 @@
 // The Options panel.
 
-import {
-  chooseList,
-  setBoards,
-  setContrast,
-  setLanguage,
-  setLength,
-  setOption,
-  setPast,
-  setTheme,
-} from "../actions/options.js";
+import { chooseList } from "../actions/lists.js";
+import { setBoards, setContrast, setLanguage, setLength, setOption, setPast, setTheme } from "../actions/options.js";
 import { nextUndo, undo } from "../actions/steps.js";
-import { canBeDated, MODES, MOST_BOARDS, modeOf, wordsOf } from "../state/game.js";
-import { problemWith, replyTo, today } from "../state/questions.js";
+import { today } from "../state/fields.js";
+import { canBeDated, listKey, MODES, MOST_BOARDS, modeOf } from "../state/game.js";
+import { failureOf, replyTo } from "../state/questions.js";
 import { lengthOf, ownList } from "../state/state.js";
 import { act } from "../store.js";
 import { button, checkbox, drafted, field, panel, select, withValue } from "./controls.js";
 import { el } from "./dom.js";
 import { ownListView } from "./own-list.js";
+import { counted } from "./wording.js";
 
 /** @import { State } from "../state/state.js" */
 /** @typedef {[string | number, string][]} Choices */
@@ -45,11 +39,11 @@ export function optionsView(state) {
   const boards = Array.from({ length: MOST_BOARDS }, (_, at) => at + 1);
   /** @type {Choices} */
   const modes = MODES.map((mode) => [mode, mode[0].toUpperCase() + mode.slice(1)]);
-  const problem = problemWith(state, "advice");
+  const failure = failureOf(state, "advice");
 
   /** @type {(label: string, control: import("./dom.js").Described) => import("./dom.js").Child} */
   const option = (label, control) =>
-    field(label, control, { problem: problem?.facts.option === control.props.id ? problem : null });
+    field(label, control, { failure: failure?.facts.option === control.props.id ? failure : null });
   /** @param {"mode" | "strategy" | "vocabulary"} name */
   const setter = (name) => (/** @type {string} */ value) => act(setOption, name, value);
 
@@ -117,13 +111,17 @@ function summaryOf(state) {
  */
 function wordsSelect(state) {
   const { game, lists } = state;
-  const byName = new Map([...lists, ownList(state) ?? []].flat().map((list) => [list.name, list.found.own_list]));
-  if (game.list && !ownList(state)) byName.set("Your list", game.list);
+  const inUse = ownList(state);
+  const byFile = new Map(lists.map((list) => [list.file, list]));
+  if (inUse) byFile.set(inUse.file, inUse);
   const languages = replyTo(state, "catalogue")?.languages.filter((each) => each.lengths.length > 0) ?? [];
 
   /** @type {Choices} */
   const choices = [];
-  for (const [name, id] of byName) choices.push([OWN + id, name]);
+  if (game.list && !inUse) choices.push([OWN + game.list, "Your list"]);
+  for (const { name, found } of byFile.values()) {
+    choices.push([OWN + found.own_list, `${name} (${counted(found.words, "word")})`]);
+  }
   for (const { code, name } of languages) choices.push([code, name]);
 
   /** @param {string} value */
@@ -138,9 +136,9 @@ function wordsSelect(state) {
 /** @param {State} state */
 function pastAnswers(state) {
   const { game } = state;
-  const problem = problemWith(state, "advice");
+  const failure = failureOf(state, "advice");
   /** @param {string} name */
-  const problemOf = (name) => (`${problem?.facts.option}`.split(".")[0] === name ? problem : null);
+  const failureAt = (name) => (`${failure?.facts.option}`.split(".")[0] === name ? failure : null);
 
   /** @param {string} day */
   const chooseDay = (day) => act(setOption, "date", !day || day === today() ? "today" : day);
@@ -150,7 +148,7 @@ function pastAnswers(state) {
     act(setOption, "date", isOn ? "today" : "");
   });
   const past = el("textarea", {
-    ...drafted(state, "past", state.past[wordsOf(game)] ?? ""),
+    ...drafted(state, "past", state.past[listKey(game)] ?? ""),
     rows: 2,
     onblur: withValue((text) => act(setPast, text)),
   });
@@ -162,8 +160,8 @@ function pastAnswers(state) {
     el(
       "div",
       { class: "fields" },
-      canBeDated(game) && game.date && field("The puzzle's day", day, { problem: problemOf("date") }),
-      field("Past answers of your own, with spaces between", past, { problem: problemOf("past"), isWide: true }),
+      canBeDated(game) && game.date && field("The puzzle's day", day, { failure: failureAt("date") }),
+      field("Past answers of your own, with spaces between", past, { failure: failureAt("past"), isWide: true }),
     ),
   );
 }

@@ -1,11 +1,11 @@
 // A user's own word list: choosing its file, what was found in it, and how it is read.
 
 import { addFile, changeReading, forgetList } from "../effects/lists.js";
-import { replyTo } from "../state/questions.js";
+import { canBeRetried, replyTo } from "../state/questions.js";
 import { ownList } from "../state/state.js";
-import { button, canBeRetried, checkbox, drafted, field, select, withValue } from "./controls.js";
+import { button, checkbox, drafted, field, select, withValue } from "./controls.js";
 import { el } from "./dom.js";
-import { counted, explained } from "./wording.js";
+import { counted, sentence } from "./wording.js";
 
 /** @import { Reading } from "../state/game.js" */
 /** @import { OwnList, State } from "../state/state.js" */
@@ -24,7 +24,7 @@ export function ownListView(state) {
   return el(
     "fieldset",
     {},
-    el("legend", {}, "Your own word list. It stays in this browser."),
+    el("legend", {}, "Your own word list. This browser remembers it."),
     field("Choose a file, or drop it on the page", el("input", { type: "file", id: "file", onchange })),
     el("div", { id: "uploaded", role: "status" }, pending(state), list && found(list)),
     reading && readingFields(state, reading),
@@ -35,11 +35,16 @@ export function ownListView(state) {
 /** @param {State} state */
 function pending({ upload }) {
   if (!upload) return null;
-  const { file, problem } = upload;
-  if (!problem) return el("p", {}, "Reading…");
-  const again = canBeRetried(problem) && button("Try again", () => changeReading({}));
+  const { file, failure } = upload;
+  if (!failure) return el("p", {}, "Reading…");
+  const again = canBeRetried(failure) && button("Try again", () => changeReading({}));
   const name = file && [el("bdi", {}, file.name), " was not taken. "];
-  return el("div", { class: "failed" }, el("p", {}, name, explained(problem)), again);
+  return el(
+    "div",
+    { class: "failed" },
+    el("p", {}, name, sentence(failure.message.replace(/^your list: /, ""))),
+    again,
+  );
 }
 
 /** @param {OwnList} list */

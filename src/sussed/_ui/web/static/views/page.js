@@ -2,13 +2,13 @@
 
 import { showView } from "../actions/looking.js";
 import { queryOf } from "../state/address.js";
-import { problemWith } from "../state/questions.js";
+import { failureOf } from "../state/questions.js";
 import { VIEWS } from "../state/state.js";
 import { act } from "../store.js";
 import { adviceView } from "./advice.js";
 import { scrollToNextBoard } from "./board.js";
 import { comparisonView } from "./comparison.js";
-import { failure } from "./controls.js";
+import { failureView } from "./controls.js";
 import { el, update } from "./dom.js";
 import { gameView, letLongStatusScroll } from "./game.js";
 import { groupsView, openOrCloseGroups } from "./groups.js";
@@ -28,7 +28,7 @@ export function draw(state, before) {
     "main",
     {},
     optionsView(state),
-    state.view !== "solve" && failure(problemWith(state, "catalogue")),
+    state.view !== "solve" && failureView(failureOf(state, "catalogue")),
     viewOf(state),
     groupsView(state),
   );

@@ -36,7 +36,7 @@ export function repairsView(state, repairs) {
   /** @param {Repair} repair */
   const offer = (repair) => {
     const tiles = fixedTiles(facesOf(state, state.game.rows[repair.row - 1].word), repair.colours, directionOf(state));
-    const result = state.hide ? "." : `. Then ${isolated(repair.word)} fits.`;
+    const result = state.hide || !repair.word ? "." : `. Then ${isolated(repair.word)} fits.`;
     return button([tiles, describeRepair(state, repair) + result], () => act(applyRepair, repair), { class: "fix" });
   };
   const title = el("h3", {}, "Is a colour wrong? Tap the row that your game shows.");

@@ -1,19 +1,20 @@
 // The Review view.
 
-import { noteCopied, reviewForm, reviewGame, sendReview } from "../actions/looking.js";
+import { noteCopied, reviewGame, sendReview } from "../actions/looking.js";
 import { setLanguage } from "../actions/options.js";
 import { undo } from "../actions/steps.js";
-import { guessesOfGame, isAwaited, problemWith, replyTo } from "../state/questions.js";
+import { canBeRetried, failureOf, isAwaited, replyTo } from "../state/questions.js";
+import { guessesOfGame, reviewForm } from "../state/review.js";
 import { facesOf } from "../state/state.js";
 import { act } from "../store.js";
 import { groupSizes, wordsLeft } from "./charts.js";
-import { button, canBeRetried, drafted, failure, field, form } from "./controls.js";
+import { button, drafted, failureView, field, form } from "./controls.js";
 import { el } from "./dom.js";
 import { historyView } from "./history.js";
 import { directionOf, fixedTiles } from "./tiles.js";
 import { counted, isolated, percent } from "./wording.js";
 
-/** @import { Grade, Problem, Review } from "../state/replies.js" */
+/** @import { Grade, Failure, Review } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
 const TOP_MARK = 99;
@@ -42,7 +43,7 @@ export function reviewView(state) {
 /** @param {State} state */
 function waitingText(state) {
   if (isAwaited(state, "review")) return "Grading…";
-  if (problemWith(state, "review")) return "";
+  if (failureOf(state, "review")) return "";
   if (guessesOfGame(state)) return "Your game is not finished. Tap Review if you do not mind seeing words that fit.";
   return "Enter a game to see its skill and luck.";
 }
@@ -50,11 +51,11 @@ function waitingText(state) {
 /** @param {State} state */
 function gameForm(state) {
   const { guesses, answer, share } = reviewForm(state);
-  const problem = problemWith(state, "review");
-  const culprit = problem && fieldAtFault(state, problem);
+  const failure = failureOf(state, "review");
+  const culprit = failure && fieldAtFault(state, failure);
   /** @param {string} name */
-  const problemOf = (name) => (culprit === name ? problem : null);
-  const language = replyTo(state, "catalogue")?.languages.find(({ code }) => code === problem?.facts.lang);
+  const failureAt = (name) => (culprit === name ? failure : null);
+  const language = replyTo(state, "catalogue")?.languages.find(({ code }) => code === failure?.facts.lang);
 
   const inputs = {
     guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: "crane moist" }),
@@ -64,22 +65,22 @@ function gameForm(state) {
   return form(
     { id: "played", class: "fields card" },
     () => act(sendReview),
-    field("Your guesses, in order", inputs.guesses, { problem: problemOf("guesses"), isWide: true }),
-    field("The answer", inputs.answer, { problem: problemOf("answer") }),
-    field("Share text", inputs.share, { problem: problemOf("share") }),
+    field("Your guesses, in order", inputs.guesses, { failure: failureAt("guesses"), isWide: true }),
+    field("The answer", inputs.answer, { failure: failureAt("answer") }),
+    field("Share text", inputs.share, { failure: failureAt("share") }),
     el("button", { class: "primary" }, "Review"),
     language && button(`Use ${language.name}`, () => act(setLanguage, language.code)),
-    !culprit && failure(problem),
+    !culprit && failureView(failure),
   );
 }
 
 /**
  * @param {State} state
- * @param {Problem} problem
+ * @param {Failure} failure
  */
-function fieldAtFault({ review }, problem) {
-  const { code, facts } = problem;
-  if (canBeRetried(problem) || code === "no_list") return null;
+function fieldAtFault({ review }, failure) {
+  const { code, facts } = failure;
+  if (canBeRetried(failure) || code === "no_list") return null;
   if (code === "bad_share" || facts.option === "share") return "share";
   const isOfAnswer = review.answer && !facts.row && `${facts.word}`.toLowerCase() === review.answer.toLowerCase();
   return isOfAnswer ? "answer" : "guesses";

@@ -2,27 +2,32 @@
 
 import { applyRepair } from "../actions/colouring.js";
 import { askForHint, reviewGame } from "../actions/looking.js";
-import { setLanguage, setOption } from "../actions/options.js";
-import { retry } from "../actions/replies.js";
+import { setLanguage } from "../actions/options.js";
 import { undo } from "../actions/steps.js";
 import { cancelEdit, newGame, removeRow, restore } from "../actions/words.js";
 import { hasKnownLetters } from "../state/game.js";
-import { isAwaited, latestReply, problemWith, replyTo } from "../state/questions.js";
+import { canBeRetried, failureOf, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { countedRows, isFinished, isWon, waitingBoards } from "../state/rows.js";
-import { hasClues, isAhead, refusedIn, rowsOnBoard, waitingRow } from "../state/state.js";
+import { hasClues, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
-import { button, canBeRetried, showPanel } from "./controls.js";
+import { button, showPanel } from "./controls.js";
+import { remedyFor } from "./remedies.js";
 import { describeRepair } from "./repairs.js";
-import { counted, explained, isolated, percent, riskOf, scoreOf } from "./wording.js";
+import { counted, isolated, messageOf, percent, riskOf, scoreOf } from "./wording.js";
 
-/** @import { Advice, Problem, QuestionName } from "../state/replies.js" */
+/** @import { Advice, Failure, QuestionName, Repair } from "../state/replies.js" */
+/** @import { Row } from "../state/rows.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Described } from "./dom.js" */
 
 /**
- * `aside` is a button beside the text. `choices` are buttons that take the place of the best words.
- * @typedef {{ text: string, tone?: "warning" | "fault", aside?: Described | false, choices?: Described[] }} Status
+ * @typedef {object} Status
+ * @property {string} text
+ * @property {"warning" | "fault"} [tone]
+ * @property {Described | false} [aside] A button beside the text.
+ * @property {Described[]} [choices] Buttons that take the place of the best words.
+ * @property {boolean} [isStale] Whether it is about earlier colours, and new advice is on its way.
  */
 
 const WELCOME = "Playing Wordle? Type your guess or tap a good one below, then give it your game's colours.";
@@ -32,30 +37,56 @@ const HINTS = ["How many words are left?", "Give me a letter", "Give me a word"]
 const NEEDED_TO_PLAY = ["entered", "edited", "layout", "advice", "drawing", "hints", "catalogue"];
 
 /**
+ * The most urgent comes first.
  * @param {State} state
  * @returns {Status}
  */
 export function statusOf(state) {
-  const problem = NEEDED_TO_PLAY.map((name) => problemWith(state, name)).find(Boolean);
-  if (problem && canBeRetried(problem)) return onProblem(state, problem);
-  if (state.complaint) return onComplaint(state, state.complaint);
-  if (state.editing) return onEditing(state, state.editing.row);
-  if (problem) return onProblem(state, problem);
-  const status = onWaitingRow(state) ?? onAdvice(state, latestReply(state, "advice"));
-  const notice = state.notice && { text: state.notice, aside: button("Undo", () => act(undo)) };
-  return { ...status, ...notice, ...onTypedWord(state) };
+  const failure = NEEDED_TO_PLAY.map((name) => failureOf(state, name)).find(Boolean);
+  if (failure && canBeRetried(failure)) return failureStatus(state, failure);
+  const usual = usualStatus(state, failure);
+  if (state.complaint) return { ...complaintStatus(state, state.complaint), choices: usual.choices };
+  if (state.editing || failure || waitingRow(state)) return usual;
+
+  const worth = worthStatus(state);
+  if (worth) return { ...worth, choices: usual.choices };
+  if (state.notice) return { text: state.notice, aside: button("Undo", () => act(undo)), choices: usual.choices };
+  return usual;
 }
 
 /**
  * @param {State} state
- * @param {Problem} complaint
+ * @param {Failure | null | undefined} failure
  * @returns {Status}
  */
-function onComplaint(state, complaint) {
+function usualStatus(state, failure) {
+  if (state.editing) return editingStatus(state, state.editing.row);
+  if (failure) return failureStatus(state, failure);
+  const waiting = waitingRow(state);
+  if (waiting) return waitingStatus(state, waiting);
+  if (isWon(state.game)) return wonStatus(state);
+  return adviceStatus(state, latestReply(state, "advice"));
+}
+
+/**
+ * @param {State} state
+ * @param {Failure} failure
+ * @returns {Status}
+ */
+function failureStatus(state, failure) {
+  const { text, label, mend } = remedyFor(state, failure);
+  return { text, tone: "fault", choices: [button(label, mend, { class: "primary" })] };
+}
+
+/**
+ * @param {State} state
+ * @param {Failure} complaint
+ * @returns {Status}
+ */
+function complaintStatus(state, complaint) {
   const language = replyTo(state, "catalogue")?.languages.find(({ code }) => code === complaint.facts.lang);
   const aside = language && button(`Play in ${language.name}`, () => act(setLanguage, language.code));
-  const usual = state.editing ? onEditing(state, state.editing.row) : onAdvice(state, latestReply(state, "advice"));
-  return { text: explained(complaint), tone: "fault", aside, choices: usual.choices };
+  return { text: messageOf(complaint), tone: "fault", aside };
 }
 
 /**
@@ -63,7 +94,7 @@ function onComplaint(state, complaint) {
  * @param {number} row
  * @returns {Status}
  */
-function onEditing(state, row) {
+function editingStatus(state, row) {
   const { word } = state.game.rows[row];
   const choices = [
     button("Cancel", () => act(cancelEdit)),
@@ -75,83 +106,55 @@ function onEditing(state, row) {
 
 /**
  * @param {State} state
- * @param {Problem} problem
+ * @param {Row} row
  * @returns {Status}
  */
-function onProblem(state, problem) {
-  const { code, facts } = problem;
-  /** @type {(text: string, ...choices: Described[]) => Status} */
-  const fault = (text, ...choices) => ({ text, tone: "fault", choices });
-  const choice = (/** @type {string} */ label, /** @type {() => void} */ use) =>
-    button(label, use, { class: "primary" });
+function waitingStatus(state, row) {
+  const isUnlisted = row.word === state.unlisted;
+  const warning = isUnlisted ? `${isolated(row.word)} is not in our list.` : brokenRule(state);
+  /** @type {Omit<Status, "text">} */
+  const look = { tone: warning ? "warning" : undefined, choices: state.hide ? [] : undefined };
 
-  if (canBeRetried(problem))
-    return fault(
-      explained(problem),
-      choice("Try again", () => act(retry)),
-    );
-  if (code === "illegal_guess") {
-    const text = `${isolated(`${facts.word}`)} breaks ${facts.mode} mode: ${facts.rule}. Check the colours, or change the mode.`;
-    return fault(
-      text,
-      choice("Use normal mode", () => act(setOption, "mode", "normal")),
-    );
+  if (state.game.boards > 1) {
+    const rows = rowsOnBoard(state);
+    const boards = waitingBoards(rows, rows.length - 1).map((board) => board + 1);
+    const named = `${boards.length > 1 ? "boards" : "board"} ${boards.join(", ")}`;
+    const text = `${warning} Colour the new row on ${boards.length > 4 ? `${boards.length} boards` : named}.`;
+    return { ...look, text, aside: refuseButton(row.word, "Refused", {}) };
   }
-  if (facts.option === "own_list") {
-    const text = "This game uses a word list that is not in this browser. Add the file again to play on.";
-    return fault(
-      text,
-      choice("Add the file", () => showPanel("options")),
-    );
-  }
-  if (code === "no_word_fits" || facts.option === "refused" || refusedIn(state).includes(`${facts.word}`)) {
-    const text = code === "no_word_fits" ? "You have marked every answer as refused." : explained(problem);
-    return fault(
-      text,
-      choice("Restore the words", () => act(restore, refusedIn(state))),
-    );
-  }
-  if (["pattern", "with", "without"].includes(`${facts.option}`)) {
-    return fault(
-      explained(problem),
-      choice("Change the known letters", () => showPanel("letters")),
-    );
-  }
-  if (facts.row && Number(facts.row) <= state.game.rows.length) {
-    return fault(
-      explained(problem),
-      choice(`Remove row ${facts.row}`, () => act(removeRow, Number(facts.row) - 1)),
-    );
-  }
-  return fault(
-    explained(problem),
-    choice("Open the options", () => showPanel("options")),
-  );
+  if (warning) return { ...look, text: `${warning} Tap ✎ to change it, or its tiles to colour it.` };
+  const keys = matchMedia("(pointer: fine)").matches ? ", or type its colours: g green, y yellow, b grey" : "";
+  return { ...look, text: `Tap the tiles to match your game${keys}. ✕ drops a refused word.` };
+}
+
+const endingChoices = () => [
+  button("Review this game", () => act(reviewGame, 0), { class: "primary" }),
+  button("New game", () => act(newGame)),
+];
+
+/**
+ * @param {State} state
+ * @param {Repair} repair
+ */
+function repairButton(state, repair) {
+  return button(describeRepair(state, repair), () => act(applyRepair, repair), { class: "fix" });
 }
 
 /**
  * @param {State} state
- * @returns {Status | null}
+ * @returns {Status}
  */
-function onWaitingRow(state) {
-  const row = waitingRow(state);
-  if (!row) return null;
-  const rows = rowsOnBoard(state);
-  const unlisted = row.word === state.unlisted ? `${isolated(row.word)} is not in our list. ` : "";
-  const tone = unlisted ? "warning" : undefined;
-  const choices = state.hide ? [] : undefined;
-  if (state.game.boards > 1) {
-    const boards = waitingBoards(rows, rows.length - 1).map((board) => board + 1);
-    const which =
-      boards.length > 4
-        ? counted(boards.length, "board")
-        : `${boards.length > 1 ? "boards" : "board"} ${boards.join(", ")}`;
-    const text = `${unlisted}Colour the new row on ${which}. Blank tiles count as grey.`;
-    return { text, tone, choices, aside: refuseButton(row.word, "Refused", {}) };
+function wonStatus(state) {
+  const { game } = state;
+  const boards = replyTo(state, "drawing")?.boards ?? [];
+  const at = boards.findIndex((board) => board.conflicts.length > 0);
+  if (at !== -1) {
+    const repair = { board: at + 1, ...boards[at].conflicts[0] };
+    const text = `The winning word does not fit the colours of row ${repair.row}. One of the two rows is wrong.`;
+    return { text, tone: "warning", choices: [repairButton(state, repair)] };
   }
-  const keys = matchMedia("(pointer: fine)").matches ? ", or type its colours: g green, y yellow, b grey" : "";
-  const refusal = unlisted ? "" : " ✕ drops a refused word.";
-  return { text: `${unlisted}Tap the tiles to match your game${keys}.${refusal}`, tone, choices };
+  const extra = game.rows.length > countedRows(game).length ? " The rows after it do not count." : "";
+  return { text: (replyTo(state, "advice")?.summary ?? "Solved.") + extra, choices: endingChoices() };
 }
 
 /**
@@ -159,20 +162,14 @@ function onWaitingRow(state) {
  * @param {Advice | null} advice
  * @returns {Status}
  */
-function onAdvice(state, advice) {
+function adviceStatus(state, advice) {
   const { game } = state;
-  const ending = [
-    button("Review this game", () => act(reviewGame, 0), { class: "primary" }),
-    button("New game", () => act(newGame)),
-  ];
-  if (isWon(game)) {
-    const extra = game.rows.length > countedRows(game).length ? " The rows after it do not count." : "";
-    return { text: (replyTo(state, "advice")?.summary ?? "Solved.") + extra, choices: ending };
-  }
-  const misfit = advice && onMisfit(state, advice);
-  if (misfit) return isFinished(game) ? { ...misfit, aside: button("Review", () => act(reviewGame, 0)) } : misfit;
-  if (isFinished(game)) return { text: "That was the last turn. Did the word get away?", choices: ending };
-  if (state.hide) return onHints(state);
+  const isStale = isAwaited(state, "advice");
+  const misfit = advice && misfitStatus(state, advice);
+  if (misfit && isFinished(game)) return { ...misfit, aside: button("Review", () => act(reviewGame, 0)) };
+  if (misfit) return { ...misfit, isStale };
+  if (isFinished(game)) return { text: "That was the last turn. Did the word get away?", choices: endingChoices() };
+  if (state.hide) return hintStatus(state);
   if (!hasClues(state)) return { text: WELCOME };
   if (!advice) return { text: "Thinking…" };
 
@@ -180,7 +177,7 @@ function onAdvice(state, advice) {
   const { trap, turns_left: turns } = advice;
   const danger = trap && `Careful: many words fit ${isolated(trap.pattern)}, with ${counted(turns ?? 0, "turn")} left.`;
   const parts = [unlisted, advice.summary, danger, turns === 1 && "This is the last turn.", advice.headline];
-  return { text: parts.filter(Boolean).join(" "), tone: unlisted || danger ? "warning" : undefined };
+  return { text: parts.filter(Boolean).join(" "), tone: unlisted || danger ? "warning" : undefined, isStale };
 }
 
 /**
@@ -189,33 +186,33 @@ function onAdvice(state, advice) {
  * @param {Advice} advice
  * @returns {Status | null}
  */
-function onMisfit(state, advice) {
+function misfitStatus(state, advice) {
   const boards = latestReply(state, "drawing")?.boards ?? [];
   const at = boards.findIndex((board) => !board.won && board.candidates === 0);
   if (at === -1) return null;
   const { refused, others } = boards[at];
   const tone = "warning";
+  const hints = state.hide ? hintStatus(state).choices : undefined;
   if (refused.length) {
-    const named = state.hide ? "A word that fits" : isolated(refused.slice(0, 3).join(", "));
+    const named = state.hide ? "a word" : isolated(refused[0]);
     const aside = button("Restore", () => act(restore, refused));
-    return { text: state.hide ? `${named} is marked as refused.` : `You refused ${named}, which fits.`, tone, aside };
+    return { text: `You refused ${named}, which fits.`, tone, aside, choices: hints };
   }
 
   const where = boards.length > 1 ? `board ${at + 1}` : "these colours";
+  const repairs = isAwaited(state, "advice") ? [] : advice.fixes; // an earlier position's could spoil a row
   const seeRepairs = () => document.getElementById("repairs")?.scrollIntoView({ block: "center" });
-  const [repair] = isAwaited(state, "advice") ? [] : advice.fixes;
   if (others > 0) {
-    const text = `Only unlikely words fit ${where}. Is a colour wrong?`;
-    return { ...(state.hide && onHints(state)), text, tone, aside: Boolean(repair) && button("Repairs", seeRepairs) };
+    if (state.hide && state.hints > 0) return null;
+    const aside = repairs.length > 0 && button("Repairs", seeRepairs);
+    return { text: `Only unlikely words fit ${where}. Is a colour wrong?`, tone, aside, choices: hints };
   }
   if (hasKnownLetters(state.game)) {
     const choices = [button("Change the known letters", () => showPanel("letters"))];
     return { text: "No word fits these colours and the known letters.", tone, choices };
   }
-  const choices = repair
-    ? [button(describeRepair(state, repair), () => act(applyRepair, repair), { class: "fix" })]
-    : [];
-  const aside = advice.fixes.length > 1 && button("Other repairs", seeRepairs);
+  const choices = repairs.slice(0, 1).map((repair) => repairButton(state, repair));
+  const aside = repairs.length > 1 && button("Other repairs", seeRepairs);
   return { text: `No word fits ${where}. Check the tiles against your game.`, tone, choices, aside };
 }
 
@@ -223,7 +220,7 @@ function onMisfit(state, advice) {
  * @param {State} state
  * @returns {Status}
  */
-function onHints(state) {
+function hintStatus(state) {
   const given = replyTo(state, "hints")?.lines.slice(0, state.hints) ?? [];
   const isDone = state.hints >= HINTS.length;
   const more = button(HINTS[state.hints] ?? "No more hints", () => act(askForHint), { disabled: isDone });
@@ -231,19 +228,24 @@ function onHints(state) {
 }
 
 /**
+ * Why the mode forbids the word that is being rated, or nothing.
+ * @param {State} state
+ */
+function brokenRule(state) {
+  const failure = failureOf(state, "worth");
+  return failure?.code === "illegal_guess" ? `Not allowed in ${failure.facts.mode} mode: ${failure.facts.rule}.` : "";
+}
+
+/**
  * What the word in the field is worth.
  * @param {State} state
- * @returns {Partial<Status>}
+ * @returns {Status | null}
  */
-function onTypedWord(state) {
-  if (isAhead(state)) return {};
-  const problem = problemWith(state, "worth");
-  if (problem?.code === "illegal_guess") {
-    return { text: `Not allowed in ${problem.facts.mode} mode: ${problem.facts.rule}.`, tone: "warning", aside: false };
-  }
+function worthStatus(state) {
+  if (brokenRule(state)) return { text: brokenRule(state), tone: "warning" };
   const advice = replyTo(state, "worth");
-  const [rated] = advice?.rated ?? [];
-  if (!advice || !rated) return {};
+  if (!advice?.rated.length || state.hide) return null;
+  const [rated] = advice.rated;
   const [best] = advice.suggestions;
   const against = best.word === rated.word ? "the best" : `${isolated(best.word)} has ${scoreOf(best)}`;
   const parts = [
@@ -252,5 +254,5 @@ function onTypedWord(state) {
     replyTo(state, "typed")?.known === false && "not in our list",
     riskOf(rated),
   ];
-  return { text: `${isolated(rated.word)}: ${parts.filter(Boolean).join(", ")}.`, tone: undefined, aside: false };
+  return { text: `${isolated(rated.word)}: ${parts.filter(Boolean).join(", ")}.` };
 }

@@ -1,8 +1,8 @@
 // Explore's left half: walking a strategy's tree.
 
 import { cancelTree, growTree, walkTo } from "../actions/looking.js";
-import { modeOf } from "../state/game.js";
-import { problemWith, replyTo, walk } from "../state/questions.js";
+import { limitOf, modeOf } from "../state/game.js";
+import { failureOf, replyTo, walk } from "../state/questions.js";
 import { facesOf, lengthOf } from "../state/state.js";
 import { act } from "../store.js";
 import { button, drafted, form, table } from "./controls.js";
@@ -20,7 +20,7 @@ export function treeView(state) {
     ...drafted(state, "opener", state.explore.opener),
     placeholder: "the strategy's own",
     maxlength: 100,
-    "aria-invalid": problemWith(state, "tree")?.facts.word !== undefined && "true",
+    "aria-invalid": failureOf(state, "tree")?.facts.word !== undefined && "true",
   });
   const walked = walk(state);
   return el(
@@ -60,7 +60,7 @@ function totalsOf({ guess, total, games, expected, worst }) {
  * @param {Tree} root
  */
 function claimOf({ game }, { proven }) {
-  const turns = game.turns ?? 6;
+  const turns = limitOf({ ...game, boards: 1 });
   const rules = `in ${modeOf(game)} mode${turns ? ` within ${turns} guesses` : ""}, with all answers equally likely`;
   if (proven === "optimal") return `Proven: no strategy needs fewer ${rules}.`;
   if (proven === "with_opener") return `Proven: no strategy with this opener needs fewer ${rules}.`;
@@ -99,6 +99,6 @@ function nodeView(state, node, rows) {
     el("div", {}, walked),
     el("h3", { id: "node", tabindex: -1 }, "Play ", el("bdi", {}, node.guess)),
     el("p", {}, figures),
-    el("div", { class: "fitted" }, table(["If you see", "answers", "play", "further guesses"], branches)),
+    el("div", { class: "fitted" }, table(["If you see", "answers", "play", "guesses in all"], branches)),
   );
 }

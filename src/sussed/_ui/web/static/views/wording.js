@@ -1,6 +1,6 @@
 // Numbers and messages, as they are shown.
 
-/** @import { Problem, Suggestion } from "../state/replies.js" */
+/** @import { Failure, Suggestion } from "../state/replies.js" */
 
 /** @type {Record<string, string>} */
 export const COLOUR_NAMES = { g: "green", y: "yellow", b: "grey", "?": "not set", tried: "tried" };
@@ -46,9 +46,9 @@ export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) +
 
 /**
  * The solver's message, without what only a program needs: the name of a field, or of another language's option.
- * @param {Problem} problem
+ * @param {Failure} failure
  */
-export function explained({ message, facts }) {
+export function messageOf({ message, facts }) {
   const cause = facts.lang ? message.replace(/; try the lang option .*/, "") : message;
   const field = `${facts.option}: `;
   return sentence(cause.startsWith(field) ? cause.slice(field.length) : cause);

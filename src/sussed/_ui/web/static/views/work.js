@@ -1,7 +1,7 @@
 // Long work that is under way.
 
-import { isAwaited, problemWith } from "../state/questions.js";
-import { button, failure } from "./controls.js";
+import { failureOf, isAwaited } from "../state/questions.js";
+import { button, failureView } from "./controls.js";
 import { el } from "./dom.js";
 import { number } from "./wording.js";
 
@@ -14,7 +14,7 @@ import { number } from "./wording.js";
  * @param {() => void} cancel
  */
 export function workView(state, name, cancel) {
-  if (!isAwaited(state, name)) return failure(problemWith(state, name));
+  if (!isAwaited(state, name)) return failureView(failureOf(state, name));
   const progress = state.progress[name];
   const bar = progress ? { id: `${name}-progress`, max: progress.total, value: progress.done } : {};
   const text = progress ? `${number(progress.done)} of ${number(progress.total)} ${progress.unit}.` : "Starting…";

@@ -1,0 +1,56 @@
+// Playing with a user's own word list.
+
+import { PLAIN_READING } from "../state/game.js";
+import { lengthOf } from "../state/state.js";
+import { withoutDrafts } from "./drafts.js";
+import { restart, step } from "./steps.js";
+
+/** @import { Failure } from "../state/replies.js" */
+/** @import { ListFile, OwnList, State } from "../state/state.js" */
+
+/**
+ * A file is being read, or with a `failure`, could not be. Null for the file if not even its bytes are at hand.
+ * @param {State} state
+ * @param {ListFile | null} file
+ * @param {Failure | null} failure
+ * @returns {State}
+ */
+export const showUpload = (state, file, failure) => ({
+  ...state,
+  upload: { file, failure },
+  open: { ...state.open, options: true },
+});
+
+/**
+ * Play with an own list. The rows stay if it `isSameFile` as the game's, with words of the same length.
+ * @param {State} state
+ * @param {OwnList} list
+ * @param {boolean} isSameFile
+ * @returns {State}
+ */
+export function chooseList(state, list, isSameFile) {
+  const { own_list, length } = list.found;
+  const lists = [...state.lists.filter((each) => each.found.own_list !== own_list), list];
+  const next = { ...withoutDrafts(state, Object.keys(PLAIN_READING)), lists, upload: null };
+  const options = { list: own_list, reading: list.reading };
+  if (own_list === state.game.list)
+    return { ...next, game: { ...state.game, ...options }, replies: successfulReplies(state) };
+  if (!isSameFile || length !== lengthOf(state)) return restart(next, "the word list", options);
+  const refused = { ...state.refused, [own_list]: state.refused[state.game.list] ?? [] };
+  const past = { ...state.past, [own_list]: state.past[state.game.list] ?? "" };
+  return step(next, "the word list", { game: { ...state.game, ...options }, refused, past });
+}
+
+/**
+ * Every question that failed for want of the list is asked again.
+ * @param {State} state
+ */
+const successfulReplies = (state) =>
+  Object.fromEntries(Object.entries(state.replies).filter(([, reply]) => !reply?.failure));
+
+/**
+ * @param {State} state
+ * @param {OwnList[]} lists
+ * @returns {State}
+ */
+export const setLists = (state, lists) => ({ ...state, lists });

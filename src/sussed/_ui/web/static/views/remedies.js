@@ -1,0 +1,46 @@
+// When there can be no advice: why not, in a player's words, and one way on.
+
+import { setOption } from "../actions/options.js";
+import { retry } from "../actions/replies.js";
+import { removeRow, restore } from "../actions/words.js";
+import { canBeRetried } from "../state/questions.js";
+import { refusedIn } from "../state/state.js";
+import { act } from "../store.js";
+import { showPanel } from "./controls.js";
+import { isolated, messageOf } from "./wording.js";
+
+/** @import { Failure } from "../state/replies.js" */
+/** @import { State } from "../state/state.js" */
+
+/**
+ * @param {State} state
+ * @param {Failure} failure
+ * @returns {{ text: string, label: string, mend: () => void }} The last two make a button.
+ */
+export function remedyFor(state, failure) {
+  const { code, facts } = failure;
+  const [word, option, row] = [`${facts.word}`, `${facts.option}`, Number(facts.row)];
+  const text = messageOf(failure);
+  const openOptions = { label: "Open the options", mend: () => showPanel("options") };
+  const restoreAll = { label: "Restore the words", mend: () => act(restore, refusedIn(state)) };
+
+  if (canBeRetried(failure)) return { text, label: "Try again", mend: () => act(retry) };
+  if (code === "illegal_guess") {
+    return {
+      text: `${isolated(word)} breaks ${facts.mode} mode: ${facts.rule}. Check the colours, or change the mode.`,
+      label: "Use normal mode",
+      mend: () => act(setOption, "mode", "normal"),
+    };
+  }
+  if (option === "own_list") {
+    return { text: "This game's word list is not in this browser. Add the file again to play on.", ...openOptions };
+  }
+  if (option.startsWith("past")) return { text: `There is a slip in your past answers. ${text}`, ...openOptions };
+  if (code === "no_word_fits") return { text: "You have marked every answer as refused.", ...restoreAll };
+  if (option === "refused" || refusedIn(state).includes(word)) return { text, ...restoreAll };
+  if (["pattern", "with", "without"].includes(option)) {
+    return { text, label: "Change the known letters", mend: () => showPanel("letters") };
+  }
+  if (row <= state.game.rows.length) return { text, label: `Remove row ${row}`, mend: () => act(removeRow, row - 1) };
+  return { text, ...openOptions };
+}

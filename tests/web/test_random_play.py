@@ -13,8 +13,9 @@ BAD_CONNECTION = """
 const real = fetch;
 let seed = 1;
 const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
-window.underWay = 0;
+window.sent = window.underWay = 0;
 window.fetch = async (url, { signal, ...rest }) => {
+  sent++;
   underWay++;
   const reply = await real(url, rest);
   const body = await reply.json();
@@ -24,7 +25,14 @@ window.fetch = async (url, { signal, ...rest }) => {
   return { ok: reply.ok, json: async () => body };
 };
 """
-WHEN_IDLE = "() => underWay === 0 && (document.body.innerText.includes('Try again') ? 'failed' : 'ready')"
+# The page sends a question within 50 ms of having it. So after a longer pause with no request, it has none left.
+WHEN_IDLE = """async () => {
+  for (let before = -1; before !== sent || underWay > 0; ) {
+    before = underWay > 0 ? -1 : sent;
+    await new Promise((resolve) => setTimeout(resolve, 60));
+  }
+  return document.body.innerText.includes('Try again') ? 'failed' : 'ready';
+}"""
 
 
 class Fidget:
@@ -105,7 +113,7 @@ class Fidget:
 
 def settle(fidget):
     """Until every reply has come, with any that failed asked for again."""
-    while fidget.page.wait_for_function(WHEN_IDLE).json_value() == "failed":
+    while fidget.page.evaluate(WHEN_IDLE) == "failed":
         fidget.press_any("#choices button:text('Try again')")
 
 
@@ -135,14 +143,13 @@ def advice_for(client, query):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1])
-def test_three_hundred_random_actions(desk, client, seed):
+def test_three_hundred_random_actions(desk, client):
     desk.page.add_init_script(BAD_CONNECTION)
     desk.open()
-    fidget, done, summaries = Fidget(desk, seed), [], set()
+    fidget, done, summaries = Fidget(desk, seed=1), [], set()
     actions = [name for name in dir(fidget) if name.startswith("do_")]
+    settle(fidget)
     for _ in range(300):
-        settle(fidget)
         done.append("start_again" if len(desk.rows) > 5 else fidget.rng.choice(actions))
         getattr(fidget, done[-1])()
         settle(fidget)

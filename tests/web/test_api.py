@@ -10,7 +10,8 @@ import httpx
 import pytest
 import schemathesis
 from fastapi import HTTPException
-from hypothesis import settings
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
@@ -29,9 +30,13 @@ def upload(words, **options):
     return {"content": base64.b64encode("\n".join(words).encode()).decode(), **options}
 
 
-@SCHEMA.parametrize()
+# Schemathesis's own `parametrize` gives every route's test one name, and xdist then runs only one of them.
+@pytest.mark.slow
+@pytest.mark.parametrize("operation", [each.ok() for each in SCHEMA.get_all_operations()], ids=lambda each: each.label)
 @settings(max_examples=15)
-def test_no_request_breaks_the_server(case):
+@given(data=st.data())
+def test_no_request_breaks_the_server(operation, data):
+    case = data.draw(st.one_of([operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]))
     response = case.call_and_validate(headers=LOCAL, checks=[not_a_server_error, response_schema_conformance])
     assert "does not answer to the host" not in response.text
 

@@ -77,7 +77,7 @@ function suggestions(advice) {
       refuseButton(word, "✕", { class: "small" }),
     ];
   };
-  const headers = ["Play", advice.measure, "chance to win", "left at worst", "refused?"];
+  const headers = ["Play", advice.measure, "chance to\u00a0win", "left at\u00a0worst", "refused?"];
   return el(
     "div",
     { class: "fitted" },

@@ -7,7 +7,7 @@ import { enter, setText } from "../actions/typing.js";
 import { newGame } from "../actions/words.js";
 import { hasKnownLetters } from "../state/game.js";
 import { isAwaited, latestReply } from "../state/questions.js";
-import { waitingBoards } from "../state/rows.js";
+import { isWon, waitingBoards } from "../state/rows.js";
 import { isAhead, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { boardsView, editButton } from "./board.js";
@@ -73,6 +73,7 @@ function entry(state) {
 /** @param {State} state */
 function placeholderOf(state) {
   if (state.editing) return `New word for row ${state.editing.row + 1}`;
+  if (isWon(state.game)) return "";
   return waitingRow(state) ? "Colours, or next guess" : `Guess ${rowsOnBoard(state).length + 1}`;
 }
 

@@ -92,6 +92,7 @@ function nodeView(state, node, rows) {
     number(branch.total),
   ]);
   if (node.wins) branches.unshift([pips("g".repeat(lengthOf(state)), dir), "1", "solved", "0"]);
+  const list = { id: `branches-${path.length}`, class: "fitted branches" }; // a new id starts scrolled to the top
   const figures = `${counted(node.games, "answer")} left, ${node.expected.toFixed(3)} guesses expected from here.`;
   return el(
     "div",
@@ -99,6 +100,6 @@ function nodeView(state, node, rows) {
     el("div", {}, walked),
     el("h3", { id: "node", tabindex: -1 }, "Play ", el("bdi", {}, node.guess)),
     el("p", {}, figures),
-    el("div", { class: "fitted" }, table(["If you see", "answers", "play", "guesses in all"], branches)),
+    el("div", list, table(["If you see", "answers", "play", "guesses in all"], branches)),
   );
 }

@@ -38,7 +38,7 @@ export function joinedStep(state, name, change) {
 }
 
 /**
- * With no step to take back, as after a reload, it takes back the last row.
+ * With no step to take back, as in a game from a link, it takes back the last row.
  * @param {State} state
  * @returns {State}
  */

@@ -23,7 +23,7 @@ HARD = Position(Lexicon(["bat", "cat", "hat"], ["bch"]), mode="hard")
         (
             lambda: HARD.after("bat", "bgg").after("bch", "bbb"),
             "illegal_guess",
-            {"word": "bch", "mode": "hard", "row": 2},
+            {"word": "bch", "mode": "hard", "rule": "after bat, tile 2 must be 'a'", "row": 2},
         ),
         (
             lambda: Boards(HARD.lexicon, 2).after("bat", ["bbb", "b"]),

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 def hold(player, route):
     """Keep requests back. Each goes on when the test calls its `continue_`."""
@@ -59,7 +61,6 @@ def test_play_goes_on_when_the_server_comes_back(phone):
     assert (phone.summary[:13], phone.rows) == ("8 answers fit", ["crane:bbybg", "lambs:bgbbb"])
 
 
-@pytest.mark.slow
 def test_a_row_that_never_reached_the_server_outlasts_a_reload(desk):
     desk.open("/?row=crane:bbybg")
     desk.page.route("**/api/*", lambda request: request.abort())
@@ -70,7 +71,6 @@ def test_a_row_that_never_reached_the_server_outlasts_a_reload(desk):
     assert desk.rows == ["crane:bbybg", "lambs:bgbbb"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("reply", [{"status": 500, "body": "Internal Server Error"}, {"status": 502, "json": {}}])
 def test_a_first_visit_that_fails_recovers_at_the_next_tap(desk, reply):
     desk.page.route("**/api/*", lambda request: request.fulfill(**reply))

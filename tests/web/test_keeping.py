@@ -5,6 +5,8 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 WEIGHTED = "word;count\r\ncafés;1\r\napple;90\r\nlemon;9\r\nmelon;3\r\n".encode("windows-1252")
 
 
@@ -14,7 +16,6 @@ def forget_uploads(client):
         client.post("/api/lists", json={"content": base64.b64encode(b"%05d 12345" % number).decode()})
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("label", "choice", "query"),
     [
@@ -38,7 +39,6 @@ def test_an_option_that_ends_the_game_says_so_and_is_undone(desk, label, choice,
     expect(desk.page.locator("#word")).to_have_value("ab")
 
 
-@pytest.mark.slow
 def test_tomorrow_the_options_are_as_they_were_left(desk):
     desk.open("/?row=crane:bbybg")
     desk.type("lambs\n")
@@ -55,7 +55,6 @@ def test_tomorrow_the_options_are_as_they_were_left(desk):
     desk.sees("#chosen", "English")
 
 
-@pytest.mark.slow
 def test_typed_text_outlasts_options_views_and_a_reload(desk):
     desk.open()
     desk.type("cra")
@@ -75,7 +74,6 @@ def test_typed_text_outlasts_options_views_and_a_reload(desk):
         expect(desk.page.locator(field)).to_have_value(text)
 
 
-@pytest.mark.slow
 def test_past_answers_change_the_advice_and_are_remembered(desk, client):
     desk.open("/?row=crane:bbybg&row=lambs:bgbby&date=2026-02-01")
     asked = {"rows": desk.rows, "date": "2026-02-01"}
@@ -93,7 +91,6 @@ def test_past_answers_change_the_advice_and_are_remembered(desk, client):
     assert desk.page.locator("#suggestions .word").all_inner_texts()[:7] == with_past != without
 
 
-@pytest.mark.slow
 def test_an_own_list_says_what_was_found_and_outlasts_the_server(desk, client):
     desk.open()
     desk.add_file("fruit.csv", WEIGHTED)
@@ -119,7 +116,6 @@ def test_an_own_list_says_what_was_found_and_outlasts_the_server(desk, client):
     expect(desk.page.locator("#lang")).to_contain_text("fruit.csv (2 words)")
 
 
-@pytest.mark.slow
 def test_a_list_saved_on_windows_whose_markup_stays_text(desk):
     words = ["<img/src=x>", "<b>bold</b>", "<i>café</i>", "a&amp;&lt;b"]
     desk.open()
@@ -132,7 +128,6 @@ def test_a_list_saved_on_windows_whose_markup_stays_text(desk):
     assert desk.page.locator("main :is(img, b, i, u, script)").count() == 0
 
 
-@pytest.mark.slow
 def test_a_file_that_is_refused_leaves_the_game_and_can_be_read_otherwise(desk):
     desk.open("/?row=crane:bbybg")
     desk.add_file("two.json", b'{"a": ["cat", "cow"], "b": ["dog"]}')
@@ -167,7 +162,6 @@ def test_what_the_first_release_stored_still_applies(desk):
     assert desk.page.evaluate("({...document.documentElement.dataset})") == {"theme": "dark", "contrast": "true"}
 
 
-@pytest.mark.slow
 def test_a_first_release_link_to_a_weighted_list_opens_once_its_file_is_added(desk, client):
     sent = {"content": base64.b64encode(WEIGHTED).decode(), "weights": True}
     name = client.post("/api/lists", json=sent).json()["own_list"]
@@ -179,7 +173,6 @@ def test_a_first_release_link_to_a_weighted_list_opens_once_its_file_is_added(de
     assert (desk.best[0], desk.rows, desk.query["list"]) == ("apple", ["cafés:bybbb"], [name])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("broken", ["lang=xx", "length=19", "row=a:b", "strategy=no", "date=no", "refused=a"])
 def test_a_broken_address_says_why_and_leaves_a_way_on(desk, broken):
     desk.open(f"/?{broken}&boards=x&turns=-1&mode=no&view=no")
@@ -189,7 +182,6 @@ def test_a_broken_address_says_why_and_leaves_a_way_on(desk, broken):
     assert desk.query["lang"] == ["de"]
 
 
-@pytest.mark.slow
 def test_the_page_works_with_damaged_or_forbidden_storage(new_player):
     damage = {"options": "7", "theme": "{", "refused en 5": "3", "game 1": '{"version": 1}', "past en 5": "[]"}
     forbid = "for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])"

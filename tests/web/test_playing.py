@@ -73,7 +73,8 @@ def test_a_game_by_touch_in_which_nothing_moves(phone):
     assert places() == at_first
 
 
-@pytest.mark.parametrize("device", ["phone", pytest.param("desk", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("device", ["phone", "desk"])
 def test_a_double_tap_is_one_row_or_one_hint_but_two_colours(request, device):
     player = request.getfixturevalue(device)
     player.open("/?row=crane:bbybg")

@@ -163,6 +163,10 @@ def test_colours_are_typed_board_after_board(desk):
     desk.type("\nmoist\n00000 01000")
     desk.wait()
     assert desk.rows == ["crane:bbybg,ggggg,bbbbb", "moist:bbbbb,,bybbb"]
+    desk.type("lupin\nbbbbb")
+    desk.press("Rest grey")
+    desk.wait()
+    assert desk.rows[2] == "lupin:bbbbb,,bbbbb"
 
 
 @pytest.mark.slow

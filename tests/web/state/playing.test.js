@@ -18,6 +18,16 @@ test("Enter, or the next word, makes a waiting row grey", () => {
   assert.deepEqual(board(played(opened(), "crane\nmoist\n")), ["crane:bbbbb", "moist:?????"]);
 });
 
+test("Enter confirms a tapped word, also when the last thing typed was colours", () => {
+  const state = checked(playWord(played(opened(), "crane\nbbybg"), "plugs"));
+  assert.deepEqual(board(typed(state, "\n")), ["crane:bbybg", "plugs:bbbbb"]);
+});
+
+test("Enter confirms the other boards after a tap, also when the last thing typed was colours", () => {
+  const state = tapTile(played(opened("?boards=3"), "crane\nbbybg"), 0, 1, 0);
+  assert.deepEqual(board(typed(state, "\n")), ["crane:bbybg,ybbbb,bbbbb"]);
+});
+
 test("a word that is not taken goes back to the field, and leaves the waiting row alone", () => {
   const state = played(played(opened(), "crane\n"), "mois\n");
   assert.deepEqual([board(state), state.text, state.complaint.message], [["crane:?????"], "mois", "not five tiles"]);

@@ -20,7 +20,8 @@ const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
 export function tapTile(state, at, board, place) {
   const marks = rowsOnBoard(state)[at].marks[board];
   const next = NEXT_COLOUR[shownColours(marks)[place]] ?? "y";
-  return setColours(state, at, board, replaced([...marks.colours], place, next).join(""));
+  const colours = replaced([...marks.colours], place, next).join("");
+  return { ...setColours(state, at, board, colours), justColoured: false };
 }
 
 /**

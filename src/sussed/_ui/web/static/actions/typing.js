@@ -25,8 +25,7 @@ export function setText(state, typed) {
     const target = rowToColour(state);
     return target ? { ...withColours(withText(asTyped, ""), target, colours), editing: null } : asTyped;
   }
-  // Enter adds the word as a row, or sends it as the edited row's new word.
-  const entered = enter(withText(asTyped, word));
+  const entered = submit(withText(asTyped, word));
   const row = state.editing?.row ?? rowsOnBoard(entered).length - 1;
   const board = waitingBoards(rowsOnBoard(entered), row)[0] ?? 0;
   return entered.complaint ? entered : withColours(entered, { row, board }, colours);
@@ -43,16 +42,22 @@ export const pressKey = (state, tile) => setText(state, textInField(state) + til
 export const erase = (state) => setText(state, [...textInField(state)].slice(0, -1).join(""));
 
 /**
- * Enter sends the word. With no word, it says that the waiting row is right as it stands.
+ * People end typed colours with Enter, though they need none. That Enter must not make the other boards grey.
  * @param {State} state
  * @returns {State}
  */
-export function enter(state) {
+export const enter = (state) => (state.justColoured ? { ...state, justColoured: false } : submit(state));
+
+/**
+ * Add the word as a row, or give it to the edited row. With no word, the waiting row is right as it stands.
+ * @param {State} state
+ * @returns {State}
+ */
+export function submit(state) {
   const word = textInField(state).trim();
   if (state.editing) return { ...state, editing: word ? { ...state.editing, isSent: true } : null };
   if (/\s/.test(word)) return complain(state, colourAdvice(splitEntry(word).rest, lengthOf(state)));
   if (word) return addRow(state, word);
-  if (state.justColoured) return { ...state, justColoured: false };
   return waitingRow(state) ? confirmColours(state) : complain(state, "type a word first, or tap one of the best");
 }
 

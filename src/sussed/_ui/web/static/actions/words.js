@@ -24,7 +24,17 @@ export function addRow(state, word) {
   if (isWon(state.game)) return complain(state, "this game is won. Tap New game to start another");
   if (rowsOnBoard(state).length >= MOST_ROWS) return complain(state, `a game may have ${MOST_ROWS} rows at most`);
   const entering = [...state.entering, blankRow(word, state.game.boards, lengthOf(state))];
-  return { ...state, entering, text: "", editing: null, aim: null, complaint: null, notice: "", groupsWord: "" };
+  return {
+    ...state,
+    entering,
+    text: "",
+    justColoured: false,
+    editing: null,
+    aim: null,
+    complaint: null,
+    notice: "",
+    groupsWord: "",
+  };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { setOpen } from "../actions/looking.js";
 import { hideSpoilers } from "../actions/options.js";
 import { nextUndo, undo } from "../actions/steps.js";
-import { enter, setText } from "../actions/typing.js";
+import { enter, setText, submit } from "../actions/typing.js";
 import { newGame } from "../actions/words.js";
 import { hasKnownLetters } from "../state/game.js";
 import { isAwaited, latestReply } from "../state/questions.js";
@@ -66,7 +66,7 @@ function entry(state) {
     oninput: withValue((text) => act(setText, text)),
     onkeydown,
   });
-  const send = el("button", { id: "add", class: "primary" }, meaningOfEnter(state));
+  const send = button(meaningOfEnter(state), () => act(submit), { id: "add", class: "primary" });
   return form({ id: "entry" }, () => act(enter), input, send);
 }
 

@@ -116,6 +116,15 @@ def test_an_own_list_says_what_was_found_and_outlasts_the_server(desk, client):
     expect(desk.page.locator("#lang")).to_contain_text("fruit.csv (2 words)")
 
 
+def test_one_bad_weight_is_named_when_the_weights_are_asked_for(desk):
+    desk.open()
+    desk.add_file("fruit.csv", b"apple,9\nlemon,3\nmango,lots\npeach,2\ngrape,4\nmelon,1")
+    desk.sees("#uploaded", "It has a column of weights")
+    desk.tick("Use its weights")
+    desk.sees("#uploaded", "Line 3: the weight 'lots' is not a number")
+    desk.sees("#summary", "6 possible answers")
+
+
 def test_a_list_saved_on_windows_whose_markup_stays_text(desk):
     words = ["<img/src=x>", "<b>bold</b>", "<i>café</i>", "a&amp;&lt;b"]
     desk.open()

@@ -103,10 +103,12 @@ class ListStore:
 
 
 def _has_weights(file: FileContent, source: GameSource, encoding: str, column: str | None) -> bool:
+    """A column with a bad weight in it counts, so that asking for the weights names the line."""
     try:
         read_list(file, source, encoding=encoding, column=column, weights=True)
-    except InputError:
-        return False
+    except InputError as error:
+        lacks_column = error.facts.get("option") == "weights"
+        return not lacks_column
     return True
 
 

@@ -44,7 +44,8 @@ def lay_out(lines: list[Line], letters: Letters, column: str | None, weights: bo
 
 
 def _no_weights() -> InputError:
-    return InputError("it has no column of numbers beside the words", "bad_list", remedy="{weights} needs one")
+    cause = "it has no column of numbers beside the words"
+    return InputError(cause, "bad_list", remedy="{weights} needs one", option="weights")
 
 
 def _length(cell: str, letters: Letters) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sussed._game.clues import Kind
+from sussed._game.clues import clues_about
 from sussed._game.position import Position, require_position
 from sussed._results import Result
 
@@ -34,16 +34,15 @@ def letters(position: Position) -> LetterTable:
     alphabet, left = problem.words.alphabet, problem.tiles[problem.targets]
     facts = []
     for tile in sorted({*alphabet, *(clue.tile for clue in problem.clues)}):
-        about_tile = [clue for clue in problem.clues if clue.tile == tile]
-        said = {kind: sorted({clue.number for clue in about_tile if clue.kind == kind}) for kind in Kind}
+        known = clues_about(tile, problem.clues)
         counts = np.count_nonzero(left == alphabet.get(tile, len(alphabet)), axis=0)
         facts.append(
             LetterFacts(
                 tile=tile,
-                at=tuple(place + 1 for place in said[Kind.AT]),
-                not_at=tuple(place + 1 for place in said[Kind.NOT_AT]),
-                least=max([len(said[Kind.AT]), *said[Kind.AT_LEAST]]),
-                most=min(said[Kind.AT_MOST], default=None),
+                at=tuple(place + 1 for place in sorted(known.at)),
+                not_at=tuple(place + 1 for place in sorted(known.not_at)),
+                least=known.fewest_copies,
+                most=known.most_copies,
                 shares=tuple((counts / max(1, len(left))).round(9).tolist()),
             )
         )

@@ -1,6 +1,7 @@
 """What a row says about the answer, as clues that a word obeys or breaks."""
 
 import enum
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -57,6 +58,27 @@ class Clue(NamedTuple):
             case Kind.AT_MOST, copies:
                 return f"it can contain {self.tile!r} only {'once' if copies == 1 else counted(copies, 'time')}"
         return f"no word shows {self.tile!r} grey and then yellow"
+
+
+class TileClues(NamedTuple):
+    """All that some clues say of one tile. Places count from 0, and `most_copies` is None if no clue says."""
+
+    at: set[int]
+    not_at: set[int]
+    fewest_copies: int
+    most_copies: int | None
+
+
+def clues_about(tile: str, clues: Sequence[Clue]) -> TileClues:
+    def numbers(kind: Kind) -> set[int]:
+        return {clue.number for clue in clues if clue.kind == kind and clue.tile == tile}
+
+    return TileClues(
+        at=numbers(Kind.AT),
+        not_at=numbers(Kind.NOT_AT),
+        fewest_copies=max([len(numbers(Kind.AT)), *numbers(Kind.AT_LEAST)]),
+        most_copies=min(numbers(Kind.AT_MOST), default=None),
+    )
 
 
 def clues_of(guess: Word, colours: str) -> list[Clue]:

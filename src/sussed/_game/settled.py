@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sussed._game.clues import Clue, Kind
+from sussed._game.clues import Clue, Kind, clues_about
 from sussed._game.colours import GREEN, GREY, YELLOW
 from sussed._words.letters import Word
 
@@ -19,17 +19,13 @@ def settled_colours(guess: Word, clues: Sequence[Clue]) -> str:
 
 def _settled_colour(guess: Word, place: int, clues: Sequence[Clue]) -> str:
     tile = guess[place]
-
-    def numbers(kind: Kind) -> set[int]:
-        return {clue.number for clue in clues if clue.kind == kind and clue.tile == tile}
-
-    fewest_copies = max([len(numbers(Kind.AT)), *numbers(Kind.AT_LEAST)])
-    most_copies = min(numbers(Kind.AT_MOST), default=len(guess))
+    known = clues_about(tile, clues)
+    most_copies = len(guess) if known.most_copies is None else known.most_copies
     taken = {clue.number for clue in clues if clue.kind == Kind.AT and clue.tile != tile}
     copies = {at for at, each in enumerate(guess) if each == tile}
-    green = copies & numbers(Kind.AT)
-    are_all_placed = len(numbers(Kind.AT)) >= most_copies
-    maybe_green = green if are_all_placed else copies - taken - numbers(Kind.NOT_AT)
+    green = copies & known.at
+    are_all_placed = len(known.at) >= most_copies
+    maybe_green = green if are_all_placed else copies - taken - known.not_at
     if place in green:
         return GREEN
     if place in maybe_green:
@@ -37,6 +33,6 @@ def _settled_colour(guess: Word, place: int, clues: Sequence[Clue]) -> str:
 
     # The answer's copies go first to green tiles, and then from left to right.
     earlier = {at for at in copies if at < place}
-    if len(earlier | maybe_green) < fewest_copies:
+    if len(earlier | maybe_green) < known.fewest_copies:
         return YELLOW
     return GREY if len(earlier | green) >= most_copies else UNSETTLED

@@ -135,11 +135,12 @@ def _counted_tree(games: list[tuple[str, ...]], lexicon: Lexicon) -> CountedTree
         if len(game) > 1:
             branches.setdefault(colours_of(tiles, lexicon.tiles(game[-1])), []).append(game[1:])
     by_size = sorted(branches, key=lambda colours: (-len(branches[colours]), colours))
+    total = sum(map(len, games))
     return CountedTree(
         guess=guess,
         games=len(games),
-        total=sum(map(len, games)),
-        expected=sum(map(len, games)) / len(games),
+        total=total,
+        expected=total / len(games),
         worst=max(map(len, games)),
         wins=(guess,) in games,
         branches={colours: _counted_tree(branches[colours], lexicon) for colours in by_size},

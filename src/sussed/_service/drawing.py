@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from sussed._errors import InputError
 from sussed._game.boards import Boards, SharedRow, board_count, parse_rows
-from sussed._game.clues import Clue, Kind
-from sussed._game.colours import GREEN, GREY, colours_of
+from sussed._game.colours import GREY, YELLOW, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._game.position import Position
-from sussed._game.settled import settled_colours
+from sussed._game.settled import UNSETTLED, settled_colours
 from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
@@ -129,15 +128,9 @@ def _typed_so_far(boards: Boards, text: str) -> Typed:
     except InputError as error:
         lang = game_that_spells(text) if "tile" in error.facts and lexicon.is_bundled else None
         return Typed(faces, word=None, problem=str(error), known=False, colours=[], settled=[], lang=lang)
-    greens = [_known_greens(position, tiles) for position in boards.positions]
     settled = [settled_colours(tiles, position.problem.clues) for position in boards.positions]
+    greens = [colours.replace(YELLOW, GREY).replace(UNSETTLED, GREY) for colours in settled]
     return Typed(faces, word, problem=None, known=word in lexicon, colours=greens, settled=settled, lang=None)
-
-
-def _known_greens(position: Position, tiles: tuple[str, ...]) -> str:
-    """Green where a tile is known to stand, and otherwise grey."""
-    clues = set(position.problem.clues)
-    return "".join(GREEN if Clue(Kind.AT, tile, place) in clues else GREY for place, tile in enumerate(tiles))
 
 
 def _drawn_board(position: Position, refused: Sequence[str], top: int) -> DrawnBoard:

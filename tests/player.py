@@ -6,6 +6,8 @@ import naive
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+# Seconds to wait for a reply. On a first run the server compiles its kernels before it answers.
+PATIENCE = 150
 # The page takes a second tap on the same spot, within 450 ms, as part of the first.
 PAUSE_MS = 500
 

@@ -7,11 +7,8 @@ import sys
 
 import httpx
 import pytest
-from player import Player
+from player import PATIENCE, Player
 from playwright.sync_api import Error, expect, sync_playwright
-
-# A first run compiles kernels while the page waits.
-PATIENCE = 150
 
 
 @pytest.fixture(scope="module")

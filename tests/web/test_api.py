@@ -12,6 +12,7 @@ import schemathesis
 from fastapi import HTTPException
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from player import PATIENCE
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
@@ -37,7 +38,8 @@ def upload(words, **options):
 @given(data=st.data())
 def test_no_request_breaks_the_server(operation, data):
     case = data.draw(st.one_of([operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]))
-    response = case.call_and_validate(headers=LOCAL, checks=[not_a_server_error, response_schema_conformance])
+    checks = [not_a_server_error, response_schema_conformance]
+    response = case.call_and_validate(headers=LOCAL, checks=checks, timeout=PATIENCE)
     assert "does not answer to the host" not in response.text
 
 

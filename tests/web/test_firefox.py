@@ -6,6 +6,7 @@ import socket
 
 import naive
 import pytest
+from player import PATIENCE
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +27,7 @@ def firefox(tmp_path):
     driver = Marionette(bin=path, port=port, headless=True, workspace=str(tmp_path), gecko_log=str(tmp_path / "log"))
     try:
         driver.start_session()
-        driver.timeout.implicit = 150
+        driver.timeout.implicit = PATIENCE
         yield driver
     finally:
         driver.cleanup()

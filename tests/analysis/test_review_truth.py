@@ -82,6 +82,11 @@ def test_a_sure_win_given_up_is_the_headline(english):
     assert (found.bot[-1], len(found.bot) <= 6) == (("taste", "ggggg"), True)
 
 
+def test_a_gamble_that_won_is_called_one(english):
+    found = review(english, ["crane", "valve", "haste", "waste", "paste"])
+    assert found.headline == "Row 5 mattered most: paste won, but it was a gamble."
+
+
 def test_walking_into_a_trap_is_no_bad_luck(original):
     start = Position(original.lexicon, mode="hard")
     row = review(start, ["stare", "great", "later", "cater", "hater", "water"], answer="eater").rows[2]

@@ -61,7 +61,7 @@ def headline(rows: Sequence["Grade"], first_row: int) -> str:
     thrown = [(number, row) for number, row in numbered if row.gave_up_sure_win]
     number, row = min(thrown or numbered, key=lambda each: each[1].skill)
     if row.gave_up_sure_win:
-        what = "gave up a sure win"
+        what = "won, but it was a gamble" if is_win(row.colours) else "gave up a sure win"
     elif row.skill < _FINE:
         what = f"added {percent(row.risk)} to the chance of losing" if row.risk else f"cost {_guesses_lost(row)}"
     else:

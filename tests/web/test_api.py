@@ -89,7 +89,7 @@ def test_a_route_returns_what_its_command_does(client, sussed, route, body, comm
 def test_bad_requests_name_the_cause(client, route, body, status, cause):
     response = client.post(f"/api/{route}", json=body)
     assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
-    assert response.json().keys() == {"detail", "code", "facts"}
+    assert response.json().keys() == {"detail", "cause", "code", "facts"}
 
 
 def test_a_refusal_has_the_errors_code_and_facts(client):
@@ -98,6 +98,13 @@ def test_a_refusal_has_the_errors_code_and_facts(client):
     assert client.post("/api/suggest", json={"top": 0}).json()["facts"] == {"option": "top"}
     damaged = client.post("/api/suggest", content="{", headers={"Content-Type": "application/json"}).json()
     assert damaged["detail"] == "body: JSON decode error"
+
+
+def test_a_refusals_cause_names_no_field_or_option(client):
+    foreign = client.post("/api/suggest", json={"rows": ["слово:bbbbb"]}).json()
+    assert foreign["detail"] == foreign["cause"] + "; try the lang option ru"
+    too_many = client.post("/api/suggest", json={"rows": ["crane:bbbbb"] * 61}).json()
+    assert too_many["detail"] == "rows: " + too_many["cause"]
 
 
 def test_buckets_are_the_librarys_with_the_largest_first(client, english):

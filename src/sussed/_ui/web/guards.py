@@ -31,8 +31,8 @@ class Json(JSONResponse):
         return json.dumps(content).encode("ascii")
 
 
-def refusal(status: int, detail: str, code: Code = "bad_argument", **facts: str | int) -> Json:
-    return Json({"detail": detail, "code": code, "facts": facts}, status)
+def refusal(status: int, detail: str, code: Code = "bad_argument", *, cause: str = "", **facts: str | int) -> Json:
+    return Json({"detail": detail, "cause": cause or detail, "code": code, "facts": facts}, status)
 
 
 def is_loopback(host: str) -> bool:

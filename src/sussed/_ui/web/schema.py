@@ -13,9 +13,13 @@ from sussed._results import keys_of
 
 
 class Refusal(BaseModel):
-    """`code` is an InputError's. `facts` holds what `detail` names, such as a word or a row."""
+    """`code` is an InputError's. `facts` holds what `detail` names, such as a word or a row.
+
+    `cause` is for showing to a player: it is `detail` without the names of a request's fields and options.
+    """
 
     detail: str
+    cause: str = ""
     code: str | None = None
     facts: dict[str, str | int] = {}
 

@@ -46,12 +46,15 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
 
     @app.exception_handler(InputError)
     async def bad_input(_: Request, error: InputError) -> Json:
-        return refusal(400, error.message.worded(_option_name), error.code, **error.facts)
+        detail = error.message.worded(_option_name)
+        return refusal(400, detail, error.code, cause=error.message.cause, **error.facts)
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> Json:
         faults = [(_field_of(each), _in_plain_words(each)) for each in error.errors()[:_FAULTS_NAMED]]
-        return refusal(422, "; ".join(f"{field}: {fault}" for field, fault in faults), option=faults[0][0])
+        detail = "; ".join(f"{field}: {fault}" for field, fault in faults)
+        first_field, first_fault = faults[0]
+        return refusal(422, detail, cause=first_fault, option=first_field)
 
     @app.exception_handler(HTTPException)
     async def not_served(_: Request, error: HTTPException) -> Json:

@@ -121,7 +121,7 @@ def test_one_bad_weight_is_named_when_the_weights_are_asked_for(desk):
     desk.add_file("fruit.csv", b"apple,9\nlemon,3\nmango,lots\npeach,2\ngrape,4\nmelon,1")
     desk.sees("#uploaded", "It has a column of weights")
     desk.tick("Use its weights")
-    desk.sees("#uploaded", "Line 3: the weight 'lots' is not a number")
+    desk.sees("#uploaded", "line 3: the weight 'lots' is not a number")
     desk.sees("#summary", "6 possible answers")
 
 

@@ -89,7 +89,7 @@ class Fidget:
             "Mode": ["Normal", "Hard"],
             "Boards": ["1", "1", "2"],
             "Language": ["English", "English (original Wordle)"],
-            "Words to suggest": ["As usual", "All words"],
+            "Words to suggest": ["The list's default", "All words"],
         }
         label = self.rng.choice(list(options))
         if self.page.get_by_label(label, exact=True).is_enabled():

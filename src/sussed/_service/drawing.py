@@ -1,4 +1,4 @@
-"""What a page needs to draw a game, so that it holds no rules of its own."""
+"""What a page needs to draw a game, so that it holds no letter rules of its own."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -67,7 +67,8 @@ class Typed(Result):
     """`word` is as the lists spell it, if it may be played.
 
     For each board, `settled` has the colours that the clues make sure, and `?` for the others. `colours` has only
-    the sure greens, among greys. `lang` is a game whose letters the word has, if it lacks this one's.
+    the sure greens, among greys; the page does not use it, but it is a released key. `lang` is a game whose letters
+    the word has, if it lacks this one's.
     """
 
     faces: list[str]

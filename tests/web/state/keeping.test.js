@@ -6,8 +6,7 @@ import { chooseList } from "../../../src/sussed/_ui/web/static/actions/lists.js"
 import { showView } from "../../../src/sussed/_ui/web/static/actions/looking.js";
 import { goTo, openPage, takeStored } from "../../../src/sussed/_ui/web/static/actions/opening.js";
 import * as options from "../../../src/sussed/_ui/web/static/actions/options.js";
-import { undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
-import { newGame } from "../../../src/sussed/_ui/web/static/actions/words.js";
+import { newGame, undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
 import { queryOf } from "../../../src/sussed/_ui/web/static/state/address.js";
 import { PLAIN_READING } from "../../../src/sussed/_ui/web/static/state/game.js";
 import { totalsOf } from "../../../src/sussed/_ui/web/static/state/history.js";
@@ -61,6 +60,12 @@ test("Back leaves spoilers hidden, and the history whole", () => {
   const won = options.hideSpoilers(played(opened("?row=crane:bbbbb"), "moist\nggggg"), true);
   const earlier = goTo(won, "?row=crane:bbbbb", won.game.id);
   assert.deepEqual([earlier.hide, played(earlier, "fluid\nbbbbb").history.length], [true, 1]);
+});
+
+test("a finished game is still the same game after a change of options and a reload", () => {
+  const won = options.setOption(played(opened("?row=crane:bbbbb"), "moist\nggggg"), "strategy", "entropy");
+  const reloaded = openPage(won, queryOf(won), won.game.id);
+  assert.equal(tapTile(reloaded, 0, 0, 0).history.length, 1);
 });
 
 test("Undo leaves alone what another tab has stored meanwhile", () => {

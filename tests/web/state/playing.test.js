@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { aimAt, tapTile } from "../../../src/sussed/_ui/web/static/actions/colouring.js";
 import { retry, takeReply } from "../../../src/sussed/_ui/web/static/actions/replies.js";
-import { undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
+import { newGame, nextUndo, undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
 import { playWord, refuse, startEdit } from "../../../src/sussed/_ui/web/static/actions/words.js";
 import { isAwaited, replyTo } from "../../../src/sussed/_ui/web/static/state/questions.js";
 import { answered, asked, board, checked, failed, keyFor, opened, played, typed } from "./solver.js";
@@ -26,6 +26,35 @@ test("Enter confirms a tapped word, also when the last thing typed was colours",
 test("Enter confirms the other boards after a tap, also when the last thing typed was colours", () => {
   const state = tapTile(played(opened("?boards=3"), "crane\nbbybg"), 0, 1, 0);
   assert.deepEqual(board(typed(state, "\n")), ["crane:bbybg,ybbbb,bbbbb"]);
+});
+
+test("typed colours go to every unsolved board, also one that is filled in", () => {
+  const reply = { faces: [..."track"], word: "track", known: true, settled: ["?????", "bbbbb", "?????", "bbbbb"] };
+  const waiting = answered(typed(opened("?boards=4"), "track\n"), "newRowCheck", reply);
+  const state = typed(waiting, "bybbb bbbbb ggggg bbbbb");
+  assert.deepEqual([board(state), state.text], [["track:bybbb,bbbbb,ggggg,bbbbb"], ""]);
+});
+
+test("a tile that was filled in is blank again once the row that settled it changes", () => {
+  const waiting = played(opened("?row=slate:bbbbg"), "prime\n", "????g");
+  assert.deepEqual(board(waiting), ["slate:bbbbg", "prime:????g"]);
+  assert.deepEqual(board(tapTile(waiting, 0, 0, 4)), ["slate:bbbbb", "prime:?????"]);
+});
+
+test("colours typed after a row's new word count only if the word is taken", () => {
+  const editing = startEdit(opened("?row=crane:bbybg"), 0);
+  assert.deepEqual(board(played(editing, "mois ggbbb")), ["crane:bbybg"]);
+  assert.deepEqual(board(played(editing, "moist ggbbb")), ["moist:ggbbb"]);
+});
+
+test("Undo says when it takes back only colours", () => {
+  assert.equal(nextUndo(played(opened(), "crane\nbbybg")), "row 1");
+  assert.equal(nextUndo(tapTile(opened("?row=crane:bbybg&row=moist:bbybb"), 0, 0, 0)), "the colours of row 1");
+});
+
+test("a new game leaves behind a chosen day, and text that was not taken", () => {
+  const state = newGame(played(opened("?date=2026-02-01&row=crane:bbybg"), "mois\n"));
+  assert.deepEqual([state.game.date, state.text], ["today", ""]);
 });
 
 test("a word that is not taken goes back to the field, and leaves the waiting row alone", () => {
@@ -116,8 +145,8 @@ test("a reply is shown only while its question stands", () => {
 });
 
 test("a question that failed is asked again on request, or once another gets through", () => {
-  const state = failed(typed(opened(), "crane\n"), "entered", "unreachable");
-  assert.deepEqual([board(state), isAwaited(state, "entered")], [["crane:?????"], false]);
-  assert.ok(isAwaited(retry(state), "entered"));
-  assert.ok(isAwaited(answered(state, "catalogue", { languages: [] }), "entered"));
+  const state = failed(typed(opened(), "crane\n"), "newRowCheck", "unreachable");
+  assert.deepEqual([board(state), isAwaited(state, "newRowCheck")], [["crane:?????"], false]);
+  assert.ok(isAwaited(retry(state), "newRowCheck"));
+  assert.ok(isAwaited(answered(state, "catalogue", { languages: [] }), "newRowCheck"));
 });

@@ -25,7 +25,7 @@ export function failed(state, name, code) {
 
 /** Take every word of five letters that waits to be checked, and refuse the others. */
 export function checked(state, settled = "?????") {
-  const name = ["entered", "edited"].find((each) => asked(state, each));
+  const name = ["newRowCheck", "editCheck"].find((each) => asked(state, each));
   if (!name) return state;
   const { word, boards } = asked(state, name);
   const verdict = word.length === 5 ? { word, problem: null } : { word: null, problem: "not five tiles" };

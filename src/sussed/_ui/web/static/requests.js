@@ -4,17 +4,19 @@
 
 const POLL_MS = 250;
 
-/** `code` and `facts` are the solver's, except for the code "unreachable". */
+/** `code`, `facts` and `cause` are the solver's, except for the code "unreachable". */
 export class Failure extends Error {
   /**
    * @param {string} message
    * @param {string} code
    * @param {Record<string, string | number>} facts
+   * @param {string} [cause]
    */
-  constructor(message, code, facts = {}) {
+  constructor(message, code, facts = {}, cause = undefined) {
     super(message);
     this.code = code;
     this.facts = facts;
+    this.cause = cause;
   }
 }
 
@@ -54,5 +56,5 @@ async function send(route, body, signal) {
     throw new Failure("the solver did not answer. Is sussed serve still running?", "unreachable");
   }
   if (response.ok) return reply;
-  throw new Failure(reply?.detail ?? "the solver failed", reply?.code ?? "unreachable", reply?.facts);
+  throw new Failure(reply?.detail ?? "the solver failed", reply?.code ?? "unreachable", reply?.facts, reply?.cause);
 }

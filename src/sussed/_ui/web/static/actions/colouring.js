@@ -1,6 +1,6 @@
 // Giving rows their colours.
 
-import { confirmed, replaced, shownColours } from "../state/rows.js";
+import { confirmed, replaced, shownColours, withoutSettled } from "../state/rows.js";
 import { rowsOnBoard } from "../state/state.js";
 import { joinedStep, step } from "./steps.js";
 
@@ -21,7 +21,7 @@ export function tapTile(state, at, board, place) {
   const marks = rowsOnBoard(state)[at].marks[board];
   const next = NEXT_COLOUR[shownColours(marks)[place]] ?? "y";
   const colours = replaced([...marks.colours], place, next).join("");
-  return { ...setColours(state, at, board, colours), justColoured: false };
+  return { ...setColours(state, at, board, colours), colourTarget: null, justColoured: false };
 }
 
 /**
@@ -39,7 +39,7 @@ export const setColours = (state, at, board, colours) =>
  */
 export function confirmColours(state) {
   const rows = rowsOnBoard(state);
-  return withRow(state, rows.length - 1, confirmed(rows[rows.length - 1]));
+  return { ...withRow(state, rows.length - 1, confirmed(rows[rows.length - 1])), colourTarget: null };
 }
 
 /**
@@ -49,7 +49,8 @@ export function confirmColours(state) {
 export function applyRepair(state, repair) {
   const { game } = state;
   const row = coloured(game.rows[repair.row - 1], repair.board - 1, repair.colours);
-  return step(state, "the repair", { game: { ...game, rows: replaced(game.rows, repair.row - 1, row) } });
+  const rows = withoutSettled(replaced(game.rows, repair.row - 1, row));
+  return step(state, "the repair", { game: { ...game, rows } });
 }
 
 /**
@@ -59,7 +60,7 @@ export function applyRepair(state, repair) {
  * @param {number} board
  * @returns {State}
  */
-export const aimAt = (state, row, board) => ({ ...state, aim: { row, board } });
+export const aimAt = (state, row, board) => ({ ...state, colourTarget: { row, board } });
 
 /**
  * @param {Row} row
@@ -77,5 +78,10 @@ const coloured = (row, board, colours) => ({ ...row, marks: replaced(row.marks, 
 function withRow(state, at, row) {
   const { game, entering } = state;
   if (at >= game.rows.length) return { ...state, entering: replaced(entering, at - game.rows.length, row) };
-  return joinedStep(state, `row ${at + 1}`, { game: { ...game, rows: replaced(game.rows, at, row) } });
+  const rows = replaced(game.rows, at, row);
+  const isLast = at === rows.length - 1;
+  // A new row and its colours are undone together.
+  const isNewRow = state.steps.at(-1)?.name === `row ${at + 1}`;
+  const name = isNewRow ? `row ${at + 1}` : `the colours of row ${at + 1}`;
+  return joinedStep(state, name, { game: { ...game, rows: isLast ? rows : withoutSettled(rows) } });
 }

@@ -3,6 +3,7 @@
 import { PLAIN_READING } from "../state/game.js";
 import { lengthOf } from "../state/state.js";
 import { withoutDrafts } from "./drafts.js";
+import { withoutFailures } from "./replies.js";
 import { restart, step } from "./steps.js";
 
 /** @import { Failure } from "../state/replies.js" */
@@ -33,20 +34,15 @@ export function chooseList(state, list, isSameFile) {
   const lists = [...state.lists.filter((each) => each.found.own_list !== own_list), list];
   const next = { ...withoutDrafts(state, Object.keys(PLAIN_READING)), lists, upload: null };
   const options = { list: own_list, reading: list.reading };
-  if (own_list === state.game.list)
-    return { ...next, game: { ...state.game, ...options }, replies: successfulReplies(state) };
+  if (own_list === state.game.list) {
+    // The solver has the list again, so every question that failed is worth another try.
+    return { ...next, game: { ...state.game, ...options }, replies: withoutFailures(state, () => true) };
+  }
   if (!isSameFile || length !== lengthOf(state)) return restart(next, "the word list", options);
   const refused = { ...state.refused, [own_list]: state.refused[state.game.list] ?? [] };
   const past = { ...state.past, [own_list]: state.past[state.game.list] ?? "" };
   return step(next, "the word list", { game: { ...state.game, ...options }, refused, past });
 }
-
-/**
- * Every question that failed for want of the list is asked again.
- * @param {State} state
- */
-const successfulReplies = (state) =>
-  Object.fromEntries(Object.entries(state.replies).filter(([, reply]) => !reply?.failure));
 
 /**
  * @param {State} state

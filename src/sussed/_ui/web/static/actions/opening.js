@@ -1,7 +1,8 @@
 // Taking up what an address or the browser's storage holds.
 
-import { queryOfGame, readAddress } from "../state/address.js";
+import { readAddress } from "../state/address.js";
 import { listKey, newId } from "../state/game.js";
+import { written } from "../state/rows.js";
 import { refusedIn } from "../state/state.js";
 import { withChange } from "./steps.js";
 
@@ -41,7 +42,7 @@ export function openPage(state, search, id = newId()) {
 export function goTo(state, search, id = newId()) {
   const address = readAddress(search);
   const next = withChange(state, { game: identified(state, address.game, id) });
-  return withRestOf({ ...next, steps: [], entering: [], editing: null, aim: null, groupsWord: "" }, address);
+  return withRestOf({ ...next, steps: [], entering: [], editing: null, colourTarget: null, groupsWord: "" }, address);
 }
 
 /**
@@ -52,8 +53,12 @@ export function goTo(state, search, id = newId()) {
  */
 function identified(state, game, id) {
   const finished = state.history.find((each) => each.id === id);
-  return { ...game, id: finished && finished.address !== queryOfGame(game) ? newId() : id };
+  const hasOtherRows = finished && rowsText(readAddress(finished.address).game) !== rowsText(game);
+  return { ...game, id: hasOtherRows ? newId() : id };
 }
+
+/** @param {Game} game */
+const rowsText = (game) => written(game.rows).join(" ");
 
 /**
  * @param {State} state

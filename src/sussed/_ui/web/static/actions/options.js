@@ -1,7 +1,7 @@
 // Changing the options. Each change is a step that can be undone, except for hiding spoilers.
 
 import { listKey, PLAIN_READING } from "../state/game.js";
-import { replyTo } from "../state/questions.js";
+import { languageOf } from "../state/questions.js";
 import { withoutDrafts } from "./drafts.js";
 import { restart, step } from "./steps.js";
 
@@ -35,7 +35,7 @@ export function setOption(state, name, value) {
  * @returns {State}
  */
 export function setLanguage(state, lang) {
-  const lengths = replyTo(state, "catalogue")?.languages.find((each) => each.code === lang)?.lengths ?? [];
+  const lengths = languageOf(state, lang)?.lengths ?? [];
   const length = lengths.includes(state.game.length) ? state.game.length : 5;
   return { ...restart(state, "the language", { lang, length, list: "", reading: PLAIN_READING }), upload: null };
 }
@@ -80,4 +80,4 @@ export const setContrast = (state, contrast) => step(state, "the contrast", { co
  * @param {boolean} hide
  * @returns {State}
  */
-export const hideSpoilers = (state, hide) => ({ ...state, hide, hints: 0 });
+export const hideSpoilers = (state, hide) => ({ ...state, hide, hintsAsked: 0 });

@@ -4,7 +4,7 @@ import { queryOfGame } from "../state/address.js";
 import { canBeRetried, keyOf, QUESTIONS } from "../state/questions.js";
 import { hasTypedGame } from "../state/review.js";
 import { textInField } from "../state/state.js";
-import { settleEdit, settleRow } from "./words.js";
+import { takeCheckedEdit, takeCheckedRow } from "./words.js";
 
 /** @import { Drawing, Failure, Progress, QuestionName, Review, Typed } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -22,11 +22,11 @@ export function takeReply(state, name, key, value) {
   if (!isStillAsked(state, name, key)) return state;
   // The solver is there, so whatever did not reach it is worth another try.
   const answered = { ...state, replies: withoutFailures(state, ({ code }) => code === "unreachable") };
-  if (name === "entered") return settleRow(withFacesOf(answered, value), value);
-  if (name === "edited") return settleEdit(withFacesOf(answered, value), value);
+  if (name === "newRowCheck") return takeCheckedRow(withFacesOf(answered, value), value);
+  if (name === "editCheck") return takeCheckedEdit(withFacesOf(answered, value), value);
 
   const next = { ...answered, replies: { ...answered.replies, [name]: { key, value } } };
-  if (name === "typed" && value.faces.length) return withFaces(next, [[textInField(state).trim(), value.faces]]);
+  if (name === "wordInField" && value.faces.length) return withFaces(next, [[textInField(state).trim(), value.faces]]);
   if (name === "drawing") return withDrawnRows(next, value);
   if (name === "review") return withSkill(next, value);
   return next;
@@ -42,9 +42,9 @@ export function takeReply(state, name, key, value) {
 export function takeFailure(state, name, key, failure) {
   if (!isStillAsked(state, name, key)) return state;
   const isRefusal = failure.code !== "unreachable" && failure.code !== "no_list";
-  if (isRefusal && (name === "entered" || name === "edited")) {
+  if (isRefusal && (name === "newRowCheck" || name === "editCheck")) {
     const typed = { faces: [], word: null, problem: failure.message, known: false, settled: [], lang: null };
-    return name === "entered" ? settleRow(state, typed) : settleEdit(state, typed);
+    return name === "newRowCheck" ? takeCheckedRow(state, typed) : takeCheckedEdit(state, typed);
   }
   return { ...state, replies: { ...state.replies, [name]: { key, failure } } };
 }
@@ -70,7 +70,7 @@ export const retry = (state) => ({ ...state, replies: withoutFailures(state, can
  * @param {State} state
  * @param {(failure: Failure) => boolean} isForgotten
  */
-function withoutFailures(state, isForgotten) {
+export function withoutFailures(state, isForgotten) {
   const kept = Object.entries(state.replies).filter(([, reply]) => !(reply?.failure && isForgotten(reply.failure)));
   return Object.fromEntries(kept);
 }

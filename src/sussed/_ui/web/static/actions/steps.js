@@ -22,11 +22,11 @@ export function step(state, name, change) {
   // Only what the step changes is put back, since another tab may change the rest meanwhile.
   const before = Object.fromEntries(Object.keys(change).map((part) => [part, Reflect.get(state, part)]));
   const steps = [...state.steps, { name, before }];
-  return { ...recorded(withChange(state, change), state.game), steps: steps.slice(-MOST_STEPS) };
+  return { ...withGameInHistory(withChange(state, change), state.game), steps: steps.slice(-MOST_STEPS) };
 }
 
 /**
- * As `step`, but it joins the last step if that has the same name. So a word and its colours are undone together.
+ * As `step`, but it joins the last step if that has the same name.
  * @param {State} state
  * @param {string} name
  * @param {Partial<Undoable>} change
@@ -34,7 +34,7 @@ export function step(state, name, change) {
  */
 export function joinedStep(state, name, change) {
   if (state.steps.at(-1)?.name !== name) return step(state, name, change);
-  return recorded(withChange(state, change), state.game);
+  return withGameInHistory(withChange(state, change), state.game);
 }
 
 /**
@@ -46,7 +46,7 @@ export function undo(state) {
   const { game, entering } = state;
   if (entering.length) return { ...state, entering: entering.slice(0, -1) };
   const before = state.steps.at(-1)?.before ?? { game: { ...game, rows: game.rows.slice(0, -1) } };
-  return { ...recorded(withChange(state, before), game), editing: null, steps: state.steps.slice(0, -1) };
+  return { ...withGameInHistory(withChange(state, before), game), editing: null, steps: state.steps.slice(0, -1) };
 }
 
 /**
@@ -73,37 +73,59 @@ export function restart(state, name, options) {
 }
 
 /**
+ * A chosen day was for the last game, and so was text that it would not take.
+ * @param {State} state
+ * @returns {State}
+ */
+export function newGame(state) {
+  const date = state.game.date ? "today" : "";
+  return { ...restart(state, "the new game", { date }), text: state.complaint ? "" : state.text };
+}
+
+/**
  * The state after a change, without whatever the change has outdated.
  * @param {State} state
  * @param {Partial<Undoable>} change
  * @returns {State}
  */
 export function withChange(state, change) {
-  const next = { ...state, ...change, complaint: null, notice: "" };
+  /** @type {State} */
+  let next = { ...state, ...change, complaint: null, notice: "" };
   const [old, game] = [state.game, next.game];
   const hasOtherList = listKey(old) !== listKey(game);
   const isOtherGame = hasOtherList || old.boards !== game.boards || old.id !== game.id;
   const hasOtherRows = countedText(old) !== countedText(game);
-
-  if (hasOtherList) {
-    // Another language may split the same text into other tiles.
-    Object.assign(next, { faces: new Map(), explore: { ...next.explore, path: [] } });
-  }
-  if (isOtherGame) {
-    // Old advice may stay on show while new advice is on its way, but never advice for another game.
-    const { catalogue, layout, tree, comparison } = next.replies;
-    const replies = { catalogue, tree, comparison, layout: hasOtherList ? undefined : layout };
-    Object.assign(next, { replies, entering: [], review: { ...next.review, board: 0 } });
-  }
-  if (isOtherGame || game.rows.length < old.rows.length) {
-    Object.assign(next, { editing: null, aim: null }); // their row may be gone
-  }
-  if (isOtherGame || hasOtherRows) {
-    Object.assign(next, { hints: 0, moreListed: 0, why: "", groupsWord: "" }); // they were about the old position
-  }
+  const hasLostRow = game.rows.length < old.rows.length;
   // The review follows the board again, unless that is empty and the form holds a game of its own.
   const keepsReview = game.rows.length === 0 && hasTypedGame(state);
-  return hasOtherRows && !keepsReview ? { ...next, review: NO_REVIEW } : next;
+
+  if (hasOtherList) next = withoutOldList(next);
+  if (isOtherGame) next = withoutOldGame(next);
+  if (isOtherGame || hasLostRow) next = { ...next, editing: null, colourTarget: null };
+  if (isOtherGame || hasOtherRows) next = { ...next, hintsAsked: 0, moreListed: 0, whyNotWord: "", groupsWord: "" };
+  if (hasOtherRows && !keepsReview) next = { ...next, review: NO_REVIEW };
+  return next;
+}
+
+/**
+ * Another language has another keyboard and tree, and may split the same text into other tiles.
+ * @param {State} state
+ * @returns {State}
+ */
+function withoutOldList(state) {
+  const replies = { ...state.replies, layout: undefined };
+  return { ...state, replies, faces: new Map(), explore: { ...state.explore, path: [] } };
+}
+
+/**
+ * Old advice may stay on show while new advice is on its way, but never advice for another game.
+ * @param {State} state
+ * @returns {State}
+ */
+function withoutOldGame(state) {
+  const { catalogue, layout, tree, comparison } = state.replies;
+  const replies = { catalogue, layout, tree, comparison };
+  return { ...state, replies, entering: [], review: { ...state.review, board: 0 } };
 }
 
 /** @param {Game} game */
@@ -115,7 +137,7 @@ const countedText = (game) => written(countedRows(game)).join(" ");
  * @param {Game} old
  * @returns {State}
  */
-function recorded(state, old) {
+function withGameInHistory(state, old) {
   const isPlayed = old.id === state.game.id && old.rows !== state.game.rows;
   return isPlayed ? { ...state, history: withGame(state.history, state.game) } : state;
 }

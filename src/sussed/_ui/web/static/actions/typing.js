@@ -1,8 +1,8 @@
 // The word field. All typing goes here: words, and also colours, such as bbybg.
 
-import { waitingBoards } from "../state/rows.js";
+import { boardsInPlay, waitingBoards } from "../state/rows.js";
 import { lengthOf, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
-import { colourAdvice, coloursIn, splitEntry } from "../state/typed-colours.js";
+import { coloursIn, notColoursMessage, splitEntry } from "../state/typed-colours.js";
 import { confirmColours, setColours } from "./colouring.js";
 import { addRow, complain } from "./words.js";
 
@@ -26,7 +26,8 @@ export function setText(state, typed) {
     return target ? { ...withColours(withText(asTyped, ""), target, colours), editing: null } : asTyped;
   }
   const entered = submit(withText(asTyped, word));
-  const row = state.editing?.row ?? rowsOnBoard(entered).length - 1;
+  if (entered.editing) return { ...entered, editing: { ...entered.editing, colours }, justColoured: true };
+  const row = rowsOnBoard(entered).length - 1;
   const board = waitingBoards(rowsOnBoard(entered), row)[0] ?? 0;
   return entered.complaint ? entered : withColours(entered, { row, board }, colours);
 }
@@ -42,7 +43,7 @@ export const pressKey = (state, tile) => setText(state, textInField(state) + til
 export const erase = (state) => setText(state, [...textInField(state)].slice(0, -1).join(""));
 
 /**
- * People end typed colours with Enter, though they need none. That Enter must not make the other boards grey.
+ * Typed colours apply at once, but people still press Enter. It is ignored, or it would turn the other boards grey.
  * @param {State} state
  * @returns {State}
  */
@@ -56,7 +57,7 @@ export const enter = (state) => (state.justColoured ? { ...state, justColoured: 
 export function submit(state) {
   const word = textInField(state).trim();
   if (state.editing) return { ...state, editing: word ? { ...state.editing, isSent: true } : null };
-  if (/\s/.test(word)) return complain(state, colourAdvice(splitEntry(word).rest, lengthOf(state)));
+  if (/\s/.test(word)) return complain(state, notColoursMessage(splitEntry(word).rest, lengthOf(state)));
   if (word) return addRow(state, word);
   return waitingRow(state) ? confirmColours(state) : complain(state, "type a word first, or tap one of the best");
 }
@@ -71,13 +72,16 @@ function withText(state, text) {
 }
 
 /**
+ * The next colours go to the next board in play, even if it is filled in: people copy every board from their game.
  * @param {State} state
  * @param {{ row: number, board: number }} target
  * @param {string} colours
  * @returns {State}
  */
 function withColours(state, { row, board }, colours) {
-  return { ...setColours(state, row, board, colours), aim: null, justColoured: true };
+  const nextBoard = boardsInPlay(rowsOnBoard(state), row).find((each) => each > board);
+  const colourTarget = nextBoard === undefined ? null : { row, board: nextBoard };
+  return { ...setColours(state, row, board, colours), colourTarget, justColoured: true };
 }
 
 /**
@@ -85,9 +89,9 @@ function withColours(state, { row, board }, colours) {
  * @param {State} state
  */
 function rowToColour(state) {
-  const { game, editing, aim } = state;
+  const { game, editing, colourTarget } = state;
   const rows = rowsOnBoard(state);
-  if (aim && aim.row < rows.length) return aim;
+  if (colourTarget && colourTarget.row < rows.length) return colourTarget;
   const row = editing?.row ?? rows.length - 1;
   const [board] = waitingBoards(rows, row);
   if (board !== undefined) return { row, board };

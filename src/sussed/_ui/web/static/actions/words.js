@@ -4,10 +4,19 @@
 // has checked its word.
 
 import { listKey, MOST_ROWS } from "../state/game.js";
-import { blankRow, confirmed, isWon, replaced, UNSET, waitingBoards } from "../state/rows.js";
+import {
+  blankRow,
+  boardsInPlay,
+  confirmed,
+  isWon,
+  replaced,
+  UNSET,
+  waitingBoards,
+  withoutSettled,
+} from "../state/rows.js";
 import { lengthOf, refusedIn, rowsOnBoard, waitingRow } from "../state/state.js";
-import { colourAdvice, isNearlyColours } from "../state/typed-colours.js";
-import { restart, step } from "./steps.js";
+import { isNearlyColours, notColoursMessage } from "../state/typed-colours.js";
+import { step } from "./steps.js";
 
 /** @import { Typed } from "../state/replies.js" */
 /** @import { Marks } from "../state/rows.js" */
@@ -24,13 +33,15 @@ export function addRow(state, word) {
   if (isWon(state.game)) return complain(state, "this game is won. Tap New game to start another");
   if (rowsOnBoard(state).length >= MOST_ROWS) return complain(state, `a game may have ${MOST_ROWS} rows at most`);
   const entering = [...state.entering, blankRow(word, state.game.boards, lengthOf(state))];
+  const row = rowsOnBoard(state).length;
+  const [board] = boardsInPlay([...state.game.rows, ...entering], row);
   return {
     ...state,
     entering,
     text: "",
     justColoured: false,
     editing: null,
-    aim: null,
+    colourTarget: state.game.boards > 1 && board !== undefined ? { row, board } : null,
     complaint: null,
     notice: "",
     groupsWord: "",
@@ -54,13 +65,13 @@ export function playWord(state, word) {
  * @param {Typed} typed
  * @returns {State}
  */
-export function settleRow(state, typed) {
+export function takeCheckedRow(state, typed) {
   const { game } = state;
   const [row, ...entering] = state.entering;
   const putBack = { entering, text: state.text || row.word };
   const wantsColours = waitingBoards(game.rows, game.rows.length - 1).length > 0;
   if (wantsColours && !typed.known && isNearlyColours(row.word, lengthOf(state))) {
-    return { ...complain(state, colourAdvice(row.word, lengthOf(state))), ...putBack };
+    return { ...complain(state, notColoursMessage(row.word, lengthOf(state))), ...putBack };
   }
   if (typed.word === null) return { ...rejected(state, typed), ...putBack };
   const marks = row.marks.map((each, board) => withSettled(each, typed.settled[board]));
@@ -89,7 +100,7 @@ function withSettled(marks, settled) {
 export const startEdit = (state, row) => ({
   ...state,
   editing: { row, text: "", isSent: false },
-  aim: null,
+  colourTarget: null,
   complaint: null,
 });
 
@@ -100,19 +111,19 @@ export const startEdit = (state, row) => ({
 export const cancelEdit = (state) => ({ ...state, editing: null, complaint: null });
 
 /**
- * The solver's verdict on a row's new word. The row keeps its colours.
+ * The solver's verdict on a row's new word. The row keeps its colours, unless others were typed with the word.
  * @param {State} state
  * @param {Typed} typed
  * @returns {State}
  */
-export function settleEdit(state, typed) {
+export function takeCheckedEdit(state, typed) {
   const { game, editing } = state;
   if (!editing) return state;
   if (typed.word === null) return { ...rejected(state, typed), editing: { ...editing, isSent: false } };
   const { marks } = game.rows[editing.row];
-  // What earlier rows settled was for the old word.
-  const kept = marks.map((each) => (each.waits ? { ...each, colours: UNSET.repeat(typed.faces.length) } : each));
-  const rows = replaced(game.rows, editing.row, { word: typed.word, marks: kept });
+  const board = boardsInPlay(game.rows, editing.row)[0] ?? 0;
+  const newMarks = editing.colours ? replaced(marks, board, { colours: editing.colours, waits: false }) : marks;
+  const rows = withoutSettled(replaced(game.rows, editing.row, { word: typed.word, marks: newMarks }));
   const next = step(state, `the new word in row ${editing.row + 1}`, { game: { ...game, rows } });
   return { ...next, editing: null, unlisted: typed.known ? "" : typed.word };
 }
@@ -125,7 +136,8 @@ export function settleEdit(state, typed) {
 export function removeRow(state, at) {
   const { game, entering } = state;
   if (at >= game.rows.length) return { ...state, entering: without(entering, at - game.rows.length) };
-  return step(state, `removing ${game.rows[at].word}`, { game: { ...game, rows: without(game.rows, at) } });
+  const rows = withoutSettled(without(game.rows, at));
+  return step(state, `removing ${game.rows[at].word}`, { game: { ...game, rows } });
 }
 
 /**
@@ -138,9 +150,10 @@ export function refuse(state, word) {
   const words = [...new Set([...refusedIn(state), word])];
   if (words.length > MOST_REFUSED) return complain(state, `${MOST_REFUSED} words at most can be marked as refused`);
   const rows = state.game.rows.filter((row) => row.word !== word);
-  const game = rows.length < state.game.rows.length ? { ...state.game, rows } : state.game;
+  const game = rows.length < state.game.rows.length ? { ...state.game, rows: withoutSettled(rows) } : state.game;
   const next = step(state, `refusing ${word}`, { game, refused: { ...state.refused, [listKey(game)]: words } });
-  return { ...next, entering: state.entering.filter((row) => row.word !== word), groupsWord: "" };
+  const notice = "That word is marked as refused, and is left out of later games too.";
+  return { ...next, entering: state.entering.filter((row) => row.word !== word), groupsWord: "", notice };
 }
 
 /**
@@ -151,9 +164,6 @@ export function restore(state, words) {
   const left = refusedIn(state).filter((word) => !words.includes(word));
   return step(state, "restoring words", { refused: { ...state.refused, [listKey(state.game)]: left } });
 }
-
-/** @param {State} state */
-export const newGame = (state) => restart(state, "the new game", {});
 
 /**
  * @param {State} state

@@ -6,7 +6,7 @@ import { ask, Failure } from "../requests.js";
 import { PLAIN_READING } from "../state/game.js";
 import { ownList } from "../state/state.js";
 import { act, current } from "../store.js";
-import { forgetFile, keepFile, keptFile, keptFiles } from "./files.js";
+import { forgetFile, keepFile, keptFile, keptFiles } from "./kept-lists.js";
 
 /** @import { Reading } from "../state/game.js" */
 /** @import { Uploaded } from "../state/replies.js" */
@@ -31,10 +31,10 @@ export function keepLists() {
 /** @param {File} chosen */
 export async function addFile(chosen) {
   /** @param {string} message */
-  const refuse = (message) => act(showUpload, null, { message, code: "bad_list", facts: {} });
-  if (chosen.size > MOST_BYTES) return refuse("that file is larger than 3 MB; the command line takes larger ones");
+  const showFailure = (message) => act(showUpload, null, { message, code: "bad_list", facts: {} });
+  if (chosen.size > MOST_BYTES) return showFailure("that file is larger than 3 MB; the command line takes larger ones");
   const bytes = await chosen.arrayBuffer().catch(() => null);
-  if (!bytes) return refuse("that could not be read as a file");
+  if (!bytes) return showFailure("that could not be read as a file");
 
   const content = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
   const { game } = current();
@@ -61,9 +61,9 @@ export async function changeReading(change) {
 /** Take the file in use out of the browser, however it was read. */
 export async function forgetList() {
   const { lists, game } = current();
-  const file = ownList(current())?.file;
+  const fileId = ownList(current())?.fileId;
   act(setLanguage, game.lang);
-  await Promise.all(lists.filter((list) => list.file === file).map((list) => forgetFile(list.found.own_list)));
+  await Promise.all(lists.filter((list) => list.fileId === fileId).map((list) => forgetFile(list.found.own_list)));
   await showKeptLists();
 }
 
@@ -85,12 +85,12 @@ async function showKeptLists() {
   const lists = await keptFiles();
   act(
     setLists,
-    lists.map(({ name, file, reading, found }) => ({ name, file, reading, found })),
+    lists.map(({ name, fileId, reading, found }) => ({ name, fileId, reading, found })),
   );
 }
 
 /**
- * A list's name is a hash of the file and of how it was read. Older links do not say whether that was with weights.
+ * A list's id is a hash of the file and of how it was read. Older links do not say whether that was with weights.
  * @param {ListFile} file
  * @param {string} id
  */
@@ -111,7 +111,7 @@ async function upload(file, isSameFile) {
     const found = await send(file);
     if (!isStillWanted()) return;
     const earlier = (await keptFiles()).find((each) => each.content === file.content);
-    const list = { name: file.name, file: earlier?.file ?? found.own_list, reading: file.reading, found };
+    const list = { name: file.name, fileId: earlier?.fileId ?? found.own_list, reading: file.reading, found };
     await keepFile({ ...list, content: file.content, added: Date.now() });
     if (isStillWanted()) act(chooseList, list, isSameFile);
   } catch (failure) {

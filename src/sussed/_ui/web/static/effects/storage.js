@@ -17,7 +17,7 @@ export function keepInStorage() {
   watch(store);
   addEventListener("pagehide", () => {
     const { game, entering, steps } = current();
-    write("sessionStorage", "left", { address: queryOfGame(game), entering, steps });
+    write("sessionStorage", "unloaded", { address: queryOfGame(game), entering, steps });
   });
 }
 
@@ -48,9 +48,9 @@ function storedInTab() {
   const replies = { tree: read("sessionStorage", "tree"), comparison: read("sessionStorage", "comparison") };
   const typed = { text: read("sessionStorage", "text") ?? "", drafts: read("sessionStorage", "drafts") ?? {} };
   // Rows that the solver had not checked, and what Undo would take back, return with the game that they belong to.
-  const left = read("sessionStorage", "left");
-  const isSameGame = left?.address === queryOfGame(readAddress(location.search).game);
-  return { replies, ...typed, ...(isSameGame && { entering: left.entering, steps: left.steps }) };
+  const unloaded = read("sessionStorage", "unloaded");
+  const isSameGame = unloaded?.address === queryOfGame(readAddress(location.search).game);
+  return { replies, ...typed, ...(isSameGame && { entering: unloaded.entering, steps: unloaded.steps }) };
 }
 
 /**

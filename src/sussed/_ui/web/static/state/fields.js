@@ -7,7 +7,7 @@ import { refusedIn } from "./state.js";
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
 
-/** By the player's clock, as the game goes. Swedish dates are written as 2026-02-01. */
+/** The local date. The Swedish locale happens to write it as 2026-02-01. */
 export const today = () => new Date().toLocaleDateString("sv");
 
 /** @param {Game} game */

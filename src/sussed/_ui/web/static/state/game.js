@@ -4,6 +4,7 @@
 
 /**
  * How a user's file is read. Empty text leaves the matter to the solver.
+ * `rules` is the code of the language whose letter rules apply, and `tiles` is the length of a word.
  * @typedef {{ rules: string, tiles: string, encoding: string, column: string, weights: boolean }} Reading
  */
 
@@ -12,7 +13,7 @@
  * @property {string} id Its entry in the history.
  * @property {string} lang
  * @property {number} length
- * @property {string} list The name of an own list, which replaces `lang` and `length`; or empty.
+ * @property {string} list The id of an own list, which replaces `lang` and `length`; or empty.
  * @property {Reading} reading Of the own list.
  * @property {string} mode It is kept, but not used, while there are several boards.
  * @property {number} boards

@@ -1,6 +1,6 @@
 // The player's finished games, which only the browser keeps.
 
-import { queryOfGame } from "./address.js";
+import { queryOfGame, readAddress } from "./address.js";
 import { limitOf } from "./game.js";
 import { countedRows, isFinished, isWon } from "./rows.js";
 
@@ -38,6 +38,9 @@ export function withGame(history, game) {
 
 /** @param {FinishedGame[]} games */
 export const oldestFirst = (games) => [...games].sort((one, other) => one.ended.localeCompare(other.ended));
+
+/** @param {FinishedGame} game */
+export const boardsOf = (game) => readAddress(game.address).game.boards;
 
 /**
  * The figures of `sussed history`.

@@ -7,6 +7,7 @@ import { modeOf } from "./game.js";
 import { reviewFields } from "./review.js";
 import { confirmed, countedRows, isWon, written } from "./rows.js";
 import { textInField, waitingRow, wordsListed } from "./state.js";
+import { walk } from "./tree.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Failure, QuestionName, Replies } from "./replies.js" */
@@ -26,19 +27,20 @@ export const QUESTIONS = {
   drawing: (state) => ({ route: "drawing", body: { ...positionFields(state), top: wordsListed(state) } }),
   advice: (state) => ({ route: "suggest", body: adviceFields(state) }),
 
-  typed(state) {
+  wordInField(state) {
     const word = textInField(state).trim();
     return word ? { route: "typed", body: { ...listFields(state.game), word } } : null;
   },
-  entered: ({ game, entering }) => (entering.length ? spelling(game, game.rows, entering[0].word) : null),
-  edited: ({ game, editing }) => (editing?.isSent ? spelling(game, [], editing.text.trim()) : null),
-  worth(state) {
+  newRowCheck: ({ game, entering }) => (entering.length ? checkWord(game, game.rows, entering[0].word) : null),
+  editCheck: ({ game, editing }) => (editing?.isSent ? checkWord(game, [], editing.text.trim()) : null),
+  rating(state) {
     const word = wordToRate(state);
     return word ? { route: "suggest", body: { ...adviceFields(state), rate: [word] } } : null;
   },
 
-  hints: (state) => (state.hide && state.hints > 0 ? { route: "hints", body: adviceFields(state) } : null),
-  why: (state) => (state.why ? { route: "why", body: { ...positionFields(state), word: state.why } } : null),
+  hints: (state) => (state.hide && state.hintsAsked > 0 ? { route: "hints", body: adviceFields(state) } : null),
+  why: (state) =>
+    state.whyNotWord ? { route: "why", body: { ...positionFields(state), word: state.whyNotWord } } : null,
   groups: (state) =>
     state.groupsWord ? { route: "buckets", body: { ...positionFields(state), word: state.groupsWord } } : null,
   letters(state) {
@@ -57,7 +59,10 @@ export const QUESTIONS = {
     const body = { ...ruleFields(game), strategy: game.strategy, opener: explore.opener || null };
     return explore.grown ? { route: "tree", body, isLong: true } : null;
   },
-  walkedRows: (state) => drawingOf(state, walk(state)?.rows),
+  walkedRows(state) {
+    const root = replyTo(state, "tree");
+    return root && drawingOf(state, walk(root, state.explore.path).rows);
+  },
   comparison({ game, explore }) {
     const body = { ...ruleFields(game), boards: game.boards, strategy: explore.rivals, sample: explore.sample || null };
     return explore.rivals.length ? { route: "evaluate", body, isLong: true } : null;
@@ -111,21 +116,33 @@ export const isAwaited = (state, name) => QUESTIONS[name](state) !== null && out
 export const latestReply = (state, name) => state.replies[name]?.value ?? null;
 
 /**
- * The rows that lead to the node of the tree that is on show, and that node.
+ * What the catalogue says of a bundled language.
  * @param {State} state
+ * @param {unknown} code
  */
-export function walk(state) {
-  const root = replyTo(state, "tree");
-  if (!root) return null;
-  let node = root;
-  const rows = [];
-  for (const colours of state.explore.path) {
-    if (!Object.hasOwn(node.branches, colours)) break;
-    rows.push({ guess: node.guess, colours });
-    node = node.branches[colours];
-  }
-  return { root, node, rows };
+export const languageOf = (state, code) => replyTo(state, "catalogue")?.languages.find((each) => each.code === code);
+
+/**
+ * Why there is no advice, if this option is the cause.
+ * @param {State} state
+ * @param {string} option
+ */
+export function failureOfOption(state, option) {
+  const failure = failureOf(state, "advice");
+  return failure && optionAtFault(failure) === option ? failure : null;
 }
+
+/**
+ * The solver names an item of a list as past.2, and that is a fault in the option past.
+ * @param {Failure} failure
+ */
+export const optionAtFault = ({ facts }) => (typeof facts.option === "string" ? facts.option.split(".")[0] : null);
+
+/**
+ * The index of the row that a failure is about, or null.
+ * @param {Failure | null} failure
+ */
+export const rowAtFault = (failure) => (typeof failure?.facts.row === "number" ? failure.facts.row - 1 : null);
 
 /**
  * The word being typed. In hard mode, also the word of a row that waits, since rating it shows whether it is allowed.
@@ -135,16 +152,17 @@ function wordToRate(state) {
   if (state.editing || state.entering.length > 0 || isWon(state.game)) return null;
   const waiting = waitingRow(state);
   if (waiting) return modeOf(state.game) === "normal" ? null : waiting.word;
-  return replyTo(state, "typed")?.word;
+  return replyTo(state, "wordInField")?.word;
 }
 
 /**
- * The mode is left out. If the real game took a word, it belongs on the board, and the advice says what is amiss.
+ * Asks whether a word can be a row, and which of its tiles the earlier rows settle. The mode is left out: if the real
+ * game took the word, it belongs on the board, and the advice says what is amiss.
  * @param {Game} game
  * @param {Row[]} earlier
  * @param {string} word
  */
-function spelling(game, earlier, word) {
+function checkWord(game, earlier, word) {
   const rows = written(countedRows({ ...game, rows: earlier.map(confirmed) }));
   return { route: "typed", body: { ...listFields(game), boards: game.boards, rows, word } };
 }

@@ -151,7 +151,7 @@
 
 /**
  * Why a question got no reply, or why some input was not taken.
- * @typedef {{ message: string, code: string, facts: Record<string, string | number> }} Failure
+ * @typedef {{ message: string, cause?: string, code: string, facts: Record<string, string | number> }} Failure
  */
 
 /**
@@ -160,11 +160,11 @@
  * @property {Catalogue} catalogue
  * @property {Drawing} layout
  * @property {Drawing} drawing
- * @property {Typed} typed
- * @property {Typed} entered
- * @property {Typed} edited
+ * @property {Typed} wordInField
+ * @property {Typed} newRowCheck
+ * @property {Typed} editCheck
  * @property {Advice} advice
- * @property {Advice} worth
+ * @property {Advice} rating
  * @property {Lines} hints
  * @property {Lines} why
  * @property {Splits} groups

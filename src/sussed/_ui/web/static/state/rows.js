@@ -52,13 +52,30 @@ export function countedRows(game) {
 }
 
 /**
- * The boards on which a row waits for its colours. One that an earlier row solved needs none.
+ * The boards on which a row waits for its colours.
  * @param {Row[]} rows
  * @param {number} at
  */
-export function waitingBoards(rows, at) {
+export const waitingBoards = (rows, at) => boardsInPlay(rows, at).filter((board) => rows[at].marks[board].waits);
+
+/**
+ * The boards that no earlier row has solved.
+ * @param {Row[]} rows
+ * @param {number} at
+ */
+export function boardsInPlay(rows, at) {
   const boards = [...(rows[at]?.marks.keys() ?? [])];
-  return boards.filter((board) => rows[at].marks[board].waits && solvedAt(rows, board) >= at);
+  return boards.filter((board) => solvedAt(rows, board) >= at);
+}
+
+/**
+ * Blank the tiles that were filled in for a waiting row, once what they followed from has changed.
+ * @param {Row[]} rows
+ */
+export function withoutSettled(rows) {
+  /** @param {Marks} marks */
+  const blanked = (marks) => (marks.waits ? { ...marks, colours: UNSET.repeat(marks.colours.length) } : marks);
+  return rows.map((row) => ({ ...row, marks: row.marks.map(blanked) }));
 }
 
 /** @param {Game} game */

@@ -21,8 +21,13 @@ import { countedRows, waitingBoards } from "./rows.js";
 /** @typedef {{ name: string, before: Partial<Undoable> }} Step A change that can be undone. */
 
 /**
- * A file, read in one way. Other ways of reading it have the same `file`.
- * @typedef {{ name: string, file: string, reading: Reading, found: Uploaded }} OwnList
+ * A row whose word is being changed. It has `colours` if they were typed after the new word.
+ * @typedef {{ row: number, text: string, isSent: boolean, colours?: string }} Edit
+ */
+
+/**
+ * A file, read in one way. `name` is the file's. Other ways of reading it have the same `fileId`.
+ * @typedef {{ name: string, fileId: string, reading: Reading, found: Uploaded }} OwnList
  */
 
 /** @typedef {{ name: string, content: string, reading: Reading }} ListFile Its `content` is in base 64. */
@@ -34,17 +39,17 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {boolean} hide Whether spoilers are hidden.
  * @property {string} text The word being typed.
  * @property {Row[]} entering Rows that are on the board, but whose words the solver has yet to check.
- * @property {{ row: number, text: string, isSent: boolean } | null} editing A row whose word is being changed.
- * @property {{ row: number, board: number } | null} aim Where typed colours go, if the keyboard has chosen a row.
+ * @property {Edit | null} editing
+ * @property {{ row: number, board: number } | null} colourTarget Where the next typed colours go.
  * @property {boolean} justColoured Whether the last keys typed were colours, so that an Enter may still follow.
  * @property {Failure | null} complaint Why the last word was not taken.
  * @property {string} unlisted The last word that was taken though the list lacks it.
  * @property {string} notice What the last step put aside.
  * @property {Record<string, string>} drafts By field, text that is typed but not yet sent.
  * @property {Record<string, boolean>} open Which panels are open.
- * @property {number} hints How many were asked for in this position.
+ * @property {number} hintsAsked In this position.
  * @property {number} moreListed How many more of the words that fit are shown than at first.
- * @property {string} why The word that the player asked about.
+ * @property {string} whyNotWord The word that the player asked about.
  * @property {string} groupsWord The word whose groups are shown.
  * @property {{ guesses: string, answer: string, share: string, board: number }} review With no guesses, the game's.
  * @property {string} copied The share text that was last copied.
@@ -60,6 +65,7 @@ import { countedRows, waitingBoards } from "./rows.js";
 /** @typedef {Undoable & NotUndoable} State */
 
 export const VIEWS = ["solve", "review", "explore"];
+export const HINTS = ["How many words are left?", "Give me a letter", "Give me a word"];
 export const NO_REVIEW = { guesses: "", answer: "", share: "", board: 0 };
 
 /** @returns {State} */
@@ -75,16 +81,16 @@ export const initialState = () => ({
   text: "",
   entering: [],
   editing: null,
-  aim: null,
+  colourTarget: null,
   justColoured: false,
   complaint: null,
   unlisted: "",
   notice: "",
   drafts: {},
   open: {},
-  hints: 0,
+  hintsAsked: 0,
   moreListed: 0,
-  why: "",
+  whyNotWord: "",
   groupsWord: "",
   review: NO_REVIEW,
   copied: "",
@@ -113,7 +119,7 @@ export function waitingRow(state) {
  * Whether the board has a row that the advice does not yet reckon with.
  * @param {State} state
  */
-export const isAhead = (state) => state.entering.length > 0 || waitingRow(state) !== null;
+export const hasUncountedRow = (state) => state.entering.length > 0 || waitingRow(state) !== null;
 
 /** @param {State} state */
 export const hasClues = ({ game }) => countedRows(game).length > 0 || hasKnownLetters(game);

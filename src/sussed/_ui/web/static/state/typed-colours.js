@@ -39,4 +39,4 @@ export function isNearlyColours(text, length) {
  * @param {string} text
  * @param {number} length
  */
-export const colourAdvice = (text, length) => `'${text}' is not ${length} colours. Type g, y or b for each tile`;
+export const notColoursMessage = (text, length) => `'${text}' is not ${length} colours. Type g, y or b for each tile`;

@@ -19,7 +19,7 @@ import { counted, isolated, number, percent, riskOf, scoreOf } from "./wording.j
 
 /** @param {State} state */
 export function adviceView(state) {
-  const isBusy = isAwaited(state, "advice") || isAwaited(state, "drawing") || isAwaited(state, "entered");
+  const isBusy = isAwaited(state, "advice") || isAwaited(state, "drawing") || isAwaited(state, "newRowCheck");
   const advice = latestReply(state, "advice");
   const isOpen = advice !== null && !state.hide && advice.suggestions.length > 0;
   const waiting = waitingRow(state);
@@ -28,7 +28,11 @@ export function adviceView(state) {
     "section",
     { id: "advice", class: "card", "aria-label": "Advice", "aria-busy": `${isBusy}` },
     el("h2", { id: "summary" }, summaryOf(state, advice)),
-    el("p", { id: "standing", class: "quiet" }, waiting ? `Before ${isolated(waiting.word)} has its colours.` : " "),
+    el(
+      "p",
+      { id: "waiting-note", class: "quiet" },
+      waiting ? `Before ${isolated(waiting.word)} has its colours.` : " ",
+    ),
     isBusy && !advice && el("p", { class: "quiet slow" }, "The first advice on a machine takes a while."),
     repairsView(state, waiting ? [] : (replyTo(state, "advice")?.fixes ?? [])),
     isOpen && suggestions(advice),

@@ -3,7 +3,7 @@
 import { tapTile } from "../actions/colouring.js";
 import { cancelEdit, refuse, startEdit } from "../actions/words.js";
 import { limitOf } from "../state/game.js";
-import { failureOf } from "../state/questions.js";
+import { failureOf, rowAtFault } from "../state/questions.js";
 import { isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
 import { facesOf, lengthOf, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
@@ -18,7 +18,7 @@ import { COLOUR_NAMES } from "./wording.js";
 
 const USUAL_ROWS = 6;
 const RECENT_ROWS = 3; // of each board, where boards stand above one another
-const TILES_ACROSS = 10; // a phone
+const TILES_ACROSS = 10; // that fit across a phone's screen
 
 /**
  * What every row of one drawing needs.
@@ -28,7 +28,7 @@ const TILES_ACROSS = 10; // a phone
  * @property {number} length
  * @property {string} dir
  * @property {boolean} isSeveral
- * @property {number} faultyRow The index of the row that the advice cannot take, or NaN.
+ * @property {number | null} faultyRow The index of the row that the advice cannot take.
  * @property {{ row: number, board: number }} tabStop
  */
 
@@ -45,7 +45,7 @@ export function boardsView(state) {
     length: lengthOf(state),
     dir: directionOf(state),
     isSeveral: boards.length > 1,
-    faultyRow: Number(failureOf(state, "advice")?.facts.row) - 1,
+    faultyRow: rowAtFault(failureOf(state, "advice")),
     tabStop: { row: last, board: waitingBoards(rows, last)[0] ?? firstInPlay },
   };
   const scrollsWithNoTile = scene.isSeveral && rows.length === 0; // so the keyboard needs another way in

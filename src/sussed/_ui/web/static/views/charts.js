@@ -32,7 +32,7 @@ export function wordsLeft(rows) {
     el("div", {}, bar(Math.log(count + 1) / longest), el("b", {}, number(count)), el("span", { class: "quiet" }, note)),
   ];
   const lines = rows.flatMap((row) => line(row.guess, row.after, ` (${row.expected.toFixed(1)} expected)`));
-  const content = el("div", { class: "lying" }, line("at first", rows[0].before, ""), lines);
+  const content = el("div", { class: "horizontal-bars" }, line("at first", rows[0].before, ""), lines);
   return figure("The words left after each guess. The bars are on a log scale.", content);
 }
 
@@ -47,7 +47,7 @@ export function groupSizes(row) {
   const side = (word, sizes, colour) => {
     const bars = sizes.slice(0, slots).map((size) => bar(size / tallest, colour));
     const about = `: ${counted(sizes.length, "group")}, the largest has ${number(sizes[0])}`;
-    return el("div", {}, el("div", { class: "standing", "--slots": slots }, bars), el("bdi", {}, word), about);
+    return el("div", {}, el("div", { class: "vertical-bars", "--slots": slots }, bars), el("bdi", {}, word), about);
   };
   const sides = [side(row.guess, row.buckets), row.best !== row.guess && side(row.best, row.best_buckets, "var(--g)")];
   return figure("How the words split. More and lower bars are better.", el("div", { class: "sides" }, sides));
@@ -78,5 +78,5 @@ export function distributions(results, last) {
     });
     return [el("b", {}, guesses === last ? `${last}+` : guesses), el("div", {}, bars)];
   };
-  return figure("The share of games by guesses taken.", el("div", { class: "lying" }, groups.flatMap(line)));
+  return figure("The share of games by guesses taken.", el("div", { class: "horizontal-bars" }, groups.flatMap(line)));
 }

@@ -1,7 +1,7 @@
 // Explore's right half: strategies side by side.
 
 import { setDraft } from "../actions/drafts.js";
-import { compare } from "../actions/looking.js";
+import { compare } from "../actions/explore.js";
 import { limitOf } from "../state/game.js";
 import { replyTo } from "../state/questions.js";
 import { act } from "../store.js";

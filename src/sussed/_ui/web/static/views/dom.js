@@ -4,9 +4,12 @@
 // Text only ever goes in as text nodes, so no word can become markup.
 
 /** @typedef {{ tag: string, props: Record<string, any>, children: Child[] }} Described */
-/** @typedef {Described | string | number | boolean | null | undefined} Child One that is not shown still has a place. */
+/**
+ * Null and booleans become empty text, so that their siblings keep their positions.
+ * @typedef {Described | string | number | boolean | null | undefined} Child
+ */
 
-const PROPERTIES = ["value", "checked"]; // the user changes these, so the element itself is compared with
+const PROPERTIES = ["value", "checked"]; // the user changes these, so compare with the live element
 
 /** @type {WeakMap<Node, Described>} */
 const descriptions = new WeakMap();

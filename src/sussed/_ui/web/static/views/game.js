@@ -2,13 +2,12 @@
 
 import { setOpen } from "../actions/looking.js";
 import { hideSpoilers } from "../actions/options.js";
-import { nextUndo, undo } from "../actions/steps.js";
+import { newGame, nextUndo, undo } from "../actions/steps.js";
 import { enter, setText, submit } from "../actions/typing.js";
-import { newGame } from "../actions/words.js";
 import { hasKnownLetters } from "../state/game.js";
 import { isAwaited, latestReply } from "../state/questions.js";
-import { isWon, waitingBoards } from "../state/rows.js";
-import { isAhead, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
+import { isFinished, waitingBoards } from "../state/rows.js";
+import { hasUncountedRow, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { boardsView, editButton } from "./board.js";
 import { AS_TYPED, button, checkbox, form, withValue, wordButton } from "./controls.js";
@@ -73,7 +72,7 @@ function entry(state) {
 /** @param {State} state */
 function placeholderOf(state) {
   if (state.editing) return `New word for row ${state.editing.row + 1}`;
-  if (isWon(state.game)) return "";
+  if (isFinished(state.game)) return "";
   return waitingRow(state) ? "Colours, or next guess" : `Guess ${rowsOnBoard(state).length + 1}`;
 }
 
@@ -93,7 +92,7 @@ function bestWords(state) {
   const suggestions = state.hide ? [] : (latestReply(state, "advice")?.suggestions ?? []);
   const props = {
     id: "best",
-    class: classes("strip", isAhead(state) && "past"),
+    class: classes("strip", hasUncountedRow(state) && "outdated"),
     role: "group",
     "aria-label": "Best words",
     "aria-busy": `${isAwaited(state, "advice")}`,

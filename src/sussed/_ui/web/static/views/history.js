@@ -1,7 +1,7 @@
 // The player's finished games.
 
 import { forgetGame, reopenGame } from "../actions/history.js";
-import { totalsOf } from "../state/history.js";
+import { boardsOf, totalsOf } from "../state/history.js";
 import { act } from "../store.js";
 import { button } from "./controls.js";
 import { el } from "./dom.js";
@@ -35,7 +35,8 @@ export function historyView({ history }) {
 function entry(game) {
   const day = new Date(game.ended).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const result = game.won ? `Won in ${game.words.length}` : "Lost";
-  const about = `${day} · ${result}${game.skill === null ? "" : ` · skill ${game.skill}`}`;
+  const boards = boardsOf(game) > 1 && `${boardsOf(game)} boards`;
+  const about = [day, boards, result, game.skill !== null && `skill ${game.skill}`].filter(Boolean).join(" · ");
   const open = () => {
     act(reopenGame, game);
     scrollTo(0, 0);

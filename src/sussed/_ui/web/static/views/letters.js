@@ -2,7 +2,7 @@
 
 import { setOption } from "../actions/options.js";
 import { hasKnownLetters } from "../state/game.js";
-import { failureOf, replyTo } from "../state/questions.js";
+import { failureOfOption, replyTo } from "../state/questions.js";
 import { lengthOf } from "../state/state.js";
 import { act } from "../store.js";
 import { drafted, field, panel, table, withValue } from "./controls.js";
@@ -13,14 +13,12 @@ import { el } from "./dom.js";
 
 /** @param {State} state */
 export function lettersView(state) {
-  const failure = failureOf(state, "advice");
-
   /** @type {(name: "pattern" | "with" | "without", label: string, placeholder: string) => import("./dom.js").Child} */
   const known = (name, label, placeholder) => {
     const send = withValue((text) => act(setOption, name, text.trim()));
     const props = { placeholder, maxlength: 200, onchange: send, onblur: send };
     const input = el("input", { ...drafted(state, name, state.game[name]), ...props });
-    return field(label, input, { failure: failure?.facts.option === name ? failure : null });
+    return field(label, input, { failure: failureOfOption(state, name) });
   };
 
   return panel(

@@ -5,7 +5,7 @@ import { setBoards, setContrast, setLanguage, setLength, setOption, setPast, set
 import { nextUndo, undo } from "../actions/steps.js";
 import { today } from "../state/fields.js";
 import { canBeDated, listKey, MODES, MOST_BOARDS, modeOf } from "../state/game.js";
-import { failureOf, replyTo } from "../state/questions.js";
+import { failureOfOption, languageOf, replyTo } from "../state/questions.js";
 import { lengthOf, ownList } from "../state/state.js";
 import { act } from "../store.js";
 import { button, checkbox, drafted, field, panel, select, withValue } from "./controls.js";
@@ -16,11 +16,11 @@ import { counted } from "./wording.js";
 /** @import { State } from "../state/state.js" */
 /** @typedef {[string | number, string][]} Choices */
 
-const OWN = "list "; // before the name of an own list, among the languages
+const OWN = "list "; // before the id of an own list, among the languages
 
 /** @type {Choices} */
 const VOCABULARIES = [
-  ["", "As usual"],
+  ["", "The list's default"],
   ["familiar", "Familiar words"],
   ["all", "All words"],
 ];
@@ -35,15 +35,13 @@ const THEMES = [
 export function optionsView(state) {
   const { game } = state;
   const catalogue = replyTo(state, "catalogue");
-  const lengths = catalogue?.languages.find(({ code }) => code === game.lang)?.lengths ?? [];
+  const lengths = languageOf(state, game.lang)?.lengths ?? [];
   const boards = Array.from({ length: MOST_BOARDS }, (_, at) => at + 1);
   /** @type {Choices} */
   const modes = MODES.map((mode) => [mode, mode[0].toUpperCase() + mode.slice(1)]);
-  const failure = failureOf(state, "advice");
 
   /** @type {(label: string, control: import("./dom.js").Described) => import("./dom.js").Child} */
-  const option = (label, control) =>
-    field(label, control, { failure: failure?.facts.option === control.props.id ? failure : null });
+  const option = (label, control) => field(label, control, { failure: failureOfOption(state, control.props.id) });
   /** @param {"mode" | "strategy" | "vocabulary"} name */
   const setter = (name) => (/** @type {string} */ value) => act(setOption, name, value);
 
@@ -93,7 +91,7 @@ const asChoices = (values) => values.map((value) => [value, `${value}`]);
 /** @param {State} state */
 function summaryOf(state) {
   const { game } = state;
-  const language = replyTo(state, "catalogue")?.languages.find(({ code }) => code === game.lang);
+  const language = languageOf(state, game.lang);
   const parts = [
     game.list ? (ownList(state)?.name ?? "Your list") : (language?.name ?? game.lang),
     `${lengthOf(state)} tiles`,
@@ -112,8 +110,8 @@ function summaryOf(state) {
 function wordsSelect(state) {
   const { game, lists } = state;
   const inUse = ownList(state);
-  const byFile = new Map(lists.map((list) => [list.file, list]));
-  if (inUse) byFile.set(inUse.file, inUse);
+  const byFile = new Map(lists.map((list) => [list.fileId, list]));
+  if (inUse) byFile.set(inUse.fileId, inUse);
   const languages = replyTo(state, "catalogue")?.languages.filter((each) => each.lengths.length > 0) ?? [];
 
   /** @type {Choices} */
@@ -136,9 +134,8 @@ function wordsSelect(state) {
 /** @param {State} state */
 function pastAnswers(state) {
   const { game } = state;
-  const failure = failureOf(state, "advice");
   /** @param {string} name */
-  const failureAt = (name) => (`${failure?.facts.option}`.split(".")[0] === name ? failure : null);
+  const failureAt = (name) => failureOfOption(state, name);
 
   /** @param {string} day */
   const chooseDay = (day) => act(setOption, "date", !day || day === today() ? "today" : day);

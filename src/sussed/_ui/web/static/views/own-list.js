@@ -39,12 +39,7 @@ function pending({ upload }) {
   if (!failure) return el("p", {}, "Reading…");
   const again = canBeRetried(failure) && button("Try again", () => changeReading({}));
   const name = file && [el("bdi", {}, file.name), " was not taken. "];
-  return el(
-    "div",
-    { class: "failed" },
-    el("p", {}, name, sentence(failure.message.replace(/^your list: /, ""))),
-    again,
-  );
+  return el("div", { class: "failed" }, el("p", {}, name, sentence(failure.message)), again);
 }
 
 /** @param {OwnList} list */

@@ -3,7 +3,7 @@
 import { setOption } from "../actions/options.js";
 import { retry } from "../actions/replies.js";
 import { removeRow, restore } from "../actions/words.js";
-import { canBeRetried } from "../state/questions.js";
+import { canBeRetried, optionAtFault, rowAtFault } from "../state/questions.js";
 import { refusedIn } from "../state/state.js";
 import { act } from "../store.js";
 import { showPanel } from "./controls.js";
@@ -19,7 +19,9 @@ import { isolated, messageOf } from "./wording.js";
  */
 export function remedyFor(state, failure) {
   const { code, facts } = failure;
-  const [word, option, row] = [`${facts.word}`, `${facts.option}`, Number(facts.row)];
+  const word = String(facts.word ?? "");
+  const option = optionAtFault(failure) ?? "";
+  const row = rowAtFault(failure);
   const text = messageOf(failure);
   const openOptions = { label: "Open the options", mend: () => showPanel("options") };
   const restoreAll = { label: "Restore the words", mend: () => act(restore, refusedIn(state)) };
@@ -35,12 +37,14 @@ export function remedyFor(state, failure) {
   if (option === "own_list") {
     return { text: "This game's word list is not in this browser. Add the file again to play on.", ...openOptions };
   }
-  if (option.startsWith("past")) return { text: `There is a slip in your past answers. ${text}`, ...openOptions };
+  if (option === "past") return { text: `There is a slip in your past answers. ${text}`, ...openOptions };
   if (code === "no_word_fits") return { text: "You have marked every answer as refused.", ...restoreAll };
   if (option === "refused" || refusedIn(state).includes(word)) return { text, ...restoreAll };
   if (["pattern", "with", "without"].includes(option)) {
     return { text, label: "Change the known letters", mend: () => showPanel("letters") };
   }
-  if (row <= state.game.rows.length) return { text, label: `Remove row ${row}`, mend: () => act(removeRow, row - 1) };
+  if (row !== null && row < state.game.rows.length) {
+    return { text, label: `Remove row ${row + 1}`, mend: () => act(removeRow, row) };
+  }
   return { text, ...openOptions };
 }

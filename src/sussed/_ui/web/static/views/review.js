@@ -1,9 +1,9 @@
 // The Review view.
 
-import { noteCopied, reviewGame, sendReview } from "../actions/looking.js";
 import { setLanguage } from "../actions/options.js";
+import { noteCopied, reviewGame, sendReview } from "../actions/review.js";
 import { undo } from "../actions/steps.js";
-import { canBeRetried, failureOf, isAwaited, replyTo } from "../state/questions.js";
+import { canBeRetried, failureOf, isAwaited, languageOf, replyTo } from "../state/questions.js";
 import { guessesOfGame, reviewForm } from "../state/review.js";
 import { facesOf } from "../state/state.js";
 import { act } from "../store.js";
@@ -12,7 +12,7 @@ import { button, drafted, failureView, field, form } from "./controls.js";
 import { el } from "./dom.js";
 import { historyView } from "./history.js";
 import { directionOf, fixedTiles } from "./tiles.js";
-import { counted, isolated, percent } from "./wording.js";
+import { counted, isolated, percent, withWordsIsolated } from "./wording.js";
 
 /** @import { Grade, Failure, Review } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -55,7 +55,7 @@ function gameForm(state) {
   const culprit = failure && fieldAtFault(state, failure);
   /** @param {string} name */
   const failureAt = (name) => (culprit === name ? failure : null);
-  const language = replyTo(state, "catalogue")?.languages.find(({ code }) => code === failure?.facts.lang);
+  const language = languageOf(state, failure?.facts.lang);
 
   const inputs = {
     guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: "crane moist" }),
@@ -147,7 +147,7 @@ function gradeCard(row, at, tiles) {
     tiles,
     !row.forced && mark("Skill", row.skill),
     !row.forced && mark("Luck", row.luck),
-    el("p", { class: row.gave_up_sure_win && "note" }, row.remark),
+    el("p", { class: row.gave_up_sure_win && "note" }, withWordsIsolated(row.remark)),
     el("p", { class: "quiet" }, facts.filter(Boolean).join(" ")),
     row.before > 1 && groupSizes(row),
   );

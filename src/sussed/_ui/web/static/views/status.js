@@ -1,14 +1,15 @@
 // The line beneath the board: the one thing that the player most needs to know now, and what can be done about it.
 
 import { applyRepair } from "../actions/colouring.js";
-import { askForHint, reviewGame } from "../actions/looking.js";
+import { askForHint } from "../actions/looking.js";
 import { setLanguage } from "../actions/options.js";
-import { undo } from "../actions/steps.js";
-import { cancelEdit, newGame, removeRow, restore } from "../actions/words.js";
+import { reviewGame } from "../actions/review.js";
+import { newGame, undo } from "../actions/steps.js";
+import { cancelEdit, removeRow, restore } from "../actions/words.js";
 import { hasKnownLetters } from "../state/game.js";
-import { canBeRetried, failureOf, isAwaited, latestReply, replyTo } from "../state/questions.js";
+import { canBeRetried, failureOf, isAwaited, languageOf, latestReply, replyTo } from "../state/questions.js";
 import { countedRows, isFinished, isWon, waitingBoards } from "../state/rows.js";
-import { hasClues, rowsOnBoard, waitingRow } from "../state/state.js";
+import { HINTS, hasClues, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
 import { button, showPanel } from "./controls.js";
@@ -27,45 +28,58 @@ import { counted, isolated, messageOf, percent, riskOf, scoreOf } from "./wordin
  * @property {"warning" | "fault"} [tone]
  * @property {Described | false} [aside] A button beside the text.
  * @property {Described[]} [choices] Buttons that take the place of the best words.
+ * @property {boolean} [needsPlayer] Whether it asks for something, so that only a complaint may hide it.
  * @property {boolean} [isStale] Whether it is about earlier colours, and new advice is on its way.
  */
 
 const WELCOME = "Playing Wordle? Type your guess or tap a good one below, then give it your game's colours.";
-const HINTS = ["How many words are left?", "Give me a letter", "Give me a word"];
 
 /** @type {QuestionName[]} */
-const NEEDED_TO_PLAY = ["entered", "edited", "layout", "advice", "drawing", "hints", "catalogue"];
+const NEEDED_TO_PLAY = ["newRowCheck", "editCheck", "layout", "advice", "drawing", "hints", "catalogue"];
+
+/**
+ * A passing message takes the place of the game's text, and leaves its choices.
+ * @param {State} state
+ * @returns {Status}
+ */
+export function statusOf(state) {
+  const failure = firstFailure(state);
+  if (failure && canBeRetried(failure)) return failureStatus(state, failure);
+  const status = gameStatus(state);
+  const message = passingMessage(state, status);
+  return message ? { ...message, choices: status.choices } : status;
+}
+
+/** @param {State} state */
+const firstFailure = (state) => NEEDED_TO_PLAY.map((name) => failureOf(state, name)).find(Boolean);
 
 /**
  * The most urgent comes first.
  * @param {State} state
  * @returns {Status}
  */
-export function statusOf(state) {
-  const failure = NEEDED_TO_PLAY.map((name) => failureOf(state, name)).find(Boolean);
-  if (failure && canBeRetried(failure)) return failureStatus(state, failure);
-  const usual = usualStatus(state, failure);
-  if (state.complaint) return { ...complaintStatus(state, state.complaint), choices: usual.choices };
-  if (state.editing || failure || waitingRow(state)) return usual;
-
-  const worth = worthStatus(state);
-  if (worth) return { ...worth, choices: usual.choices };
-  if (state.notice) return { text: state.notice, aside: button("Undo", () => act(undo)), choices: usual.choices };
-  return usual;
+function gameStatus(state) {
+  if (state.editing) return { ...editingStatus(state, state.editing.row), needsPlayer: true };
+  const failure = firstFailure(state);
+  if (failure) return { ...failureStatus(state, failure), needsPlayer: true };
+  const waiting = waitingRow(state);
+  if (waiting) return { ...waitingStatus(state, waiting), needsPlayer: true };
+  if (isWon(state.game)) return wonStatus(state);
+  return adviceStatus(state, latestReply(state, "advice"));
 }
 
 /**
+ * A word about what the player has just typed or done.
  * @param {State} state
- * @param {Failure | null | undefined} failure
- * @returns {Status}
+ * @param {Status} status The game's, which it would hide.
+ * @returns {Status | null}
  */
-function usualStatus(state, failure) {
-  if (state.editing) return editingStatus(state, state.editing.row);
-  if (failure) return failureStatus(state, failure);
-  const waiting = waitingRow(state);
-  if (waiting) return waitingStatus(state, waiting);
-  if (isWon(state.game)) return wonStatus(state);
-  return adviceStatus(state, latestReply(state, "advice"));
+function passingMessage(state, status) {
+  if (state.complaint) return complaintStatus(state, state.complaint);
+  if (status.needsPlayer) return null;
+  const worth = worthStatus(state);
+  if (worth) return worth;
+  return state.notice && !status.tone ? { text: state.notice, aside: button("Undo", () => act(undo)) } : null;
 }
 
 /**
@@ -84,7 +98,7 @@ function failureStatus(state, failure) {
  * @returns {Status}
  */
 function complaintStatus(state, complaint) {
-  const language = replyTo(state, "catalogue")?.languages.find(({ code }) => code === complaint.facts.lang);
+  const language = languageOf(state, complaint.facts.lang);
   const aside = language && button(`Play in ${language.name}`, () => act(setLanguage, language.code));
   return { text: messageOf(complaint), tone: "fault", aside };
 }
@@ -119,13 +133,18 @@ function waitingStatus(state, row) {
     const rows = rowsOnBoard(state);
     const boards = waitingBoards(rows, rows.length - 1).map((board) => board + 1);
     const named = `${boards.length > 1 ? "boards" : "board"} ${boards.join(", ")}`;
-    const text = `${warning} Colour the new row on ${boards.length > 4 ? `${boards.length} boards` : named}.`;
+    const where = boards.length > 4 ? `${boards.length} boards` : named;
+    const target = state.colourTarget?.row === rows.length - 1 ? state.colourTarget : null;
+    const typing = target && hasMouse() ? ` Typed colours go to board ${target.board + 1}.` : "";
+    const text = `${warning} Colour the new row on ${where}.${typing}`;
     return { ...look, text, aside: refuseButton(row.word, "Refused", {}) };
   }
   if (warning) return { ...look, text: `${warning} Tap ✎ to change it, or its tiles to colour it.` };
-  const keys = matchMedia("(pointer: fine)").matches ? ", or type its colours: g green, y yellow, b grey" : "";
+  const keys = hasMouse() ? ", or type its colours: g green, y yellow, b grey" : "";
   return { ...look, text: `Tap the tiles to match your game${keys}. ✕ drops a refused word.` };
 }
+
+const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 const endingChoices = () => [
   button("Review this game", () => act(reviewGame, 0), { class: "primary" }),
@@ -165,9 +184,9 @@ function wonStatus(state) {
 function adviceStatus(state, advice) {
   const { game } = state;
   const isStale = isAwaited(state, "advice");
-  const misfit = advice && misfitStatus(state, advice);
-  if (misfit && isFinished(game)) return { ...misfit, aside: button("Review", () => act(reviewGame, 0)) };
-  if (misfit) return { ...misfit, isStale };
+  const noAnswer = advice && noAnswerStatus(state, advice);
+  if (noAnswer && isFinished(game)) return { ...noAnswer, aside: button("Review", () => act(reviewGame, 0)) };
+  if (noAnswer) return { ...noAnswer, isStale };
   if (isFinished(game)) return { text: "That was the last turn. Did the word get away?", choices: endingChoices() };
   if (state.hide) return hintStatus(state);
   if (!hasClues(state)) return { text: WELCOME };
@@ -186,7 +205,7 @@ function adviceStatus(state, advice) {
  * @param {Advice} advice
  * @returns {Status | null}
  */
-function misfitStatus(state, advice) {
+function noAnswerStatus(state, advice) {
   const boards = latestReply(state, "drawing")?.boards ?? [];
   const at = boards.findIndex((board) => !board.won && board.candidates === 0);
   if (at === -1) return null;
@@ -203,7 +222,7 @@ function misfitStatus(state, advice) {
   const repairs = isAwaited(state, "advice") ? [] : advice.fixes; // an earlier position's could spoil a row
   const seeRepairs = () => document.getElementById("repairs")?.scrollIntoView({ block: "center" });
   if (others > 0) {
-    if (state.hide && state.hints > 0) return null;
+    if (state.hide && state.hintsAsked > 0) return null;
     const aside = repairs.length > 0 && button("Repairs", seeRepairs);
     return { text: `Only unlikely words fit ${where}. Is a colour wrong?`, tone, aside, choices: hints };
   }
@@ -221,9 +240,9 @@ function misfitStatus(state, advice) {
  * @returns {Status}
  */
 function hintStatus(state) {
-  const given = replyTo(state, "hints")?.lines.slice(0, state.hints) ?? [];
-  const isDone = state.hints >= HINTS.length;
-  const more = button(HINTS[state.hints] ?? "No more hints", () => act(askForHint), { disabled: isDone });
+  const given = replyTo(state, "hints")?.lines.slice(0, state.hintsAsked) ?? [];
+  const isDone = state.hintsAsked >= HINTS.length;
+  const more = button(HINTS[state.hintsAsked] ?? "No more hints", () => act(askForHint), { disabled: isDone });
   return { text: given.at(-1) ?? (hasClues(state) ? "Spoilers are hidden." : WELCOME), choices: [more] };
 }
 
@@ -232,7 +251,7 @@ function hintStatus(state) {
  * @param {State} state
  */
 function brokenRule(state) {
-  const failure = failureOf(state, "worth");
+  const failure = failureOf(state, "rating");
   return failure?.code === "illegal_guess" ? `Not allowed in ${failure.facts.mode} mode: ${failure.facts.rule}.` : "";
 }
 
@@ -243,7 +262,7 @@ function brokenRule(state) {
  */
 function worthStatus(state) {
   if (brokenRule(state)) return { text: brokenRule(state), tone: "warning" };
-  const advice = replyTo(state, "worth");
+  const advice = replyTo(state, "rating");
   if (!advice?.rated.length || state.hide) return null;
   const [rated] = advice.rated;
   const [best] = advice.suggestions;
@@ -251,7 +270,7 @@ function worthStatus(state) {
   const parts = [
     rated.score !== null && `${scoreOf(rated)} ${advice.measure} (${against})`,
     rated.chance > 0 ? `${percent(rated.chance)} chance to win` : "it cannot win",
-    replyTo(state, "typed")?.known === false && "not in our list",
+    replyTo(state, "wordInField")?.known === false && "not in our list",
     riskOf(rated),
   ];
   return { text: `${isolated(rated.word)}: ${parts.filter(Boolean).join(", ")}.` };

@@ -1,9 +1,10 @@
 // Explore's left half: walking a strategy's tree.
 
-import { cancelTree, growTree, walkTo } from "../actions/looking.js";
+import { cancelTree, growTree, walkTo } from "../actions/explore.js";
 import { limitOf, modeOf } from "../state/game.js";
-import { failureOf, replyTo, walk } from "../state/questions.js";
+import { failureOf, replyTo } from "../state/questions.js";
 import { facesOf, lengthOf } from "../state/state.js";
+import { walk } from "../state/tree.js";
 import { act } from "../store.js";
 import { button, drafted, form, table } from "./controls.js";
 import { el } from "./dom.js";
@@ -22,7 +23,7 @@ export function treeView(state) {
     maxlength: 100,
     "aria-invalid": failureOf(state, "tree")?.facts.word !== undefined && "true",
   });
-  const walked = walk(state);
+  const root = replyTo(state, "tree");
   return el(
     "section",
     { "aria-labelledby": "tree-title" },
@@ -43,8 +44,8 @@ export function treeView(state) {
       "div",
       { id: "tree" },
       workView(state, "tree", () => act(cancelTree)),
-      walked && el("p", { id: "totals" }, totalsOf(walked.root), " ", el("b", {}, claimOf(state, walked.root))),
-      walked && nodeView(state, walked.node, walked.rows),
+      root && el("p", { id: "totals" }, totalsOf(root), " ", el("b", {}, claimOf(state, root))),
+      root && nodeView(state, root),
     ),
   );
 }
@@ -69,10 +70,10 @@ function claimOf({ game }, { proven }) {
 
 /**
  * @param {State} state
- * @param {Tree} node
- * @param {{ guess: string, colours: string }[]} rows That lead to it.
+ * @param {Tree} root
  */
-function nodeView(state, node, rows) {
+function nodeView(state, root) {
+  const { node, rows } = walk(root, state.explore.path);
   const dir = directionOf(state);
   const path = rows.map((row) => row.colours);
   /** @param {string[]} steps */
@@ -93,13 +94,13 @@ function nodeView(state, node, rows) {
   ]);
   if (node.wins) branches.unshift([pips("g".repeat(lengthOf(state)), dir), "1", "solved", "0"]);
   const list = { id: `branches-${path.length}`, class: "fitted branches" }; // a new id starts scrolled to the top
-  const figures = `${counted(node.games, "answer")} left, ${node.expected.toFixed(3)} guesses expected from here.`;
+  const figures = `${counted(node.games, "answer")} left, ${node.expected.toFixed(3)} guesses from here on average, if all are equally likely.`;
   return el(
     "div",
     {},
     el("div", {}, walked),
     el("h3", { id: "node", tabindex: -1 }, "Play ", el("bdi", {}, node.guess)),
     el("p", {}, figures),
-    el("div", list, table(["If you see", "answers", "play", "guesses in all"], branches)),
+    el("div", list, table(["If you see", "answers", "play", "guesses to go"], branches)),
   );
 }

@@ -45,17 +45,18 @@ export function riskOf({ risk, losses }) {
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 
 /**
- * The solver's message, without what only a program needs: the name of a field, or of another language's option.
+ * The cause alone, since the solver's whole message may name a request's fields and options.
  * @param {Failure} failure
  */
-export function messageOf({ message, facts }) {
-  const cause = facts.lang ? message.replace(/; try the lang option .*/, "") : message;
-  const field = `${facts.option}: `;
-  return sentence(cause.startsWith(field) ? cause.slice(field.length) : cause);
-}
+export const messageOf = ({ message, cause }) => sentence(cause ?? message);
 
 /**
  * A word inside a sentence, set apart so that one written from right to left does not reorder the rest.
  * @param {string} word
  */
 export const isolated = (word) => `\u2068${word}\u2069`;
+
+const RIGHT_TO_LEFT_WORD = /[\p{Script=Hebrew}\p{Script=Arabic}][\p{Letter}\p{Mark}]*/gu;
+
+/** @param {string} text Sentences of the solver's. */
+export const withWordsIsolated = (text) => text.replace(RIGHT_TO_LEFT_WORD, isolated);

@@ -25,11 +25,14 @@ export function setText(state, typed) {
     const target = rowToColour(state);
     return target ? { ...withColours(withText(asTyped, ""), target, colours), editing: null } : asTyped;
   }
-  const entered = submit(withText(asTyped, word));
-  if (entered.editing) return { ...entered, editing: { ...entered.editing, colours }, justColoured: true };
-  const row = rowsOnBoard(entered).length - 1;
-  const board = waitingBoards(rowsOnBoard(entered), row)[0] ?? 0;
-  return entered.complaint ? entered : withColours(entered, { row, board }, colours);
+  const sent = submit(withText(asTyped, word));
+  // An edited row takes its colours only once its new word has been checked.
+  if (sent.editing) return { ...sent, editing: { ...sent.editing, colours }, justColoured: true };
+  if (sent.complaint) return sent;
+  const rows = rowsOnBoard(sent);
+  const row = rows.length - 1;
+  const board = waitingBoards(rows, row)[0] ?? 0;
+  return withColours(sent, { row, board }, colours);
 }
 
 /**

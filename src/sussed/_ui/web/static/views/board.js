@@ -4,7 +4,7 @@ import { tapTile } from "../actions/colouring.js";
 import { cancelEdit, refuse, startEdit } from "../actions/words.js";
 import { limitOf } from "../state/game.js";
 import { failureOf, rowAtFault } from "../state/questions.js";
-import { isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
+import { boardsInPlay, isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
 import { facesOf, lengthOf, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { moveByArrows } from "./arrows.js";
@@ -37,7 +37,7 @@ export function boardsView(state) {
   const rows = rowsOnBoard(state);
   const boards = Array.from({ length: state.game.boards }, (_, board) => board);
   const last = rows.length - 1;
-  const firstInPlay = boards.find((board) => solvedAt(rows, board) >= last) ?? 0;
+  const firstInPlay = boardsInPlay(rows, last)[0] ?? 0;
   /** @type {Scene} */
   const scene = {
     state,

@@ -35,8 +35,9 @@ export function historyView({ history }) {
 function entry(game) {
   const day = new Date(game.ended).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const result = game.won ? `Won in ${game.words.length}` : "Lost";
-  const boards = boardsOf(game) > 1 && `${boardsOf(game)} boards`;
-  const about = [day, boards, result, game.skill !== null && `skill ${game.skill}`].filter(Boolean).join(" · ");
+  const boards = boardsOf(game);
+  const facts = [day, boards > 1 && `${boards} boards`, result, game.skill !== null && `skill ${game.skill}`];
+  const about = facts.filter(Boolean).join(" · ");
   const open = () => {
     act(reopenGame, game);
     scrollTo(0, 0);

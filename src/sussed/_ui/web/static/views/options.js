@@ -134,8 +134,6 @@ function wordsSelect(state) {
 /** @param {State} state */
 function pastAnswers(state) {
   const { game } = state;
-  /** @param {string} name */
-  const failureAt = (name) => failureOfOption(state, name);
 
   /** @param {string} day */
   const chooseDay = (day) => act(setOption, "date", !day || day === today() ? "today" : day);
@@ -157,8 +155,11 @@ function pastAnswers(state) {
     el(
       "div",
       { class: "fields" },
-      canBeDated(game) && game.date && field("The puzzle's day", day, { failure: failureAt("date") }),
-      field("Past answers of your own, with spaces between", past, { failure: failureAt("past"), isWide: true }),
+      canBeDated(game) && game.date && field("The puzzle's day", day, { failure: failureOfOption(state, "date") }),
+      field("Past answers of your own, with spaces between", past, {
+        failure: failureOfOption(state, "past"),
+        isWide: true,
+      }),
     ),
   );
 }

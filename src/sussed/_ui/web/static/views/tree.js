@@ -94,7 +94,8 @@ function nodeView(state, root) {
   ]);
   if (node.wins) branches.unshift([pips("g".repeat(lengthOf(state)), dir), "1", "solved", "0"]);
   const list = { id: `branches-${path.length}`, class: "fitted branches" }; // a new id starts scrolled to the top
-  const figures = `${counted(node.games, "answer")} left, ${node.expected.toFixed(3)} guesses from here on average, if all are equally likely.`;
+  const mean = `${node.expected.toFixed(3)} guesses from here on average, if all are equally likely`;
+  const figures = `${counted(node.games, "answer")} left, ${mean}.`;
   return el(
     "div",
     {},

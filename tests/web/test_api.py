@@ -105,6 +105,8 @@ def test_a_refusals_cause_names_no_field_or_option(client):
     assert foreign["detail"] == foreign["cause"] + "; try the lang option ru"
     too_many = client.post("/api/suggest", json={"rows": ["crane:bbbbb"] * 61}).json()
     assert too_many["detail"] == "rows: " + too_many["cause"]
+    slip = client.post("/api/suggest", json={"past": ["mois"]}).json()
+    assert slip["detail"] == "past: " + slip["cause"]
 
 
 def test_buckets_are_the_librarys_with_the_largest_first(client, english):

@@ -121,7 +121,7 @@ def test_one_bad_weight_is_named_when_the_weights_are_asked_for(desk):
     desk.add_file("fruit.csv", b"apple,9\nlemon,3\nmango,lots\npeach,2\ngrape,4\nmelon,1")
     desk.sees("#uploaded", "It has a column of weights")
     desk.tick("Use its weights")
-    desk.sees("#uploaded", "line 3: the weight 'lots' is not a number")
+    desk.sees("#uploaded", "fruit.csv was not taken. Line 3: the weight 'lots' is not a number")
     desk.sees("#summary", "6 possible answers")
 
 
@@ -141,6 +141,7 @@ def test_a_file_that_is_refused_leaves_the_game_and_can_be_read_otherwise(desk):
     desk.open("/?row=crane:bbybg")
     desk.add_file("two.json", b'{"a": ["cat", "cow"], "b": ["dog"]}')
     desk.sees("#uploaded", "was not taken")
+    expect(desk.page.locator("#uploaded")).not_to_contain_text("Your list:")
     assert desk.rows == ["crane:bbybg"]
     desk.write_in("Column", "a\n")
     desk.sees("#summary", "2 possible answers")

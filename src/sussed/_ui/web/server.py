@@ -47,7 +47,9 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
     @app.exception_handler(InputError)
     async def bad_input(_: Request, error: InputError) -> Json:
         detail = error.message.worded(_option_name)
-        return refusal(400, detail, error.code, cause=error.message.cause, **error.facts)
+        option = error.facts.get("option", "")
+        cause = error.message.cause.removeprefix(f"{option}: ")
+        return refusal(400, detail, error.code, cause=cause, **error.facts)
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> Json:

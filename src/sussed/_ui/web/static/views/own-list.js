@@ -39,7 +39,8 @@ function pending({ upload }) {
   if (!failure) return el("p", {}, "Reading…");
   const again = canBeRetried(failure) && button("Try again", () => changeReading({}));
   const name = file && [el("bdi", {}, file.name), " was not taken. "];
-  return el("div", { class: "failed" }, el("p", {}, name, sentence(failure.message)), again);
+  const reason = failure.message.replace(/^your list: /, ""); // the solver is not told the file's name
+  return el("div", { class: "failed" }, el("p", {}, name, sentence(reason)), again);
 }
 
 /** @param {OwnList} list */

@@ -26,6 +26,7 @@ def test_python_examples(text, tmp_path, monkeypatch):
     assert (failed, attempted > 0) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", pages_with("console"))
 def test_command_examples(text, sussed, tmp_path):
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):

@@ -17,6 +17,8 @@ from sussed._game.referee import Referee
 from sussed._ui.window import app, pygame_ce
 from sussed._ui.window.app import Window
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def dummy_screen(monkeypatch):

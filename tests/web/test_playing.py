@@ -25,6 +25,7 @@ def test_type_a_word_click_its_tiles_and_type_the_next(desk):
     desk.sees("#history li", "skill")
 
 
+@pytest.mark.slow
 def test_a_game_by_keyboard_alone(desk):
     desk.open()
     desk.type("crane\n")
@@ -46,6 +47,7 @@ def test_a_game_by_keyboard_alone(desk):
     assert (desk.summary, desk.rows[0]) == ("Solved in 4 guesses: waive.", "crane:bbybg")
 
 
+@pytest.mark.slow
 def test_a_game_by_touch_in_which_nothing_moves(phone):
     def places():
         return [phone.page.locator(part).first.bounding_box() for part in (".tiles", "#add", ".strip", "#keyboard")]

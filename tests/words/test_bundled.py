@@ -75,7 +75,7 @@ def test_an_answer_off_the_list_comes_first_if_it_is_familiar():
     assert position.remaining[0] == "guano"
 
 
-@pytest.mark.parametrize("kind", ["equations", "primes"])
+@pytest.mark.parametrize("kind", [pytest.param("equations", marks=pytest.mark.slow), "primes"])
 def test_numbers_play_from_a_plain_file(tmp_path, kind):
     if kind == "primes":
         words = [str(n) for n in range(10_000, 100_000) if all(n % d for d in range(2, 317))]

@@ -8,7 +8,7 @@ _EXTRAS = {  # modules, and their packages
     "cluster": ("distributed", "distributed"),
     "plot": ("matplotlib", "matplotlib"),
     "web": ("fastapi uvicorn", "fastapi uvicorn"),
-    "window": ("pygame", "pygame-ce"),
+    "window": ("pygame regex", "pygame-ce regex"),
 }
 
 

@@ -1,6 +1,9 @@
 import re
 
 import pytest
+import regex
+from hypothesis import given
+from hypothesis import strategies as st
 
 from sussed import InputError, Lexicon, Position, score
 from sussed._words.games import bundled_games, find_game
@@ -39,6 +42,13 @@ from sussed._words.games import bundled_games, find_game
 def test_text_becomes_tiles(lang, typed, tiles):
     letters = find_game(lang).letters
     assert letters.tiles(typed) == tuple(tiles.split()) == letters.tiles(letters.spell(letters.tiles(typed)))
+
+
+# Letters, vowel signs, viramas and joiners of scripts in which a tile may be several characters.
+@given(st.text("aé\u0301कषि्\u200dকো্กำិ្ក한\u1100\u1161😀🏽🇳🇱", min_size=1, max_size=8))
+def test_neutral_tiles_are_grapheme_clusters(text):
+    letters = find_game(None).letters
+    assert list(letters.tiles(text)) == regex.findall(r"\X", letters.fold(text))
 
 
 def test_final_forms_score_as_plain_letters_and_show_last():

@@ -1,12 +1,11 @@
 """Letter rules: how text becomes tiles, and how tiles are shown."""
 
+import re
 import string
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-
-import regex
 
 from sussed._errors import InputError, counted, quote
 
@@ -15,10 +14,11 @@ Pairs = tuple[tuple[str, str], ...]
 
 SHORTEST, LONGEST = 2, 20
 
-_GRAPHEME = regex.compile(r"\X")
-_UNTYPED = regex.compile(r"[\p{Bidi_Control}\ufeff\u200b\u2060\u00ad]")  # what copying and pasting brings along
-_NO_TILE = regex.compile(r"[\p{Cc}\p{Cs}\p{Z}\ufffd]")
-_PILE_OF_MARKS = regex.compile(r"\p{M}{32}")
+_DIRECTION_MARKS = r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
+_UNTYPED = re.compile(rf"[{_DIRECTION_MARKS}\ufeff\u200b\u2060\u00ad]")  # what copying and pasting brings along
+_CONTROLS, _SURROGATES = r"\x00-\x1f\x7f-\x9f", r"\ud800-\udfff"
+_NO_TILE = re.compile(rf"[\s{_CONTROLS}{_SURROGATES}\ufffd]")
+_PILE_OF_MARKS = 32  # in a row
 
 
 @dataclass(frozen=True)
@@ -155,25 +155,35 @@ class Letters:
     @cached_property
     def _split(self) -> Callable[[str], Iterable[str]]:
         if not self.alphabet:
-            return lambda text: text if text.isascii() else _GRAPHEME.findall(text)
+            return lambda text: text if text.isascii() else _graphemes(text)
         if max(map(len, self.alphabet)) == 1:
             return str
-        return regex.compile(_longest_first(self.alphabet) + "|.").findall
+        return re.compile(_longest_first(self.alphabet) + "|.").findall
 
 
 def _composed(text: str) -> str:
     """NFC, except for a pile of marks that no language has, which would take quadratic time to put in order."""
-    return text if len(text) > 32 and _PILE_OF_MARKS.search(text) else unicodedata.normalize("NFC", text)
+    if len(text) > _PILE_OF_MARKS:
+        kinds = "".join(unicodedata.category(each)[0] for each in text)  # M stands for a mark
+        if "M" * _PILE_OF_MARKS in kinds:
+            return text
+    return unicodedata.normalize("NFC", text)
+
+
+def _graphemes(text: str) -> Iterable[str]:
+    from wcwidth import iter_graphemes  # slow to import, and a bundled game never needs it
+
+    return iter_graphemes(text)
 
 
 def _longest_first(texts: Iterable[str]) -> str:
-    return "|".join(map(regex.escape, sorted(texts, key=len, reverse=True)))
+    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True)))
 
 
 def _replacer(changes: dict[str, str]) -> Callable[[str], str]:
     if not changes:
         return str
-    pattern = regex.compile(_longest_first(changes))
+    pattern = re.compile(_longest_first(changes))
     changes_ascii = any(source.isascii() for source in changes)
 
     def replaced(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Turning a kernel into an object file that runs without Numba. Only the loader imports this, when nothing is saved."""
+"""Turning a kernel into an object file that runs without Numba. It is imported only when one is needed."""
 
 from collections.abc import Callable
 from types import FunctionType
@@ -12,8 +12,7 @@ from numba import types
 from sussed._errors import InputError
 from sussed._kernels import intrinsics
 from sussed._kernels.arrays import ArrayKind
-from sussed._kernels.loader import ENTRY, target_machine
-from sussed._kernels.signatures import EXCEPTION_CELLS, PRIMITIVES, RESULT_CELLS, STEPS, Kernel, Kind, TupleKind
+from sussed._kernels.signatures import ENTRY, EXCEPTION_CELLS, PRIMITIVES, RESULT_CELLS, STEPS, Kernel, Kind, TupleKind
 
 # Kernels allocate nothing, so they need neither Numba's runtime (_nrt) nor its wrappers for calls from Python.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
@@ -29,8 +28,8 @@ def require_jit() -> None:
         raise InputError("NUMBA_DISABLE_JIT is set, but sussed's kernels run only when compiled; unset it", "setup")
 
 
-def object_file(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> bytes:
-    """The kernel and all that it calls, behind one function that takes a block of cells."""
+def object_file(kernel: Kernel[..., Any], lane_type: np.dtype[Any], machine: Any) -> bytes:
+    """The kernel and all that it calls, behind one function that takes a block of cells. `machine` is LLVM's."""
     results = [_SCALARS[kind] for kind in kernel.results]
     returned = types.Tuple(results) if len(results) > 1 else next(iter(results), types.void)
     signature = returned(*(_numba_type(kind, lane_type) for kind in kernel.parameters))
@@ -43,7 +42,7 @@ def object_file(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> bytes:
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name != ENTRY:
             symbol.linkage = "internal"  # so that the optimiser drops what is unused, and inlines freely
-    machine = target_machine()
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
     passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(module, passes)
     _require_self_contained(module)

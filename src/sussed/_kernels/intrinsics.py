@@ -1,13 +1,15 @@
 """The primitives, written out as LLVM instructions. primitives.py says what each does.
 
-The instructions are LLVM's generic ones, so they become AVX-512, AVX2 or NEON as the processor allows. Each intrinsic
-is given the types of its arguments, and returns its signature and a function that emits its code.
+The instructions are LLVM's generic ones, so they become AVX-512, AVX2, NEON or WebAssembly's SIMD as the target
+allows. Each intrinsic is given the types of its arguments, and returns its signature and a function that emits its
+code.
 """
 
 import operator
 from collections.abc import Callable
 from typing import Any
 
+import numba
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
@@ -15,10 +17,11 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 
 from sussed._kernels.arrays import WIDTH
 from sussed._kernels.batcher import Network, merging, sorting
-from sussed._kernels.loader import processor
+from sussed._kernels.native import processor
 from sussed._kernels.primitives import GROUP
 
-_FEATURES = processor()[1].split(",")
+_IS_FOR_ANY_PROCESSOR = numba.config.CPU_NAME == "generic"  # as it is for WebAssembly
+_FEATURES = [] if _IS_FOR_ANY_PROCESSOR else processor()[1].split(",")
 _REGISTER_BYTES = 64 if "+avx512bw" in _FEATURES else 32 if "+avx2" in _FEATURES else 16
 
 
@@ -149,11 +152,22 @@ def to_bits(_typing: Any, lanes: Any) -> Any:
     return types.int64(lanes), emit
 
 
+def _flags(builder: Any, bits: Any) -> Any:
+    """A vector of booleans, one from each bit of the integer."""
+    if not _IS_FOR_ANY_PROCESSOR:
+        return builder.bitcast(bits, ir.VectorType(ir.IntType(1), WIDTH))
+    # For WebAssembly, LLVM would do that cast a lane at a time. So each lane gets its byte, and tests its bit in it.
+    eight_bytes = builder.bitcast(bits, ir.VectorType(ir.IntType(8), 8))
+    byte_of_lane = ir.Constant(ir.VectorType(cgutils.int32_t, WIDTH), [lane // 8 for lane in range(WIDTH)])
+    spread = builder.shuffle_vector(eight_bytes, eight_bytes, byte_of_lane)
+    bit_of_lane = ir.Constant(spread.type, [1 << (lane % 8) for lane in range(WIDTH)])
+    return builder.icmp_unsigned("==", builder.and_(spread, bit_of_lane), bit_of_lane)
+
+
 @intrinsic
 def keep(_typing: Any, lanes: Any, bits: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        chosen = builder.bitcast(values[1], ir.VectorType(ir.IntType(1), WIDTH))
-        return builder.select(chosen, values[0], ir.Constant(values[0].type, None))
+        return builder.select(_flags(builder, values[1]), values[0], ir.Constant(values[0].type, None))
 
     return lanes(lanes, types.int64), emit
 

@@ -1,155 +1,20 @@
-"""Getting a kernel's machine code: from this process, from the cache folder, or else from the compiler.
+"""Getting a kernel's machine code, for whichever target this Python runs on."""
 
-Only the compiler needs Numba, whose import would take most of a short command's time. A saved file is a SHA-256 and
-then an object file. One that fails its hash is compiled again. Files are replaced in one step, so processes need no
-lock: at worst two of them compile the same kernel.
-"""
-
-import contextlib
-import ctypes
 import functools
-import hashlib
-import inspect
-import logging
-import os
-import threading
-from collections.abc import Callable
-from pathlib import Path
+import sys
 from typing import Any
 
-import llvmlite
 import numpy as np
-import platformdirs
-from llvmlite import binding
 
-from sussed._errors import InputError
-from sussed._files import require_writable, write_file
-from sussed._kernels.signatures import Kernel
+from sussed._kernels.signatures import Kernel, MachineCode
 
-ENTRY = "sussed_entry"  # the one function that an object file exports
-
-MachineCode = Callable[[Any], int]  # takes a block of cells, and returns 0 unless the kernel raised an exception
-
-_PACKAGE = Path(__file__).parent.parent
-_HASH_BYTES = 32
-
-_log = logging.getLogger("sussed")
-_loaded: dict[tuple[Kernel[..., Any], np.dtype[Any]], MachineCode] = {}
-_compiling = threading.Lock()
+if sys.platform == "emscripten":
+    from sussed._kernels.webassembly import load
+else:
+    from sussed._kernels.native import load
 
 
+@functools.cache
 def machine_code(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineCode:
     """The kernel's code for this lane type. Calling it releases the GIL."""
-    if (kernel, lane_type) not in _loaded:
-        name = _file_name(kernel, lane_type)
-        if saved := _read(name):
-            _loaded.setdefault((kernel, lane_type), _link(saved))
-        else:
-            with _compiling:
-                if (kernel, lane_type) not in _loaded:  # another thread may have been compiling this very kernel
-                    _loaded[kernel, lane_type] = _link(_compile_and_save(kernel, lane_type, name))
-    return _loaded[kernel, lane_type]
-
-
-@functools.cache
-def processor() -> tuple[str, str]:
-    """This processor's name and features, as LLVM writes them."""
-    try:
-        features = binding.get_host_cpu_features().flatten()
-    except RuntimeError:  # LLVM cannot tell on some systems, and then goes by the name
-        features = ""
-    return binding.get_host_cpu_name(), features
-
-
-def target_machine() -> Any:
-    """LLVM's code generator for this processor, set up for code that is linked in memory."""
-    binding.initialize_native_target()
-    binding.initialize_native_asmprinter()
-    name, features = processor()
-    target = binding.Target.from_triple(binding.get_process_triple())
-    relocation = "static" if target.name.startswith("x86") else "default"
-    return target.create_target_machine(name, features, opt=3, reloc=relocation, codemodel="jitdefault", jit=True)
-
-
-def _link(object_file: bytes) -> MachineCode:
-    # An engine must start with a module. Taking that out again spares running LLVM's code generator on nothing.
-    nothing = binding.parse_assembly("")
-    engine = binding.create_mcjit_compiler(nothing, target_machine())
-    engine.remove_module(nothing)
-    engine.add_object_file(binding.ObjectFileRef.from_data(object_file))
-    engine.finalize_object()
-    address = engine.get_function_address(ENTRY)
-    engine.detach()  # so that it is never freed: a thread may still be running its code as Python exits
-    return ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)(address)
-
-
-def _compile_and_save(kernel: Kernel[..., Any], lane_type: np.dtype[Any], name: str) -> bytes:
-    from sussed._kernels.compiler import object_file, require_jit
-
-    require_jit()
-    path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
-    _announce(kept=path is not None)
-    compiled = object_file(kernel, lane_type)
-    if path is not None:
-        try:
-            write_file(path, _hash(name, compiled) + compiled)
-        except InputError as error:
-            _log.warning("The next run must compile again: %s.", error)
-    return compiled
-
-
-@functools.cache
-def _announce(*, kept: bool) -> None:
-    """Once a process. Each kind of work has its own kernels, so the notice makes no promise about other work."""
-    if kept:
-        _log.info("Compiling code for this kind of work, which takes some seconds. Later runs of it start at once.")
-    else:
-        _log.info("Compiling code, which takes some seconds. To keep it, set NUMBA_CACHE_DIR to a writable folder.")
-
-
-def _read(name: str) -> bytes | None:
-    for folder in _folders():
-        with contextlib.suppress(OSError):
-            content = (folder / name).read_bytes()
-            digest, compiled = content[:_HASH_BYTES], content[_HASH_BYTES:]
-            if _hash(name, compiled) == digest:
-                return compiled
-        if _is_writable(folder / name):  # this is where it belongs, and the other folders only stand in for it
-            break
-    return None
-
-
-def _hash(name: str, compiled: bytes) -> bytes:
-    """It covers the file's name and the build too: running another kernel's code would crash the process."""
-    return hashlib.sha256(f"{_build_hash()}/{name}".encode() + compiled).digest()
-
-
-def _folders() -> list[Path]:
-    """Where machine code may be kept, the preferred place first."""
-    bases = [os.environ.get("NUMBA_CACHE_DIR"), platformdirs.user_cache_dir("sussed"), _PACKAGE / "__pycache__"]
-    return [Path(base, f"kernels-{_build_hash()}") for base in bases if base]
-
-
-def _is_writable(path: Path) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        require_writable(path)
-    except (OSError, InputError):
-        return False
-    return True
-
-
-@functools.cache
-def _build_hash() -> str:
-    """A hash of all that the machine code depends on: the source, LLVM, the processor and Numba's settings."""
-    settings = sorted(pair for pair in os.environ.items() if pair[0].startswith("NUMBA_") and "CACHE" not in pair[0])
-    digest = hashlib.sha256(ascii([llvmlite.__version__, binding.get_process_triple(), processor(), settings]).encode())
-    for path in sorted([*_PACKAGE.glob("_kernels/*.py"), *_PACKAGE.glob("*/kernels/*.py")]):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-def _file_name(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> str:
-    """It names the kernel's own source too, for a kernel outside the package, such as a test's."""
-    source = hashlib.sha256(Path(inspect.getfile(kernel.function)).read_bytes()).hexdigest()[:8]
-    return f"{kernel.function.__name__.lstrip('_')}-{lane_type}-{source}.bin"
+    return load(kernel, lane_type)

@@ -25,6 +25,11 @@ Returned = TypeVar("Returned")
 RESULT_CELLS, EXCEPTION_CELLS = 2, 1
 _CELL_FORMATS = {int: "q", float: "d"}
 
+# A compiled kernel exports one function. It takes the block, and returns 0 unless the kernel raised an exception.
+ENTRY = "sussed_entry"
+ENTRY_TYPE = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)
+MachineCode = Callable[[Any], int]
+
 STEPS: set[Callable[..., Any]] = set()
 PRIMITIVES: set[Callable[..., Any]] = set()
 

@@ -35,4 +35,4 @@ def weighted_targets(words: Numbers, weights: Array) -> Targets:
 
 def scrambled(words: Numbers) -> Array:
     """A key for sorting words into a fixed but mixed order, as neighbours in a list are alike."""
-    return words * 0x9E3779B1 % (1 << 32)  # Fibonacci hashing
+    return words.astype(np.int64) * 0x9E3779B1 % (1 << 32)  # Fibonacci hashing

@@ -10,7 +10,7 @@ import pytest
 
 import sussed as package
 from sussed import Position, evaluate, review, solve, suggest
-from sussed._kernels import loader
+from sussed._kernels import native
 from sussed._kernels.arrays import Floats
 from sussed._kernels.signatures import kernel
 
@@ -61,10 +61,10 @@ def test_saved_code_runs_without_numba_and_heals_when_damaged(sussed, tmp_path):
 
 def test_a_file_with_another_kernels_code_is_not_run(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    compiled = loader._compile_and_save(weighted_sum, np.dtype(np.uint8), "own.bin")
+    compiled = native._compile_and_save(weighted_sum, np.dtype(np.uint8), "own.bin")
     [own] = tmp_path.rglob("own.bin")
     own.with_name("other.bin").write_bytes(own.read_bytes())
-    assert (loader._read("own.bin"), loader._read("other.bin")) == (compiled, None)
+    assert (native._read("own.bin"), native._read("other.bin")) == (compiled, None)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot suspend a process by a signal")
@@ -111,3 +111,16 @@ def test_compiled_code_takes_nothing_from_a_file_that_the_loader_does_not_watch(
         if any(name.name in ("kernel", "step") for node in imports for name in node.names):
             assert path.parent.name.endswith("kernels"), path
             assert all("kernels" in node.module for node in imports), path
+
+
+def test_what_a_browser_runs_imports_only_numpy():
+    """The loader is left out: it is imported at the first call, and in a browser it takes the other target."""
+    script = """
+import importlib, pkgutil, sys
+before = set(sys.modules)
+import sussed._service, sussed._ui.web.in_browser
+for module in pkgutil.iter_modules(sussed._service.__path__, "sussed._service."):
+    importlib.import_module(module.name)
+print(*sorted({name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["numpy", "sussed"]

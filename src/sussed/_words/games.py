@@ -20,6 +20,14 @@ DEFAULT_LENGTH = 5
 _ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa"}
 
 
+class NotDownloadedError(Exception):
+    """In a browser, a long list is an empty file until the page has downloaded it. `path` is from the data folder."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.path = path
+
+
 class Lists(NamedTuple):
     """A game's words of one length."""
 
@@ -48,7 +56,7 @@ class GameSource:
             lengths = ", ".join(map(str, self.lengths))
             cause = f"{self.letters.name} has no list of {length}-tile words, only of {lengths}"
             raise InputError(cause, "no_list", remedy="give your own with {words}", length=length)
-        text = (DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8")
+        text = _downloaded(DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8")
         cells = text.partition("\n\n")[2].split()  # the credits end at a blank line
         words, kinds = cells[::3], cells[1::3]
         return Lists(
@@ -83,7 +91,7 @@ class GameSource:
         """A variant has its own file if it spells words its own way, and otherwise takes its language's."""
         paths = (DATA / folder / f"{name}.txt" for name in (self.code, self.language) if name)
         if path := next((path for path in paths if path.is_file()), None):
-            with path.open(encoding="utf-8") as lines:  # one at a time, as most are words of other lengths
+            with _downloaded(path).open(encoding="utf-8") as lines:  # one at a time, as most have other lengths
                 yield from map(str.strip, lines)
 
 
@@ -105,8 +113,9 @@ def game_that_spells(text: str) -> str | None:
             if len(word := game.letters.word(text)) in game.lengths:
                 fitting[game.code] = game, word
     for code, (game, word) in fitting.items():
-        if game.letters.spell(word) in game.lists(len(word)).weights:
-            return code
+        with contextlib.suppress(NotDownloadedError):  # a slip of the finger is not worth a download
+            if game.letters.spell(word) in game.lists(len(word)).weights:
+                return code
     return next(iter(fitting), None)
 
 
@@ -135,8 +144,15 @@ def find_game(lang: PathLike | GameSource | None) -> GameSource:
     return _bundled(code)
 
 
-def _codes() -> list[str]:
-    return sorted(path.parent.name for path in DATA.glob("*/rules.toml"))
+def _downloaded(path: Path) -> Path:
+    if not path.stat().st_size:
+        raise NotDownloadedError(path.relative_to(DATA).as_posix())
+    return path
+
+
+@functools.cache
+def _codes() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in DATA.glob("*/rules.toml")))
 
 
 @functools.cache

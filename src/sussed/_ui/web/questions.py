@@ -8,6 +8,7 @@ from sussed._advice.strategies import BUILTINS
 from sussed._game.boards import MOST_BOARDS
 from sussed._game.position import Vocabulary
 from sussed._service.drawing import WORDS_SHOWN
+from sussed._ui.web.limits import MOST_ITEMS
 from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
 
@@ -37,7 +38,7 @@ class Game(Question):
     hard: bool = False
     strict: bool = False
     turns: int | None = Field(None, ge=0, le=100)
-    refused: list[Word] = Field([], max_length=200)
+    refused: list[Word] = Field([], max_length=MOST_ITEMS["refused"])
 
 
 class Known(Game):
@@ -53,12 +54,12 @@ class Advised(Known):
 
     vocabulary: Vocabulary | None = None
     date: str | None = Field(None, max_length=20, examples=["2026-02-01", "today"])
-    past: list[Word] = Field([], max_length=5000)
+    past: list[Word] = Field([], max_length=MOST_ITEMS["past"])
 
 
 class Played(Advised):
     boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
-    rows: list[Row] = Field([], max_length=60)
+    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
 
 
 class Drawn(Played):
@@ -88,7 +89,7 @@ class Score(Question):
 class Review(Advised):
     """Any `rows` are graded first. A guess may have its colours too."""
 
-    rows: list[Row] = Field([], max_length=60)
+    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
     guesses: list[Word] = Field([], max_length=12)
     answer: Word | None = None
     share: str | None = Field(None, max_length=4000)
@@ -117,7 +118,7 @@ class Evaluate(Long, Advised):
 
 
 class Solve(Long):
-    rows: list[Row] = Field([], max_length=60)
+    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
     objective: str = Field("mean", max_length=20)
     top: int = Field(1, ge=1, le=100)
     seconds: float = Field(30, ge=0, le=60)

@@ -27,7 +27,9 @@ from sussed._service.request import GameRequest
 from sussed._service.service import Service
 from sussed._ui.web.api import routes
 from sussed._ui.web.guards import Guard, Json, refusal
+from sussed._ui.web.limits import too_many
 from sussed._ui.web.queues import WorkQueues
+from sussed._ui.web.refusals import refusal_of
 from sussed._ui.web.schema import Refusal
 
 _STATIC = Path(__file__).parent / "static"
@@ -46,10 +48,7 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
 
     @app.exception_handler(InputError)
     async def bad_input(_: Request, error: InputError) -> Json:
-        detail = error.message.worded(_option_name)
-        option = error.facts.get("option", "")
-        cause = error.message.cause.removeprefix(f"{option}: ")
-        return refusal(400, detail, error.code, cause=cause, **error.facts)
+        return Json(refusal_of(error), 400)
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> Json:
@@ -77,11 +76,6 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
     return app
 
 
-def _option_name(option: str) -> str:
-    """A request names no file, so its own words come by `own_list`."""
-    return "the own_list option" if option == "words" else f"the {option} option"
-
-
 def _field_of(fault: dict[str, Any]) -> str:
     """Where in the request one of pydantic's faults lies, such as `rows.2`."""
     steps = () if fault["type"] == "json_invalid" else fault["loc"][1:]  # the first is `body` or `query`
@@ -92,7 +86,7 @@ def _in_plain_words(fault: dict[str, Any]) -> str:
     facts = fault.get("ctx", {})
     match fault["type"]:
         case "too_long":
-            return f"there may be {facts['max_length']:,} at most, and there are {facts['actual_length']:,}"
+            return too_many(facts["max_length"], facts["actual_length"])
         case "string_too_long":
             return f"it may have {facts['max_length']:,} characters at most"
         case "literal_error":

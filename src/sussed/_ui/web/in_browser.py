@@ -1,0 +1,51 @@
+"""What stands in for the server when the solver runs in the browser. static/local/worker.js calls it."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any
+
+from sussed._errors import InputError
+from sussed._exact.tables import SERVED_TABLE_BYTES
+from sussed._progress import Progress
+from sussed._service import dispatch
+from sussed._service.lists import ListStore
+from sussed._service.service import Service
+from sussed._ui.web.limits import MOST_ITEMS, too_many
+from sussed._ui.web.refusals import refusal_of
+from sussed._words.games import NotDownloadedError
+
+_SECONDS_BETWEEN_REPORTS = 0.25  # the page is drawn again for each
+
+_store = ListStore()
+
+
+def outcome_of(route: str, body: str, report: Callable[[str], None]) -> str:
+    """All that goes in and out is JSON, and so is the progress that `report` is given.
+
+    The outcome has one key: `reply`, `refusal`, or `missing` for a list to download before asking again.
+    """
+    try:
+        return json.dumps({"reply": _reply(route, json.loads(body) or {}, report)})
+    except InputError as error:
+        return json.dumps({"refusal": refusal_of(error)})
+    except NotDownloadedError as error:
+        return json.dumps({"missing": error.path})
+
+
+def _reply(route: str, body: dict[str, Any], report: Callable[[str], None]) -> dict[str, Any]:
+    if route == "lists":
+        return _store.add(**body).to_dict()
+    for option, most in MOST_ITEMS.items():
+        if (given := len(body.get(option, ()))) > most:
+            raise InputError(f"{option}: {too_many(most, given)}", "bad_argument", option=option)
+
+    due = time.monotonic()
+
+    def watch(progress: Progress) -> None:
+        nonlocal due
+        if progress.total and time.monotonic() >= due:
+            report(json.dumps(progress.to_dict()))
+            due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+
+    return dispatch.answer(Service(_store, threads=1, watch=watch, solve_bytes=SERVED_TABLE_BYTES), route, body)

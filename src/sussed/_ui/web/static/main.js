@@ -5,12 +5,14 @@ import { askQuestions } from "./effects/asking.js";
 import { directKeys } from "./effects/keys.js";
 import { keepLists } from "./effects/lists.js";
 import { guardPointer } from "./effects/pointer.js";
+import { followSite } from "./effects/site.js";
 import { keepInStorage } from "./effects/storage.js";
 import { watch } from "./store.js";
 import { draw } from "./views/page.js";
 
 keepInStorage();
 keepAddress();
+followSite();
 watch(draw);
 watch(askQuestions);
 keepLists();

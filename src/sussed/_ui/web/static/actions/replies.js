@@ -1,13 +1,13 @@
 // Taking in what the solver says.
 
 import { queryOfGame } from "../state/address.js";
-import { canBeRetried, keyOf, QUESTIONS } from "../state/questions.js";
+import { canBeRetried, keyOf, lacksSolver, QUESTIONS } from "../state/questions.js";
 import { hasTypedGame } from "../state/review.js";
 import { textInField } from "../state/state.js";
 import { takeCheckedEdit, takeCheckedRow } from "./words.js";
 
 /** @import { Drawing, Failure, Progress, QuestionName, Review, Typed } from "../state/replies.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Loading, State } from "../state/state.js" */
 
 const MOST_FACES = 500; // words whose tiles are remembered
 
@@ -41,7 +41,7 @@ export function takeReply(state, name, key, value) {
  */
 export function takeFailure(state, name, key, failure) {
   if (!isStillAsked(state, name, key)) return state;
-  const isRefusal = failure.code !== "unreachable" && failure.code !== "no_list";
+  const isRefusal = !lacksSolver(failure) && failure.code !== "no_list";
   if (isRefusal && (name === "newRowCheck" || name === "editCheck")) {
     const typed = { faces: [], word: null, problem: failure.message, known: false, settled: [], lang: null };
     return name === "newRowCheck" ? takeCheckedRow(state, typed) : takeCheckedEdit(state, typed);
@@ -59,6 +59,23 @@ export const takeProgress = (state, name, progress) => ({
   ...state,
   progress: { ...state.progress, [name]: progress },
 });
+
+/**
+ * A download reports far more often than is worth drawing, so only each whole percent counts.
+ * @param {State} state
+ * @param {Loading | null} loading
+ * @returns {State}
+ */
+export function takeLoading(state, loading) {
+  const percentOf = (/** @type {Loading | null} */ each) => each && Math.floor((100 * each.done) / (each.total || 1));
+  return percentOf(loading) === percentOf(state.loading) ? state : { ...state, loading };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const markOfflineReady = (state) => ({ ...state, isOfflineReady: true });
 
 /**
  * @param {State} state

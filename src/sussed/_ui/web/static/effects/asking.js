@@ -1,7 +1,8 @@
 // Asks each question that the state has no reply to, and stops those that it no longer has.
 
 import { takeFailure, takeProgress, takeReply } from "../actions/replies.js";
-import { ask, Failure } from "../requests.js";
+import { Failure } from "../failure.js";
+import { ask } from "../requests.js";
 import { keyOf, QUESTIONS } from "../state/questions.js";
 import { act } from "../store.js";
 import { sendKeptList } from "./lists.js";

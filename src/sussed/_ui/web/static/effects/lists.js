@@ -2,7 +2,8 @@
 
 import { chooseList, setLists, showUpload } from "../actions/lists.js";
 import { setLanguage } from "../actions/options.js";
-import { ask, Failure } from "../requests.js";
+import { Failure } from "../failure.js";
+import { ask } from "../requests.js";
 import { PLAIN_READING } from "../state/game.js";
 import { ownList } from "../state/state.js";
 import { act, current } from "../store.js";

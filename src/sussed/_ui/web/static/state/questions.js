@@ -101,6 +101,12 @@ export const failureOf = (state, name) => outcomeOf(state, name)?.failure ?? nul
 export const canBeRetried = ({ code }) => code === "unreachable" || code === "busy";
 
 /**
+ * Whether the solver is not to be had, so that the failure says nothing about the question.
+ * @param {Failure} failure
+ */
+export const lacksSolver = ({ code }) => ["unreachable", "outdated", "unsupported"].includes(code);
+
+/**
  * @param {State} state
  * @param {QuestionName} name
  */

@@ -32,6 +32,8 @@ import { countedRows, waitingBoards } from "./rows.js";
 
 /** @typedef {{ name: string, content: string, reading: Reading }} ListFile Its `content` is in base 64. */
 
+/** @typedef {{ done: number, total: number }} Loading Bytes of downloads. With all done, the solver is starting. */
+
 /**
  * @typedef {object} NotUndoable
  * @property {Step[]} steps
@@ -59,6 +61,8 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {FinishedGame[]} history
  * @property {Partial<Record<QuestionName, { key: string, value?: any, failure?: Failure }>>} replies The latest.
  * @property {Partial<Record<QuestionName, Progress>>} progress
+ * @property {Loading | null} loading Only the page that needs no server has anything to load.
+ * @property {boolean} isOfflineReady
  * @property {Map<string, string[]>} faces For a word, what is painted on its tiles.
  */
 
@@ -100,6 +104,8 @@ export const initialState = () => ({
   history: [],
   replies: {},
   progress: {},
+  loading: null,
+  isOfflineReady: false,
   faces: new Map(),
 });
 

@@ -2,6 +2,7 @@
 
 import { askWhyNot, listMore, showGroups } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
+import { SITE } from "../local/site.js";
 import { failureOf, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
 import { hasClues, refusedIn, waitingRow, wordsListed } from "../state/state.js";
@@ -33,7 +34,7 @@ export function adviceView(state) {
       { id: "waiting-note", class: "quiet" },
       waiting ? `Before ${isolated(waiting.word)} has its colours.` : " ",
     ),
-    isBusy && !advice && el("p", { class: "quiet slow" }, "The first advice on a machine takes a while."),
+    !SITE && isBusy && !advice && el("p", { class: "quiet slow" }, "The first advice on a machine takes a while."),
     repairsView(state, waiting ? [] : (replyTo(state, "advice")?.fixes ?? [])),
     isOpen && suggestions(advice),
     el("div", {}, ...notes.map((note) => el("p", { class: "note" }, note))),

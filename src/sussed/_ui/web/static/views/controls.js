@@ -143,7 +143,8 @@ export function showPanel(id) {
 export function failureView(failure) {
   if (!failure) return null;
   const again = canBeRetried(failure) && button("Try again", () => act(retry));
-  return el("div", { class: "failed", role: "alert" }, el("p", {}, messageOf(failure)), again);
+  const reload = failure.code === "outdated" && button("Reload", () => location.reload());
+  return el("div", { class: "failed", role: "alert" }, el("p", {}, messageOf(failure)), again, reload);
 }
 
 /**

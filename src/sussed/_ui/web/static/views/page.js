@@ -1,6 +1,7 @@
 // The whole page, drawn from the state.
 
 import { showView } from "../actions/looking.js";
+import { SITE } from "../local/site.js";
 import { queryOf } from "../state/address.js";
 import { failureOf } from "../state/questions.js";
 import { VIEWS } from "../state/state.js";
@@ -14,9 +15,12 @@ import { gameView, letLongStatusScroll } from "./game.js";
 import { groupsView, openOrCloseGroups } from "./groups.js";
 import { optionsView } from "./options.js";
 import { reviewView } from "./review.js";
+import { footer, loadingBar } from "./site.js";
 import { treeView } from "./tree.js";
 
 /** @import { State } from "../state/state.js" */
+
+const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
 
 /**
  * @param {State} state
@@ -32,7 +36,8 @@ export function draw(state, before) {
     viewOf(state),
     groupsView(state),
   );
-  update(/** @type {Element} */ (document.getElementById("page")), [header(state), main]);
+  const parts = [header(state), main, SITE && footer(state)];
+  update(/** @type {Element} */ (document.getElementById("page")), parts);
   openOrCloseGroups(state);
   scrollToNextBoard(state, before);
   letLongStatusScroll();
@@ -59,7 +64,7 @@ function header(state) {
     const props = { href: queryOf({ ...state, view }) || "./", "aria-current": view === state.view && "page", onclick };
     return el("a", props, view[0].toUpperCase() + view.slice(1));
   };
-  const logo = el("img", { src: "static/icon.svg", alt: "", width: 30, height: 30 });
+  const logo = el("img", { src: ICON, alt: "", width: 30, height: 30 });
   const title = el("h1", {}, el("a", { href: "./" }, logo, "sussed"), el("small", {}, "a Wordle solver"));
-  return el("header", {}, title, el("nav", { "aria-label": "Views" }, VIEWS.map(link)));
+  return el("header", {}, title, el("nav", { "aria-label": "Views" }, VIEWS.map(link)), loadingBar(state));
 }

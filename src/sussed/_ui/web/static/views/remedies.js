@@ -15,7 +15,7 @@ import { isolated, messageOf } from "./wording.js";
 /**
  * @param {State} state
  * @param {Failure} failure
- * @returns {{ text: string, label: string, mend: () => void }} The last two make a button.
+ * @returns {{ text: string, label?: string, mend?: () => void }} The last two make a button.
  */
 export function remedyFor(state, failure) {
   const { code, facts } = failure;
@@ -27,6 +27,8 @@ export function remedyFor(state, failure) {
   const restoreAll = { label: "Restore the words", mend: () => act(restore, refusedIn(state)) };
 
   if (canBeRetried(failure)) return { text, label: "Try again", mend: () => act(retry) };
+  if (code === "outdated") return { text, label: "Reload", mend: () => location.reload() };
+  if (code === "unsupported") return { text };
   if (code === "illegal_guess") {
     return {
       text: `${isolated(word)} breaks ${facts.mode} mode: ${facts.rule}. Check the colours, or change the mode.`,

@@ -7,7 +7,15 @@ import { reviewGame } from "../actions/review.js";
 import { newGame, undo } from "../actions/steps.js";
 import { cancelEdit, removeRow, restore } from "../actions/words.js";
 import { hasKnownLetters } from "../state/game.js";
-import { canBeRetried, failureOf, isAwaited, languageOf, latestReply, replyTo } from "../state/questions.js";
+import {
+  canBeRetried,
+  failureOf,
+  isAwaited,
+  lacksSolver,
+  languageOf,
+  latestReply,
+  replyTo,
+} from "../state/questions.js";
 import { countedRows, isFinished, isWon, waitingBoards } from "../state/rows.js";
 import { HINTS, hasClues, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
@@ -15,6 +23,7 @@ import { refuseButton } from "./board.js";
 import { button, showPanel } from "./controls.js";
 import { remedyFor } from "./remedies.js";
 import { describeRepair } from "./repairs.js";
+import { loadingText } from "./site.js";
 import { counted, isolated, messageOf, percent, riskOf, scoreOf } from "./wording.js";
 
 /** @import { Advice, Failure, QuestionName, Repair } from "../state/replies.js" */
@@ -44,7 +53,7 @@ const NEEDED_TO_PLAY = ["newRowCheck", "editCheck", "layout", "advice", "drawing
  */
 export function statusOf(state) {
   const failure = firstFailure(state);
-  if (failure && canBeRetried(failure)) return failureStatus(state, failure);
+  if (failure && (canBeRetried(failure) || lacksSolver(failure))) return failureStatus(state, failure);
   const status = gameStatus(state);
   const message = passingMessage(state, status);
   return message ? { ...message, choices: status.choices } : status;
@@ -52,6 +61,9 @@ export function statusOf(state) {
 
 /** @param {State} state */
 const firstFailure = (state) => NEEDED_TO_PLAY.map((name) => failureOf(state, name)).find(Boolean);
+
+/** @param {State} state */
+const waitsForSolver = (state) => isAwaited(state, "advice") || state.entering.length > 0;
 
 /**
  * The most urgent comes first.
@@ -64,6 +76,9 @@ function gameStatus(state) {
   if (failure) return { ...failureStatus(state, failure), needsPlayer: true };
   const waiting = waitingRow(state);
   if (waiting) return { ...waitingStatus(state, waiting), needsPlayer: true };
+  if (state.loading && waitsForSolver(state)) {
+    return { text: `${loadingText(state.loading)} Go on typing: what you enter is kept.`, choices: [] };
+  }
   if (isWon(state.game)) return wonStatus(state);
   return adviceStatus(state, latestReply(state, "advice"));
 }
@@ -89,7 +104,7 @@ function passingMessage(state, status) {
  */
 function failureStatus(state, failure) {
   const { text, label, mend } = remedyFor(state, failure);
-  return { text, tone: "fault", choices: [button(label, mend, { class: "primary" })] };
+  return { text, tone: "fault", choices: label && mend ? [button(label, mend, { class: "primary" })] : [] };
 }
 
 /**

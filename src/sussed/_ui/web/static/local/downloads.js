@@ -1,0 +1,83 @@
+// Getting a file of the site: from the browser's cache, or else from the host, and then keeping it for use offline.
+
+import { Failure } from "../failure.js";
+import { whileLoading } from "./loading.js";
+import { HOME } from "./site.js";
+
+/** @import { Download } from "./site.js" */
+
+const CACHE = `sussed ${HOME}`; // the service worker's
+const STALLED_MS = 30_000; // without a byte
+
+/** @type {Map<string, Promise<Blob>>} */
+const asked = new Map();
+
+/**
+ * Those who ask for one file share one download. If it fails, the next to ask starts another.
+ * @param {Download} file
+ */
+export function download(file) {
+  const getting = asked.get(file.url) ?? get(file);
+  asked.set(file.url, getting);
+  getting.catch(() => asked.delete(file.url));
+  return getting;
+}
+
+export function downloadFailure() {
+  const cause = navigator.onLine ? "a download failed" : "you are offline, and this is not on your device yet";
+  return new Failure(`${cause}. Your game is kept`, "unreachable");
+}
+
+/** @param {Download} file */
+async function get(file) {
+  const kept = await withCache(async (cache) => (await cache.match(file.url, { ignoreVary: true }))?.blob());
+  if (kept) return kept;
+  const content = await whileLoading(file.bytes, (report) => fetchWhole(file, report));
+  await withCache((cache) => cache.put(file.url, new Response(content)));
+  return content;
+}
+
+/**
+ * @param {Download} file
+ * @param {(bytes: number) => void} report
+ */
+async function fetchWhole(file, report) {
+  const controller = new AbortController();
+  const giveUpLater = () => setTimeout(() => controller.abort(), STALLED_MS);
+  let timer = giveUpLater();
+  try {
+    const response = await fetch(file.url, { signal: controller.signal });
+    if (response.status === 404) throw new Failure("this page has a new version. Your game is kept", "outdated");
+    if (!response.ok || !response.body) throw downloadFailure();
+
+    const reader = response.body.getReader();
+    const chunks = [];
+    let bytes = 0;
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      bytes += read.value.length;
+      report(Math.min(bytes, file.bytes));
+      clearTimeout(timer);
+      timer = giveUpLater();
+    }
+    if (bytes !== file.bytes) throw downloadFailure(); // it was cut short, or is some other file
+    return new Blob(chunks);
+  } catch (error) {
+    throw error instanceof Failure ? error : downloadFailure();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * A browser may forbid the cache, or have no room in it. The page then works, but only online.
+ * @template Result
+ * @param {(cache: Cache) => Promise<Result>} use
+ */
+async function withCache(use) {
+  try {
+    return await use(await caches.open(CACHE));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,126 @@
+// The questions that wait for one worker.
+
+import { Failure, failureFrom } from "../failure.js";
+import { download } from "./downloads.js";
+import { whileLoading } from "./loading.js";
+import { SITE } from "./site.js";
+import { SolverWorker } from "./solver-worker.js";
+
+/** @import { AskOptions } from "../requests.js" */
+/** @import { Request } from "./solver-worker.js" */
+/** @typedef {AskOptions & { request: Request, resolve: (reply: any) => void, reject: (why: unknown) => void }} Job */
+
+const INSTANT_ROUTES = ["typed", "drawing"]; // they go first
+const IDLE_MS = 30_000; // after which the worker for long work gives its memory back
+
+export class WorkQueue {
+  /** @type {Job[]} */
+  #waiting = [];
+  /** @type {SolverWorker | null} */
+  #worker = null;
+  #isBusy = false;
+  #isForLongWork;
+  #idleTimer = 0;
+  #preparation = new AbortController();
+  #announceStart = () => {};
+  /** @type {Promise<void>} Resolves when a worker has first started. */
+  started = new Promise((resolve) => {
+    this.#announceStart = resolve;
+  });
+
+  /** @param {{ isForLongWork: boolean }} kind */
+  constructor({ isForLongWork }) {
+    this.#isForLongWork = isForLongWork;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {AskOptions} options
+   * @returns {Promise<any>}
+   */
+  ask(request, options) {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ ...options, request, resolve, reject });
+      if (!this.#isBusy) this.#work();
+    });
+  }
+
+  /**
+   * Ask only so that the worker starts, and reads a word list. It replaces any earlier such request that still waits.
+   * @param {Request} request
+   */
+  prepare(request) {
+    this.#preparation.abort();
+    this.#preparation = new AbortController();
+    this.ask(request, { signal: this.#preparation.signal }).catch(() => {});
+  }
+
+  async #work() {
+    this.#isBusy = true;
+    clearTimeout(this.#idleTimer);
+    while (this.#hasWantedJob()) {
+      if (this.#worker?.isRunning) await this.#do(this.#nextJob(), this.#worker);
+      else await this.#startWorker();
+    }
+    if (this.#isForLongWork) this.#idleTimer = setTimeout(() => this.#worker?.stop(), IDLE_MS);
+    this.#isBusy = false;
+  }
+
+  /** Any that are no longer wanted go. */
+  #hasWantedJob() {
+    for (const job of this.#waiting) if (job.signal?.aborted) job.reject(new Failure("cancelled", "busy"));
+    this.#waiting = this.#waiting.filter((job) => !job.signal?.aborted);
+    return this.#waiting.length > 0;
+  }
+
+  #nextJob() {
+    const instant = this.#waiting.findIndex((job) => INSTANT_ROUTES.includes(job.request.route));
+    return this.#waiting.splice(Math.max(0, instant), 1)[0];
+  }
+
+  async #startWorker() {
+    const worker = new SolverWorker();
+    try {
+      await (this.#isForLongWork ? worker.start() : whileLoading(0, () => worker.start()));
+      this.#worker = worker;
+      this.#announceStart();
+    } catch (failure) {
+      worker.stop();
+      for (const job of this.#waiting.splice(0)) job.reject(failure);
+    }
+  }
+
+  /**
+   * A worker hears nothing while it works, so the only way to stop work is to stop the worker. Long work is stopped
+   * at once. Other work is likely to end soon, so it may go on for as long as a new worker would take to start.
+   * @param {Job} job
+   * @param {SolverWorker} worker
+   */
+  async #do(job, worker) {
+    const { request, signal, onProgress } = job;
+    let timer = 0;
+    const stopSoon = () => {
+      timer = setTimeout(() => worker.stop(), this.#isForLongWork ? 0 : worker.msToStart);
+    };
+    signal?.addEventListener("abort", stopSoon);
+    try {
+      const { reply, refusal, missing } = await worker.ask(request, onProgress);
+      if (refusal) throw failureFrom(refusal);
+      job.resolve(missing ? this.#askAgainWith(missing, job) : reply);
+    } catch (failure) {
+      job.reject(failure);
+    }
+    signal?.removeEventListener("abort", stopSoon);
+    clearTimeout(timer);
+  }
+
+  /**
+   * Other jobs go on during the download.
+   * @param {string} path Of a file in the solver's data folder.
+   * @param {Job} job
+   */
+  async #askAgainWith(path, { request, signal, onProgress }) {
+    const content = await download(SITE.data[path]);
+    return this.ask({ ...request, data: { path, content } }, { signal, onProgress });
+  }
+}

@@ -1,0 +1,22 @@
+// What tools/build_site.py wrote into the page: where the solver and the word lists are.
+
+/** @typedef {{ url: string, bytes: number }} Download */
+
+/**
+ * @typedef {object} Site
+ * @property {string} version
+ * @property {string} worker The address of worker.js.
+ * @property {{ scripts: { loader: string, runtime: string }, lock: object, files: Record<string, Download> }} solver
+ * @property {object} catalogue
+ * @property {Record<string, Download>} data The long files of the solver's data folder, by path.
+ * @property {Record<string, { opening: Download, data: string[] }>} lists By language and length, as in "en 5".
+ */
+
+/**
+ * It is null in the page that `sussed serve` shows, which then calls nothing in this folder.
+ * @type {Site}
+ */
+export const SITE = JSON.parse(document.getElementById("site")?.textContent ?? "null");
+
+/** The address of the site's folder. */
+export const HOME = new URL("./", location.href).href;

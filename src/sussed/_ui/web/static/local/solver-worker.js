@@ -1,0 +1,95 @@
+// A Web Worker that runs the solver, as the page sees it. worker.js is the other side.
+
+import { Failure } from "../failure.js";
+import { download, downloadFailure } from "./downloads.js";
+import { HOME, SITE } from "./site.js";
+import { unsupported } from "./support.js";
+
+/** @import { Progress } from "../state/replies.js" */
+
+/**
+ * @typedef {object} Request
+ * @property {string} route
+ * @property {object} body
+ * @property {object} [upload] The request that adds the own list that it is about.
+ * @property {{ path: string, content: Blob }} [data] A bundled file that the worker was missing.
+ */
+
+export class SolverWorker {
+  isRunning = false;
+  msToStart = 0;
+  #isStopped = false;
+  #worker = new Worker(SITE.worker, { type: "module" });
+  /** @type {(message: any) => void} */
+  #receive = () => {};
+
+  constructor() {
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = () => this.stop();
+  }
+
+  async start() {
+    const { scripts, lock, files } = SITE.solver;
+    const names = Object.keys(files);
+    // Its scripts load meanwhile.
+    const [blobs] = await Promise.all([
+      Promise.all(names.map((name) => download(files[name]))),
+      this.#send("loadScripts", { loader: HOME + scripts.loader, runtime: HOME + scripts.runtime }).catch(() =>
+        Promise.reject(downloadFailure()),
+      ),
+    ]);
+    const began = performance.now();
+    await this.#send("start", { lock, files: Object.fromEntries(names.map((name, at) => [name, blobs[at]])) });
+    this.msToStart = performance.now() - began;
+    this.isRunning = true;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {(progress: Progress) => void} [onProgress]
+   * @returns {Promise<{ reply?: any, refusal?: any, missing?: string }>} As in_browser.py describes it.
+   */
+  async ask({ route, body, upload, data }, onProgress) {
+    if (data) await this.#send("addData", data);
+    if (upload) await this.#send("answer", { route: "lists", body: upload });
+    return this.#send("answer", { route, body }, onProgress);
+  }
+
+  stop() {
+    this.#worker.terminate();
+    this.isRunning = false;
+    this.#isStopped = true;
+    this.#receive({ crash: "stopped" });
+  }
+
+  /**
+   * @param {string} task One of worker.js's.
+   * @param {object} details
+   * @param {(progress: Progress) => void} [onProgress]
+   * @returns {Promise<any>}
+   */
+  #send(task, details, onProgress) {
+    return new Promise((resolve, reject) => {
+      this.#receive = ({ progress, result, crash }) => {
+        if (progress) return onProgress?.(progress);
+        this.#receive = () => {};
+        if (!crash) return resolve(result);
+        reject(failureOfCrash(crash, task));
+        this.stop();
+      };
+      if (this.#isStopped) this.stop();
+      else this.#worker.postMessage({ task, details });
+    });
+  }
+}
+
+/**
+ * @param {string} crash
+ * @param {string} task
+ */
+function failureOfCrash(crash, task) {
+  if (crash === "unsupported") return unsupported();
+  if (crash !== "memory") return new Failure("the solver failed. Your game is kept", "unreachable");
+  if (task === "start") return new Failure("there is too little memory to start. Close some tabs", "unreachable");
+  return new Failure("this needs more memory than the browser has. The command line can do more", "too_large");
+}

@@ -24,6 +24,7 @@ class Package:
     licence: str  # where the package offers several, the one that we take
     notice: str  # the file in it that holds its licence and credits
     sha256: str
+    pip_options: tuple[str, ...] = ()  # that choose a wheel for another platform
 
     def __str__(self):
         return f"{self.name} {self.version} ({self.registry}), {self.licence}"
@@ -35,7 +36,11 @@ class Package:
         if not (home / "files").is_dir():
             shutil.rmtree(home, ignore_errors=True)
             home.mkdir(parents=True)
-            subprocess.run(self._command(), cwd=home, check=True, stdout=subprocess.DEVNULL)
+            fetching = subprocess.run(self._command(), cwd=home, capture_output=True, text=True, errors="replace")
+            if fetching.returncode:
+                raise SystemExit(
+                    f"{fetching.stderr}Could not download {self.name} {self.version} from {self.registry}."
+                )
             [archive] = home.iterdir()
             if hashlib.sha256(archive.read_bytes()).hexdigest() != self.sha256:
                 raise SystemExit(f"{archive} does not have the pinned checksum")
@@ -55,9 +60,10 @@ class Package:
         sys.path.insert(0, str(self.folder))
 
     def _command(self):
+        pip = [sys.executable, "-m", "pip", "download", "-q", "--no-deps", *self.pip_options]
         return {
-            "PyPI": [sys.executable, "-m", "pip", "download", "-q", "--no-deps", f"{self.name}=={self.version}"],
-            "npm": ["npm", "pack", "--silent", f"{self.name}@{self.version}"],
+            "PyPI": [*pip, f"{self.name}=={self.version}"],
+            "npm": [shutil.which("npm") or "npm", "pack", "--loglevel=error", f"{self.name}@{self.version}"],
             "Debian": ["apt-get", "download", "-qq", f"{self.name}={self.version}"],
         }[self.registry]
 

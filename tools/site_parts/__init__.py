@@ -1,0 +1,1 @@
+"""The parts of tools/build_site.py."""

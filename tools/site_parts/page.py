@@ -1,0 +1,84 @@
+"""The page itself: the one that `sussed serve` shows, told where its solver is, with what makes it work offline."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from site_parts.folder import Folder, short_hash
+from site_parts.kernels import PACKAGE
+from site_parts.lists import Lists
+from site_parts.pins import ESBUILD
+from site_parts.python import Solver
+
+_STATIC = PACKAGE / "_ui" / "web" / "static"
+_HERE = Path(__file__).parent
+_ICON_SIZES = (192, 512)
+_PAPER = "#f7f2e7"  # the page's background
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
+
+
+def write(folder: Folder, solver: Solver, lists: Lists) -> None:
+    """Call it last, as it lists the other files."""
+    icons = {size: folder.add(f"icon-{size}.png", (_HERE / f"icon-{size}.png").read_bytes()) for size in _ICON_SIZES}
+    icon_urls = {size: icon["url"] for size, icon in icons.items()}
+    worker = folder.add("worker.js", (_STATIC / "local" / "worker.js").read_bytes())
+    html = _html_with_own_files(folder)
+    service_worker = (_HERE / "service-worker.js").read_text(encoding="utf-8")
+
+    urls = folder.urls()
+    version = short_hash(json.dumps([urls, html, service_worker, Path(__file__).read_text(encoding="utf-8")]).encode())
+    site = {"version": version, "worker": worker["url"], "solver": solver, **lists}  # see static/local/site.js
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<link rel="apple-touch-icon" href="{icon_urls[192]}">',
+        f'<script type="application/json" id="site">{_in_script(site)}</script>',
+    ]
+    optional = [url for url in urls if url.startswith(("files/data/", "files/openings/"))]
+    build = {"version": version, "needed": [url for url in urls if url not in optional], "optional": optional}
+    texts = {
+        "index.html": html.replace("</title>", "\n".join(["</title>", *head])),
+        "service-worker.js": f"const BUILD = {json.dumps(build)};\n\n{service_worker}",
+        "manifest.webmanifest": _manifest(icon_urls),
+    }
+    for name, text in texts.items():
+        (folder.root / name).write_bytes(text.encode())
+
+
+def _html_with_own_files(folder: Folder) -> str:
+    """Each file that the page names is added to the site. Its seventy modules become one, which loads far sooner."""
+
+    def added(link: re.Match[str]) -> str:
+        path = _STATIC / link[1]
+        return folder.add(link[1], _bundled(path) if path.suffix == ".js" else path.read_bytes())["url"]
+
+    return re.sub(r'static/([^"]+)', added, (_STATIC / "index.html").read_text(encoding="utf-8"))
+
+
+def _bundled(module: Path) -> bytes:
+    esbuild = ESBUILD.path("package/bin/esbuild")
+    return subprocess.check_output(["node", esbuild, module.name, "--bundle", "--format=esm"], cwd=module.parent)
+
+
+def _in_script(value: object) -> str:
+    """JSON that cannot end the element that holds it."""
+    return json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
+
+
+def _manifest(icon_urls: dict[int, str]) -> str:
+    icons = [
+        {"src": url, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for size, url in icon_urls.items()
+    ]
+    manifest = {
+        "name": "sussed: a Wordle solver",
+        "short_name": "sussed",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _PAPER,
+        "theme_color": _PAPER,
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=2)

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from compiling import compile_large_kernels
 from hypothesis import HealthCheck, settings
 
 from sussed import Lexicon, Position
@@ -19,6 +20,12 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "data"
+
+
+def pytest_xdist_setupnodes(config, specs):
+    """Only for the whole suite, as a few chosen tests may need none of them."""
+    if config.args_source == pytest.Config.ArgsSource.TESTPATHS and not config.option.keyword:
+        compile_large_kernels(len(specs))
 
 
 @pytest.fixture(autouse=True)

@@ -13,6 +13,8 @@ PAUSE_MS = 500
 
 _READ_BOARD = """board => [...document.querySelectorAll('.board')[board].querySelectorAll('.tiles[role=group]')].map(
     row => row.textContent + ':' + [...row.children].map(tile => tile.dataset.colour).join(''))"""
+_NOTE_QUESTIONS = """const { postMessage: post } = Worker.prototype;
+Worker.prototype.postMessage = function (message) { noteQuestion(message.details.route); post.call(this, message) }"""
 _BOXES_THAT_SCROLL = """() => [...document.querySelectorAll('main, main *')]
     .filter(each => /auto|scroll/.test(getComputedStyle(each).overflowX) && each.scrollWidth > each.clientWidth + 1)
     .filter(each => !each.matches('textarea')).map(each => each.outerHTML.slice(0, 80))"""
@@ -23,7 +25,7 @@ class Player:
         self.page, self.has_touch = page, has_touch
 
     def open(self, address="/"):
-        self.page.goto(address)
+        self.page.goto(f".{address}")  # the site is not at the root of its host
         self.page.wait_for_selector("main")
         self.wait()
 
@@ -31,6 +33,14 @@ class Player:
         self.page.reload()
         self.page.wait_for_selector("main")
         self.wait()
+
+    def note_questions(self, route):
+        """From the next visit on, the list grows whenever the page asks this of the server or of a worker."""
+        asked = []
+        self.page.on("request", lambda request: request.url.endswith(f"/{route}") and asked.append(route))
+        self.page.expose_function("noteQuestion", lambda each: each == route and asked.append(route))
+        self.page.add_init_script(_NOTE_QUESTIONS)
+        return asked
 
     def wait(self):
         """Until the advice is for the game on the board."""

@@ -4,11 +4,39 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 from player import PATIENCE, Player
 from playwright.sync_api import Error, expect, sync_playwright
+from static_host import StaticHost
+
+
+def pytest_generate_tests(metafunc):
+    """A test of the page runs against `sussed serve` and against the built site, unless a mark names one of them."""
+    if "backend" not in metafunc.fixturenames:
+        return
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    pace = pytest.mark.slow if marks & {"site_only", "main"} else pytest.mark.long
+    backends = [] if "site_only" in marks else ["served"]
+    backends += [] if "served_only" in marks else [pytest.param("site", marks=pace)]
+    metafunc.parametrize("backend", backends)
+
+
+@pytest.fixture
+def host():
+    """Serves the folder that SUSSED_SITE names."""
+    if "SUSSED_SITE" not in os.environ:
+        pytest.skip("set SUSSED_SITE to a folder that tools/build_site.py wrote")
+    with StaticHost(Path(os.environ["SUSSED_SITE"])) as serving:
+        yield serving
+
+
+@pytest.fixture
+def home(request, backend):
+    """The page's address."""
+    return request.getfixturevalue("server") if backend == "served" else request.getfixturevalue("host").address
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +73,7 @@ def browser():
 
 
 @pytest.fixture
-def new_player(browser, server):
+def new_player(browser, home):
     """Makes a person with a browser of their own. It must raise no script error and load nothing from elsewhere."""
     expect.set_options(timeout=PATIENCE * 1000)
     faults = []
@@ -53,10 +81,10 @@ def new_player(browser, server):
     def make(width=1200, height=800, has_touch=False, **options):
         viewport = {"width": width, "height": height}
         device = {"viewport": viewport, "has_touch": has_touch, "is_mobile": has_touch}
-        page = contexts.enter_context(browser.new_context(base_url=server, **device, **options)).new_page()
+        page = contexts.enter_context(browser.new_context(base_url=home, **device, **options)).new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith(server) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith(home) or faults.append(request.url))
         return Player(page, has_touch)
 
     with contextlib.ExitStack() as contexts:

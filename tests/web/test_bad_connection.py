@@ -1,9 +1,9 @@
-"""Slow, reordered and failed replies."""
+"""Slow, reordered and failed replies from the server. test_site.py has slow and failed downloads."""
 
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.served_only]
 
 
 def hold(player, route):

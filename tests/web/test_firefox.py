@@ -33,14 +33,15 @@ def firefox(tmp_path):
         driver.cleanup()
 
 
-def test_a_game_and_its_review(firefox, server):
+@pytest.mark.main
+def test_a_game_and_its_review(firefox, home):
     def find(selector):
         return firefox.find_element("css selector", selector)
 
     def type_keys(text):
         firefox.actions.sequence("key", "keyboard").send_keys(text).perform()
 
-    firefox.navigate(server)
+    firefox.navigate(home)
     find("#best .word")
     type_keys(f"crane{ENTER}")
     for place in (3, 5, 5):

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.main
 def test_type_a_word_click_its_tiles_and_type_the_next(desk):
     desk.open()
     desk.sees("#status", "Wordle")
@@ -134,6 +135,7 @@ def test_editing_a_row_by_touch(phone):
 
 
 @pytest.mark.slow
+@pytest.mark.main
 def test_a_game_in_persian_from_its_own_keyboard(phone):
     phone.open("/?lang=fa")
     phone.tap_keys("کتابی")
@@ -157,6 +159,7 @@ def test_a_game_on_eight_boards_keeps_its_field_in_view(phone):
 
 
 @pytest.mark.slow
+@pytest.mark.main
 def test_colours_are_typed_board_after_board(desk):
     desk.open("/?boards=3")
     desk.type("crane\nbbybg\nggggg \n")

@@ -25,9 +25,27 @@ window.fetch = async (url, { signal, ...rest }) => {
   return { ok: reply.ok, json: async () => body };
 };
 """
+# On the site, a worker is busy from the moment that it is sent a task, until it answers or is stopped.
+WATCHED_WORKERS = """
+window.sent = window.underWay = 0;
+window.Worker = class extends Worker {
+  #isBusy = false;
+  constructor(...details) {
+    super(...details);
+    this.addEventListener("message", ({ data }) => data.progress || this.#setBusy(false));
+  }
+  #setBusy(isBusy) {
+    underWay += isBusy - this.#isBusy;
+    this.#isBusy = isBusy;
+    sent++;
+  }
+  postMessage(message) { this.#setBusy(true); super.postMessage(message) }
+  terminate() { this.#setBusy(false); super.terminate() }
+};
+"""
 # The page sends a question within 50 ms of having it. So after a longer pause with no request, it has none left.
 WHEN_IDLE = """async () => {
-  for (let before = -1; before !== sent || underWay > 0; ) {
+  for (let before = -1; before !== sent || underWay > 0 || document.querySelector('#loading'); ) {
     before = underWay > 0 ? -1 : sent;
     await new Promise((resolve) => setTimeout(resolve, 60));
   }
@@ -115,6 +133,7 @@ def settle(fidget):
     """Until every reply has come, with any that failed asked for again."""
     while fidget.page.evaluate(WHEN_IDLE) == "failed":
         fidget.press_any("#choices button:text('Try again')")
+    fidget.player.wait()
 
 
 def rows_of_board(rows, board):
@@ -143,13 +162,14 @@ def advice_for(client, query):
 
 
 @pytest.mark.slow
-def test_three_hundred_random_actions(desk, client):
-    desk.page.add_init_script(BAD_CONNECTION)
+@pytest.mark.parametrize("count", [100, pytest.param(300, marks=pytest.mark.long)])
+def test_random_actions(desk, client, backend, count):
+    desk.page.add_init_script(BAD_CONNECTION if backend == "served" else WATCHED_WORKERS)
     desk.open()
     fidget, done, summaries = Fidget(desk, seed=1), [], set()
     actions = [name for name in dir(fidget) if name.startswith("do_")]
     settle(fidget)
-    for _ in range(300):
+    for _ in range(count):
         done.append("start_again" if len(desk.rows) > 5 else fidget.rng.choice(actions))
         getattr(fidget, done[-1])()
         settle(fidget)
@@ -167,4 +187,4 @@ def test_three_hundred_random_actions(desk, client):
         words = [each["word"] for each in advice.get("suggestions", [])]
         assert (desk.summary, shown[:7]) == (advice.get("summary", "No advice yet."), words), done[-5:]
         summaries.add(desk.summary)
-    assert len(summaries) > 30
+    assert len(summaries) > count / 10

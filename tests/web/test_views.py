@@ -47,8 +47,7 @@ def test_a_star_in_the_share_is_announced_and_a_fault_stands_by_its_field(desk):
 
 
 def test_a_tree_grows_on_in_another_view_and_outlasts_a_reload(desk):
-    asked = []
-    desk.page.on("request", lambda request: request.url.endswith("/tree") and asked.append(request))
+    asked = desk.note_questions("tree")
     desk.open("/?view=explore&lang=en-original")
     desk.write_in("Opener", "crane\n")
     desk.press("Solve")
@@ -57,11 +56,13 @@ def test_a_tree_grows_on_in_another_view_and_outlasts_a_reload(desk):
     desk.sees("#totals", "7,930 guesses over 2,315 answers")
     desk.sees("#totals", "Proven: no strategy with this opener")
     desk.sees("#tree tbody tr", "solved")
+    assert asked
+    asked.clear()
     desk.press(desk.page.locator("#tree td button").first)
     desk.reload()
     desk.press("Back to guess 1")
     desk.sees("#node", "Play crane")
-    assert len(asked) == 1
+    assert not asked
 
     desk.open("/?view=explore&lang=en-original&opener=salet&grown=1&path=bbbbb")  # an address of the first release
     desk.sees("#totals", "7,920 guesses")
@@ -76,8 +77,10 @@ def test_a_comparison_explains_itself_outlasts_a_reload_and_can_be_cancelled(des
     desk.sees("#comparison thead", "weighted mean")
     desk.sees("#comparison tbody", "opens with slate")
     desk.page.route("**/api/evaluate", lambda request: None)  # no further one is answered
+    asked = desk.note_questions("evaluate")
     desk.reload()
     expect(desk.page.locator("#comparison tbody tr")).to_have_count(3)
+    assert not asked
     desk.choose("Games", "Every answer")
     desk.press("Compare")
     desk.press("Cancel")

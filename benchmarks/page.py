@@ -48,9 +48,8 @@ def colour_last_row(page, colours, board=0):
     return times
 
 
-def play(page, address, secret, guess):
+def play(page, secret, guess):
     """Returns the times of each row's taps."""
-    page.goto(address)
     rows = []
     while guess != secret:
         page.wait_for_selector("#advice[aria-busy=false]")
@@ -80,8 +79,12 @@ if __name__ == "__main__":
         page = browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
         page.set_default_timeout(120_000)
         page.add_init_script(STOPWATCH)
-        play(page, address, "moist", "crane")  # which may compile
-        rows = [row for _ in range(GAMES) for row in play(page, address, rng.choice(ANSWERS), rng.choice(OPENERS))]
+        page.goto(address)
+        play(page, "moist", "crane")  # which may compile
+        rows = []
+        for _ in range(GAMES):
+            page.goto(address)
+            rows += play(page, rng.choice(ANSWERS), rng.choice(OPENERS))
         taps = [tap for row in rows for tap in row]
         tile_seconds = [tile for tile, _ in taps]
         report(f"a tile changes, {len(taps)} taps", f"{spread(tile_seconds)}, worst {max(tile_seconds):.3f} s")

@@ -13,7 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 # All that a build writes. Anything else in the folder, such as a CNAME file, is left alone.
-OWN_NAMES = ("files", "licences.txt", "manifest.webmanifest", "service-worker.js", "index.html")
+OWN_NAMES = ("files", "manifest.webmanifest", "service-worker.js", "index.html")
 LINKERS = ("wasm-ld", *(f"wasm-ld-{version}" for version in range(30, 13, -1)))  # Debian adds LLVM's version
 
 
@@ -24,7 +24,7 @@ def main() -> None:
     linker = next(filter(None, map(shutil.which, LINKERS)), "")
     require_tools(linker)
     try:
-        require_room_in(folder)
+        require_replaceable(folder)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".building-") as draft:
             build(Path(draft), linker)
             move_in(Path(draft), folder)
@@ -47,8 +47,8 @@ def require_tools(linker: str) -> None:
         raise SystemExit("\n  ".join(["The build needs:", *missing]))
 
 
-def require_room_in(folder: Path) -> None:
-    """Only an earlier build may be replaced."""
+def require_replaceable(folder: Path) -> None:
+    """Only an earlier build may be replaced. It is known by its folder of openings."""
     folder.mkdir(parents=True, exist_ok=True)
     taken = [name for name in OWN_NAMES if (folder / name).exists()]
     if taken and not (folder / "files" / "openings").is_dir():
@@ -64,7 +64,7 @@ def build(root: Path, linker: str) -> None:
 
     folder = Folder(root)
     print("Gathering Pyodide and NumPy...", flush=True)
-    licences.write(root / "licences.txt")  # this reads every package, so a failed download shows at once
+    licence_file = licences.add_licences(folder)  # this reads the packages, so a failed download shows at once
     print("Compiling the kernels...", flush=True)
     with workers() as pool:
         libraries = kernels.compile_all(pool, linker)
@@ -72,7 +72,7 @@ def build(root: Path, linker: str) -> None:
     with workers() as pool:
         solver = pool.submit(python.add_solver, folder, libraries)
         word_lists = lists.add_lists(folder, pool)
-        page.write(folder, solver.result(), word_lists)
+        page.write(folder, solver.result(), word_lists, licence_file)
 
 
 def move_in(draft: Path, folder: Path) -> None:

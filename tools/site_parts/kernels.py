@@ -21,9 +21,9 @@ from sussed._kernels.webassembly import library_path
 PACKAGE = Path(sussed.__file__).parent
 LANE_TYPES = ("uint8", "uint16", "uint32")  # for words of up to 5, 10 and 20 tiles
 
-# Numba compiles for this machine. Only code that it has not optimised is still free of 64-bit pointers' sizes.
+# Numba's optimiser would build in this machine's 64-bit pointers, and WebAssembly's have 32. So LLVM optimises later.
 _NUMBA_SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic"}
-# Every browser that has SIMD has the others too. LLVM's default set is larger, and old linkers cannot read it.
+# Any browser with SIMD has all of these. LLVM's default set is larger, and old linkers cannot read it.
 _FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
 
 
@@ -57,7 +57,8 @@ def _library(name: str, lane_type: str, linker: str) -> bytes:
         with tempfile.TemporaryDirectory(dir=saved.parent) as scratch:
             compiled, linked = Path(scratch, "kernel.o"), Path(scratch, "kernel.so")
             compiled.write_bytes(_object_file(every_kernel()[name], lane_type))
-            options = ["-shared", "--experimental-pic", "--allow-undefined", "--strip-debug"]  # Pyodide supplies `log`
+            # Some functions stay undefined, such as the logarithm. Pyodide supplies them when it loads the library.
+            options = ["-shared", "--experimental-pic", "--allow-undefined", "--strip-debug"]
             subprocess.run([linker, *options, compiled, "-o", linked], check=True)
             linked.replace(saved)
     return saved.read_bytes()

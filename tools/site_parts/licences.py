@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
-from site_parts.folder import files_in
+from site_parts.folder import Download, Folder, files_in
 from site_parts.pins import LICENCE_TEXTS, NUMPY, PYODIDE, WCWIDTH
 from sussed._words.games import DATA
 
 _PROJECT = Path(__file__).parents[2]
 
 
-def write(path: Path) -> None:
+def add_licences(folder: Folder) -> Download:
     sections = {"sussed": (_PROJECT / "LICENSE").read_text(encoding="utf-8"), **_of_pyodide()}
     for package in (NUMPY, WCWIDTH):
         for name, licence in files_in(package.path("*.dist-info/licenses")).items():
@@ -18,7 +18,8 @@ def write(path: Path) -> None:
     for licence in sorted(DATA.glob("*/LICENSE")):
         sections[f"Word lists: {licence.parent.name}"] = licence.read_text(encoding="utf-8")
     text = "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{body.strip()}\n" for title, body in sections.items())
-    path.write_text(text, encoding="utf-8-sig")  # the mark tells a browser the encoding, which a plain host does not
+    # The byte order mark tells a browser the encoding, which a plain host does not.
+    return folder.add("licences.txt", text.encode("utf-8-sig"))
 
 
 def _of_pyodide() -> dict[str, str]:

@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from site_parts.folder import Folder, short_hash
+from site_parts.folder import Download, Folder, short_hash
 from site_parts.kernels import PACKAGE
 from site_parts.lists import Lists
 from site_parts.pins import ESBUILD
@@ -13,41 +13,53 @@ from site_parts.python import Solver
 
 _STATIC = PACKAGE / "_ui" / "web" / "static"
 _HERE = Path(__file__).parent
+_SERVICE_WORKER = _HERE / "service-worker.js"
 _ICON_SIZES = (192, 512)
 _PAPER = "#f7f2e7"  # the page's background
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
 
 
-def write(folder: Folder, solver: Solver, lists: Lists) -> None:
+def write(folder: Folder, solver: Solver, lists: Lists, licences: Download) -> None:
     """Call it last, as it lists the other files."""
     icons = {size: folder.add(f"icon-{size}.png", (_HERE / f"icon-{size}.png").read_bytes()) for size in _ICON_SIZES}
     icon_urls = {size: icon["url"] for size, icon in icons.items()}
     worker = folder.add("worker.js", (_STATIC / "local" / "worker.js").read_bytes())
-    html = _html_with_own_files(folder)
-    service_worker = (_HERE / "service-worker.js").read_text(encoding="utf-8")
-
-    urls = folder.urls()
-    version = short_hash(json.dumps([urls, html, service_worker, Path(__file__).read_text(encoding="utf-8")]).encode())
-    site = {"version": version, "worker": worker["url"], "solver": solver, **lists}  # see static/local/site.js
-    head = [
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        '<link rel="manifest" href="manifest.webmanifest">',
-        f'<link rel="apple-touch-icon" href="{icon_urls[192]}">',
-        f'<script type="application/json" id="site">{_in_script(site)}</script>',
-    ]
-    optional = [url for url in urls if url.startswith(("files/data/", "files/openings/"))]
-    build = {"version": version, "needed": [url for url in urls if url not in optional], "optional": optional}
+    html, urls = _html_with_own_files(folder), folder.urls()
+    version = _version(html, urls)
+    site = {"version": version, "worker": worker["url"], "licences": licences["url"], "solver": solver, **lists}
     texts = {
-        "index.html": html.replace("</title>", "\n".join(["</title>", *head])),
-        "service-worker.js": f"const BUILD = {json.dumps(build)};\n\n{service_worker}",
+        "index.html": html.replace("</title>", "</title>\n" + _head_tags(site, icon_urls[192])),
+        "service-worker.js": _service_worker(version, urls),
         "manifest.webmanifest": _manifest(icon_urls),
     }
     for name, text in texts.items():
         (folder.root / name).write_bytes(text.encode())
 
 
+def _version(html: str, urls: list[str]) -> str:
+    """It changes whenever anything in the site does. This file counts, as it holds the page's head and the manifest."""
+    return short_hash(json.dumps([html, urls]).encode() + _SERVICE_WORKER.read_bytes() + Path(__file__).read_bytes())
+
+
+def _head_tags(site: dict[str, object], icon_url: str) -> str:
+    """static/local/build.js reads `site`."""
+    tags = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<link rel="apple-touch-icon" href="{icon_url}">',
+        f'<script type="application/json" id="site">{_in_script(site)}</script>',
+    ]
+    return "\n".join(tags)
+
+
+def _service_worker(version: str, urls: list[str]) -> str:
+    optional = [url for url in urls if url.startswith(("files/data/", "files/openings/"))]
+    build = {"version": version, "needed": [url for url in urls if url not in optional], "optional": optional}
+    return f"const BUILD = {json.dumps(build)};\n\n{_SERVICE_WORKER.read_text(encoding='utf-8')}"
+
+
 def _html_with_own_files(folder: Folder) -> str:
-    """Each file that the page names is added to the site. Its seventy modules become one, which loads far sooner."""
+    """Each file that the page names is added to the site. Its many modules become one, which loads far sooner."""
 
     def added(link: re.Match[str]) -> str:
         path = _STATIC / link[1]

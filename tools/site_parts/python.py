@@ -32,7 +32,6 @@ _UNUSED_IN_SUSSED = shutil.ignore_patterns("__pycache__", "cli", "window", "stat
 class Solver(TypedDict):
     """What static/local/worker.js starts from."""
 
-    scripts: dict[str, str]  # the addresses of Pyodide's
     lock: dict[str, object]  # Pyodide's description of itself
     files: dict[str, Download]
 
@@ -51,19 +50,16 @@ def add_solver(folder: Folder, kernels: dict[str, bytes]) -> Solver:
         files = {name: folder.add(f"{name}.pack", _packed(part)) for name, part in parts.items()}
 
     files["interpreter"] = folder.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes())
-    # Not every host knows that a name in .mjs is a script.
-    scripts = {
-        "loader": folder.add("pyodide.js", (pyodide / "pyodide.mjs").read_bytes())["url"],
-        "runtime": folder.add("pyodide-runtime.js", (pyodide / "pyodide.asm.mjs").read_bytes())["url"],
-    }
+    files["loader"] = folder.add("pyodide.js", (pyodide / "pyodide.mjs").read_bytes())
+    files["runtime"] = folder.add("pyodide-runtime.js", (pyodide / "pyodide.asm.mjs").read_bytes())
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    return Solver(scripts=scripts, lock=lock, files=files)
+    return Solver(lock=lock, files=files)
 
 
 def _copy_sussed(target: Path, kernels: dict[str, bytes]) -> None:
     shutil.copytree(PACKAGE, target, ignore=_UNUSED_IN_SUSSED)
     for name in downloaded_later():
-        (target / "data" / name).write_bytes(b"")
+        (target / "data" / name).write_bytes(b"")  # a placeholder: reading it raises NotDownloadedError
     for name, library in kernels.items():
         (target / name).parent.mkdir(exist_ok=True)
         (target / name).write_bytes(library)

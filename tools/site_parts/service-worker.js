@@ -1,6 +1,6 @@
 // Serves the site from the browser's cache, so that it works offline.
 //
-// Every file but the page is named after its content, and the page names the files of its own version. So a version
+// All that the page loads is named after its content, and the page names the files of its own version. So a version
 // takes over in one step, when its page is first served, and a tab that is already open keeps the files that it knows.
 //
 // The build puts BUILD above this: { version, needed, optional }. The optional files are the word lists.

@@ -20,8 +20,8 @@ from sussed._kernels.batcher import Network, merging, sorting
 from sussed._kernels.native import processor
 from sussed._kernels.primitives import GROUP
 
-_IS_FOR_ANY_PROCESSOR = numba.config.CPU_NAME == "generic"  # as it is for WebAssembly
-_FEATURES = [] if _IS_FOR_ANY_PROCESSOR else processor()[1].split(",")
+_IS_GENERIC_TARGET = numba.config.CPU_NAME == "generic"  # the site's build sets this, to compile for WebAssembly
+_FEATURES = [] if _IS_GENERIC_TARGET else processor()[1].split(",")
 _REGISTER_BYTES = 64 if "+avx512bw" in _FEATURES else 32 if "+avx2" in _FEATURES else 16
 
 
@@ -152,9 +152,8 @@ def to_bits(_typing: Any, lanes: Any) -> Any:
     return types.int64(lanes), emit
 
 
-def _flags(builder: Any, bits: Any) -> Any:
-    """A vector of booleans, one from each bit of the integer."""
-    if not _IS_FOR_ANY_PROCESSOR:
+def _booleans_from_bits(builder: Any, bits: Any) -> Any:
+    if not _IS_GENERIC_TARGET:
         return builder.bitcast(bits, ir.VectorType(ir.IntType(1), WIDTH))
     # For WebAssembly, LLVM would do that cast a lane at a time. So each lane gets its byte, and tests its bit in it.
     eight_bytes = builder.bitcast(bits, ir.VectorType(ir.IntType(8), 8))
@@ -167,7 +166,7 @@ def _flags(builder: Any, bits: Any) -> Any:
 @intrinsic
 def keep(_typing: Any, lanes: Any, bits: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return builder.select(_flags(builder, values[1]), values[0], ir.Constant(values[0].type, None))
+        return builder.select(_booleans_from_bits(builder, values[1]), values[0], ir.Constant(values[0].type, None))
 
     return lanes(lanes, types.int64), emit
 

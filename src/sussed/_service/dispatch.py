@@ -9,14 +9,22 @@ from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
 
-# The module of each question. It is imported when it is first asked, so that a browser's first advice comes sooner.
-_HOMES = {
-    **dict.fromkeys(["suggest", "hints", "why", "letters", "score"], "playing"),
-    **dict.fromkeys(["drawing", "typed"], "drawing"),
-    **dict.fromkeys(["languages", "words"], "catalogue"),
-    **dict.fromkeys(["evaluate", "table", "tree"], "comparing"),
+# A question's module is imported when it is first asked, so that a browser's first advice comes sooner.
+_MODULE_OF = {
+    "suggest": "playing",
+    "hints": "playing",
+    "why": "playing",
+    "letters": "playing",
     "buckets": "splitting",
+    "score": "playing",
     "review": "reviewing",
+    "drawing": "drawing",
+    "typed": "drawing",
+    "languages": "catalogue",
+    "words": "catalogue",
+    "evaluate": "comparing",
+    "table": "comparing",
+    "tree": "comparing",
     "solve": "research",
 }
 
@@ -27,6 +35,6 @@ def answer(service: Service, question: str, request: Mapping[str, Any]) -> dict[
     game_keys = {field.name for field in dataclasses.fields(GameRequest)}
     game = GameRequest(**{key: value for key, value in request.items() if key in game_keys})
     options = {key: value for key, value in request.items() if key not in game_keys}
-    home = importlib.import_module(f"sussed._service.{_HOMES[question]}")
-    result: Result = getattr(home, question)(service, game, **options)
+    module = importlib.import_module(f"sussed._service.{_MODULE_OF[question]}")
+    result: Result = getattr(module, question)(service, game, **options)
     return result.to_dict()

@@ -21,7 +21,7 @@ _ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa"}
 
 
 class NotDownloadedError(Exception):
-    """In a browser, a long list is an empty file until the page has downloaded it. `path` is from the data folder."""
+    """In a browser, a word list is an empty file until the page has downloaded it. `path` is from the data folder."""
 
     def __init__(self, path: str) -> None:
         super().__init__(path)

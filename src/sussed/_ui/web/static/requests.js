@@ -1,6 +1,6 @@
 // The one way to the solver: a question goes to it, and a reply or a Failure comes back.
 
-import { SITE } from "./local/site.js";
+import { SITE } from "./local/build.js";
 import { askInBrowser } from "./local/solver.js";
 import { askServer } from "./server.js";
 

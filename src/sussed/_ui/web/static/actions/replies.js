@@ -3,7 +3,7 @@
 import { queryOfGame } from "../state/address.js";
 import { canBeRetried, keyOf, lacksSolver, QUESTIONS } from "../state/questions.js";
 import { hasTypedGame } from "../state/review.js";
-import { textInField } from "../state/state.js";
+import { percentDownloaded, textInField } from "../state/state.js";
 import { takeCheckedEdit, takeCheckedRow } from "./words.js";
 
 /** @import { Drawing, Failure, Progress, QuestionName, Review, Typed } from "../state/replies.js" */
@@ -67,8 +67,8 @@ export const takeProgress = (state, name, progress) => ({
  * @returns {State}
  */
 export function takeLoading(state, loading) {
-  const percentOf = (/** @type {Loading | null} */ each) => each && Math.floor((100 * each.done) / (each.total || 1));
-  return percentOf(loading) === percentOf(state.loading) ? state : { ...state, loading };
+  const isSame = loading && state.loading && percentDownloaded(loading) === percentDownloaded(state.loading);
+  return isSame ? state : { ...state, loading };
 }
 
 /**

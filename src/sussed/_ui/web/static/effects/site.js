@@ -1,9 +1,9 @@
 // In the page that needs no server: starts the solver, and tells the state how that stands.
 
 import { markOfflineReady, takeLoading } from "../actions/replies.js";
+import { SITE } from "../local/build.js";
 import { watchLoading } from "../local/loading.js";
 import { keepForOffline } from "../local/offline.js";
-import { SITE } from "../local/site.js";
 import { prepareSolver, solverStarted } from "../local/solver.js";
 import { isSupported } from "../local/support.js";
 import { hasClues } from "../state/state.js";

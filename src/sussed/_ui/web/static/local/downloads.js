@@ -1,10 +1,10 @@
 // Getting a file of the site: from the browser's cache, or else from the host, and then keeping it for use offline.
 
 import { Failure } from "../failure.js";
+import { HOME } from "./build.js";
 import { whileLoading } from "./loading.js";
-import { HOME } from "./site.js";
 
-/** @import { Download } from "./site.js" */
+/** @import { Download } from "./build.js" */
 
 const CACHE = `sussed ${HOME}`; // the service worker's
 const STALLED_MS = 30_000; // without a byte
@@ -23,7 +23,7 @@ export function download(file) {
   return getting;
 }
 
-export function downloadFailure() {
+function downloadFailure() {
   const cause = navigator.onLine ? "a download failed" : "you are offline, and this is not on your device yet";
   return new Failure(`${cause}. Your game is kept`, "unreachable");
 }

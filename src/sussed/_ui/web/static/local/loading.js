@@ -3,7 +3,7 @@
 /** @import { Loading } from "../state/state.js" */
 
 /**
- * What has been asked for since nothing was last under way.
+ * The parts of the current load. It is emptied when all of them have ended.
  * @type {(Loading & { isOver: boolean })[]}
  */
 let parts = [];

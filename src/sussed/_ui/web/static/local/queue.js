@@ -1,14 +1,23 @@
 // The questions that wait for one worker.
 
 import { Failure, failureFrom } from "../failure.js";
+import { SITE } from "./build.js";
 import { download } from "./downloads.js";
 import { whileLoading } from "./loading.js";
-import { SITE } from "./site.js";
-import { SolverWorker } from "./solver-worker.js";
+import { WorkerHandle } from "./worker-handle.js";
 
 /** @import { AskOptions } from "../requests.js" */
-/** @import { Request } from "./solver-worker.js" */
-/** @typedef {AskOptions & { request: Request, resolve: (reply: any) => void, reject: (why: unknown) => void }} Job */
+/** @import { Request } from "./worker-handle.js" */
+
+/**
+ * @typedef {object} Work
+ * @property {Request} request
+ * @property {boolean} [isPreparation] Nobody waits for its reply.
+ * @property {(reply: any) => void} resolve
+ * @property {(why: unknown) => void} reject
+ */
+
+/** @typedef {Work & AskOptions} Job */
 
 const INSTANT_ROUTES = ["typed", "drawing"]; // they go first
 const IDLE_MS = 30_000; // after which the worker for long work gives its memory back
@@ -16,12 +25,11 @@ const IDLE_MS = 30_000; // after which the worker for long work gives its memory
 export class WorkQueue {
   /** @type {Job[]} */
   #waiting = [];
-  /** @type {SolverWorker | null} */
+  /** @type {WorkerHandle | null} */
   #worker = null;
   #isBusy = false;
   #isForLongWork;
   #idleTimer = 0;
-  #preparation = new AbortController();
   #announceStart = () => {};
   /** @type {Promise<void>} Resolves when a worker has first started. */
   started = new Promise((resolve) => {
@@ -39,10 +47,7 @@ export class WorkQueue {
    * @returns {Promise<any>}
    */
   ask(request, options) {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ ...options, request, resolve, reject });
-      if (!this.#isBusy) this.#work();
-    });
+    return new Promise((resolve, reject) => this.#add({ ...options, request, resolve, reject }));
   }
 
   /**
@@ -50,38 +55,45 @@ export class WorkQueue {
    * @param {Request} request
    */
   prepare(request) {
-    this.#preparation.abort();
-    this.#preparation = new AbortController();
-    this.ask(request, { signal: this.#preparation.signal }).catch(() => {});
+    this.#waiting = this.#waiting.filter((job) => !job.isPreparation);
+    this.#add({ request, isPreparation: true, resolve() {}, reject() {} });
+  }
+
+  /** @param {Job} job */
+  #add(job) {
+    this.#waiting.push(job);
+    if (!this.#isBusy) this.#work();
   }
 
   async #work() {
     this.#isBusy = true;
     clearTimeout(this.#idleTimer);
-    while (this.#hasWantedJob()) {
-      if (this.#worker?.isRunning) await this.#do(this.#nextJob(), this.#worker);
+    this.#dropCancelled();
+    while (this.#waiting.length > 0) {
+      if (this.#worker?.isRunning) await this.#runJob(this.#nextJob(), this.#worker);
       else await this.#startWorker();
+      this.#dropCancelled();
     }
     if (this.#isForLongWork) this.#idleTimer = setTimeout(() => this.#worker?.stop(), IDLE_MS);
     this.#isBusy = false;
   }
 
-  /** Any that are no longer wanted go. */
-  #hasWantedJob() {
+  #dropCancelled() {
     for (const job of this.#waiting) if (job.signal?.aborted) job.reject(new Failure("cancelled", "busy"));
     this.#waiting = this.#waiting.filter((job) => !job.signal?.aborted);
-    return this.#waiting.length > 0;
   }
 
   #nextJob() {
     const instant = this.#waiting.findIndex((job) => INSTANT_ROUTES.includes(job.request.route));
-    return this.#waiting.splice(Math.max(0, instant), 1)[0];
+    return this.#waiting.splice(instant === -1 ? 0 : instant, 1)[0];
   }
 
   async #startWorker() {
-    const worker = new SolverWorker();
+    const worker = new WorkerHandle();
     try {
-      await (this.#isForLongWork ? worker.start() : whileLoading(0, () => worker.start()));
+      // Long work shows its own progress. For other work, the loading bar stays up until the solver has started.
+      if (this.#isForLongWork) await worker.start();
+      else await whileLoading(0, () => worker.start());
       this.#worker = worker;
       this.#announceStart();
     } catch (failure) {
@@ -94,9 +106,9 @@ export class WorkQueue {
    * A worker hears nothing while it works, so the only way to stop work is to stop the worker. Long work is stopped
    * at once. Other work is likely to end soon, so it may go on for as long as a new worker would take to start.
    * @param {Job} job
-   * @param {SolverWorker} worker
+   * @param {WorkerHandle} worker
    */
-  async #do(job, worker) {
+  async #runJob(job, worker) {
     const { request, signal, onProgress } = job;
     let timer = 0;
     const stopSoon = () => {
@@ -115,7 +127,7 @@ export class WorkQueue {
   }
 
   /**
-   * Other jobs go on during the download.
+   * Download a file that the worker lacked, and ask again. Other jobs go on meanwhile.
    * @param {string} path Of a file in the solver's data folder.
    * @param {Job} job
    */

@@ -3,14 +3,14 @@
 // A worker does one thing at a time. So long work has a worker of its own, and play goes on beside it.
 
 import { keyOf } from "../state/questions.js";
+import { SITE } from "./build.js";
 import { download } from "./downloads.js";
 import { WorkQueue } from "./queue.js";
-import { SITE } from "./site.js";
 import { isSupported, unsupported } from "./support.js";
 
 /** @import { Ask } from "../requests.js" */
 
-const DRAWING_MS = 200; // that the page gets to draw the opening advice, before the solver competes with it
+const DRAWING_MS = 200; // time for the page to draw the opening advice, before the solver starts
 
 const everyday = new WorkQueue({ isForLongWork: false });
 const long = new WorkQueue({ isForLongWork: true });
@@ -37,25 +37,34 @@ export async function askInBrowser(route, body, options = {}) {
   if (!isSupported()) throw unsupported();
   if (options.onProgress) return long.ask({ route, body, upload: uploads.get(body.own_list) }, options);
 
-  const reply = (await openingReply(route, body)) ?? (await everyday.ask({ route, body }, options));
-  if (route === "lists") uploads.set(reply.own_list, body);
-  return reply;
+  if (route === "lists") {
+    const uploaded = await everyday.ask({ route, body }, options);
+    uploads.set(uploaded.own_list, body);
+    return uploaded;
+  }
+  const opening = await openingReply(route, body);
+  if (!opening) return everyday.ask({ route, body }, options);
+  setTimeout(() => prepareSolver(body), DRAWING_MS);
+  return opening;
 }
 
 /**
- * The reply that was worked out when the site was built, if there is one. Meanwhile the solver gets ready to go on.
+ * The reply that was worked out when the site was built, if there is one.
  * @param {string} route
  * @param {any} body
  */
 async function openingReply(route, body) {
-  const { lang, length } = body;
-  const list = route === "lists" ? undefined : SITE.lists[`${lang} ${length}`];
+  const list = SITE.lists[`${body.lang} ${body.length}`];
   if (!list) return undefined;
-  // If one of these fails, the question that needs it says so.
-  const opening = await download(list.opening).catch(() => null);
-  for (const path of list.data) download(SITE.data[path]).catch(() => {});
+  const opening = await download(list.opening).catch(() => null); // without it, the solver works the reply out
+  prefetch(list.data);
+  return opening && JSON.parse(await opening.text())[keyOf({ route, body })];
+}
 
-  const reply = opening && JSON.parse(await opening.text())[keyOf({ route, body })];
-  if (reply) setTimeout(() => prepareSolver(body), DRAWING_MS);
-  return reply;
+/**
+ * If one fails, the question that needs it tries again, and reports the failure.
+ * @param {string[]} paths In the solver's data folder.
+ */
+function prefetch(paths) {
+  for (const path of paths) download(SITE.data[path]).catch(() => {});
 }

@@ -1,4 +1,4 @@
-// Runs sussed's own Python in Pyodide. solver-worker.js sends it one task at a time.
+// Runs sussed's own Python in Pyodide. worker-handle.js sends it one task at a time.
 //
 // The answer to a task is { result } or { crash }. Before that there may be any number of { progress }.
 
@@ -7,8 +7,6 @@ const NEW_LINE = 10;
 const PAGE_BYTES = 1 << 16; // WebAssembly's memory grows by these
 const MOST_BYTES = 1 << 30;
 
-/** @type {Record<string, any>} */
-const scripts = {};
 /** @type {any} */
 let pyodide;
 /** @type {any} The Python module in_browser.py. */
@@ -16,11 +14,6 @@ let solver;
 
 /** @type {Record<string, (details: any) => unknown>} */
 const TASKS = {
-  async loadScripts(urls) {
-    const [loader, runtime] = await Promise.all([import(urls.loader), import(urls.runtime)]);
-    Object.assign(scripts, { loadPyodide: loader.loadPyodide, createPyodideModule: runtime.default });
-  },
-
   async start({ lock, files }) {
     limitMemory();
     pyodide = await startPython(lock, files);
@@ -61,30 +54,51 @@ function causeOf(error) {
  * @param {object} lock
  * @param {Record<string, Blob>} files
  */
-function startPython(lock, { interpreter, ...packs }) {
-  const unpacking = Promise.all(Object.values(packs).map(filesIn));
-  /** @param {any} fileSystem */
-  const fsInit = async (fileSystem) => {
-    const files = (await unpacking).flat();
-    const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
-    for (const folder of folders) fileSystem.mkdirTree(folder);
-    for (const { path, content } of files) fileSystem.writeFile(path, content, { canOwn: true });
+async function startPython(lock, { loader, runtime, interpreter, ...packs }) {
+  const [{ loadPyodide }, { default: createPyodideModule }, ...unpacked] = await Promise.all([
+    moduleIn(loader),
+    moduleIn(runtime),
+    ...Object.values(packs).map(filesIn),
+  ]);
+  const options = {
+    indexURL: "./",
+    lockFileContents: lock,
+    createPyodideModule,
+    fsInit: (/** @type {any} */ fileSystem) => writeFiles(fileSystem, unpacked.flat()),
+    env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
   };
-  // Pyodide would fetch its interpreter and a zip of its library. It needs neither, and so it can reach nothing.
-  globalThis.fetch = async () => new Response("");
-
   return new Promise((resolve, reject) => {
-    // If this fails, Pyodide only logs it and waits for ever. So the failure is caught here.
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instantiating = WebAssembly.instantiate(await interpreter.arrayBuffer(), imports);
-      instantiating.catch(reject);
-      return instantiating;
-    };
-    unpacking.catch(reject);
-    const { loadPyodide, createPyodideModule } = scripts;
-    const env = { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" };
-    loadPyodide({ indexURL: "./", lockFileContents: lock, createPyodideModule, fsInit, env }).then(resolve, reject);
+    supplyInterpreter(interpreter, reject);
+    loadPyodide(options).then(resolve, reject);
   });
+}
+
+/** @param {Blob} script */
+const moduleIn = (script) => import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+
+/**
+ * Pyodide would fetch its interpreter and its library, but the page has downloaded both already. So `fetch` is made
+ * to return nothing, and `instantiateStreaming` to use the page's copy.
+ * @param {Blob} interpreter
+ * @param {(error: unknown) => void} fail Pyodide itself would only log a failure here, and then wait for ever.
+ */
+function supplyInterpreter(interpreter, fail) {
+  globalThis.fetch = async () => new Response("");
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const instantiating = interpreter.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, imports));
+    instantiating.catch(fail);
+    return instantiating;
+  };
+}
+
+/**
+ * @param {any} fileSystem Pyodide's.
+ * @param {{ path: string, content: Uint8Array }[]} files
+ */
+function writeFiles(fileSystem, files) {
+  const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) fileSystem.mkdirTree(folder);
+  for (const { path, content } of files) fileSystem.writeFile(path, content, { canOwn: true });
 }
 
 /**

@@ -109,6 +109,9 @@ export const initialState = () => ({
   faces: new Map(),
 });
 
+/** @param {Loading} loading */
+export const percentDownloaded = ({ done, total }) => (total ? Math.floor((100 * done) / total) : 100);
+
 /** @param {State} state */
 export const rowsOnBoard = (state) => [...state.game.rows, ...state.entering];
 

@@ -2,7 +2,7 @@
 
 import { askWhyNot, listMore, showGroups } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
-import { SITE } from "../local/site.js";
+import { SITE } from "../local/build.js";
 import { failureOf, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
 import { hasClues, refusedIn, waitingRow, wordsListed } from "../state/state.js";

@@ -4,6 +4,7 @@ import { setDraft } from "../actions/drafts.js";
 import { setOpen } from "../actions/looking.js";
 import { retry } from "../actions/replies.js";
 import { playWord } from "../actions/words.js";
+import { reloadNewVersion } from "../local/offline.js";
 import { canBeRetried } from "../state/questions.js";
 import { act } from "../store.js";
 import { el } from "./dom.js";
@@ -143,7 +144,7 @@ export function showPanel(id) {
 export function failureView(failure) {
   if (!failure) return null;
   const again = canBeRetried(failure) && button("Try again", () => act(retry));
-  const reload = failure.code === "outdated" && button("Reload", () => location.reload());
+  const reload = failure.code === "outdated" && button("Reload", reloadNewVersion);
   return el("div", { class: "failed", role: "alert" }, el("p", {}, messageOf(failure)), again, reload);
 }
 

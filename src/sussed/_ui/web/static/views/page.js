@@ -1,7 +1,7 @@
 // The whole page, drawn from the state.
 
 import { showView } from "../actions/looking.js";
-import { SITE } from "../local/site.js";
+import { SITE } from "../local/build.js";
 import { queryOf } from "../state/address.js";
 import { failureOf } from "../state/questions.js";
 import { VIEWS } from "../state/state.js";

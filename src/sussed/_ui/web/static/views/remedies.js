@@ -3,6 +3,7 @@
 import { setOption } from "../actions/options.js";
 import { retry } from "../actions/replies.js";
 import { removeRow, restore } from "../actions/words.js";
+import { reloadNewVersion } from "../local/offline.js";
 import { canBeRetried, optionAtFault, rowAtFault } from "../state/questions.js";
 import { refusedIn } from "../state/state.js";
 import { act } from "../store.js";
@@ -27,7 +28,7 @@ export function remedyFor(state, failure) {
   const restoreAll = { label: "Restore the words", mend: () => act(restore, refusedIn(state)) };
 
   if (canBeRetried(failure)) return { text, label: "Try again", mend: () => act(retry) };
-  if (code === "outdated") return { text, label: "Reload", mend: () => location.reload() };
+  if (code === "outdated") return { text, label: "Reload", mend: reloadNewVersion };
   if (code === "unsupported") return { text };
   if (code === "illegal_guess") {
     return {

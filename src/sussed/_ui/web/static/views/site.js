@@ -1,5 +1,7 @@
 // What only the page that needs no server shows.
 
+import { SITE } from "../local/build.js";
+import { percentDownloaded } from "../state/state.js";
 import { el } from "./dom.js";
 
 /** @import { Loading, State } from "../state/state.js" */
@@ -12,13 +14,14 @@ const SHARE_OF_DOWNLOADS = 0.8; // of the bar; the rest stands for starting the 
  */
 export function loadingBar({ loading }) {
   if (!loading) return null;
-  const downloaded = loading.total ? loading.done / loading.total : 1;
-  return el("progress", { id: "loading", "aria-label": "Loading", max: 1, value: SHARE_OF_DOWNLOADS * downloaded });
+  const value = SHARE_OF_DOWNLOADS * percentDownloaded(loading);
+  return el("progress", { id: "loading", "aria-label": "Loading", max: 100, value });
 }
 
 /** @param {Loading} loading */
-export function loadingText({ done, total }) {
-  return done < total ? `Downloading, ${Math.floor((100 * done) / total)}%.` : "Starting the solver…";
+export function loadingText(loading) {
+  const percent = percentDownloaded(loading);
+  return percent < 100 ? `Downloading, ${percent}%.` : "Starting the solver…";
 }
 
 /** @param {State} state */
@@ -26,12 +29,12 @@ export function footer({ isOfflineReady }) {
   return el(
     "footer",
     { class: "quiet" },
-    "This runs on your device and sends nothing anywhere. ",
+    "The solver runs on your device. ",
     el(
       "span",
       { id: "offline" },
-      isOfflineReady ? "It now works offline, in each language that you have opened. " : "",
+      isOfflineReady ? "It now works offline, with each word list that you have opened. " : "",
     ),
-    el("a", { href: "licences.txt" }, "Licences"),
+    el("a", { href: SITE.licences }, "Licences"),
   );
 }

@@ -5,8 +5,9 @@
 /**
  * @typedef {object} Site
  * @property {string} version
+ * @property {string} licences The address of their text.
  * @property {string} worker The address of worker.js.
- * @property {{ scripts: { loader: string, runtime: string }, lock: object, files: Record<string, Download> }} solver
+ * @property {{ lock: object, files: Record<string, Download> }} solver
  * @property {object} catalogue
  * @property {Record<string, Download>} data The long files of the solver's data folder, by path.
  * @property {Record<string, { opening: Download, data: string[] }>} lists By language and length, as in "en 5".

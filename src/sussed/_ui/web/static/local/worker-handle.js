@@ -1,8 +1,8 @@
 // A Web Worker that runs the solver, as the page sees it. worker.js is the other side.
 
 import { Failure } from "../failure.js";
-import { download, downloadFailure } from "./downloads.js";
-import { HOME, SITE } from "./site.js";
+import { SITE } from "./build.js";
+import { download } from "./downloads.js";
 import { unsupported } from "./support.js";
 
 /** @import { Progress } from "../state/replies.js" */
@@ -15,7 +15,7 @@ import { unsupported } from "./support.js";
  * @property {{ path: string, content: Blob }} [data] A bundled file that the worker was missing.
  */
 
-export class SolverWorker {
+export class WorkerHandle {
   isRunning = false;
   msToStart = 0;
   #isStopped = false;
@@ -29,17 +29,11 @@ export class SolverWorker {
   }
 
   async start() {
-    const { scripts, lock, files } = SITE.solver;
-    const names = Object.keys(files);
-    // Its scripts load meanwhile.
-    const [blobs] = await Promise.all([
-      Promise.all(names.map((name) => download(files[name]))),
-      this.#send("loadScripts", { loader: HOME + scripts.loader, runtime: HOME + scripts.runtime }).catch(() =>
-        Promise.reject(downloadFailure()),
-      ),
-    ]);
+    const { lock, files } = SITE.solver;
+    const downloads = Object.entries(files).map(async ([name, file]) => [name, await download(file)]);
+    const contents = Object.fromEntries(await Promise.all(downloads));
     const began = performance.now();
-    await this.#send("start", { lock, files: Object.fromEntries(names.map((name, at) => [name, blobs[at]])) });
+    await this.#send("start", { lock, files: contents });
     this.msToStart = performance.now() - began;
     this.isRunning = true;
   }
@@ -51,7 +45,10 @@ export class SolverWorker {
    */
   async ask({ route, body, upload, data }, onProgress) {
     if (data) await this.#send("addData", data);
-    if (upload) await this.#send("answer", { route: "lists", body: upload });
+    if (upload) {
+      const added = await this.#send("answer", { route: "lists", body: upload });
+      if (!added.reply) return added;
+    }
     return this.#send("answer", { route, body }, onProgress);
   }
 
@@ -77,7 +74,7 @@ export class SolverWorker {
         reject(failureOfCrash(crash, task));
         this.stop();
       };
-      if (this.#isStopped) this.stop();
+      if (this.#isStopped) this.#receive({ crash: "stopped" });
       else this.#worker.postMessage({ task, details });
     });
   }

@@ -29,7 +29,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 
 # Seconds from the start of the visit to the end of the first frame that shows the keyboard and the advice.
 READY = """
-window.ready = new Promise((done) => {
+window.ready = new Promise((done, fail) => {
+  setTimeout(() => fail(new Error("no advice came")), 120_000);
   const observer = new MutationObserver(() => {
     if (!document.querySelector("#keyboard button") || !document.querySelector("#best[aria-busy=false] .word")) return;
     observer.disconnect();
@@ -132,11 +133,16 @@ def seconds_to_advice(profile: str, address: str, query: str, slowdown: int) -> 
         return seconds
 
 
-def peak_megabytes() -> float:
-    """Of the process that holds the page and its workers."""
+def peak_memory() -> str:
+    """Of the process that holds the page and its workers. Its resident size includes Chromium's own shared code."""
     renderers = [each for each in browser_processes() if "--type=renderer" in " ".join(each.cmdline())]
-    statuses = [Path(f"/proc/{each.pid}/status").read_text(encoding="ascii") for each in renderers]
-    return max(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1000
+    resident, code = max((megabytes(each, "VmHWM"), megabytes(each, "RssFile")) for each in renderers)
+    return f"{resident - code:.0f} MB of its own, {resident:.0f} MB resident"
+
+
+def megabytes(process: psutil.Process, field: str) -> float:
+    status = Path(f"/proc/{process.pid}/status").read_text(encoding="ascii")
+    return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
 
 
 def time_visits(host: Host, slowdown: int) -> None:
@@ -168,7 +174,7 @@ def time_games(host: Host, slowdown: int) -> None:
             rows += play(page, rng.choice(ANSWERS), rng.choice(OPENERS))
         report("advice follows a tap", spread([advice for row in rows for _, advice in row]))
         report("advice follows a row's last tap", spread([row[-1][1] for row in rows if row]))
-        report(f"peak memory, after {GAMES} games", f"{peak_megabytes():.0f} MB")
+        report(f"peak memory, after {GAMES} games", peak_memory())
 
 
 def time_tree(host: Host, slowdown: int) -> None:
@@ -181,7 +187,7 @@ def time_tree(host: Host, slowdown: int) -> None:
         page.keyboard.press("Enter")
         page.wait_for_selector("#totals:has-text('Proven')")
         report("crane's proven tree, in a second worker", f"{time.perf_counter() - began:.1f} s")
-        report("peak memory, with both workers", f"{peak_megabytes():.0f} MB")
+        report("peak memory, with both workers", peak_memory())
 
 
 if __name__ == "__main__":

@@ -192,7 +192,7 @@ def test_another_pygame_is_refused_with_the_remedy(sussed, tmp_path, source, pro
 
 def test_the_oldest_pygame_ce_accepted_is_the_declared_floor(monkeypatch):
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    [requirement] = project["optional-dependencies"]["window"]
+    [requirement] = [each for each in project["optional-dependencies"]["window"] if each.startswith("pygame")]
     major, minor, patch = map(int, requirement.removeprefix("pygame-ce>=").split("."))
     monkeypatch.setattr(pygame.version, "vernum", (major, minor, patch))
     pygame_ce.require_pygame_ce()

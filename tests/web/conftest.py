@@ -18,9 +18,12 @@ def pytest_generate_tests(metafunc):
     if "backend" not in metafunc.fixturenames:
         return
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
-    pace = pytest.mark.slow if marks & {"site_only", "main"} else pytest.mark.long
-    backends = [] if "site_only" in marks else ["served"]
-    backends += [] if "served_only" in marks else [pytest.param("site", marks=pace)]
+    pace = pytest.mark.slow if marks & {"site_only", "site_in_ci"} else pytest.mark.long
+    backends = []
+    if "site_only" not in marks:
+        backends.append("served")
+    if "served_only" not in marks:
+        backends.append(pytest.param("site", marks=pace))
     metafunc.parametrize("backend", backends)
 
 
@@ -84,7 +87,7 @@ def new_player(browser, home):
         page = contexts.enter_context(browser.new_context(base_url=home, **device, **options)).new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith(home) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith((home, "blob:")) or faults.append(request.url))
         return Player(page, has_touch)
 
     with contextlib.ExitStack() as contexts:

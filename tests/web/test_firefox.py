@@ -33,7 +33,7 @@ def firefox(tmp_path):
         driver.cleanup()
 
 
-@pytest.mark.main
+@pytest.mark.site_in_ci
 def test_a_game_and_its_review(firefox, home):
     def find(selector):
         return firefox.find_element("css selector", selector)

@@ -91,7 +91,7 @@ def test_past_answers_change_the_advice_and_are_remembered(desk, client):
     assert desk.page.locator("#suggestions .word").all_inner_texts()[:7] == with_past != without
 
 
-@pytest.mark.main
+@pytest.mark.site_in_ci
 def test_an_own_list_says_what_was_found_and_outlasts_the_server(desk, client):
     desk.open()
     desk.add_file("fruit.csv", WEIGHTED)

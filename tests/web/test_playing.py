@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.main
+@pytest.mark.site_in_ci
 def test_type_a_word_click_its_tiles_and_type_the_next(desk):
     desk.open()
     desk.sees("#status", "Wordle")
@@ -77,9 +77,9 @@ def test_a_game_by_touch_in_which_nothing_moves(phone):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("device", ["phone", "desk"])
-def test_a_double_tap_is_one_row_or_one_hint_but_two_colours(request, device):
-    player = request.getfixturevalue(device)
+@pytest.mark.parametrize("device", [{"width": 360, "height": 640, "has_touch": True}, {}], ids=["phone", "desk"])
+def test_a_double_tap_is_one_row_or_one_hint_but_two_colours(new_player, device):
+    player = new_player(**device)
     player.open("/?row=crane:bbybg")
     word = player.page.locator("#suggestions .word").nth(4)
     text = word.inner_text()
@@ -135,7 +135,6 @@ def test_editing_a_row_by_touch(phone):
 
 
 @pytest.mark.slow
-@pytest.mark.main
 def test_a_game_in_persian_from_its_own_keyboard(phone):
     phone.open("/?lang=fa")
     phone.tap_keys("کتابی")
@@ -159,7 +158,7 @@ def test_a_game_on_eight_boards_keeps_its_field_in_view(phone):
 
 
 @pytest.mark.slow
-@pytest.mark.main
+@pytest.mark.site_in_ci
 def test_colours_are_typed_board_after_board(desk):
     desk.open("/?boards=3")
     desk.type("crane\nbbybg\nggggg \n")

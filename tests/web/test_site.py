@@ -128,14 +128,17 @@ def test_a_new_version_replaces_the_old_one_whole_and_the_game_goes_on(desk, hos
     assert not left
 
 
-def test_a_file_that_a_new_version_took_away_asks_for_a_reload(desk, host):
-    host.failing = {INTERPRETER: 404}
-    desk.open()
+@pytest.mark.long
+def test_a_list_that_a_new_version_took_away_offers_that_version(desk, host, tmp_path):
+    desk.open("/?lang=en-original")
+    wait_until_offline_ready(desk)
+    next_version(host.folder, tmp_path / "next")
+    host.folder = tmp_path / "next"
+    desk.choose("Language", "English")
     desk.type("crane\nbbybg")
     desk.sees("#status.fault", "new version")
-    host.failing = {}
-    with desk.page.expect_navigation():
-        desk.press("Reload")
+    desk.press("Reload")
+    desk.sees("h1", "the next version")
     desk.sees("#summary", "57 answers fit")
 
 
@@ -152,12 +155,14 @@ def test_long_work_shows_progress_lets_play_go_on_and_stops_when_cancelled(desk)
     with desk.page.workers[-1].expect_event("close"):
         desk.press("Cancel")
 
-    desk.add_file("three.txt", b"apple\nlemon\nmelon")  # which the next worker must be given too
+    # The next worker must be given this too, and the bundled lists by which its code page is chosen.
+    desk.add_file("three.txt", "книга\nкошка\nмышка".encode("windows-1251"))
     desk.sees("#uploaded", "3 words")
-    desk.write_in("Opener", "lemon\n")
+    desk.write_in("Opener", "кошка\n")
     desk.sees("#totals", "5 guesses over 3 answers")
 
 
+@pytest.mark.long
 def test_work_too_large_for_the_browser_is_named_and_play_goes_on(desk):
     words = itertools.islice(itertools.product(string.ascii_lowercase[:9], repeat=5), 32_500)
     desk.open("/?strategy=within-three")

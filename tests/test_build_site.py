@@ -29,5 +29,5 @@ def test_missing_tools_are_named_with_how_to_install_them(tmp_path):
 def test_somebody_elses_files_are_never_replaced(tmp_path):
     (tmp_path / "index.html").write_text("mine", encoding="utf-8")
     assert "no earlier build" in refusal(tmp_path)
-    assert "Cannot build in" in refusal(tmp_path / "index.html")
+    assert "is a file" in refusal(tmp_path / "index.html")
     assert (tmp_path / "index.html").read_text(encoding="utf-8") == "mine"

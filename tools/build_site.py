@@ -29,7 +29,7 @@ def main() -> None:
             build(Path(draft), linker)
             move_in(Path(draft), folder)
     except OSError as error:
-        raise SystemExit(f"Cannot build in {folder}: {error}") from None
+        raise SystemExit(f"Cannot build in {folder}: {error.strerror or error}") from None
     except KeyboardInterrupt:
         raise SystemExit("Interrupted.") from None
     print(f'Built. To try it, run this and open http://localhost:8000\n  python3 -m http.server -d "{folder}" 8000')
@@ -49,6 +49,8 @@ def require_tools(linker: str) -> None:
 
 def require_replaceable(folder: Path) -> None:
     """Only an earlier build may be replaced. It is known by its folder of openings."""
+    if folder.is_file():
+        raise SystemExit(f"{folder} is a file. Choose a new or empty folder.")
     folder.mkdir(parents=True, exist_ok=True)
     taken = [name for name in OWN_NAMES if (folder / name).exists()]
     if taken and not (folder / "files" / "openings").is_dir():

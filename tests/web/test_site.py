@@ -38,7 +38,9 @@ def test_what_is_entered_while_the_solver_loads_is_kept_and_a_failed_download_is
     phone.colour(1, "bbybg")
     phone.sees("#status", "Downloading")
     expect(phone.page.get_by_role("progressbar", name="Loading")).to_be_visible()
-    phone.type("lambs\nbgbbbwai")
+    phone.type("lambs\n")
+    expect(phone.page.locator("#best, #suggestions")).to_have_count(0)  # the opening advice no longer holds
+    phone.type("bgbbbwai")
 
     host.release.set()
     phone.sees("#status.fault", "A download failed")
@@ -72,7 +74,9 @@ def test_a_game_is_won_offline_in_the_languages_that_were_chosen(desk, host):
     desk.type("tiere\nbbbbb")
     assert desk.best and desk.rows == ["tiere:bbbbb"]
     desk.choose("Language", "Dutch")
-    desk.sees("#status.fault", "You are offline")
+    desk.sees("#status.fault", "this word list is not on your device")
+    desk.sees("#status button", "Undo")
+    desk.sees("#lang-problem", "You are offline")
     host.failing = {}
     desk.page.context.set_offline(False)
     desk.press("Try again")

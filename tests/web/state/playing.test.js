@@ -150,3 +150,9 @@ test("a question that failed is asked again on request, or once another gets thr
   assert.ok(isAwaited(retry(state), "newRowCheck"));
   assert.ok(isAwaited(answered(state, "catalogue", { languages: [] }), "newRowCheck"));
 });
+
+test("an unlisted word is remembered when a later row is checked with it, until another is added", () => {
+  const both = played(opened(), "bbbxq\nbbbbbmoist\nbbbbb");
+  assert.deepEqual([board(both).length, both.unlisted], [2, "bbbxq"]);
+  assert.equal(played(both, "lupin\n").unlisted, "");
+});

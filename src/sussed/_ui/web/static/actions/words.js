@@ -43,6 +43,7 @@ export function addRow(state, word) {
     editing: null,
     colourTarget: state.game.boards > 1 && board !== undefined ? { row, board } : null,
     complaint: null,
+    unlisted: "",
     notice: "",
     groupsWord: "",
   };
@@ -77,7 +78,7 @@ export function takeCheckedRow(state, typed) {
   const marks = row.marks.map((each, board) => withSettled(each, typed.settled[board]));
   const rows = [...game.rows.map(confirmed), { word: typed.word, marks }];
   const next = step(state, `row ${rows.length}`, { game: { ...game, rows } });
-  return { ...next, entering, unlisted: typed.known ? "" : typed.word };
+  return { ...next, entering, unlisted: typed.known ? state.unlisted : typed.word };
 }
 
 /**

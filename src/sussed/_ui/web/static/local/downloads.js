@@ -1,7 +1,7 @@
 // Getting a file of the site: from the browser's cache, or else from the host, and then keeping it for use offline.
 
 import { Failure } from "../failure.js";
-import { HOME } from "./build.js";
+import { HOME, SITE } from "./build.js";
 import { whileLoading } from "./loading.js";
 
 /** @import { Download } from "./build.js" */
@@ -23,9 +23,12 @@ export function download(file) {
   return getting;
 }
 
-function downloadFailure() {
-  const cause = navigator.onLine ? "a download failed" : "you are offline, and this is not on your device yet";
-  return new Failure(`${cause}. Your game is kept`, "unreachable");
+/** @param {Download} file */
+function downloadFailure(file) {
+  const isList = !Object.values(SITE.solver.files).includes(file);
+  const offline = `you are offline, and ${isList ? "this word list" : "the solver"} is not on your device yet`;
+  const message = navigator.onLine ? "a download failed. What you have entered is kept" : offline;
+  return new Failure(message, "unreachable", isList ? { option: "lang" } : {});
 }
 
 /** @param {Download} file */
@@ -48,7 +51,7 @@ async function fetchWhole(file, report) {
   try {
     const response = await fetch(file.url, { signal: controller.signal });
     if (response.status === 404) throw new Failure("this page has a new version. Your game is kept", "outdated");
-    if (!response.ok || !response.body) throw downloadFailure();
+    if (!response.ok || !response.body) throw downloadFailure(file);
 
     const reader = response.body.getReader();
     const chunks = [];
@@ -60,10 +63,10 @@ async function fetchWhole(file, report) {
       clearTimeout(timer);
       timer = giveUpLater();
     }
-    if (bytes !== file.bytes) throw downloadFailure(); // it was cut short, or is some other file
+    if (bytes !== file.bytes) throw downloadFailure(file); // it was cut short, or is some other file
     return new Blob(chunks);
   } catch (error) {
-    throw error instanceof Failure ? error : downloadFailure();
+    throw error instanceof Failure ? error : downloadFailure(file);
   } finally {
     clearTimeout(timer);
   }

@@ -23,6 +23,8 @@ export const solverStarted = everyday.started;
  */
 export function prepareSolver({ lang, length }) {
   everyday.prepare({ route: "drawing", body: { lang, length, top: 0 } });
+  // If one of these fails, the question that needs it tries again, and reports the failure.
+  for (const path of SITE.lists[`${lang} ${length}`]?.data ?? []) download(SITE.data[path]).catch(() => {});
 }
 
 /**
@@ -57,14 +59,5 @@ async function openingReply(route, body) {
   const list = SITE.lists[`${body.lang} ${body.length}`];
   if (!list) return undefined;
   const opening = await download(list.opening).catch(() => null); // without it, the solver works the reply out
-  prefetch(list.data);
   return opening && JSON.parse(await opening.text())[keyOf({ route, body })];
-}
-
-/**
- * If one fails, the question that needs it tries again, and reports the failure.
- * @param {string[]} paths In the solver's data folder.
- */
-function prefetch(paths) {
-  for (const path of paths) download(SITE.data[path]).catch(() => {});
 }

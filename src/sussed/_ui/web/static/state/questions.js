@@ -113,6 +113,15 @@ export const lacksSolver = ({ code }) => ["unreachable", "outdated", "unsupporte
 export const isAwaited = (state, name) => QUESTIONS[name](state) !== null && outcomeOf(state, name) === null;
 
 /**
+ * Whether the game has moved on while the solver loads, so that the latest advice is of no use.
+ * @param {State} state
+ */
+export function isAheadOfSolver(state) {
+  const colouredRows = state.entering.length - (waitingRow(state) ? 1 : 0);
+  return state.loading !== null && (colouredRows > 0 || isAwaited(state, "advice"));
+}
+
+/**
  * The latest reply, even to an earlier question. It may stay on show, marked as busy, so that nothing flickers.
  * @template {QuestionName} Name
  * @param {State} state

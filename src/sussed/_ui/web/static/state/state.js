@@ -45,7 +45,7 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {{ row: number, board: number } | null} colourTarget Where the next typed colours go.
  * @property {boolean} justColoured Whether the last keys typed were colours, so that an Enter may still follow.
  * @property {Failure | null} complaint Why the last word was not taken.
- * @property {string} unlisted The last word that was taken though the list lacks it.
+ * @property {string} unlisted A word that was taken though the list lacks it, until the player adds another.
  * @property {string} notice What the last step put aside.
  * @property {Record<string, string>} drafts By field, text that is typed but not yet sent.
  * @property {Record<string, boolean>} open Which panels are open.

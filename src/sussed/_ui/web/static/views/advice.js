@@ -3,7 +3,7 @@
 import { askWhyNot, listMore, showGroups } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
 import { SITE } from "../local/build.js";
-import { failureOf, isAwaited, latestReply, replyTo } from "../state/questions.js";
+import { failureOf, isAheadOfSolver, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
 import { hasClues, refusedIn, waitingRow, wordsListed } from "../state/state.js";
 import { act } from "../store.js";
@@ -21,7 +21,7 @@ import { counted, isolated, number, percent, riskOf, scoreOf } from "./wording.j
 /** @param {State} state */
 export function adviceView(state) {
   const isBusy = isAwaited(state, "advice") || isAwaited(state, "drawing") || isAwaited(state, "newRowCheck");
-  const advice = latestReply(state, "advice");
+  const advice = isAheadOfSolver(state) ? null : latestReply(state, "advice");
   const isOpen = advice !== null && !state.hide && advice.suggestions.length > 0;
   const waiting = waitingRow(state);
   const notes = [...(advice?.notes ?? []), isOpen && advice.headline, isOpen && advice.trap?.warning].filter(Boolean);
@@ -32,7 +32,7 @@ export function adviceView(state) {
     el(
       "p",
       { id: "waiting-note", class: "quiet" },
-      waiting ? `Before ${isolated(waiting.word)} has its colours.` : " ",
+      waiting && advice ? `Before ${isolated(waiting.word)} has its colours.` : " ",
     ),
     !SITE && isBusy && !advice && el("p", { class: "quiet slow" }, "The first advice on a machine takes a while."),
     repairsView(state, waiting ? [] : (replyTo(state, "advice")?.fixes ?? [])),

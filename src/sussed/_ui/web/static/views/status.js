@@ -10,6 +10,7 @@ import { hasKnownLetters } from "../state/game.js";
 import {
   canBeRetried,
   failureOf,
+  isAheadOfSolver,
   isAwaited,
   lacksSolver,
   languageOf,
@@ -62,9 +63,6 @@ export function statusOf(state) {
 /** @param {State} state */
 const firstFailure = (state) => NEEDED_TO_PLAY.map((name) => failureOf(state, name)).find(Boolean);
 
-/** @param {State} state */
-const waitsForSolver = (state) => isAwaited(state, "advice") || state.entering.length > 0;
-
 /**
  * The most urgent comes first.
  * @param {State} state
@@ -75,10 +73,12 @@ function gameStatus(state) {
   const failure = firstFailure(state);
   if (failure) return { ...failureStatus(state, failure), needsPlayer: true };
   const waiting = waitingRow(state);
-  if (waiting) return { ...waitingStatus(state, waiting), needsPlayer: true };
-  if (state.loading && waitsForSolver(state)) {
-    return { text: `${loadingText(state.loading)} Go on typing: what you enter is kept.`, choices: [] };
+  if (state.loading && (state.entering.length > 0 || isAheadOfSolver(state))) {
+    const next = waiting ? "Tap the tiles to match your game." : "Go on typing: what you enter is kept.";
+    const choices = isAheadOfSolver(state) || state.hide ? [] : undefined;
+    return { text: `${loadingText(state.loading)} ${next}`, choices };
   }
+  if (waiting) return { ...waitingStatus(state, waiting), needsPlayer: true };
   if (isWon(state.game)) return wonStatus(state);
   return adviceStatus(state, latestReply(state, "advice"));
 }
@@ -104,7 +104,8 @@ function passingMessage(state, status) {
  */
 function failureStatus(state, failure) {
   const { text, label, mend } = remedyFor(state, failure);
-  return { text, tone: "fault", choices: label && mend ? [button(label, mend, { class: "primary" })] : [] };
+  const aside = Boolean(state.notice) && button("Undo", () => act(undo)); // the last step may be the cause
+  return { text, tone: "fault", aside, choices: label && mend ? [button(label, mend, { class: "primary" })] : [] };
 }
 
 /**
@@ -207,7 +208,8 @@ function adviceStatus(state, advice) {
   if (!hasClues(state)) return { text: WELCOME };
   if (!advice) return { text: "Thinking…" };
 
-  const unlisted = game.rows.at(-1)?.word === state.unlisted && `${isolated(state.unlisted)} is not in our list.`;
+  const hasUnlisted = game.rows.some((row) => row.word === state.unlisted);
+  const unlisted = hasUnlisted && `${isolated(state.unlisted)} is not in our list.`;
   const { trap, turns_left: turns } = advice;
   const danger = trap && `Careful: many words fit ${isolated(trap.pattern)}, with ${counted(turns ?? 0, "turn")} left.`;
   const parts = [unlisted, advice.summary, danger, turns === 1 && "This is the last turn.", advice.headline];

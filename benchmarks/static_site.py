@@ -23,7 +23,7 @@ from harness import report, spread
 from page import ANSWERS, OPENERS, STOPWATCH, play
 from playwright.sync_api import Page, sync_playwright
 
-VISITS, GAMES = 5, 30
+VISITS, GAMES = {1: 5, 4: 2}, {1: 30, 4: 8}  # by how many times the browser is slowed
 MID_GAME = "?row=crane:bbybg"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -147,7 +147,7 @@ def megabytes(process: psutil.Process, field: str) -> float:
 
 def time_visits(host: Host, slowdown: int) -> None:
     board, first, later = [], [], []
-    for _ in range(VISITS):
+    for _ in range(VISITS[slowdown]):
         with tempfile.TemporaryDirectory() as profile:
             board.append(seconds_to_advice(profile, host.address, "", slowdown))
         with tempfile.TemporaryDirectory() as profile:
@@ -169,12 +169,12 @@ def time_games(host: Host, slowdown: int) -> None:
     with tempfile.TemporaryDirectory() as profile, new_browser(profile, host.address, slowdown) as page:
         page.goto(host.address + MID_GAME)
         page.evaluate("ready")
-        for _ in range(GAMES):
+        for _ in range(GAMES[slowdown]):
             page.tap("#restart")
             rows += play(page, rng.choice(ANSWERS), rng.choice(OPENERS))
         report("advice follows a tap", spread([advice for row in rows for _, advice in row]))
         report("advice follows a row's last tap", spread([row[-1][1] for row in rows if row]))
-        report(f"peak memory, after {GAMES} games", peak_memory())
+        report(f"peak memory, after {GAMES[slowdown]} games", peak_memory())
 
 
 def time_tree(host: Host, slowdown: int) -> None:

@@ -56,6 +56,7 @@ def test_a_game_is_won_offline_in_the_languages_that_were_chosen(desk, host):
     desk.open()
     wait_until_offline_ready(desk)
     assert sum(INTERPRETER in path for path in host.asked) == 1
+    assert is_cached(desk, "snapshot")  # which the later visits below start from
     assert not host.was_asked_for("/de/")
     desk.choose("Language", "German")
     desk.type("tiere\nbbbbb")

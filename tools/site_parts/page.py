@@ -27,6 +27,7 @@ def write(folder: Folder, solver: Solver, lists: Lists, licences: Download) -> N
     html, urls = _html_with_own_files(folder), folder.urls()
     version = _version(html, urls)
     site = {"version": version, "worker": worker["url"], "licences": licences["url"], "solver": solver, **lists}
+    site["snapshot"] = f"snapshot?version={version}"
     texts = {
         "index.html": html.replace("</title>", "</title>\n" + _head_tags(site, icon_urls[192])),
         "service-worker.js": _service_worker(version, urls),

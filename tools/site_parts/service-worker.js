@@ -6,8 +6,9 @@
 // The build puts BUILD above this: { version, needed, optional }. The optional files are the word lists.
 
 const HOME = self.registration.scope;
-const CACHE = `sussed ${HOME}`; // static/local/downloads.js adds to it too
+const CACHE = `sussed ${HOME}`; // static/local/cache.js adds to it too
 const PAGE = `${HOME}?version=${BUILD.version}`; // the name that this version's page is kept under
+const SNAPSHOT = `${HOME}snapshot?version=${BUILD.version}`; // the page makes this itself
 const NEEDED = BUILD.needed.map((path) => HOME + path);
 const OPTIONAL = BUILD.optional.map((path) => HOME + path);
 
@@ -39,7 +40,7 @@ async function respond(request) {
 /** A page says which version it is. If it is this one, and no other tab is open, nobody needs another's files. */
 async function dropOldFiles(versionOfPage) {
   const cache = await caches.open(CACHE);
-  const current = [PAGE, ...NEEDED, ...OPTIONAL];
+  const current = [PAGE, SNAPSHOT, ...NEEDED, ...OPTIONAL];
   const old = (await urlsIn(cache)).filter((url) => !current.includes(url));
   const isOnlyTab = (await self.clients.matchAll()).length === 1;
   const isNewest = !self.registration.installing && !self.registration.waiting;

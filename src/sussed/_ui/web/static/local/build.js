@@ -6,6 +6,7 @@
  * @typedef {object} Site
  * @property {string} version
  * @property {string} licences The address of their text.
+ * @property {string} snapshot The name in the cache for a snapshot of Python's memory. The host has no such file.
  * @property {string} worker The address of worker.js.
  * @property {{ lock: object, files: Record<string, Download> }} solver
  * @property {object} catalogue
@@ -18,6 +19,3 @@
  * @type {Site}
  */
 export const SITE = JSON.parse(document.getElementById("site")?.textContent ?? "null");
-
-/** The address of the site's folder. */
-export const HOME = new URL("./", location.href).href;

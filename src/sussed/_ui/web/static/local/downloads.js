@@ -1,12 +1,12 @@
 // Getting a file of the site: from the browser's cache, or else from the host, and then keeping it for use offline.
 
 import { Failure } from "../failure.js";
-import { HOME, SITE } from "./build.js";
+import { SITE } from "./build.js";
+import { keep, kept } from "./cache.js";
 import { whileLoading } from "./loading.js";
 
 /** @import { Download } from "./build.js" */
 
-const CACHE = `sussed ${HOME}`; // the service worker's
 const STALLED_MS = 30_000; // without a byte
 
 /** @type {Map<string, Promise<Blob>>} */
@@ -33,10 +33,10 @@ function downloadFailure(file) {
 
 /** @param {Download} file */
 async function get(file) {
-  const kept = await withCache(async (cache) => (await cache.match(file.url, { ignoreVary: true }))?.blob());
-  if (kept) return kept;
+  const earlier = await kept(file.url);
+  if (earlier) return earlier;
   const content = await whileLoading(file.bytes, (report) => fetchWhole(file, report));
-  await withCache((cache) => cache.put(file.url, new Response(content)));
+  await keep(file.url, content);
   return content;
 }
 
@@ -69,18 +69,5 @@ async function fetchWhole(file, report) {
     throw error instanceof Failure ? error : downloadFailure(file);
   } finally {
     clearTimeout(timer);
-  }
-}
-
-/**
- * A browser may forbid the cache, or have no room in it. The page then works, but only online.
- * @template Result
- * @param {(cache: Cache) => Promise<Result>} use
- */
-async function withCache(use) {
-  try {
-    return await use(await caches.open(CACHE));
-  } catch {
-    return undefined;
   }
 }

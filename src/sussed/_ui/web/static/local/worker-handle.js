@@ -2,6 +2,7 @@
 
 import { Failure } from "../failure.js";
 import { SITE } from "./build.js";
+import { forget, keep, kept } from "./cache.js";
 import { download } from "./downloads.js";
 import { unsupported } from "./support.js";
 
@@ -31,9 +32,15 @@ export class WorkerHandle {
   async start() {
     const { lock, files } = SITE.solver;
     const downloads = Object.entries(files).map(async ([name, file]) => [name, await download(file)]);
-    const contents = Object.fromEntries(await Promise.all(downloads));
+    const [contents, snapshot] = await Promise.all([Promise.all(downloads), kept(SITE.snapshot)]);
     const began = performance.now();
-    await this.#send("start", { lock, files: contents });
+    try {
+      const newSnapshot = await this.#send("start", { lock, files: { ...Object.fromEntries(contents), snapshot } });
+      if (newSnapshot) keep(SITE.snapshot, newSnapshot);
+    } catch (failure) {
+      await forget(SITE.snapshot); // in case that was the cause
+      throw failure;
+    }
     this.msToStart = performance.now() - began;
     this.isRunning = true;
   }

@@ -14,15 +14,19 @@ let solver;
 
 /** @type {Record<string, (details: any) => unknown>} */
 const TASKS = {
+  /** With no snapshot among the files, it returns one for next time. */
   async start({ lock, files }) {
     limitMemory();
     pyodide = await startPython(lock, files);
+    const snapshot = files.snapshot ? undefined : takeSnapshot();
+    pyodide.pyimport("random").seed(); // or every start from the snapshot would draw the same numbers
     // Imports make many objects and no garbage, so looking for it would only slow them.
     const collector = pyodide.pyimport("gc");
     collector.disable();
     solver = pyodide.pyimport("sussed._ui.web.in_browser");
     collector.freeze();
     collector.enable();
+    return snapshot;
   },
 
   async addData({ path, content }) {
@@ -54,7 +58,7 @@ function causeOf(error) {
  * @param {object} lock
  * @param {Record<string, Blob>} files
  */
-async function startPython(lock, { loader, runtime, interpreter, ...packs }) {
+async function startPython(lock, { loader, runtime, interpreter, snapshot, ...packs }) {
   const [{ loadPyodide }, { default: createPyodideModule }, ...unpacked] = await Promise.all([
     moduleIn(loader),
     moduleIn(runtime),
@@ -66,11 +70,23 @@ async function startPython(lock, { loader, runtime, interpreter, ...packs }) {
     createPyodideModule,
     fsInit: (/** @type {any} */ fileSystem) => writeFiles(fileSystem, unpacked.flat()),
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+    // Pyodide calls these two experimental, so check them when its version changes.
+    _loadSnapshot: snapshot?.arrayBuffer(),
+    _makeSnapshot: !snapshot,
   };
   return new Promise((resolve, reject) => {
     supplyInterpreter(interpreter, reject);
     loadPyodide(options).then(resolve, reject);
   });
+}
+
+/**
+ * Python's memory once it has started, from which a later start takes a second less. A snapshot cannot hold compiled
+ * libraries, so it is taken before NumPy is imported.
+ */
+function takeSnapshot() {
+  pyodide.runPython("import dataclasses, datetime, difflib, hashlib, json, pickle, platform, statistics, tomllib");
+  return new Blob([pyodide.makeMemorySnapshot()]);
 }
 
 /** @param {Blob} script */

@@ -185,6 +185,6 @@ def test_random_actions(desk, client, backend, count):
             assert len(on_screen) <= len(desk.rows), done[-5:]
         advice = advice_for(client, query)
         words = [each["word"] for each in advice.get("suggestions", [])]
-        assert (desk.summary, shown[:7]) == (advice.get("summary", "No advice yet."), words), done[-5:]
+        assert (desk.summary, shown[:7]) == (advice.get("summary", "No advice yet."), words), (query, done[-5:])
         summaries.add(desk.summary)
     assert len(summaries) > count / 10

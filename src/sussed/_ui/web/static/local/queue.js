@@ -118,7 +118,8 @@ export class WorkQueue {
     try {
       const { reply, refusal, missing } = await worker.ask(request, onProgress);
       if (refusal) throw failureFrom(refusal);
-      job.resolve(missing ? this.#askAgainWith(missing, job) : reply);
+      if (missing) this.#askAgainWith(missing, job).then(job.resolve, job.reject);
+      else job.resolve(reply);
     } catch (failure) {
       job.reject(failure);
     }

@@ -47,6 +47,12 @@ def test_only_best_in_a_weighted_game_is_familiar_by_default(english, original):
         assert (first.rare, first.proven) == (False, False)
 
 
+def test_refusing_an_answer_keeps_the_default_vocabulary():
+    lexicon = Lexicon.load("en-original").without("bulge")  # loaded afresh, so that nothing is known of it yet
+    rows = "fuzzy:bbbbb crate:ybbbb"
+    assert suggest(after(Position(lexicon), rows)) == suggest(after(Position(lexicon, vocabulary="all"), rows))
+
+
 def test_a_rare_word_is_offered_only_to_save_the_game_or_as_a_likely_answer():
     lexicon = Lexicon(["batch", "catch", "hatch", "latch"], ["chalb"])  # own answers count as familiar, and no others
     assert "chalb" not in [each.word for each in suggest(Position(lexicon, vocabulary="familiar"))]

@@ -149,15 +149,17 @@ def test_a_list_that_a_new_version_took_away_offers_that_version(desk, host, tmp
 
 def test_long_work_shows_progress_lets_play_go_on_and_stops_when_cancelled(desk):
     desk.open("/?view=explore")
+    wait_until_offline_ready(desk)  # the everyday worker has then started, so the next one is for the long work
     desk.choose("Games", "Every answer")
-    desk.press("Compare")
+    with desk.page.expect_worker() as long_worker:
+        desk.press("Compare")
     desk.sees("#comparison", " games.")
     assert not desk.page.evaluate("crossOriginIsolated")
     desk.press("Solve")
     desk.type("crane\nbbybg")
     assert desk.summary.startswith("57 answers fit")
     desk.press("Explore")
-    with desk.page.workers[-1].expect_event("close"):
+    with long_worker.value.expect_event("close"):
         desk.press("Cancel")
 
     # The next worker must be given this too, and the bundled lists by which its code page is chosen.

@@ -161,8 +161,11 @@ class Lexicon:
     @cached_property
     def has_weights(self) -> bool:
         """Whether words differ in weight by more than being answers or not. In `he` only the other words do."""
-        loaded = (self.changed_from or self).problem  # a refused answer keeps an answer's weight, and would mislead
-        return loaded.is_weighted or len(np.unique(loaded.weights[~loaded.is_answer])) > 1
+        # Judge the lists as loaded. Otherwise a refused answer would look like a non-answer with a high weight.
+        if self.changed_from is not None:
+            return self.changed_from.has_weights
+        weights, is_answer = self.problem.weights, self.problem.is_answer
+        return self.problem.is_weighted or len(np.unique(weights[~is_answer])) > 1
 
     @cached_property
     def is_rare(self) -> Array | None:

@@ -1,6 +1,7 @@
 """The Position: a game's lists and rules, and the rows so far. It checks words, and explains why one is refused."""
 
 import datetime
+import itertools
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
@@ -262,8 +263,51 @@ def require_position(position: object) -> None:
 
 
 def require_opener(position: Position, opener: str) -> str:
-    """The opener as the lists spell it, if it can be played."""
+    """The opener as the lists spell it, if it is one word and can be played."""
+    if len(_words_in(position, opener)) > 1:
+        cause = f"opener: this takes one word, not {quote(opener)}; solve and evaluate take several"
+        raise InputError(cause, "bad_argument", option="opener")
     try:
         return position.require_legal(opener)
     except InputError as error:
         raise error.prefixed("opener: ", option="opener") from None
+
+
+def require_openers(position: Position, opener: str) -> tuple[str, ...]:
+    """The guesses of text such as "parse,clint" as the lists spell them, if they can be played whatever the colours."""
+    parts = _words_in(position, opener)
+    if len(parts) > 1 and not all(parts):
+        cause = f"opener: {quote(opener)} lacks a word beside a comma; write several as in parse,clint"
+        raise InputError(cause, "bad_argument", option="opener")
+    openers = tuple(require_opener(position, part) for part in parts)
+    for word in openers:
+        if openers.count(word) > 1:
+            raise InputError(f"opener: {quote(word)} is given twice", "bad_argument", option="opener", word=word)
+    if BINDING[position.mode]:
+        _require_always_legal(position, openers)
+    return openers
+
+
+def split_at_commas(text: str) -> list[str]:
+    """The parts of the text, less the spaces around them. An Arabic or Persian keyboard has a comma of its own."""
+    return [part.strip() for part in text.replace("\N{ARABIC COMMA}", ",").split(",")]
+
+
+def _words_in(position: Position, opener: str) -> list[str]:
+    """A comma may be a tile of an own list, so a word of the list is never split."""
+    if not isinstance(opener, str) or opener in position.lexicon:
+        return [opener]
+    return split_at_commas(opener)
+
+
+def _require_always_legal(position: Position, openers: tuple[str, ...]) -> None:
+    reached = [position]
+    for earlier, later in itertools.pairwise(openers):
+        reached = [
+            before.after(earlier, colours)
+            for before in reached
+            for colours in before.buckets(earlier)
+            if not is_win(colours)
+        ]
+        for each in reached:
+            require_opener(each, later)

@@ -9,7 +9,7 @@ from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, board_count, boards_after, parse_rows
 from sussed._game.known import pattern_tiles
 from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
+from sussed._game.position import Position, split_at_commas
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._service.request import GameRequest, ListSource
@@ -27,10 +27,24 @@ class Service:
     solve_bytes: int | None = None  # if given, the most that `solve` may take for its table, and again for its cache
 
     def lexicon(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Lexicon:
-        """The lists, at the length asked for, or else at that of the first word that was `typed`, or of the pattern."""
-        word, length = None, request.length
+        """The lists, at the length asked for, or else at that of the first word that was `typed`, or of the pattern.
+
+        One text may hold several words, as "parse,clint" does.
+        """
+        text = next(filter(None, typed), "")
+        first_word = next(filter(None, split_at_commas(text)), "")
+        try:
+            return self._lexicon_for(request, first_word)
+        except InputError:
+            if first_word != text:
+                with contextlib.suppress(InputError):  # on an own list, a comma may be a tile
+                    return self._lexicon_for(request, text)
+            raise
+
+    def _lexicon_for(self, request: GameRequest, word: str) -> Lexicon:
+        length = request.length
         if not length and not request.own_list:
-            letters, word = self.lists.letters(request), next(filter(None, typed), None)
+            letters = self.lists.letters(request)
             with _suggesting_a_language(request):
                 length = len(letters.word(word) if word else pattern_tiles(letters, request.pattern)) or None
         try:

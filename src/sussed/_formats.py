@@ -16,14 +16,9 @@ class Format(NamedTuple):
     def parse(self, text: str | bytes) -> dict[str, Any]:
         """The JSON object in the text, if it is of this format and a version that we can read."""
         try:
-            document = json.loads(text)
-        except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise InputError(f"{where}: damaged JSON", "bad_file", line=error.lineno) from None
+            document = parse_json(text)
         except UnicodeDecodeError:
             raise self._not_ours() from None
-        except (RecursionError, ValueError):
-            raise InputError("damaged JSON: it is nested too deeply, or a number is too long", "bad_file") from None
         if not isinstance(document, dict) or document.get("format") != self.name:
             raise self._not_ours()
         if member(document, "version", int) < 1:
@@ -38,6 +33,19 @@ class Format(NamedTuple):
 
     def _not_ours(self) -> InputError:
         return InputError(f'not a {self.name.removeprefix("sussed-")}: it lacks "format": "{self.name}"', "bad_file")
+
+
+def parse_json(text: str | bytes) -> Any:
+    """Bytes that are not text raise UnicodeDecodeError, as they are no JSON at all."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"{where}: damaged JSON", "bad_file", line=error.lineno) from None
+    except UnicodeDecodeError:
+        raise
+    except (RecursionError, ValueError):
+        raise InputError("damaged JSON: it is nested too deeply, or a number is too long", "bad_file") from None
 
 
 def member(holder: Any, key: str, *kinds: type) -> Any:

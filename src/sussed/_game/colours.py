@@ -73,7 +73,7 @@ def parse_colours(text: str, length: int) -> str:
     """Colours in any notation, as `g`, `y` and `b`."""
     if not isinstance(text, str):
         raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}", "bad_colours")
-    marks = _FILLER.sub("", with_squares(text)).lower().replace("…", "...")
+    marks = _marks(text)
     for place, mark in enumerate(marks, 1):
         if mark not in _NOTATIONS:
             raise InputError(
@@ -86,6 +86,16 @@ def parse_colours(text: str, length: int) -> str:
             f"{quote(text)} gives {counted(len(marks), 'colour')} for {length} tiles", "bad_colours", length=length
         )
     return "".join(_NOTATIONS[mark] for mark in marks)
+
+
+def count_colours(text: str) -> int:
+    """How many colours the text gives in any notation, or 0 if it is not colours."""
+    marks = _marks(text)
+    return len(marks) if all(mark in _NOTATIONS for mark in marks) else 0
+
+
+def _marks(text: str) -> str:
+    return _FILLER.sub("", with_squares(text)).lower().replace("…", "...")
 
 
 def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:

@@ -1,4 +1,4 @@
-"""Trees on disk: choosing the form, and the JSON form."""
+"""Trees on disk: choosing the form, and our own JSON form."""
 
 import json
 import logging
@@ -10,17 +10,22 @@ from typing import Any
 
 from sussed._errors import InputError, quote
 from sussed._files import PathLike, read_text, require_path, write_file
-from sussed._formats import Format, member
+from sussed._formats import Format, member, parse_json
 from sussed._game.colours import GREEN
 from sussed._game.origin import Origin, origin_of, read_origin
 from sussed._game.position import Position
 from sussed._game.tree import Tree, tree_from
-from sussed._game.treetext import Record, as_indented, read_games
+from sussed._game.treejson import games_in_json
+from sussed._game.treelines import games_by_line
+from sussed._game.treerecord import FORMS_READ, Record, not_a_tree
+from sussed._game.treetext import as_indented, first_number_in, indented_games
 from sussed._spreadsheet import spreadsheet_text
 
 _FORMAT = Format("sussed-tree", 1)
 _FORMS = ("json", "lines", "indented")
 _FORM_BY_SUFFIX = {".json": "json", ".csv": "lines", ".txt": "indented", ".tree": "indented"}
+# A bracket alone does not show that a file is JSON, as it may be a tile.
+_JSON_START = re.compile(r"""\s*(\{["'}\s]|\{\w+:\s|\[["'{\s]|\[[][\d,\s]*\]\s*$)""")
 
 _log = logging.getLogger("sussed")
 
@@ -28,7 +33,7 @@ _log = logging.getLogger("sussed")
 @dataclass(frozen=True)
 class TreeFile:
     records: list[Record]
-    origin: Origin | None = None  # the text forms have none
+    origin: Origin | None = None  # only our own JSON form has one
 
 
 def require_form(form: str | None) -> None:
@@ -56,19 +61,40 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
 
 
 def read_tree(path: PathLike) -> TreeFile:
-    """A tree in any of the three forms. Whether it plays by the rules is for the checker to say."""
-    text = read_text(path)
+    """A tree in any form, ours or another solver's. Whether it plays by the rules is for the checker to say."""
+    text = _text_of(path)
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
         raise InputError(f"{path} is empty", "bad_file", file=str(path))
     try:
         if '"sussed-proof"' in text[:100]:
             raise InputError("a proof must be a file in UTF-8, and not a pipe", "bad_file")
-        if re.match(r'\s*\{\s*["}]', text):
-            return tree_in(_FORMAT.parse(text))
-        return TreeFile(read_games(lines))
+        if _JSON_START.match(text):
+            return _json_tree(text)
+        first_number = first_number_in(lines[0][1])
+        return TreeFile(list(indented_games(lines, first_number) if first_number else games_by_line(lines)))
     except InputError as error:
         raise error.in_file(path) from None
+
+
+def _text_of(path: PathLike) -> str:
+    """A file that is not text may be a tree in an old encoding, or a picture of one."""
+    try:
+        return read_text(path)
+    except InputError as error:
+        if error.code != "bad_file":
+            raise
+        raise InputError(f"{error}. {FORMS_READ}", error.code, remedy="", **error.facts) from None
+
+
+def _json_tree(text: str) -> TreeFile:
+    document = parse_json(text)
+    name = document.get("format") if isinstance(document, dict) else None
+    if name == _FORMAT.name:
+        return tree_in(_FORMAT.parse(text))
+    if isinstance(name, str) and name.startswith("sussed-"):
+        raise not_a_tree(f"its format is {quote(name)}")
+    return TreeFile(games_in_json(document))
 
 
 def tree_in(document: dict[str, Any]) -> TreeFile:

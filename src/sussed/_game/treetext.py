@@ -1,49 +1,15 @@
-"""The two text forms of a tree: one comma-separated game a line, and the indented form."""
+"""The indented form of a tree, in which a number after the colours says which guess they belong to."""
 
-import csv
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from sussed._errors import InputError, quote
 from sussed._game.colours import GREEN, is_win
 from sussed._game.tree import Tree
-
-NumberedLines = list[tuple[int, str]]  # those that are not blank, each with its number
+from sussed._game.treelines import NumberedLines
+from sussed._game.treerecord import Record, Step
 
 _NUMBERED_COLOURS = re.compile(r"([BYG]+)(\d{1,6})")
-
-
-class Record(NamedTuple):
-    """One game as a file has it, right or wrong: each guess, with its colours if the form gives them."""
-
-    where: str
-    steps: tuple[tuple[str, str | None], ...]
-
-
-def read_games(lines: NumberedLines) -> list[Record]:
-    """The games of a tree in either form."""
-    _, first_line = lines[0]
-    tokens = first_line.split()
-    is_indented = len(tokens) > 1 and _NUMBERED_COLOURS.fullmatch(tokens[1])
-    return list(_from_indented(lines) if is_indented else _from_lines(lines))
-
-
-def _from_lines(lines: NumberedLines) -> Iterator[Record]:
-    # Spreadsheets in much of the world save semicolons or tabs for commas.
-    delimiter = max(",;\t", key=lambda mark: sum(mark in line for _, line in lines))
-    for number, line in lines:
-        try:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error as error:
-            raise InputError(f"line {number}: {error}", "bad_file", line=number) from None
-        words = [cell.strip().removeprefix("'") for cell in cells if cell.strip()]
-        if any(len(word.split()) != 1 for word in words):
-            raise InputError(
-                f"line {number}: not a tree; expected a game such as salet,courd,nymph", "bad_file", line=number
-            )
-        if words:
-            yield Record(f"line {number}", tuple((word, None) for word in words))
 
 
 def as_indented(tree: Tree, length: int, depth: int = 1) -> Iterator[str]:
@@ -57,9 +23,16 @@ def as_indented(tree: Tree, length: int, depth: int = 1) -> Iterator[str]:
             lead, mark = " " * len(lead), " " * len(mark)
 
 
-def _from_indented(lines: NumberedLines) -> Iterator[Record]:
-    """The number after the colours says which guess they belong to, so the spacing does not matter."""
-    steps: list[tuple[str, str | None]] = []
+def first_number_in(line: str) -> int | None:
+    """The number of the guess that the line starts with, or None if it does not start an indented tree."""
+    tokens = line.split()
+    numbered = _NUMBERED_COLOURS.fullmatch(tokens[1]) if len(tokens) > 1 else None
+    return int(numbered[2]) if numbered else None
+
+
+def indented_games(lines: NumberedLines, first_number: int) -> Iterator[Record]:
+    """The spacing does not matter. A tree from mid-game may number its guesses from the game's start."""
+    steps: list[Step] = []
     for number, line in lines:
         tokens: list[str] = line.split()
         if len(tokens) % 2:
@@ -70,10 +43,10 @@ def _from_indented(lines: NumberedLines) -> Iterator[Record]:
                 raise InputError(
                     f"line {number}: expected colours such as BBYBG1, not {quote(mark)}", "bad_file", line=number
                 )
-            depth = int(numbered[2])
+            depth = int(numbered[2]) - first_number + 1
             if not 1 <= depth <= len(steps) + bool(word) or (index and depth != len(steps) + 1):
                 raise InputError(
                     f"line {number}: {quote(mark)} does not follow from the guesses before it", "bad_file", line=number
                 )
             steps[depth - 1 :] = [(word or steps[depth - 1][0], numbered[1].lower())]
-        yield Record(f"line {number}", tuple(steps))
+        yield Record(f"line {number}", tuple(steps), first_number)

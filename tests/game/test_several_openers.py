@@ -1,7 +1,10 @@
+import base64
+
 import pytest
 
-from sussed import InputError, Lexicon, Position, table
+from sussed import Boards, InputError, Lexicon, Position, evaluate, table
 from sussed._game.position import require_openers
+from sussed._service.dispatch import answer
 from sussed._service.lists import ListStore
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
@@ -57,3 +60,27 @@ def test_the_first_opener_gives_the_length():
 def test_a_table_takes_one_opener():
     with pytest.raises(InputError, match="this takes one word"):
         table(Position(LEXICON), "bch,bat")
+
+
+def test_evaluate_plays_the_openers_unless_one_wins():
+    played = evaluate(Position(LEXICON), opener="bat, hot", threads=1).played
+    assert played == {
+        "bat": ("bat",),
+        "hot": ("bat", "hot"),
+        "cat": ("bat", "hot", "cat"),
+        "hat": ("bat", "hot", "hat"),
+    }
+
+
+def test_openers_follow_the_rows_played_and_serve_several_boards():
+    later = evaluate(Position(LEXICON).after("hot", "bbg"), opener="zzz,bch", threads=1)
+    assert later.played == {"bat": ("zzz", "bch", "bat"), "cat": ("zzz", "bch", "cat")}
+    boards = evaluate(Boards(LEXICON, 2), opener="bat,zzz", sample=5, threads=1)
+    assert {guesses[:2] for guesses in boards.played.values()} == {("bat", "zzz")}
+
+
+@pytest.mark.parametrize("question", ["evaluate", "tree"])
+def test_the_service_takes_several_openers(question):
+    store = ListStore()
+    own_list = store.add(base64.b64encode(b"bat cat hat").decode()).own_list
+    assert answer(Service(store, 1), question, {"own_list": own_list, "opener": "bat,cat"})["total"] == 6

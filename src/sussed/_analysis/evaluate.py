@@ -15,7 +15,7 @@ from sussed._advice.strategies import first_choice, require_strategy
 from sussed._errors import InputError, quote, whole_number
 from sussed._game.boards import Boards, SharedRow, as_boards
 from sussed._game.colours import colours_of
-from sussed._game.position import Position, already_won, require_opener
+from sussed._game.position import Position, already_won, require_openers
 from sussed._progress import Progress, Watcher, watcher
 from sussed._results import HIDDEN, Result
 from sussed._words.letters import Word
@@ -76,6 +76,7 @@ def evaluate(
 ) -> Evaluation:
     """Play one game for each target, by default each candidate. The strategy is never shown the targets.
 
+    `opener` is played first. Several, as in "parse,clint", are played whatever the colours, unless one wins.
     `sample` plays only that many, drawn with `seed`. Several boards are always sampled, by default 100 games.
     The strategy is asked once for each distinct position, however many games pass through it. Only `random` draws
     afresh for each game, also by `seed`.
@@ -89,7 +90,7 @@ def evaluate(
         sample = whole_number("sample", sample)
     elif len(start.positions) > 1:
         sample = _BOARDS_SAMPLE
-    opener = None if opener is None else require_opener(start.positions[0], opener)
+    openers = () if opener is None else require_openers(start.positions[0], opener)
     games, played = _games(start, targets, sample, seed), dict[str, tuple[str, ...]]()
 
     def report() -> None:
@@ -99,7 +100,7 @@ def evaluate(
     # Games in the same position get the same guess, so `random` plays each game apart, with a seed of its own.
     for number, group in enumerate([[game] for game in games] if strategy == "random" else [games]):
         choose = functools.partial(first_choice, strategy=strategy, adviser=replace(adviser, seed=f"{seed} {number}"))
-        for secrets, end in _play(start, group, opener, choose):
+        for secrets, end in _play(start, group, openers, choose):
             played[",".join(map(start.lexicon.letters.spell, secrets))] = end.guesses[len(start.guesses) :]
             report()
 
@@ -129,23 +130,29 @@ def _weighted_mean(start: Boards, played: Mapping[str, tuple[str, ...]]) -> floa
 
 
 def _play(
-    start: Boards, games: list[Secrets], opener: str | None, choose: Callable[[Boards], str]
+    start: Boards, games: list[Secrets], openers: tuple[str, ...], choose: Callable[[Boards], str]
 ) -> Iterator[tuple[Secrets, Boards]]:
     """Each game's secrets, with its boards once they are won. Games go together for as long as their colours agree."""
+    fixed = dict(enumerate(openers, len(start.guesses)))  # by the number of guesses before each
+
+    def next_guess(boards: Boards) -> str:
+        return fixed.get(len(boards.guesses)) or choose(boards)
+
     # For each group of games: the boards, the row that comes next, the games, and the guesses since any progress.
-    waiting = [(start, row, group, 0) for row, group in _split(start, opener or choose(start), games)]
+    waiting = [(start, row, group, 0) for row, group in _split(start, next_guess(start), games)]
     while waiting:
         before, row, group, idle = waiting.pop()
         here = before.after(*row)  # made only now, so that few positions are held
         if here.won:
             yield group[0], here
             continue
-        idle = idle + 1 if _words_left(here) >= _words_left(before) else 0
+        was_chosen = len(before.guesses) not in fixed
+        idle = idle + 1 if was_chosen and _words_left(here) >= _words_left(before) else 0
         if idle > _MOST_IDLE_GUESSES:
             stuck = f"{quote(row.guess)} {before.unsolved[0].where}"
             cause = f"the strategy makes no progress: it keeps playing words such as {stuck}"
             raise InputError(cause, "strategy_failed", word=row.guess)
-        waiting += [(here, next_row, bucket, idle) for next_row, bucket in _split(here, choose(here), group)]
+        waiting += [(here, next_row, bucket, idle) for next_row, bucket in _split(here, next_guess(here), group)]
 
 
 def _split(boards: Boards, guess: str, games: list[Secrets]) -> Iterable[tuple[SharedRow, list[Secrets]]]:

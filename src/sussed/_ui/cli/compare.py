@@ -11,7 +11,7 @@ from sussed._extras import require_extra
 from sussed._files import write_file
 from sussed._spreadsheet import spreadsheet_text
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Opener, Seed, StrategyName, notice_unused_seed
+from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Seed, StrategyName, notice_unused_seed
 
 if TYPE_CHECKING:
     from sussed import Evaluation
@@ -22,7 +22,9 @@ def evaluate(
     strategy: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help=f"{STRATEGY_HELP} Give several, or all, to compare them.")
     ] = None,
-    opener: Opener = None,
+    opener: Annotated[
+        str | None, typer.Option(metavar="WORD", help="Fix the first guess, or several as in parse,clint.")
+    ] = None,
     targets: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play these words instead of the answers.")
     ] = None,

@@ -18,6 +18,7 @@ __all__ = [
     "Tree",
     "Verdict",
     "check",
+    "difficulty",
     "evaluate",
     "fixes",
     "history",
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from sussed._advice.strategies import strategies
     from sussed._advice.suggest import rate, suggest
     from sussed._analysis.check import Verdict, check
+    from sussed._analysis.difficulty import difficulty
     from sussed._analysis.evaluate import Evaluation, evaluate
     from sussed._analysis.grades import Review
     from sussed._analysis.review import review
@@ -63,6 +65,7 @@ else:
         "_advice.strategies": ("strategies",),
         "_advice.suggest": ("rate", "suggest"),
         "_analysis.check": ("Verdict", "check"),
+        "_analysis.difficulty": ("difficulty",),
         "_analysis.evaluate": ("Evaluation", "evaluate"),
         "_analysis.grades": ("Review",),
         "_analysis.review": ("review",),

@@ -59,6 +59,7 @@ def test_no_request_breaks_the_server(operation, data):
         ("score", {"guess": "geese", "answer": "those"}, "geese those"),
         ("solve", {"rows": ["crane:bbybg"], "top": 2}, "crane:bbybg --top 2"),
         ("table", {"opener": "crane", "strategy": "positional"}, "crane --strategy positional"),
+        ("difficulty", {"words": ["watch"], "openers": ["crane"]}, "watch --opener crane"),
     ],
 )
 def test_a_route_returns_what_its_command_does(client, sussed, route, body, command):

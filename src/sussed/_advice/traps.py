@@ -1,11 +1,13 @@
 """Families that differ in one tile, such as .atch, which can use up the turns when they are tried one by one."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sussed._errors import counted
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
+from sussed._words.words import Words
 
 _MOST_TARGETS = 300  # among more, a family is seldom where the game goes
 
@@ -16,6 +18,16 @@ class Trap(NamedTuple):
     warning: str
 
 
+def families_in(words: Words, members: Iterable[str]) -> list[tuple[str, list[str]]]:
+    """Each pattern with one open tile, and the members that fit it."""
+    families = defaultdict(list)
+    for word in members:
+        tiles = words.tiles_of(word)
+        for place in range(len(tiles)):
+            families[place, words.letters.spell((*tiles[:place], ".", *tiles[place + 1 :]))].append(word)
+    return [(pattern, family) for (_, pattern), family in families.items()]
+
+
 def trap_in(problem: Problem) -> Trap | None:
     """The largest family of targets, if it has more words than there are turns.
 
@@ -24,12 +36,8 @@ def trap_in(problem: Problem) -> Trap | None:
     turns = problem.turns
     if not problem.clues or not turns or turns == 1 or not 0 < len(problem.targets) <= _MOST_TARGETS:
         return None
-    families = defaultdict(list)
-    for word in problem.words.spelling(problem.targets):
-        tiles = problem.words.tiles_of(word)
-        for place in range(len(tiles)):
-            families[place, "".join((*tiles[:place], ".", *tiles[place + 1 :]))].append(word)
-    (_, pattern), words = max(families.items(), key=lambda family: len(family[1]))
+    families = families_in(problem.words, problem.words.spelling(problem.targets))
+    pattern, words = max(families, key=lambda family: len(family[1]))
     is_normal = problem.mode == "normal"
     if len(words) <= turns or (is_normal and 2 * len(words) < len(problem.targets)):
         return None

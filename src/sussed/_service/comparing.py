@@ -8,8 +8,10 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy
 from sussed._advice.proving import can_be_proven
 from sussed._advice.strategies import problem_for, ranking, require_strategy
+from sussed._analysis import difficulty as rating
 from sussed._analysis import evaluate as evaluation
 from sussed._analysis import second_guess
+from sussed._analysis.difficulty import Difficulty
 from sussed._analysis.evaluate import Evaluation
 from sussed._analysis.second_guess import SecondGuesses
 from sussed._errors import InputError, counted, quote
@@ -98,6 +100,30 @@ def table(
     start = service.position(request, [opener])
     service.notice_date(start)
     return second_guess.table(start, opener, strategy, seed=seed, threads=service.threads, progress=service.watch)
+
+
+def difficulty(
+    service: Service,
+    request: GameRequest,
+    words: Sequence[str] | None = None,
+    strategy: str | Strategy = "best",
+    openers: Sequence[str] | None = None,
+    top: int | None = None,
+    seed: int = 0,
+) -> Difficulty:
+    """An empty list of words or of openers is as none."""
+    start = service.position(request, [*(words or ()), *(openers or ())])
+    service.notice_date(start)
+    return rating.difficulty(
+        start,
+        words or None,
+        strategy=strategy,
+        openers=openers or None,
+        top=top,
+        seed=seed,
+        threads=service.threads,
+        progress=service.watch,
+    )
 
 
 def tree(service: Service, request: GameRequest, opener: str | None = None, strategy: str = "best") -> CountedTree:

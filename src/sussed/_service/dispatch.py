@@ -24,6 +24,7 @@ _MODULE_OF = {
     "words": "catalogue",
     "evaluate": "comparing",
     "table": "comparing",
+    "difficulty": "comparing",
     "tree": "comparing",
     "solve": "research",
 }

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 
 from sussed._advice.advice import Advice
 from sussed._advice.letter_facts import LetterTable
+from sussed._analysis.difficulty import Difficulty
 from sussed._analysis.evaluate import Evaluation
 from sussed._analysis.grades import Review
 from sussed._analysis.second_guess import SecondGuesses
@@ -108,6 +109,11 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
     async def table(asked: questions.Table, request: Request) -> Json:
         """The second guess for each colouring of the opener, as `sussed table --json`."""
         return await answer("table", "long", request, asked.model_dump())
+
+    @router.post("/difficulty", response_model=schema_of(Difficulty))
+    async def difficulty(asked: questions.Rate, request: Request) -> Json:
+        """How hard each answer is over several good openers, and the traps, as `sussed difficulty --json`."""
+        return await answer("difficulty", "long", request, asked.model_dump())
 
     @router.post("/evaluate", response_model=schema_of(Evaluations | Evaluation))
     async def compare(asked: questions.Evaluate, request: Request) -> Json:

@@ -95,10 +95,13 @@ class Review(Advised):
     share: str | None = Field(None, max_length=4000)
 
 
-class Long(Known):
+class Ticketed(Known):
     """Work that ends when the client hangs up."""
 
     ticket: str | None = Field(None, max_length=64, description="Any name, by which /api/progress reports on this.")
+
+
+class Long(Ticketed):
     opener: Word | None = None
 
 
@@ -108,6 +111,14 @@ class Walk(Long, Advised):
 
 class Table(Walk):
     seed: Seed | None = None
+
+
+class Rate(Ticketed, Advised):
+    words: list[Word] = Field([], max_length=1000, description="By default, every answer.")
+    openers: list[Word] = Field([], max_length=20, description="By default, the strategy's best five.")
+    strategy: StrategyName = "best"
+    top: int | None = Field(None, ge=1, le=50_000)
+    seed: Seed = 0
 
 
 class Evaluate(Long, Advised):

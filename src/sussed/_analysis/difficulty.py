@@ -1,0 +1,160 @@
+"""How hard each answer is, for those who make puzzles."""
+
+import itertools
+import statistics
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from sussed._advice.adviser import ADVISER, Adviser
+from sussed._advice.protocol import Strategy
+from sussed._advice.strategies import ranking, require_strategy
+from sussed._advice.traps import families_in
+from sussed._analysis.evaluate import Evaluation, evaluate
+from sussed._errors import InputError, quote, whole_number
+from sussed._game.boards import as_boards
+from sussed._game.position import Position, already_won, require_openers, require_position
+from sussed._progress import Progress, Watcher, watcher
+from sussed._results import Result
+
+_OPENERS = 5  # each plays every game again; fewer would leave most answers tied
+_OPENERS_DRAWN = 15  # past these, an opener is no longer among the strategy's best
+_USUAL_TURNS = 6  # to size a trap where there is no limit
+_SMALLEST_TRAP = 3  # words
+
+
+@dataclass(frozen=True)
+class RatedAnswer(Result):
+    word: str
+    guesses: float  # the mean over the openers, counted past the limit
+    lost: int  # the openers after which it takes more than the limit
+    by_opener: tuple[int, ...]  # the guesses after each
+    traps: tuple[str, ...]  # the patterns of those that it is in
+
+
+@dataclass(frozen=True)
+class Family(Result):
+    pattern: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difficulty(Result):
+    """The hardest answers and the largest traps come first. `rated` counts the answers before `top` cut them short."""
+
+    strategy: str
+    openers: tuple[str, ...]
+    mode: str
+    turns: int
+    rated: int
+    answers: tuple[RatedAnswer, ...]
+    traps: tuple[Family, ...]
+
+
+def difficulty(
+    position: Position,
+    words: Iterable[str] | None = None,
+    *,
+    strategy: str | Strategy = "best",
+    openers: Iterable[str] | None = None,
+    top: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Watcher | None = None,
+) -> Difficulty:
+    """The guesses that the strategy takes to find each word, by default each candidate, after each of several openers.
+
+    One opener would rate a word by its luck with that opener. By default they are the strategy's own best five.
+    If `words` are named, only their games are played, and only their traps are given.
+    """
+    require_position(position)
+    require_strategy(strategy)
+    watch = watcher(progress)
+    top = None if top is None else whole_number("top", top)
+    if position.won:
+        raise already_won()
+    targets = _targets(position, words)
+    if openers is None:
+        adviser = replace(ADVISER.using(threads, lambda: watch(Progress(0, len(targets), "games"))), seed=seed)
+        openers = _good_openers(position, strategy, adviser)
+    else:
+        checked = (",".join(require_openers(position, each)) for each in _listed("openers", openers))
+        openers = tuple(dict.fromkeys(checked))
+    runs: list[Evaluation] = []
+    games = len(openers) * len(targets)
+
+    def overall(state: Progress) -> None:
+        watch(Progress(len(runs) * len(targets) + state.done, games, "games"))
+
+    for opener in openers:
+        run = evaluate(position, strategy, opener=opener, targets=targets, seed=seed, threads=threads, progress=overall)
+        runs.append(run)
+    traps = _traps(position, () if words is None else targets)
+    answers = sorted(_rated(targets, runs, traps, position.turns_left), key=lambda each: (-each.guesses, -each.lost))
+    return Difficulty(
+        strategy=runs[0].strategy,
+        openers=openers,
+        mode=position.mode,
+        turns=position.turns,
+        rated=len(answers),
+        answers=tuple(answers[:top]),
+        traps=traps,
+    )
+
+
+def _listed(name: str, words: Iterable[str]) -> list[str]:
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise InputError(f"{name} must be a list of words, not {quote(words)}", "bad_argument", option=name)
+    if not (listed := list(words)):
+        raise InputError(f"{name} must hold a word, or be left out", "bad_argument", option=name)
+    return listed
+
+
+def _targets(position: Position, words: Iterable[str] | None) -> list[str]:
+    """A word that is named may be any legal one, as a puzzle's maker need not keep to the listed answers."""
+    if words is None:
+        if not position.candidates:
+            raise InputError(f"no answer fits {position.where}", "no_word_fits")
+        return list(position.candidates)
+    targets = sorted(set(map(position.lexicon.spell, _listed("words", words))))
+    for word in targets:
+        if word not in position.lexicon:
+            raise InputError(f"{quote(word)} is not in the word list", "unknown_word", word=word)
+        if reason := position.why_ruled_out(word):
+            raise InputError(reason, "unknown_word", word=word)
+    return targets
+
+
+def _good_openers(position: Position, strategy: str | Strategy, adviser: Adviser) -> tuple[str, ...]:
+    """The strategy's best, less anagrams: trace and crate would be lucky with the same answers."""
+    by_tiles: dict[tuple[str, ...], str] = {}
+    for suggestion in itertools.islice(ranking(as_boards(position), strategy, adviser), _OPENERS_DRAWN):
+        by_tiles.setdefault(tuple(sorted(position.lexicon.tiles(suggestion.word))), suggestion.word)
+        if len(by_tiles) == _OPENERS:
+            break
+    return tuple(by_tiles.values())
+
+
+def _traps(position: Position, named: Sequence[str]) -> tuple[Family, ...]:
+    """The families too large to try one by one after an opener, or those of them that hold a named word."""
+    problem, wanted = position.problem, set(named)
+    smallest = max(_SMALLEST_TRAP, _USUAL_TURNS if problem.turns is None else problem.turns)
+    families = families_in(problem.words, sorted(wanted.union(position.candidates)))
+    traps = [
+        Family(pattern, tuple(words))
+        for pattern, words in families
+        if len(words) >= smallest and (not wanted or wanted.intersection(words))
+    ]
+    return tuple(sorted(traps, key=lambda trap: (-len(trap.words), trap.pattern)))
+
+
+def _rated(words: list[str], runs: list[Evaluation], traps: Iterable[Family], limit: int | None) -> list[RatedAnswer]:
+    patterns: dict[str, list[str]] = {}
+    for trap in traps:
+        for word in trap.words:
+            patterns.setdefault(word, []).append(trap.pattern)
+    rated = []
+    for word in words:
+        taken = tuple(len(run.played[word]) for run in runs)
+        lost = sum(limit is not None and guesses > limit for guesses in taken)
+        rated.append(RatedAnswer(word, statistics.fmean(taken), lost, taken, tuple(patterns.get(word, ()))))
+    return rated

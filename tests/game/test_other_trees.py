@@ -128,6 +128,35 @@ def test_any_other_file_is_told_the_forms(checked, content):
         checked(content)
 
 
+@pytest.mark.parametrize("text", ["<tree><guess>bat</guess></tree>", "name,age\nAnn,31"])
+def test_so_is_a_file_that_only_looks_like_games(checked, text):
+    assert "one game a line" in checked(text).fault
+    assert "one game a line" not in checked("bat\nbat,cot").fault
+
+
+def _as_map(tree):
+    return {"w": tree.guess, "m": {colours: _as_map(branch) for colours, branch in tree.branches.items()}}
+
+
+def _as_own_keys(tree):
+    return {"guess": tree.guess} | {colours: _as_own_keys(branch) for colours, branch in tree.branches.items()}
+
+
+def _as_word_keys(tree):
+    return {tree.guess: {colours: _as_word_keys(branch) for colours, branch in tree.branches.items()} or 1}
+
+
+def _as_lists(tree):
+    return {"w": tree.guess, "k": [{"c": colours} | _as_lists(branch) for colours, branch in tree.branches.items()]}
+
+
+@pytest.mark.parametrize("shape", [_as_map, _as_own_keys, _as_word_keys, _as_lists])
+def test_a_large_tree_in_each_shape(checked, middling, shape):
+    tree = solve(middling, opener=middling.candidates[0], threads=1).tree
+    assert checked(shape(tree), middling).tree == tree
+    assert checked({"total": tree.total, "tree": shape(tree)}, middling).tree == tree
+
+
 def test_a_picture_is_told_the_forms(tmp_path):
     (tmp_path / "tree.png").write_bytes(b"\x89PNG\r\n\x1a\n")
     with pytest.raises(InputError, match="nested JSON"):

@@ -8,7 +8,7 @@ from sussed._game.colours import Row, colours_of, count_colours, is_win, parse_c
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.tree import MOST_DEPTH, Tree
-from sussed._game.treerecord import Record
+from sussed._game.treerecord import FORMS_READ, Record
 
 
 def replay(start: Position, records: Iterable[Record]) -> Tree:
@@ -20,6 +20,8 @@ def replay(start: Position, records: Iterable[Record]) -> Tree:
             if not record.is_implied or games.needs(record):
                 games.play(record)
         except InputError as fault:
+            if _may_be_no_tree(records, start.lexicon):
+                raise InputError(f"{record.where}: {fault}. {FORMS_READ}", "bad_file") from None
             raise fault.prefixed(f"{record.where}: ") from None
     if games.unplayed:
         more = f" or {counted(len(games.unplayed) - 1, 'other answer')}" if len(games.unplayed) > 1 else ""
@@ -34,6 +36,13 @@ def _as_words(record: Record, lexicon: Lexicon) -> Record:
     if record.cells and all(cell in lexicon for cell in record.cells):
         return record._replace(steps=tuple((cell, None) for cell in record.cells))
     return record
+
+
+def _may_be_no_tree(records: list[Record], lexicon: Lexicon) -> bool:
+    """Any table can be read as one game a line. It is most likely something else if no line holds only listed words."""
+    return not any(
+        record.first_number is None or all(text in lexicon for text, _ in record.steps) for record in records
+    )
 
 
 def _rows_repeated(start: Position, records: list[Record]) -> int:

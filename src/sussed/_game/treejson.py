@@ -76,27 +76,25 @@ def _has_word_as_key(node: Any) -> bool:
     if not isinstance(node, dict) or len(node) != 1:
         return False
     [value] = node.values()
-    return not value or bool(_by_colours(value))
+    return not value or isinstance(value, int | float) or bool(_by_colours(value))
 
 
 def _branches_of(node: Any) -> Branches:
     """They are in one of the node's members, or among its own keys. An empty branch is none."""
-    for _, value in _members(node):
-        if branches := _by_colours(value) or _listed(value):
-            return [(colours, branch) for colours, branch in branches if branch]
-    if _has_word_as_key(node):
-        return []  # its key is a word, even if it looks like colours
-    return [(key, branch) for key, branch in _members(node) if _are_colours(key) and branch]
+    members = _members(node)
+    # A node's one key is its word, even if that looks like colours.
+    own = [] if _has_word_as_key(node) else [(key, value) for key, value in members if _are_colours(key)]
+    inner = (_by_colours(value) or _listed(value) for key, value in members if not own or not _are_colours(key))
+    return [(colours, branch) for colours, branch in next(filter(None, inner), own) if branch]
 
 
 def _by_colours(value: Any) -> Branches:
-    """An object is taken for branches if most of its keys are colours, so that a damaged one is not passed over."""
-    if not isinstance(value, dict) or 2 * sum(map(_are_colours, value)) <= len(value):
-        return []
-    for key in value:
-        if not _are_colours(key):
+    """The branches of an object that has no guess of its own. A key that is mostly colours is a damaged branch."""
+    branches = [(key, branch) for key, branch in _members(value) if _are_colours(key)]
+    for key in value if branches else ():
+        if not count_colours(key) and 2 * sum(map(count_colours, key)) > len(key):
             raise not_a_tree(f"{quote(key)} stands among branches, but is not colours")
-    return list(value.items())
+    return [] if _texts(value) else branches
 
 
 def _listed(value: Any) -> Branches:

@@ -30,7 +30,7 @@ def games_by_line(lines: NumberedLines) -> Iterator[Record]:
         is_spaced = any(len(cell.split()) > 1 for cell in cells)
         steps = _steps(pieces, widths)
         if not steps or (is_spaced and _is_prose(pieces)):
-            raise not_a_tree(f"{quote(' '.join(cells))} is no game").prefixed(f"line {number}: ", line=number)
+            raise not_a_tree(f"{quote(delimiter.join(cells))} is no game").prefixed(f"line {number}: ", line=number)
         is_only_words = [guess for guess, _ in steps] == cells
         yield Record(f"line {number}", steps, first_number=1, cells=() if is_only_words else tuple(cells))
 

@@ -19,16 +19,18 @@ from sussed._results import HIDDEN, Result
 class Verdict(Result):
     """A valid tree has its `total`, its `worst` and the `tree` itself; an invalid one, its first `fault`.
 
-    `optimal` is whether the file proves that no tree is better, which a tree alone never does. A proof for a
-    fixed `opener` covers only the trees that start with it. All of it holds only for the game that was checked: its
-    `mode`, its limit of `turns`, and the `rows` that came before the tree. `former_rules` says that the file is valid
-    only under the letter rules of the release that saved it.
+    `optimal` is whether the file proves that no tree is better, which a tree alone never does. `no_tree` is whether it
+    proves that no tree wins every game in time; such a proof is valid, and has no tree. A proof for a fixed `opener`
+    covers only the trees that start with it. All of it holds only for the game that was checked: its `mode`, its limit
+    of `turns`, and the `rows` that came before the tree. `former_rules` says that the file is valid only under the
+    letter rules of the release that saved it.
     """
 
     valid: bool
     total: int | None = None
     worst: int | None = None
     optimal: bool = False
+    no_tree: bool = False
     opener: str | None = None
     fault: str | None = None
     tree: Tree | None = field(default=None, metadata=HIDDEN)
@@ -54,8 +56,7 @@ def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None
 def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
     """A file that does not name its letter rules may be from before one was mended, and is then checked as it was."""
     verdict = _verdict(position, saved, threads, watch)
-    origin = saved.tree.origin if isinstance(saved, Proof) else saved.origin
-    former = position.lexicon.former
+    origin, former = saved.origin, position.lexicon.former
     if verdict.valid or former is None or (origin and origin.problem):
         return verdict
     # If the file's rows are the position's, take the file's spelling of them, which follows the former rules.
@@ -70,37 +71,61 @@ def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, w
     blank = Verdict(
         valid=False, mode=position.mode, turns=position.turns, rows=position.rows, given=position.known_in_words
     )
-    proof = saved if isinstance(saved, Proof) else None
-    if proof and (fault := _other_game(position, proof)):
+    if isinstance(saved, TreeFile):
+        return _replayed(blank, position, saved)
+    if fault := _other_game(position, saved):
         return replace(blank, fault=fault)
+    if saved.tree is None:
+        verdict = replace(blank, valid=True, no_tree=True, opener=saved.opener)
+        fault = _nothing_to_prove(position, saved.opener)
+    else:
+        verdict = _replayed(blank, position, saved.tree)
+        if verdict.tree is None:
+            return verdict
+        fault = _other_tree(saved, verdict.tree)
+        verdict = replace(verdict, optimal=True, opener=saved.opener)
+    if fault is None:
+        from sussed._analysis.verify import first_fault  # it imports Numba
+
+        fault = first_fault(position.problem, saved, threads or os.cpu_count(), watch)
+    return verdict if fault is None else replace(blank, fault=fault)
+
+
+def _replayed(blank: Verdict, position: Position, saved: TreeFile) -> Verdict:
     try:
-        tree = replay(position, saved.tree.records if isinstance(saved, Proof) else saved.records)
+        tree = replay(position, saved.records)
     except InputError as error:
         return replace(blank, fault=str(error))
-    if proof and (fault := _gap_in(proof, position, tree, threads, watch)):
-        return replace(blank, fault=fault)
-    valid = replace(blank, valid=True, total=tree.total, worst=tree.worst, tree=tree)
-    return replace(valid, optimal=True, opener=proof.opener) if proof else valid
+    return replace(blank, valid=True, total=tree.total, worst=tree.worst, tree=tree)
 
 
 def _other_game(position: Position, proof: Proof) -> str | None:
     """The proof would be judged on its merits anyway. This only gives a clearer fault."""
-    origin = proof.tree.origin
+    origin = proof.origin
     if origin and not origin.has_words_of(position):
         return f"the proof is for {origin.difference_from(position)}"
-    if position.mode != "normal":
-        return f"the proof is for normal mode, not {position.mode}"
+    if origin and origin.mode != position.mode:
+        return f"the proof is for {origin.mode} mode, not {position.mode}"
     if origin and origin.turns != position.turns:
         return f"the proof is for another turn limit: {origin.turns}"
     return None
 
 
-def _gap_in(proof: Proof, position: Position, tree: Tree, threads: int | None, watch: Watcher) -> str | None:
-    """Why the proof does not show that its valid tree is the best, or None if it does."""
+def _other_tree(proof: Proof, tree: Tree) -> str | None:
+    """Why the proof is not about its own tree, or None if it is."""
     if tree.total != proof.lower_bound:
         return f"its tree has a total of {tree.total}, and its lower bound is {proof.lower_bound}"
     if proof.opener not in (None, tree.guess):
         return f"its tree does not open with {quote(proof.opener)}"
-    from sussed._analysis.verify import first_fault  # it imports Numba
+    return None
 
-    return first_fault(position.problem, proof, threads or os.cpu_count(), watch)
+
+def _nothing_to_prove(position: Position, opener: str | None) -> str | None:
+    """Why it makes no sense to ask for a tree here, or None if it does. For a tree, the replay sees to that."""
+    if position.won:
+        return "the game is already won"
+    if not position.candidates:
+        return "no listed answer fits"
+    if opener is not None and not position.problem.has_guess(opener):
+        return f"its opener {quote(opener)} is not a legal guess {position.where}"
+    return None

@@ -125,11 +125,11 @@ def _with_wins(unsolved: Solution, found: Findings) -> Solution:
 
 
 def _write_proof(path: PathLike, solution: Solution, opener: str | None, solver: Solver, threads: int) -> None:
-    if not solution.proven or solution.tree is None:
-        _log.warning("No proof was written to %s: that takes a tree, and a search that runs to its end.", path)
+    if not solution.proven:
+        _log.warning("No proof was written to %s: that takes a search that runs to its end.", path)
         return
     try:
-        claims = claims_for(solver.job, solver.openers, solution.tree.total, threads, solver.report)
+        claims = claims_for(solver.job, solver.openers, solution.total, threads, solver.report)
         save_proof(solution.tree, solution.position, opener, claims, path)
     except StoppedError:
         _log.warning("No proof was written to %s: that takes a second search, which was stopped.", path)
@@ -161,9 +161,8 @@ def _require_valid_options(
         cause = "top ranks openers by their totals; within:N already gives all that reach the most wins"
         raise InputError(cause, "bad_argument", option="top")
     if proof is not None:
-        if objective != "mean" or position.mode != "normal":
-            cause = "a proof can be written only for the objective mean in normal mode"
-            raise InputError(cause, "bad_argument", option="proof")
+        if objective != "mean":
+            raise InputError("a proof can be written only for the objective mean", "bad_argument", option="proof")
         require_writable(proof)
     if scheduler is not None:
         require_extra("cluster", "a scheduler")

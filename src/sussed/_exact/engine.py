@@ -18,12 +18,10 @@ from sussed._exact.kernels.state import (
     FULL,
     HALTED,
     IMPOSSIBLE,
-    MEMBERS,
     NODES,
     OBJECTIVE,
     RUNNING,
     TOO_DEEP,
-    TURNS,
     WORK,
     WORK_LIMIT,
     Search,
@@ -172,14 +170,9 @@ class Engine:
     def word(self, guess: int) -> str:
         return self.problem.words.spelled[self.guesses.words[guess]]
 
-    def proved(self) -> dict[tuple[int, tuple[int, ...]], int]:
-        """The lower bounds that a certifying engine holds, by turns and members."""
-        bounds: dict[tuple[int, tuple[int, ...]], int] = {}
-        numbers = np.array(self.root.members.tolist(), object)  # so that all tuples share their integers
-        for key, bound in entries(self._cache):
-            if bound > bounds.get(node := (int(key[TURNS]), tuple(numbers[key[MEMBERS:]])), 0):
-                bounds[node] = bound
-        return bounds
+    def proved(self) -> Iterable[tuple[Array, int]]:
+        """Each cache key of a certifying engine, with its lower bound. A key may come twice."""
+        return entries(self._cache)
 
     @property
     def table(self) -> Array:

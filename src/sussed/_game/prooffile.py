@@ -1,20 +1,22 @@
-"""Proofs on disk: a tree as one line of JSON, and then one claim a line."""
+"""Proofs on disk: what is proved as one line of JSON, and then one claim a line."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sussed._errors import InputError
 from sussed._files import PathLike, errors_naming, write_file
-from sussed._formats import Format, member
-from sussed._game.origin import origin_of
+from sussed._formats import Format, damaged, member
+from sussed._game.clues import Clue, Kind
+from sussed._game.origin import Origin, origin_of, read_origin
 from sussed._game.position import Position
 from sussed._game.tree import Tree
 from sussed._game.treefile import TreeFile, read_tree, tree_in
 
-_FORMAT = Format("sussed-proof", 1)
+_FORMAT = Format("sussed-proof", 2)
+NO_TREE = 1 << 30  # a claim with this bound, or a greater one, says that its set has no tree at all
 
 
 class Claim(NamedTuple):
@@ -23,22 +25,38 @@ class Claim(NamedTuple):
     bound: int
     turns: int
     members: tuple[int, ...]  # ascending places in the position's candidates
+    clues: tuple[Clue, ...] = ()  # those that bind the tree's guesses, beyond the position's
 
 
 @dataclass(frozen=True)
 class Proof:
-    """No tree has a total below `lower_bound`; or, if there is an `opener`, none that starts with it."""
+    """No tree has a total below `lower_bound`; or, if there is an `opener`, none that starts with it.
 
-    tree: TreeFile
+    Without a `tree` and a `lower_bound`, it says that no such tree exists.
+    """
+
+    tree: TreeFile | None
     opener: str | None
-    lower_bound: int
+    lower_bound: int | None
     claims: list[Claim]
+    origin: Origin | None = None
 
 
-def save_proof(tree: Tree, position: Position, opener: str | None, claims: Sequence[Claim], path: PathLike) -> None:
-    claimed = {"opener": opener, "lower_bound": tree.total, "tree": tree.to_dict()}
-    lines = [json.dumps(_FORMAT.header() | origin_of(position).to_dict() | claimed)]
-    lines += (" ".join(map(str, (bound, turns, *members))) for bound, turns, members in claims)
+def save_proof(
+    tree: Tree | None, position: Position, opener: str | None, claims: Sequence[Claim], path: PathLike
+) -> None:
+    clues = sorted({clue for claim in claims for clue in claim.clues})
+    proved = {
+        "opener": opener,
+        "lower_bound": tree.total if tree else None,
+        "clues": clues,
+        "tree": tree.to_dict() if tree else None,
+    }
+    lines = [json.dumps(_FORMAT.header() | origin_of(position).to_dict() | proved)]
+    numbers = {clue: number for number, clue in enumerate(clues)}
+    for claim in claims:
+        binding = ["|", *(numbers[clue] for clue in claim.clues)] if claim.clues else []
+        lines.append(" ".join(map(str, (claim.bound, claim.turns, *claim.members, *binding))))
     write_file(path, "\n".join(lines) + "\n")
 
 
@@ -58,22 +76,35 @@ def _read_proof(path: PathLike) -> Proof:
     with errors_naming(path, "read"), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
         try:
             document = _FORMAT.parse(file.readline())
-            tree = tree_in(document)
+            origin, opener = read_origin(document), member(document, "opener", str, type(None))
+            is_version_1 = document["version"] == 1
+            if not is_version_1 and all(key in document and document[key] is None for key in ("tree", "lower_bound")):
+                tree, lower_bound = None, None
+            else:
+                tree, lower_bound = tree_in(document), member(document, "lower_bound", int)
+            listed = [] if is_version_1 else member(document, "clues", list)
+            clues = {str(number): _clue(entry) for number, entry in enumerate(listed)}
             numbers: dict[str, int] = {}  # one object for each, as a proof repeats few numbers millions of times
-            claims = [_claim(line, number, numbers) for number, line in enumerate(file, 2) if line.strip()]
-            proof = Proof(
-                tree, member(document, "opener", str, type(None)), member(document, "lower_bound", int), claims
-            )
+            claims = [_claim(line, number, numbers, clues) for number, line in enumerate(file, 2) if line.strip()]
         except InputError as error:
             raise error.in_file(path) from None
-    return proof
+    return Proof(tree, opener, lower_bound, claims, origin)
 
 
-def _claim(line: str, number: int, numbers: dict[str, int]) -> Claim:
+def _clue(entry: Any) -> Clue:
+    if not isinstance(entry, list) or list(map(type, entry)) != [str, str, int] or entry[0] not in list(Kind):
+        raise damaged("clues")
+    kind, tile, number = entry
+    return Clue(Kind(kind), tile, number)
+
+
+def _claim(line: str, number: int, numbers: dict[str, int], clues: dict[str, Clue]) -> Claim:
+    figures, _, binding = line.partition("|")
     try:
-        bound, turns, *members = [numbers.get(text) or numbers.setdefault(text, int(text)) for text in line.split()]
+        bound, turns, *members = [numbers.get(text) or numbers.setdefault(text, int(text)) for text in figures.split()]
+        return Claim(bound, turns, tuple(members), tuple(clues[text] for text in binding.split()))
     except ValueError:
-        raise InputError(
-            f"line {number}: expected a claim: its bound, its turns and its members", "bad_file", line=number
-        ) from None
-    return Claim(bound, turns, tuple(members))
+        expected = "a claim: its bound, its turns and its members"
+    except KeyError:
+        expected = "the numbers of clues that the first line lists, after the '|'"
+    raise InputError(f"line {number}: expected {expected}", "bad_file", line=number)

@@ -30,11 +30,11 @@ def solve(service: Service, request: GameRequest, opener: str | None = None, **o
 
 def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Verdict:
     """What the request leaves open is taken from the file, if that names its game."""
-    tree = saved.tree if isinstance(saved, Proof) else saved
-    request = _completed(request, tree.origin) if tree.origin else request
-    position = service.position(request, [_opener_of(tree, service.lists.letters(request))])
+    tree, origin = saved.tree if isinstance(saved, Proof) else saved, saved.origin
+    request = _completed(request, origin) if origin else request
+    opener = None if tree is None else _opener_of(tree, service.lists.letters(request))
+    position = service.position(request, [opener])
     verdict = check_saved(position, saved, service.threads, service.watch)
-    origin = tree.origin
     # Other letter rules often give the very same game, so by themselves they are named only to explain a fault.
     is_fine = verdict.valid and origin and origin.has_words_of(position)
     if origin and not is_fine and (difference := origin.difference_from(position)):

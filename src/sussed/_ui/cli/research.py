@@ -123,11 +123,11 @@ def _stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]
 
 def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE")], rows: Rows = None) -> None:
     """Replay a tree or verify a proof, without the search code, and name the first fault."""
-    from sussed._game.prooffile import Proof, read_tree_or_proof
+    from sussed._game.prooffile import read_tree_or_proof
     from sussed._service import research
 
     saved = read_tree_or_proof(file)
-    origin = saved.tree.origin if isinstance(saved, Proof) else saved.origin
+    origin = saved.origin
     names_no_lists = game.lang is None and not game.own_lists
     if names_no_lists and origin and origin.own_lists:
         remedy = "give them with {words}, {answers} or {guesses}"
@@ -137,8 +137,8 @@ def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE"
 
     if game.json:
         terminal.show_json(verdict.to_dict())
-    elif verdict.tree:
-        terminal.show(*research_views.valid_tree(verdict, verdict.tree))
+    elif verdict.valid:
+        terminal.show(*research_views.valid_file(verdict))
     else:
         terminal.show(f"Not valid: {verdict.fault}.")
         if names_no_lists and not origin:

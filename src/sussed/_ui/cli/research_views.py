@@ -45,12 +45,15 @@ def findings(solution: "sussed.Solution", *, fixed: bool) -> Iterator[Renderable
         yield "No listed answer fits."
 
 
-def valid_tree(verdict: "sussed.Verdict", tree: "sussed.Tree") -> Iterator[str]:
-    games = sum(1 for _ in tree.games())
-    yield f"Valid in {verdict.mode} mode: {views.figures(games, tree.total, tree.worst)}."
+def valid_file(verdict: "sussed.Verdict") -> Iterator[str]:
+    if tree := verdict.tree:
+        games = sum(1 for _ in tree.games())
+        yield f"Valid in {verdict.mode} mode: {views.figures(games, tree.total, tree.worst)}."
     rules = views.rules(verdict.mode, verdict.turns, verdict.rows, verdict.given)
-    if verdict.optimal:
-        start = f" that opens with {verdict.opener}" if verdict.opener else ""
+    start = f" that opens with {verdict.opener}" if verdict.opener else ""
+    if verdict.no_tree:
+        yield f"The proof holds: no tree{start} wins every game {rules}."
+    elif verdict.optimal:
         yield f"The proof holds: no tree{start} has a smaller total {rules}."
     else:
         yield f"It wins every game {rules}."

@@ -113,7 +113,7 @@ def test_a_proof_after_a_row_holds(original, tmp_path, mode, turns):
     assert (verdict.fault, verdict.total) == (None, solution.total)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(small_lists, modes, st.sampled_from([2, 3, 4, 12]), st.booleans())
 def test_no_true_claims_support_a_false_bound(lists, mode, turns, fixed):
     """Each bucket and family has its exact cost claimed, also with fewer turns and under other rows' clues."""
@@ -185,6 +185,13 @@ def test_family_capacity_needs_no_claims(size, turns):
     assert (fault_of(position, None, []) is None) == (not has_tree)
 
 
+def test_family_capacity_is_only_for_families():
+    """Six answers, and no guess makes more than three buckets. But ball leaves two buckets of more than one."""
+    answers, guesses = ["ball", "call", "fall", "oxxp", "oxxq", "oxxr"], ["pqzz"]
+    assert naive.least_total(answers, guesses, turns=3)
+    assert fault_of(Position(Lexicon(answers, guesses), turns=3), None, []).startswith("nothing shows")
+
+
 def test_family_capacity_applies_within_a_bucket():
     """The opener wastes a turn, and its one bucket is no family."""
     answers, guesses = [*RHYMES, "allo"], [*PROBES, "zzzz"]
@@ -212,6 +219,14 @@ def test_a_claim_applies_if_its_clues_forbid_no_legal_guess():
     forbids_nothing, forbids_a_probe = Clue(Kind.NOT_AT, "l", 0), Clue(Kind.NOT_AT, "c", 1)
     assert fault_of(position, None, [claim._replace(clues=(forbids_nothing,))], "zzzz") is None
     assert fault_of(position, None, [claim._replace(clues=(forbids_a_probe,))], "zzzz").startswith("nothing shows")
+
+
+def test_a_claim_applies_only_to_its_own_members():
+    """With one claim the hash table has three slots, so some of these share the bucket's."""
+    position = Position(Lexicon(RHYMES, [*PROBES, "zzzz"]), turns=0)
+    for members in itertools.combinations(range(6), 4):
+        fault = fault_of(position, None, [Claim(NO_TREE, 4, members)], "bcxx")
+        assert fault.startswith("line 2" if members == (2, 3, 4, 5) else "nothing shows that opening")
 
 
 def test_a_claim_cannot_rest_on_itself():

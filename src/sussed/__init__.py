@@ -24,6 +24,7 @@ __all__ = [
     "history",
     "languages",
     "letters",
+    "openers",
     "rate",
     "review",
     "score",
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     from sussed._analysis.difficulty import difficulty
     from sussed._analysis.evaluate import Evaluation, evaluate
     from sussed._analysis.grades import Review
+    from sussed._analysis.openers import openers
     from sussed._analysis.review import review
     from sussed._analysis.second_guess import table
     from sussed._analysis.solution import Solution
@@ -68,6 +70,7 @@ else:
         "_analysis.difficulty": ("difficulty",),
         "_analysis.evaluate": ("Evaluation", "evaluate"),
         "_analysis.grades": ("Review",),
+        "_analysis.openers": ("openers",),
         "_analysis.review": ("review",),
         "_analysis.second_guess": ("table",),
         "_analysis.solution": ("Solution",),

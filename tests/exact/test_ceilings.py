@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from reference import Reference
 
-from sussed._exact.kernels.cache import Cache, find, new_cache
+from sussed._exact.kernels.cache import MISSING, Cache, find, new_cache
 from sussed._exact.kernels.neighbours import borrow_ceilings, lend_ceilings
 from sussed._exact.kernels.state import Sketch
 from sussed._kernels.arrays import Int32s, Int64s
@@ -18,7 +18,7 @@ NO_CEILING = 10_000
 @kernel
 def lend_and_borrow(cache: Cache, sketch: Sketch, lender: Int32s, gains: Int64s, key: Int32s, peaks: Int64s) -> int:
     lend_ceilings(cache, sketch, lender, find(cache, lender, True), gains)
-    return borrow_ceilings(cache, sketch, key, peaks)
+    return borrow_ceilings(cache, sketch, key, MISSING, peaks)
 
 
 def borrowed(lender, gains, members, lenders_clues=(), clues=()):
@@ -27,7 +27,7 @@ def borrowed(lender, gains, members, lenders_clues=(), clues=()):
     def key_of(members, clues):
         return np.array([0, 5, len(members), *members, *clues], np.int32)
 
-    least, slots = np.zeros((2, 32), np.int64)
+    least, slots = np.zeros(32, np.int64), np.zeros(8, np.int64)
     sketch = Sketch(least, slots, np.zeros(1000, np.uint8), np.zeros(len(gains), np.int32))
     peaks, cache = np.full(len(gains), NO_CEILING), new_cache(1 << 18, len(gains))
     greatest = lend_and_borrow(cache, sketch, key_of(lender, lenders_clues), gains, key_of(members, clues), peaks)

@@ -10,7 +10,7 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.ranking import perfect_targets
 from sussed._exact.engine import Engine, HaltedError
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.objectives import LOSSES, TOTAL, bound_by_gain
+from sussed._exact.kernels.objectives import LOSSES, TOTAL
 from sussed._exact.kernels.state import EXACT
 from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
 from sussed._game.problem import Problem
@@ -64,7 +64,7 @@ class Prover:
             if may_show[first]:
                 return
             limit = engine.work + work
-            could_tie = bound_by_gain(TOTAL, len(problem.targets), guesses.gains, engine.root.turns) <= total
+            could_tie = guesses.floors(TOTAL, engine.answers, engine.root.turns) <= total
             for guess in np.flatnonzero(may_show & could_tie).tolist():
                 if engine.search(engine.root, total + 1, guess, work=limit - engine.work).guess is not None:
                     yield int(guesses.words[guess]), total

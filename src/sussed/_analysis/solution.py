@@ -20,32 +20,10 @@ class Ranked(NamedTuple):
         return self._asdict()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Solution(Result):
-    """Guesses are counted from `position` on, and `games` is its candidates.
+class UnderRules(Result):
+    """A search's result, which names the rules that it holds under."""
 
-    A search that was stopped is not `proven`, and gives the best that it had found. No strategy beats `lower_bound`,
-    which is in the objective's own measure: a total, or for `worst` a number of guesses. Without a tree, `total` and
-    `worst` are None. `within:N` gives no tree, but `wins` and all the `openers` that reach it.
-    """
-
-    position: Position = field(metadata=HIDDEN)
-    objective: str = "mean"
-    opener: str | None
-    games: int
-    total: int | None = None
-    worst: int | None = None
-    proven: bool = True
-    lower_bound: int | None = None
-    tree: Tree | None = field(default=None, metadata=HIDDEN)
-    wins: int | None = None
-    openers: tuple[str, ...] = ()
-    top: tuple[Ranked, ...] = ()
-
-    @property
-    def mean(self) -> float | None:
-        """Guesses per game."""
-        return None if self.total is None else self.total / self.games
+    position: Position
 
     @property
     def mode(self) -> str:
@@ -64,6 +42,41 @@ class Solution(Result):
     def given(self) -> str:
         """In words, what was known without a row. Empty if nothing was."""
         return self.position.known_in_words
+
+    @property
+    def vocabulary(self) -> str:
+        """The words that may be played beside the answers: "familiar" or "all"."""
+        return self.position.vocabulary or "all"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution(UnderRules):
+    """Guesses are counted from `position` on, and `games` is its candidates.
+
+    A search that was stopped is not `proven`, and gives the best that it had found. No strategy beats `lower_bound`,
+    which is in the objective's own measure: a total, for `weighted` a mean, or for `worst` a number of guesses. Without
+    a tree, `total` and `worst` are None. `within:N` gives no tree, but `wins` and all the `openers` that reach it.
+    """
+
+    position: Position = field(metadata=HIDDEN)
+    objective: str = "mean"
+    opener: str | None
+    fixed: tuple[str, ...] = ()  # the first guesses, if the question fixed them
+    games: int
+    total: int | None = None
+    worst: int | None = None
+    proven: bool = True
+    lower_bound: int | float | None = None
+    tree: Tree | None = field(default=None, metadata=HIDDEN)
+    wins: int | None = None
+    openers: tuple[str, ...] = ()
+    top: tuple[Ranked, ...] = ()
+    weighted_mean: float | None = field(default=None, metadata=HIDDEN)
+
+    @property
+    def mean(self) -> float | None:
+        """Guesses per game. For the objective `weighted`, each game counts by its answer's weight."""
+        return None if self.total is None else self.weighted_mean or self.total / self.games
 
     def save(self, path: PathLike, format: str | None = None) -> None:
         """Write the tree as `json`, `lines` or `indented`; by default, as the file's name suggests."""

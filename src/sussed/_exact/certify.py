@@ -5,7 +5,7 @@ import functools
 import numpy as np
 
 from sussed._exact.engine import Engine
-from sussed._exact.kernels.objectives import TOTAL, bound_by_gain
+from sussed._exact.kernels.objectives import ANY_TREE, TOTAL
 from sussed._exact.kernels.state import COUNT, IMPOSSIBLE, MEMBERS, TURNS
 from sussed._exact.units import Job
 from sussed._game.clues import Clue, Kind
@@ -22,7 +22,7 @@ def claims_for(job: Job, openers: list[int], total: int | None, threads: int, wa
     """
     budget = IMPOSSIBLE if total is None else total
     engine = Engine(job.problem, job.guesses, Runner(threads), memory=job.memory, certifying=True)
-    floors = bound_by_gain(TOTAL, len(engine.root.members), job.guesses.gains, engine.root.turns)
+    floors = job.guesses.floors(TOTAL, engine.answers, engine.root.turns)
     doubtful = [opener for opener in openers if floors[opener] < budget]
     done: list[int] = []
 
@@ -32,7 +32,7 @@ def claims_for(job: Job, openers: list[int], total: int | None, threads: int, wa
         watch(Progress(len(done), len(doubtful), "openers certified"))
 
     def refute(opener: int) -> None:
-        engine.search(engine.root, budget, opener)
+        engine.search(engine.root, budget, opener, objective=ANY_TREE if total is None else TOTAL)
         done.append(opener)
 
     engine.run(refute, doubtful, Runner(threads, report))

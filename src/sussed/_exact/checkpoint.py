@@ -30,6 +30,8 @@ _DIFFERENCES = {
     "rows": "other rows",
     "opener": "another opener",
     "objective": "another objective",
+    "vocabulary": "another vocabulary",
+    "weights": "other weights",
     "problem": "other letter rules",
 }
 
@@ -43,7 +45,11 @@ class Checkpoint:
         self._path, self._job, self._position = path, job, position
         self._openers = job.problem.words.spelling(job.guesses.words)
         asked = origin_of(position).to_dict() | {"opener": opener, "objective": objective}
-        self._question = {key: asked[key] for key in _DIFFERENCES}
+        if job.problem.for_proofs.key != asked["problem"]:
+            asked |= {"vocabulary": position.vocabulary, "problem": job.problem.for_proofs.key}
+        if len(job.answers.masses):
+            asked["weights"] = _digest([array.tolist() for array in job.answers])
+        self._question = {key: asked[key] for key in _DIFFERENCES if key in asked}
         self._limits: dict[str, Any] = {}  # the bounds under each turn limit, as they are stored
         self._saved_at, self._is_failing = time.monotonic(), False
         require_writable(path)
@@ -119,7 +125,7 @@ class Checkpoint:
                 problem = None if self._position.given else self._question["problem"]
                 question = respelled(question, self._position.lexicon) | {"problem": problem}
             for key, difference in _DIFFERENCES.items():
-                if question.get(key) != self._question[key]:
+                if question.get(key) != self._question.get(key):
                     raise InputError(f"it was made for {difference}", "other_game", key=key)
             self._limits = limits if document["version"] > 1 else self._from_version_1(limits, content)
         except InputError as error:

@@ -58,7 +58,7 @@ class Cluster:
         under_way: dict[Future[list[Outcome]], list[Unit]] = {}
         try:
             while True:
-                while len(under_way) < self._room() and (some := list(itertools.islice(waiting, batch))):
+                while len(under_way) < _AHEAD * self.threads and (some := list(itertools.islice(waiting, batch))):
                     under_way[asyncio.run_coroutine_threadsafe(self._client.do(some), self._loop)] = some
                 is_connected = self._client.workers is not None  # a wrong address is an error even with no units
                 if not under_way and is_connected:
@@ -75,10 +75,11 @@ class Cluster:
             for future in under_way:
                 future.cancel()
 
-    def _room(self) -> int:
+    @property
+    def threads(self) -> int:
         """Workers may come and go."""
         workers = self._client.workers or {}
-        return _AHEAD * max(1, sum(workers.get(worker, 0) for worker in self._client.accepted))
+        return max(1, sum(workers.get(worker, 0) for worker in self._client.accepted))
 
     def _require_cluster(self) -> None:
         if self._following.done():

@@ -1,6 +1,7 @@
 """What runs in a Dask worker's process: taking on a job, doing its units, and dropping it when its client has gone."""
 
 import hashlib
+import itertools
 import pickle
 import threading
 import time
@@ -45,7 +46,7 @@ class _HeldJob:
         with self._building:  # built here and not on arrival, which would hold up the worker's event loop
             if self._searcher is None:
                 self._searcher = LocalWorkers(self._job, threads=1)
-        outcomes = [self._searcher.do(unit) for unit in units if not self._is_stopped]
+        outcomes = list(itertools.takewhile(lambda _: not self._is_stopped, self._searcher.do_all(units)))
         # A stopped search settles nothing, and the client must not take its units for done.
         return None if self._is_stopped else outcomes
 

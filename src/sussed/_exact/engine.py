@@ -1,7 +1,7 @@
 """The exact search as Python sees it: one problem's tables and cache, and questions about its nodes."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +13,13 @@ from sussed._exact.kernels.search import least_cost
 from sussed._exact.kernels.state import (
     BREADTH,
     CALLBACK,
+    CERTIFYING,
     ENDLESS,
     EXACT,
     FULL,
     HALTED,
     IMPOSSIBLE,
     NODES,
-    OBJECTIVE,
     RUNNING,
     TOO_DEEP,
     WORK,
@@ -27,8 +27,11 @@ from sussed._exact.kernels.state import (
     Search,
     new_search,
 )
+from sussed._exact.masses import answers_of
+from sussed._exact.screening import can_sweep_together, sweep_together
 from sussed._exact.shortlist import Shortlist
 from sussed._exact.tables import new_tables
+from sussed._game.colours import colours_from_code
 from sussed._game.partition import Partition
 from sussed._game.problem import Problem
 from sussed._game.tree import MOST_DEPTH, Tree
@@ -43,7 +46,7 @@ class HaltedError(Exception):
 
 
 class Node(NamedTuple):
-    members: Array  # places in the problem's targets
+    members: Array  # places in the engine's answers
     path: tuple[int, ...]  # the guesses played since the root
     turns: int
 
@@ -53,6 +56,15 @@ class Cost(NamedTuple):
 
     bound: int
     guess: int | None
+
+
+class Question(NamedTuple):
+    """The options of `Engine.search`."""
+
+    objective: int
+    effort: int
+    breadth: int
+    work: int
 
 
 class _ThreadState:
@@ -68,19 +80,26 @@ class Engine:
     """Searches one problem. A guess is its index in the shortlist. Any thread may ask.
 
     A full cache is dropped for an empty one. Other threads use the old one until they finish, so both can exist at
-    once, and each gets half the memory. A `certifying` engine keeps one cache and borrows no ceilings, so that the
-    cache is a whole proof.
+    once, and each gets half the memory. A `certifying` engine keeps one cache, borrows no ceilings and drops no guess
+    for being like another, so that the cache is a whole proof. In a `weighted` one, totals go by the answers' masses.
     """
 
     def __init__(
-        self, problem: Problem, guesses: Shortlist, runner: Runner, *, memory: int, certifying: bool = False
+        self,
+        problem: Problem,
+        guesses: Shortlist,
+        runner: Runner,
+        *,
+        memory: int,
+        weighted: bool = False,
+        certifying: bool = False,
     ) -> None:
-        self.problem, self.guesses = problem, guesses
+        self.problem, self.guesses, self.answers = problem, guesses, answers_of(problem, weighted=weighted)
         limit = problem.turns or None  # a game with no turns left is played on with no limit
         self.root = Node(np.arange(len(problem.targets), dtype=np.int32), (), useful_turns(problem, limit))
         self.work_limit = ENDLESS  # per thread
 
-        self._tables = new_tables(problem, problem.targets, guesses.words, runner)
+        self._tables = new_tables(problem, self.answers.words, guesses.words, runner, self.answers.masses)
         self._branches = guesses.branches
         gains = np.pad(guesses.gains, (0, padded(len(guesses.words)) - len(guesses.words)))
         self._peaks = gains.reshape(-1, WIDTH).max(axis=1)
@@ -111,9 +130,9 @@ class Engine:
         work_limit = min(self.work_limit, state.meter[WORK] + work)
         while True:
             meter = state.meter
-            meter[OBJECTIVE], meter[BREADTH], meter[HALTED], meter[WORK_LIMIT] = objective, breadth, RUNNING, work_limit
+            meter[BREADTH], meter[HALTED], meter[WORK_LIMIT] = breadth, RUNNING, work_limit
             meter[CALLBACK] = self._callback.address if self._callback else 0
-            question = level, 0, self._branches, node.turns, budget, effort, opener
+            question = objective, level, 0, self._branches, node.turns, budget, effort, opener
             if level:
                 state.search.stack.path[:level] = node.path
             if node.members is self.root.members:
@@ -128,6 +147,16 @@ class Engine:
                 raise HaltedError
             state = self._thread_state(2 * len(state.search.stack.path))
 
+    def prepare(self, turns: int, budgets: Sequence[tuple[int, int]]) -> None:
+        """Make it quick to show that these openers, each given with its budget, have totals that reach them."""
+        self._renew_full_cache()
+        if can_sweep_together(self._tables):
+            for _ in sweep_together(self._thread_state(2).search, self._branches, turns, budgets):
+                if self._callback:
+                    self._callback.call()
+                if self._stop[0]:
+                    return
+
     def run(self, work: Callable[[Task], None], tasks: Iterable[Task], runner: Runner) -> None:
         """Do tasks that search with this engine, so that the runner's ticks go on during a search and can stop it."""
         self._callback = Callback(runner.tick, self.stop) if runner.threads_for(tasks) == 1 else None
@@ -140,24 +169,30 @@ class Engine:
         """Make every search under way, and any later one, raise HaltedError."""
         self._stop[0] = 1
 
-    def tree(self, node: Node, guess: int, breadth: int = EXACT) -> Tree:
-        """The tree of least total that starts with this guess, which must have one; or the one that a scout found."""
+    def tree(
+        self, node: Node, guess: int, then: Sequence[int] = (), *, objective: int = TOTAL, breadth: int = EXACT
+    ) -> Tree:
+        """The tree that the search finds from this guess, which must have one. The guesses in `then` come next."""
         if len(node.path) >= MOST_DEPTH:
             cause = f"the best tree is more than {MOST_DEPTH} guesses deep, which is more than a tree can hold"
             raise InputError(cause, "too_large", limit=MOST_DEPTH)
-        partition, branches = self.partition(node, guess), {}
-        for code, members in partition.buckets.items():
-            if code == self._tables.winning:
-                continue
-            if len(members) == 1:
-                branch = Tree(self.problem.words.spelled[self.problem.targets[members[0]]], True)
+        buckets, branches = self.unsolved(node, guess), {}
+        for code, bucket in buckets.items():
+            if len(bucket.members) == 1 and not then:
+                branch = Tree(self.problem.words.spelled[self.answers.words[bucket.members[0]]], True)
             else:
-                bucket = self.below(node, guess, members)
-                if (reply := self.search(bucket, breadth=breadth).guess) is None:
+                reply = then[0] if then else self.search(bucket, objective=objective, breadth=breadth).guess
+                if reply is None:
                     raise HaltedError  # only a scout, whose cache was dropped, can miss a tree that it once found
-                branch = self.tree(bucket, reply, breadth)
-            branches[partition.colours(code)] = branch
-        return Tree(self.word(guess), partition.wins, branches)
+                branch = self.tree(bucket, reply, then[1:], objective=objective, breadth=breadth)
+            branches[colours_from_code(code, self.problem.words.length)] = branch
+        wins = sum(len(bucket.members) for bucket in buckets.values()) < len(node.members)
+        return Tree(self.word(guess), wins, branches)
+
+    def unsolved(self, node: Node, guess: int) -> dict[int, Node]:
+        """The nodes that the guess leads to, by colour code."""
+        buckets = self.partition(node, guess).buckets.items()
+        return {code: self.below(node, guess, members) for code, members in buckets if code != self._tables.winning}
 
     def partition(self, node: Node, guess: int) -> Partition:
         return Partition(node.members, self.table[node.members, guess], self.problem.words.length)
@@ -204,6 +239,7 @@ class Engine:
         if old is not None and len(old.search.stack.path) >= levels:
             return old
         search = new_search(self._tables, self._cache, self._stop, self._peaks, levels + _FIRST_LEVELS - 1)
+        search.meter[CERTIFYING] = self._certifying
         if old is not None:
             search.meter[[WORK, NODES]] = old.search.meter[[WORK, NODES]]
         new = self._threads[threading.get_ident()] = _ThreadState(search, self.root)
@@ -216,7 +252,7 @@ class Engine:
                 self._threads[thread] = _ThreadState(state.search._replace(cache=self._cache), self.root)
 
 
-def useful_turns(problem: Problem, turns: int | None) -> int:
-    """The turns that can matter, where None is no limit: one for each target, and one for a useless opener."""
-    most = len(problem.targets) + 1
+def useful_turns(problem: Problem, turns: int | None, fixed: int = 1) -> int:
+    """The turns that can matter, where None is no limit: one for each target, and for each useless fixed guess."""
+    most = len(problem.targets) + fixed
     return most if turns is None else min(turns, most)

@@ -2,11 +2,12 @@
 
 import heapq
 import threading
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from sussed._exact.kernels.objectives import LOSSES, TOTAL
+from sussed._exact.kernels.objectives import ANY_TREE, LOSSES, TOTAL
 from sussed._exact.kernels.state import EXACT, FULL, IMPOSSIBLE
 from sussed._exact.units import Outcome, Unit
 from sussed._game.tree import Tree
@@ -24,9 +25,12 @@ class OpenerBounds:
     An opener is its index in the shortlist, and of two equal totals the earlier wins. Any thread may write.
     """
 
-    def __init__(self, floors: Array, turns: int, objective: int, top: int) -> None:
-        """`floors` is IMPOSSIBLE for a guess that does not take part. `top` is how many leaders are wanted."""
-        self.turns, self.objective, self.top = turns, objective, top
+    def __init__(self, floors: Array, turns: int, objective: int, top: int, named: Sequence[int] = ()) -> None:
+        """`floors` is IMPOSSIBLE for a guess that does not take part.
+
+        `top` is how many leaders are wanted. The `named` openers must be solved even if they are no leaders.
+        """
+        self.turns, self.objective, self.top, self.named = turns, objective, top, list(named)
         self.floors, self.lower = floors, floors.copy()
         self.upper: dict[int, int] = {}
         self.solved: set[int] = set()  # the openers whose upper bound is the exact search's
@@ -38,7 +42,8 @@ class OpenerBounds:
 
     def budget(self, opener: int) -> int:
         """The least cost at which the opener would be no leader, or no better than it is known to be."""
-        return min(self._cost_to_beat(opener), self.upper.get(opener, IMPOSSIBLE) + 1)
+        to_beat = IMPOSSIBLE if opener in self.named else self._cost_to_beat(opener)
+        return min(to_beat, self.upper.get(opener, IMPOSSIBLE) + 1)
 
     def is_worth_doing(self, unit: Unit) -> bool:
         """Whether its opener is neither solved nor ruled out."""
@@ -48,6 +53,7 @@ class OpenerBounds:
         """The openers that are neither solved nor ruled out, most promising first."""
         with self.lock:
             is_open = self.lower < self._cost_to_beat(np.arange(len(self.lower)))
+            is_open[self.named] = self.lower[self.named] < IMPOSSIBLE
             is_open[list(self.solved)] = False
             return list(np.flatnonzero(is_open).tolist())
 
@@ -82,6 +88,12 @@ class OpenerBounds:
                 if outcome.tree is not None:
                     self.bucket_trees.setdefault(opener, {})[unit.bucket] = outcome.tree
                 elif outcome.bound == IMPOSSIBLE:
+                    self.lower[opener] = IMPOSSIBLE
+                return
+            if unit.objective == ANY_TREE:
+                if outcome.tree is not None:
+                    self.reach(opener, outcome.bound, outcome.tree, exact=False)
+                elif is_exact and outcome.bound == IMPOSSIBLE:
                     self.lower[opener] = IMPOSSIBLE
                 return
             if is_exact:

@@ -1,21 +1,23 @@
-"""The order of work: find a leader, try its likely rivals, screen the rest, and search those that survive."""
+"""The order of work: find a leader, screen the other openers against it, and search those that survive."""
 
 import itertools
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
-from sussed._exact.kernels.objectives import TOTAL
-from sussed._exact.kernels.state import FULL, IMPOSSIBLE, TWO_LEVELS
+from sussed._exact.kernels.objectives import ANY_TREE, LOSSES
+from sussed._exact.kernels.state import ENDLESS, FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.units import Job, Outcome, Unit, Workers
 from sussed._game.tree import Tree
 from sussed._kernels.runner import Action
 
 _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
-_RIVALS = 32  # on the English lists the best opener is among this many of the most promising
-_SCREEN_BATCH = 64  # openers that are together worth a trip over a network
+_RIVALS = 32  # on the English lists the best opener is among this many with the lowest bounds
+_SCREEN_BATCH = 4096  # openers whose buckets are swept together; more are hardly quicker
+_SCREENED_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
 
 
 @dataclass(frozen=True)
@@ -29,48 +31,104 @@ class Schedule:
 
     def run(self, *, scout_first: bool = False) -> None:
         bounds = self.bounds
-        if bounds.objective == TOTAL and not bounds.solved:
-            self._find_leader(scout_first)
-        # Good budgets make all later work cheap, so the most promising openers go first.
-        self._search(bounds.open()[: _RIVALS + bounds.top])
-        self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
-        # Screening does not pay for losses, so those are searched in full at once.
-        effort = TWO_LEVELS if bounds.objective == TOTAL else FULL
-        self._search(self._by_letters(bounds.open()), effort, _SCREEN_BATCH)
-        self._search(sorted(bounds.open(), key=lambda opener: bounds.lower[opener]))
+        if bounds.objective == LOSSES:  # screening does not pay here
+            self._search(bounds.open()[:_RIVALS])
+        else:
+            if scout_first and not bounds.rounds and not bounds.solved:
+                self._scout()
+            self._solve_named()
+            self._find_leader()
+            self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
+            self._screen()
+            # Good budgets make all later work cheap, so the openers with the lowest bounds go first.
+            self._search(sorted(bounds.open(), key=lambda opener: bounds.lower[opener])[: _RIVALS + 2 * bounds.top])
+        self._search(self._by_letters(bounds.open()))
 
     def find_any_tree(self) -> None:
         """Stop at the first tree, or when no opener can have one."""
-        bounds = self.bounds
+        bounds, work = self.bounds, _FIRST_ATTEMPT
         if bounds.tree is None and not bounds.rounds:
             self._scout()
-        self._search(itertools.takewhile(lambda _: bounds.tree is None, bounds.open()))
+        while bounds.tree is None and bounds.open():
+            self._look_for_a_tree(work, keep=True)
+            work *= 2
 
     def _search(self, openers: Iterable[int], effort: int = FULL, batch: int = 1) -> None:
         bounds = self.bounds
         units = (bounds.unit(opener, effort) for opener in openers)
         self.workers.run(filter(bounds.is_worth_doing, units), bounds.enter, self.tick, batch)
 
-    def _find_leader(self, scout_first: bool) -> None:
+    def _screen(self) -> None:
+        """Sweep each open opener's buckets. That rules most out, and gives the rest a bound that is close."""
+        openers = self._by_letters(self.bounds.open())
+        batches = self.workers.threads * math.ceil(len(openers) / (self.workers.threads * _SCREEN_BATCH))
+        self._search(openers, TWO_LEVELS, math.ceil(len(openers) / max(1, batches)) or 1)
+
+    def _solve_named(self) -> None:
+        bounds = self.bounds
+        for opener in bounds.named:
+            if bounds.is_worth_doing(bounds.unit(opener)):
+                self.workers.run(
+                    [Unit(opener, bounds.turns, tree_below=0, objective=ANY_TREE)], bounds.enter, self.tick
+                )
+            if bounds.is_worth_doing(bounds.unit(opener)):
+                self._solve_by_buckets(opener, ENDLESS)
+
+    def _find_leader(self) -> None:
         """Scout ever more widely until the exact search can finish the best opener found.
 
-        The two get similar shares of work, so a list too hard to solve still gets better and better trees.
+        The two get similar shares of work, so a list too hard to solve still gets better and better trees. Once a share
+        would pay for screening, that is done too, so that the lower bound means something.
         """
-        bounds, work = self.bounds, _FIRST_ATTEMPT
-        if scout_first and not bounds.rounds:
-            self._scout()
-        while waiting := bounds.open():
-            leader = bounds.leaders[0].opener if bounds.leaders else waiting[0]
-            if bounds.solved or self._solve_by_buckets(leader, work):
-                return
-            self._search([leader], TWO_LEVELS)
+        bounds, work, is_screened = self.bounds, _FIRST_ATTEMPT, False
+        while self._lacks_a_leader():
+            unsolved = [leader.opener for leader in bounds.leaders if leader.opener not in bounds.solved]
+            leader = unsolved[0] if unsolved else self._look_for_a_tree(work, keep=work > _FIRST_ATTEMPT)
+            if leader is not None:
+                if self._solve_by_buckets(leader, work):
+                    return
+                self._search([leader], TWO_LEVELS)
             work = max(2 * work, self._scout())
+            screening = len(bounds.open()) * len(bounds.lower) * len(self.job.problem.targets) // _SCREENED_PER_WORK
+            if bounds.leaders and not is_screened and 4 * work >= screening:
+                self._screen()
+                is_screened = True
+
+    def _lacks_a_leader(self) -> bool:
+        """A named opener does not count: it may be a poor one, whose total would rule out nothing."""
+        bounds = self.bounds
+        return bounds.solved <= set(bounds.named) and bool(bounds.open())
+
+    def _look_for_a_tree(self, work: int, *, keep: bool) -> int | None:
+        """An opener that has a tree. The tree itself is written out only to `keep` it.
+
+        The most promising are asked first, and those that have none are ruled out. It gives None once none is left,
+        or once a few have each taken this much work without a verdict.
+        """
+        bounds, found, undecided = self.bounds, list[int](), list[int]()
+
+        def enter(unit: Unit, outcome: Outcome) -> None:
+            bounds.enter(unit, outcome)
+            if outcome.reached:
+                found.append(unit.opener)
+            elif outcome.bound < IMPOSSIBLE:
+                undecided.append(unit.opener)
+
+        asked = Unit(0, bounds.turns, tree_below=IMPOSSIBLE if keep else 0, objective=ANY_TREE, work=work)
+        units = (asked._replace(opener=opener) for opener in bounds.open())
+        patience = 2 << bounds.rounds
+        self.workers.run(
+            itertools.takewhile(lambda _: not found and len(undecided) < patience, units), enter, self.tick
+        )
+        return min(found, default=None)
 
     def _scout(self) -> int:
         """One round of narrow searches. Returns the work that it took."""
         bounds, spent = self.bounds, []
         breadth = min(2 << bounds.rounds, len(bounds.lower))
-        openers = dict.fromkeys([leader.opener for leader in bounds.leaders[:1]] + bounds.open()[:breadth])
+        openers = dict.fromkeys(
+            [leader.opener for leader in bounds.leaders[:1]] + bounds.named + bounds.open()[:breadth]
+        )
 
         def enter(unit: Unit, outcome: Outcome) -> None:
             spent.append(outcome.work)
@@ -99,11 +157,11 @@ class Schedule:
         branches = {partition.colours(code): trees[code] for code in sorted(trees)}
         if not failed:
             tree = Tree(word, partition.wins, branches)
-            bounds.reach(opener, tree.total, tree, exact=True)
+            bounds.reach(opener, self.job.cost_of(tree), tree, exact=True)
         elif bounds.tree is not None and bounds.tree.guess == word:
             tree = Tree(word, partition.wins, {**bounds.tree.branches, **branches})
-            bounds.reach(opener, tree.total, tree, exact=False)
-        return not failed or bounds.lower[opener] == IMPOSSIBLE
+            bounds.reach(opener, self.job.cost_of(tree), tree, exact=False)
+        return not failed
 
     def _by_letters(self, openers: list[int]) -> list[int]:
         """Openers that share their commonest tiles side by side, so that each can borrow the last one's ceilings."""

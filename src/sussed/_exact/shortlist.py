@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sussed._exact.kernels.objectives import bound_by_gain
+from sussed._exact.masses import Answers
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import Estimates, estimate_guesses
@@ -32,6 +34,13 @@ class Shortlist:
     @property
     def gains(self) -> Array:
         return self.bucket_counts + self.wins
+
+    def floors(self, objective: int, answers: Answers, turns: int) -> Array:
+        """The least that each one can cost as an opener, by its gain alone."""
+        members = np.arange(len(answers.words))
+        gains, places = np.unique(self.gains, return_inverse=True)
+        bounds = [bound_by_gain(objective, answers.masses, members, gain, turns) for gain in gains.tolist()]
+        return np.maximum(0, bounds).astype(np.int64)[places]
 
     @property
     def branches(self) -> int:

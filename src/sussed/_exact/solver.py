@@ -6,12 +6,13 @@ import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from sussed._errors import InputError
 from sussed._exact.checkpoint import Checkpoint
-from sussed._exact.kernels.objectives import LOSSES, TOTAL, bound_by_gain, bound_by_size
+from sussed._exact.kernels.objectives import LOSSES, TOTAL, bound_by_size
 from sussed._exact.kernels.state import IMPOSSIBLE
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.schedule import Schedule
@@ -26,10 +27,19 @@ class StoppedError(Exception):
     """Time ran out, or the caller asked to stop."""
 
 
+class Rating(NamedTuple):
+    """What is known of one opener. A proven one without a cost has no tree."""
+
+    opener: str
+    cost: int | None  # the least found: a total, or the games lost
+    proven: bool
+
+
 @dataclass(frozen=True)
 class Findings:
     proven: bool
-    leaders: list[tuple[str, int]]  # the best openers, each with its total or its games lost
+    leaders: list[Rating]  # the best openers
+    named: list[Rating]
     tree: Tree | None = None
     least_total: int | None = None  # no tree has a smaller total
     least_worst: int | None = None  # no tree has a shorter longest game
@@ -40,6 +50,7 @@ class Solver:
     job: Job
     workers: Workers
     openers: list[int]  # those that take part
+    named: list[int]  # those of them that must be solved even if they are no leaders
     top: int
     watch: Watcher
     deadline: float | None
@@ -57,8 +68,8 @@ class Solver:
 
     def least_worst(self, turns: int) -> Findings:
         """Tighten the limit until no tree is left, and then find the least total under the last that had one."""
-        least_worst = 1
-        while bound_by_size(LOSSES, self._games, self.job.guesses.branches, least_worst):
+        least_worst, (words, masses) = 1, self.job.answers
+        while bound_by_size(LOSSES, masses, words, self.job.guesses.branches, least_worst):
             least_worst += 1  # a tree has too few nodes to win every game sooner
         with_tree = attempt = self._schedule(turns, TOTAL)
         with self._stoppable():
@@ -82,7 +93,9 @@ class Solver:
 
     def least_losses(self, turns: int) -> Findings:
         schedule = self._schedule(turns, LOSSES)
-        if turns <= 2:  # no search is needed: the last turn wins one game a bucket
+        if turns == 1 or (
+            turns == 2 and not self.job.then
+        ):  # no search is needed: the last turn wins one game a bucket
             wins = self.job.guesses.wins if turns == 1 else self.job.guesses.bucket_counts
             for opener in self.openers:
                 schedule.bounds.reach(opener, self._games - int(wins[opener]), None, exact=True)
@@ -110,9 +123,8 @@ class Solver:
 
     def _schedule(self, turns: int, objective: int) -> Schedule:
         floors = np.full(len(self.job.guesses.words), IMPOSSIBLE, np.int64)
-        by_gain = bound_by_gain(objective, self._games, self.job.guesses.gains[self.openers], turns)
-        floors[self.openers] = np.maximum(0, by_gain)
-        bounds = OpenerBounds(floors, turns, objective, self.top)
+        floors[self.openers] = self.job.guesses.floors(objective, self.job.answers, turns)[self.openers]
+        bounds = OpenerBounds(floors, turns, objective, self.top, self.named)
         if self.checkpoint:
             self.checkpoint.restore(bounds)
         self._all_bounds.append(bounds)
@@ -138,7 +150,11 @@ class Solver:
             return Progress(done, total, unit, best, upper_bound=self._games - bounds.lower_bound, lower_bound=wins)
         # The leader may be from a looser turn limit, and then cost less than this limit's bound.
         lower_bound = bounds.lower_bound if cost is None else min(bounds.lower_bound, cost)
-        return Progress(done, total, unit, best, upper_bound=cost, lower_bound=lower_bound)
+        return Progress(done, total, unit, best, self._as_total(cost), self._as_total(lower_bound))
+
+    def _as_total(self, cost: int | None) -> int | None:
+        """A weighted cost, as the total of as many equally likely games with the same mean."""
+        return cost and cost * self._games // self.job.answers.mass
 
     @contextlib.contextmanager
     def _stoppable(self) -> Iterator[None]:
@@ -154,5 +170,10 @@ class Solver:
                 self.checkpoint.save(self._all_bounds)
 
     def _findings(self, bounds: OpenerBounds, *, proven: bool) -> Findings:
+        def rating(opener: int) -> Rating:
+            is_settled = opener in bounds.solved or bounds.lower.item(opener) == IMPOSSIBLE
+            return Rating(self.job.word(opener), bounds.upper.get(opener), is_settled)
+
         with bounds.lock:
-            return Findings(proven, [(self.job.word(opener), cost) for cost, opener in bounds.leaders], bounds.tree)
+            leaders = [rating(leader.opener) for leader in bounds.leaders]
+            return Findings(proven, leaders, list(map(rating, self.named)), bounds.tree)

@@ -3,11 +3,12 @@
 import numpy as np
 
 from sussed._exact.kernels import legality
+from sussed._exact.kernels.families import family_table
 from sussed._exact.kernels.state import Tables
 from sussed._game.clues import BINDING, Kind
 from sussed._game.colours import winning_code
 from sussed._game.problem import Problem
-from sussed._kernels.arrays import Numbers, lane_type, padded
+from sussed._kernels.arrays import Array, Numbers, lane_type, padded
 from sussed._kernels.runner import Runner
 from sussed._kernels.table import by_place, table_of
 
@@ -32,7 +33,9 @@ def table_bytes(problem: Problem) -> int:
     return (codes + facts) * padded(len(problem.playable))
 
 
-def new_tables(problem: Problem, answers: Numbers, guesses: Numbers, runner: Runner) -> Tables:
+def new_tables(
+    problem: Problem, answers: Numbers, guesses: Numbers, runner: Runner, masses: Array | None = None
+) -> Tables:
     """The tables of these words, in the order given. Every answer must be among the guesses."""
     length, alphabet = problem.words.length, len(problem.words.alphabet)
     places = by_place(problem.tiles[guesses], lane_type(length, alphabet))
@@ -43,6 +46,8 @@ def new_tables(problem: Problem, answers: Numbers, guesses: Numbers, runner: Run
         table_of(problem.tiles[answers], places, runner),
         column_of[answers],
         places,
+        np.zeros(0, np.int64) if masses is None else masses,
+        family_table(problem.tiles[answers]),
         legality.fact_table(places, alphabet) if binding else np.zeros((0, 0), np.int64),
         binding,
         winning_code(length),

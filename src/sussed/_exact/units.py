@@ -1,29 +1,52 @@
 """The units of work that a search hands out, and how one is done, on this machine or another."""
 
-from collections.abc import Callable, Iterable
+import functools
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from sussed._exact.cores import Cores
-from sussed._exact.engine import Engine, HaltedError, Node
+from sussed._exact.engine import Engine, HaltedError, Node, Question
+from sussed._exact.fixed import search_from
 from sussed._exact.kernels.objectives import LOSSES, TOTAL
-from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE
+from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, TWO_LEVELS
+from sussed._exact.masses import Answers, answers_of
 from sussed._exact.shortlist import Shortlist
 from sussed._game.problem import Problem
 from sussed._game.tree import Tree
 from sussed._kernels.runner import Action, Runner
 
 _FEW_FOR_CORES = 50  # a smaller bucket is as quickly refuted by the search
+_FEW_TO_PREPARE = 2**29  # answers times guesses times openers; less is screened in a moment, and needs no more kernels
 
 
-class Job(NamedTuple):
+@dataclass(frozen=True)
+class Job:
     """All that a machine needs before it can do units."""
 
     problem: Problem
     guesses: Shortlist
     memory: int
+    weighted: bool = False
+    then: tuple[int, ...] = ()  # the guesses that follow the opener whatever the colours
 
     def word(self, guess: int) -> str:
         return self.problem.words.spelled[self.guesses.words[guess]]
+
+    @functools.cached_property
+    def answers(self) -> Answers:
+        return answers_of(self.problem, weighted=self.weighted)
+
+    def cost_of(self, tree: Tree) -> int:
+        """Its total, with each game counted by its answer's mass."""
+        if not len(self.answers.masses):
+            return tree.total
+        return sum(self._mass_by_word[game[-1]] * len(game) for game in tree.games())
+
+    @functools.cached_property
+    def _mass_by_word(self) -> dict[str, int]:
+        return dict(zip(self.problem.words.spelling(self.answers.words), self.answers.masses.tolist(), strict=True))
 
 
 class Unit(NamedTuple):
@@ -32,7 +55,7 @@ class Unit(NamedTuple):
     opener: int
     turns: int
     budget: int = IMPOSSIBLE
-    tree_below: int = IMPOSSIBLE  # a larger total's tree is of no use
+    tree_below: int = IMPOSSIBLE  # a larger cost's tree is of no use
     objective: int = TOTAL
     breadth: int = EXACT  # or a scout's
     effort: int = FULL
@@ -41,7 +64,7 @@ class Unit(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    bound: int  # a lower bound, unless a scout found it
+    bound: int  # a lower bound, unless a scout found it; with a tree, that tree's total
     reached: bool  # whether a strategy meets it
     tree: Tree | None
     work: int
@@ -58,10 +81,15 @@ class Workers(Protocol):
     def is_working(self) -> bool:
         """False while nobody is known to be doing units, so that it is no use waiting for one."""
 
+    @property
+    def threads(self) -> int:
+        """How many units can be under way at once."""
+
     def run(self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Action, batch: int = 1) -> None:
         """Do the units, drawing each as late as possible. `tick` runs on this thread, and may raise to stop them.
 
-        `batch` units are together worth one trip over a network. A cluster may raise WorkersLostError.
+        One thread does `batch` units in a row, and shares work among them.
+        A cluster may raise WorkersLostError.
         """
 
 
@@ -71,12 +99,25 @@ class LocalWorkers:
     is_working = True
 
     def __init__(self, job: Job, threads: int) -> None:
-        self.engine = Engine(job.problem, job.guesses, Runner(threads), memory=job.memory)
-        self._threads = threads
+        self.engine = Engine(job.problem, job.guesses, Runner(threads), memory=job.memory, weighted=job.weighted)
+        self.threads, self._job = threads, job
         self._cores = Cores(self.engine.table)
 
     def run(self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Action, batch: int = 1) -> None:
-        self.engine.run(lambda unit: done(unit, self.do(unit)), units, Runner(self._threads, tick))
+        def work(some: list[Unit]) -> None:
+            for unit, outcome in zip(some, self.do_all(some), strict=True):
+                done(unit, outcome)
+
+        waiting = iter(units)
+        batches = iter(lambda: list(itertools.islice(waiting, batch)), [])
+        self.engine.run(work, batches, Runner(self.threads, tick))
+
+    def do_all(self, units: Sequence[Unit]) -> Iterator[Outcome]:
+        """Openers that are screened together share the sweeps of their large buckets."""
+        screened = [(unit.opener, unit.budget) for unit in units if unit.effort == TWO_LEVELS]
+        if len(screened) > 1 and len(screened) * self.engine.table.size > _FEW_TO_PREPARE:
+            self.engine.prepare(units[0].turns, screened)
+        return map(self.do, units)
 
     def do(self, unit: Unit) -> Outcome:
         started = self.engine.own_work
@@ -88,24 +129,24 @@ class LocalWorkers:
 
     def _search(self, unit: Unit) -> tuple[int, bool, Tree | None]:
         engine = self.engine
-        node = Node(engine.root.members, (), unit.turns)
+        node, fixed = Node(engine.root.members, (), unit.turns), (unit.opener, *self._job.then)
         if self._cores_rule_out(node, unit):
             return IMPOSSIBLE, False, None
-        if unit.bucket is None:
-            bound, guess = engine.search(
-                node, unit.budget, unit.opener, objective=unit.objective, effort=unit.effort, breadth=unit.breadth
+        if unit.bucket is not None:
+            node, fixed = (
+                engine.below(node, unit.opener, engine.partition(node, unit.opener).bucket(unit.bucket)),
+                fixed[1:],
             )
-        else:
-            node = engine.below(node, unit.opener, engine.partition(node, unit.opener).bucket(unit.bucket))
-            bound, guess = engine.search(node, work=unit.work)
+        question = Question(unit.objective, unit.effort, unit.breadth, unit.work)
+        bound, guess = search_from(engine, node, fixed, unit.budget, question)
         if guess is None or unit.objective == LOSSES or bound >= unit.tree_below:
             return bound, guess is not None, None
-        tree = engine.tree(node, guess, unit.breadth)
-        return tree.total, True, tree
+        tree = engine.tree(node, guess, fixed[1:], objective=unit.objective, breadth=unit.breadth)
+        return self._job.cost_of(tree), True, tree
 
     def _cores_rule_out(self, root: Node, unit: Unit) -> bool:
         """While no tree is known within four turns: whether the opener's largest bucket needs more than three."""
-        if unit.objective != TOTAL or unit.turns != 4 or unit.budget != IMPOSSIBLE:
+        if unit.objective == LOSSES or unit.turns != 4 or unit.budget != IMPOSSIBLE:
             return False
         partition = self.engine.partition(root, unit.opener)
         code, size = max(partition.sizes.items(), key=lambda pair: pair[1])

@@ -52,7 +52,9 @@ def save_proof(
         "clues": clues,
         "tree": tree.to_dict() if tree else None,
     }
-    lines = [json.dumps(_FORMAT.header() | origin_of(position).to_dict() | proved)]
+    # A proof that needs nothing of version 2 says 1, so that every release can check it.
+    header = _FORMAT.header() | ({"version": 1} if tree and position.mode == "normal" else {})
+    lines = [json.dumps(header | origin_of(position).to_dict() | proved)]
     numbers = {clue: number for number, clue in enumerate(clues)}
     for claim in claims:
         binding = ["|", *(numbers[clue] for clue in claim.clues)] if claim.clues else []

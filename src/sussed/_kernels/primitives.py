@@ -1,7 +1,8 @@
 """The machine operations that kernels are built from. They exist only in compiled code: see intrinsics.py.
 
-`Lanes` is a vector of 64 unsigned integers, one for each of 64 guesses. On two of them `+ - * & ^` work lane by lane,
-and `== != >` give lanes of 0 and 1. Nothing checks bounds: matrices come from `matrix`, padded to whole vectors.
+`Lanes` is a vector of 64 unsigned integers, one for each of 64 guesses. On two of them `+ - * & | ^` work lane by
+lane, and `== != >` give lanes of 0 and 1. Nothing checks bounds: matrices come from `matrix`, padded to whole
+vectors.
 """
 
 # mypy: disable-error-code="empty-body"

@@ -111,8 +111,8 @@ class Callback:
         self.failure: BaseException | None = None
         calls = self._calls(now_and_then(tick), abort)
         next(calls)
-        self._function = ctypes.CFUNCTYPE(None)(calls.__next__)
-        self.address = ctypes.cast(self._function, ctypes.c_void_p).value or 0
+        self.call = ctypes.CFUNCTYPE(None)(calls.__next__)
+        self.address = ctypes.cast(self.call, ctypes.c_void_p).value or 0
 
     def _calls(self, tick: Action, abort: Action) -> Iterator[None]:
         """Python raises a pending Ctrl-C as soon as it runs any code.

@@ -27,6 +27,7 @@ _MODULE_OF = {
     "difficulty": "comparing",
     "tree": "comparing",
     "solve": "research",
+    "openers": "research",
 }
 
 

@@ -1,15 +1,19 @@
 """Requests to find the optimal strategy, and to check one."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from sussed._analysis import openers as ranking
 from sussed._analysis import solve as solving
 from sussed._analysis.check import Verdict, check_saved
+from sussed._analysis.openers import Openers
 from sussed._analysis.solution import Solution
 from sussed._errors import InputError
 from sussed._exact.tables import table_bytes
 from sussed._game.origin import Origin
+from sussed._game.position import Position
 from sussed._game.prooffile import Proof
 from sussed._game.treefile import TreeFile
 from sussed._service.request import GameRequest
@@ -20,12 +24,28 @@ from sussed._words.letters import Letters
 def solve(service: Service, request: GameRequest, opener: str | None = None, **options: Any) -> Solution:
     """The other options are those of the library's `solve`."""
     position = service.position(request, [opener])
+    if options.get("objective") == "weighted":
+        service.notice_date(position)
+        if not position.problem.is_weighted:
+            service.notice("These answers have no weights, so the objective weighted is the same as mean.")
+    return solving.solve(position, opener=opener, **options | _means(service, position))
+
+
+def openers(service: Service, request: GameRequest, words: Sequence[str] = (), **options: Any) -> Openers:
+    """The other options are those of the library's `openers`."""
+    position = service.position(request, words)
+    return ranking.openers(position, words, **options | _means(service, position))
+
+
+def _means(service: Service, position: Position) -> dict[str, Any]:
+    """The options of a search that are the service's to choose."""
+    means: dict[str, Any] = {"threads": service.threads, "progress": service.watch}
     if service.solve_bytes is not None:
         if table_bytes(position.problem) > service.solve_bytes:
             cause = "these lists are too long to solve here; use the command line"
             raise InputError(cause, "too_large", limit=service.solve_bytes)
-        options["memory"] = service.solve_bytes
-    return solving.solve(position, opener=opener, threads=service.threads, progress=service.watch, **options)
+        means["memory"] = service.solve_bytes
+    return means
 
 
 def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Verdict:

@@ -5,23 +5,44 @@ being such a member. Most openers leave buckets much like those of some other op
 Similar sets are found by min-hashing. That only picks which to compare: the overlap is counted exactly.
 """
 
+import numpy as np
+
 from sussed._exact.kernels.cache import MISSING, NO_ROW, Cache, attach_peaks, claim_peaks, key_span, peaks_of
-from sussed._exact.kernels.state import COUNT, MEMBERS, Sketch
+from sussed._exact.kernels.state import BINS_PER_BAND, COUNT, MEMBERS, Sketch
 from sussed._kernels.arrays import Array
 from sussed._kernels.primitives import publish, read
 from sussed._kernels.signatures import step, wide
 
 FEWEST = 24  # a smaller set is as quickly swept
-_BINS_PER_BAND = 4
 _UNKNOWN = 255  # stands for any greater ceiling too
 
 
 @step
-def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, peaks: Array) -> int:
-    """Lower `peaks`, the ceilings on gain of each vector of guesses at the key's node, and return the greatest."""
+def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks: Array) -> int:
+    """Lower `peaks`, the ceilings on gain of each vector of guesses at the key's node, and return the greatest.
+
+    `entry` is the node's own, or MISSING. If it was swept before, no other set has better ceilings to lend.
+    """
     size, ceilings = wide(key[COUNT]), sketch.ceilings
     if size < FEWEST or not len(cache.similar):
         return size + 1
+    if entry != MISSING and peaks_of(cache, entry) != NO_ROW:
+        own = cache.peaks[peaks_of(cache, entry)]
+        for block in range(len(ceilings)):
+            ceilings[block] = own[block]
+    else:
+        _ask_neighbours(cache, sketch, key)
+    greatest = 0
+    for block in range(len(ceilings)):
+        peaks[block] = min(peaks[block], ceilings[block]) if ceilings[block] < _UNKNOWN else peaks[block]
+        greatest = max(greatest, peaks[block])
+    return min(greatest, size + 1)
+
+
+@step
+def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
+    """Fill the sketch's ceilings with the lowest that similar sets lend."""
+    size, ceilings = wide(key[COUNT]), sketch.ceilings
     _find_slots(cache, sketch, key)
     for band in range(len(sketch.slots)):
         sketch.slots[band] = read(cache.similar, sketch.slots[band])
@@ -37,8 +58,8 @@ def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, peaks: Array) -> i
             continue
         start, end = key_span(cache, entry)
         other, outside = cache.cells[start:end], size
-        for index in range(other[COUNT]):
-            outside -= sketch.marks[other[MEMBERS + index]]
+        for member in other[MEMBERS : MEMBERS + other[COUNT]]:
+            outside -= sketch.marks[np.uint32(member)]
         # Its ceilings cover only its own legal guesses, so its clues must all hold here.
         if 2 * outside < size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
             theirs = cache.peaks[peaks_of(cache, entry)]
@@ -46,11 +67,6 @@ def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, peaks: Array) -> i
                 ceilings[block] = min(ceilings[block], theirs[block] + outside + (outside > 0))
     for index in range(size):
         sketch.marks[key[MEMBERS + index]] = 0
-    greatest = 0
-    for block in range(len(ceilings)):
-        peaks[block] = min(peaks[block], ceilings[block]) if ceilings[block] < _UNKNOWN else peaks[block]
-        greatest = max(greatest, peaks[block])
-    return min(greatest, size + 1)
 
 
 @step
@@ -70,18 +86,18 @@ def lend_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks: A
 
 @step
 def _find_slots(cache: Cache, sketch: Sketch, key: Array) -> None:
-    """Deal the members into bins by a hash. Similar sets are likely to share the least of a few bins in a row."""
-    least, bands = sketch.least, len(sketch.slots)
-    for band in range(bands):
-        least[band] = 1 << 31
+    """Deal the members into bins by a hash. Similar sets are likely to share the least of a band of bins."""
+    least, bins = sketch.least, len(sketch.least)
+    for index in range(bins):
+        least[index] = 1 << 31
     for index in range(key[COUNT]):
         mixed = (key[MEMBERS + index] + 1) * 0x2545F4914F6CDD1D
         mixed = (mixed ^ mixed >> 29) * 0x2545F4914F6CDD1D >> 33 & 0x7FFFFFFF
-        least[mixed & (bands - 1)] = min(least[mixed & (bands - 1)], mixed)
-    for band in range(bands):
+        least[mixed & (bins - 1)] = min(least[mixed & (bins - 1)], mixed)
+    for band in range(len(sketch.slots)):
         mixed = 0
-        for offset in range(_BINS_PER_BAND):
-            mixed = (mixed + least[(band + offset) & (bands - 1)]) * 0x2545F4914F6CDD1D
+        for offset in range(BINS_PER_BAND):
+            mixed = (mixed + least[band * BINS_PER_BAND + offset]) * 0x2545F4914F6CDD1D
         sketch.slots[band] = mixed >> 32 & (len(cache.similar) - 1)
 
 

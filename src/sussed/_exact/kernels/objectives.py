@@ -1,52 +1,88 @@
 """What the search minimises, and the lower bounds on it. The recursion knows an objective only through these.
 
-TOTAL is the guesses summed over all games, each of which must be won in time. LOSSES is the games not won in time.
+TOTAL is the guesses summed over all games, each of which must be won in time. If the answers have masses, each game
+counts that many times. ANY_TREE only asks whether every game can be won in time: it costs 0 or IMPOSSIBLE. LOSSES is
+the games not won in time.
+
+`masses` is empty if all answers are equally likely. Otherwise the heaviest answers come first, in it and in `members`.
 """
 
-from typing import Any
-
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.state import FULL, IMPOSSIBLE, NO_SWEEP, WORK, Search
+from sussed._exact.kernels.state import IMPOSSIBLE, WORK, Search, Tables
 from sussed._kernels.arrays import Array
 from sussed._kernels.signatures import step, wide
 
-TOTAL, LOSSES, OBJECTIVES = range(3)  # the last is their number
+TOTAL, LOSSES, ANY_TREE, OBJECTIVES = range(4)  # the last is their number
+
+_FEW = 18  # on more members, looking at each candidate costs more than it spares, as timed on `en`
 
 
 @step
-def cost_of_guess(objective: int, size: int) -> int:
-    """What playing a guess on `size` members costs, apart from its buckets."""
-    return size if objective == TOTAL else 0
+def mass_of(masses: Array, members: Array, count: int) -> int:
+    """The mass of the first `count` members, which are the heaviest."""
+    count = max(0, min(count, len(members)))
+    if not len(masses):
+        return count
+    mass = 0
+    for index in range(count):
+        mass += masses[members[index]]
+    return mass
 
 
 @step
-def bound_by_size(objective: int, size: int, branches: int, turns: int) -> int:
+def cost_of_guess(objective: int, masses: Array, members: Array) -> int:
+    """What playing a guess costs, apart from its buckets."""
+    return mass_of(masses, members, len(members)) if objective == TOTAL else 0
+
+
+@step
+def bound_by_size(objective: int, masses: Array, members: Array, branches: int, turns: int) -> int:
     """The least cost if no guess leaves more than `branches` buckets unsolved.
 
-    Each node of a tree wins at most one game, and depth d has at most branches ** (d - 1) nodes.
+    Each node of a tree wins at most one game, and depth d has at most branches ** (d - 1) nodes. At best, the
+    heaviest games are won first.
     """
-    total, unwon, nodes = 0, size, 1
+    each_turn = cost_of_guess(objective, masses, members)
+    total, won, nodes = 0, 0, 1
     for _ in range(turns):
-        total += unwon
-        unwon -= nodes
-        if unwon <= 0:
+        total += each_turn - mass_of(masses, members, won)
+        won += nodes
+        if won >= len(members):
             return total if objective == TOTAL else 0
         nodes *= branches
-    return IMPOSSIBLE if objective == TOTAL else unwon
+    return len(members) - won if objective == LOSSES else IMPOSSIBLE
 
 
 @step
-def bound_by_gain(objective: int, size: int, gain: Any, turns: int) -> Any:
-    """The least cost of a guess that has this gain. Python may give an array of gains."""
+def bound_by_gain(objective: int, masses: Array, members: Array, gain: int, turns: int) -> int:
+    """The least cost of a guess that has this gain."""
     if objective == TOTAL:
-        return 3 * size - gain  # the guess costs n, a bucket of m at least 2m - 1, and the winning bucket nothing
-    return size - gain if turns <= 2 else 0 * gain  # the last turn wins one game a bucket
+        # Every game takes three guesses, less one for each unit of gain: the next guess may win one game of each
+        # bucket, and a candidate's own game is won sooner still. With equal masses this is 3n - gain.
+        saved = mass_of(masses, members, gain - 1) + mass_of(masses, members, wide(1))
+        return 3 * mass_of(masses, members, len(members)) - saved
+    if objective == LOSSES and turns <= 2:
+        return len(members) - gain  # the last turn wins one game a bucket
+    return 0
+
+
+@step
+def gain_to_beat(objective: int, masses: Array, members: Array, cutoff: int, turns: int) -> int:
+    """A gain below which `bound_by_gain` reaches the cutoff."""
+    excess = bound_by_gain(objective, masses, members, wide(1), turns) - cutoff
+    if objective != TOTAL or not len(masses):
+        return excess + 2  # each further unit of gain lowers the bound by one
+    gain = 1
+    while excess >= 0 and gain <= len(members):
+        excess -= masses[members[gain - 1]]
+        gain += 1
+    return gain + (excess >= 0)
 
 
 @step
 def useful_gain(objective: int, size: int, turns: int) -> int:
     """The least gain that is worth trying, whatever the best cost so far."""
-    if objective == TOTAL and turns == 2:
+    if objective != LOSSES and turns == 2:
         return size  # the last turn must win every bucket, so the guess must tell all apart
     return 2  # a guess that gains one splits nothing
 
@@ -55,42 +91,70 @@ def useful_gain(objective: int, size: int, turns: int) -> int:
 def bound_at_sight(objective: int, search: Search, members: Array, known: int, turns: int) -> tuple[int, int]:
     """Raise the `known` bound without a sweep. If a candidate is seen to meet it, give that too, and else NO_GUESS."""
     tables, size = search.tables, len(members)
-    if objective == LOSSES:
-        if turns <= 1 or size <= turns:  # nothing beats playing candidates one by one
-            return max(0, size - turns), wide(tables.columns[members[0]])
-    elif known <= 2 * size:
+    if objective == TOTAL:
+        if size <= _FEW and known <= 2 * mass_of(tables.masses, members, size):
+            search.meter[WORK] += size
+            return _bound_by_candidates(tables, members, turns)
+    elif turns <= 1 or size <= turns:  # nothing beats playing candidates one by one
+        return max(0, size - turns), wide(tables.columns[members[0]])
+    elif objective == ANY_TREE and size <= _FEW:
         search.meter[WORK] += size
-        return _bound_by_candidates(tables.table, tables.columns, members, turns)
+        return known, _safe_candidate(tables, members, turns)
     return known, NO_GUESS
 
 
 @step
-def next_effort(objective: int, effort: int) -> int:
-    """The effort of the pass over a guess's buckets that follows this one. For losses, only FULL pays."""
-    return FULL if objective == LOSSES and effort == NO_SWEEP else effort + 1
+def _bound_by_candidates(tables: Tables, members: Array, turns: int) -> tuple[int, int]:
+    """A lower bound on the total from the candidates alone, and the candidate that meets it or NO_GUESS.
+
+    Any other guess costs two guesses a game, or more. A candidate saves one on its own game, and loses at least one on
+    each game that shares a bucket with a heavier. It loses no more if those buckets are pairs, and there is a third
+    turn. Candidates are legal in every mode.
+    """
+    table, masses, size = tables.table, tables.masses, len(members)
+    two_each = 2 * mass_of(masses, members, size)
+    least, chosen = two_each + 1, NO_GUESS
+    for candidate in range(size):
+        guess = wide(tables.columns[members[candidate]])
+        cost, largest = two_each - _mass_at(masses, members, candidate), 1
+        if cost >= least:
+            break  # the other candidates are no heavier
+        seen = 0  # a bit for each code so far. Some codes share a bit, so only a clear one is sure.
+        for index in range(size):
+            code = wide(table[members[index], guess])
+            bit = 1 << ((code + (code >> 6) * 11) & 63)
+            place = _place_in_bucket(table, members, index, guess) if seen & bit else 1
+            seen |= bit
+            if place > 1:
+                cost, largest = cost + _mass_at(masses, members, index), max(largest, place)
+                if cost >= least:
+                    break
+        if cost < least and (largest == 1 or turns > 2):
+            least, chosen = cost, guess if largest <= 2 else NO_GUESS
+    return min(least, two_each), chosen
 
 
 @step
-def _bound_by_candidates(table: Array, columns: Array, members: Array, turns: int) -> tuple[int, int]:
-    """A lower bound on the total from the candidates alone, and the candidate that meets it or NO_GUESS.
+def _safe_candidate(tables: Tables, members: Array, turns: int) -> int:
+    """A candidate whose every bucket can be tried one by one in the turns that it leaves, or NO_GUESS."""
+    for candidate in range(len(members)):
+        guess, index = wide(tables.columns[members[candidate]]), wide(1)
+        while index < len(members) and _place_in_bucket(tables.table, members, index, guess) < turns:
+            index += 1
+        if index == len(members):
+            return guess
+    return NO_GUESS
 
-    Only a candidate that tells all n apart reaches 2n - 1. Failing that, one that confuses a single
-    pair reaches 2n in three turns. Candidates are legal in every mode.
-    """
-    size = len(members)
-    runner_up = NO_GUESS
-    for candidate in range(size):
-        guess = wide(columns[members[candidate]])
-        tolerated = 1 if runner_up == NO_GUESS and turns > 2 else 0
-        repeats = 0
-        for index in range(1, size):
-            code = table[members[index], guess]
-            for earlier in range(index):
-                repeats += table[members[earlier], guess] == code
-            if repeats > tolerated:
-                break
-        if not repeats:
-            return 2 * size - 1, guess
-        if repeats <= tolerated:
-            runner_up = guess
-    return 2 * size, runner_up
+
+@step
+def _mass_at(masses: Array, members: Array, index: int) -> int:
+    return wide(masses[members[index]]) if len(masses) else 1
+
+
+@step
+def _place_in_bucket(table: Array, members: Array, index: int, guess: int) -> int:
+    """1 if this member is the first in its bucket, 2 if it is the second, and so on."""
+    code, place = table[members[index], guess], 1
+    for earlier in range(index):
+        place += table[members[earlier], guess] == code
+    return place

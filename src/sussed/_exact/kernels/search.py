@@ -6,48 +6,58 @@ passes of rising effort, and the guess is dropped as soon as their sum reaches t
 """
 
 from sussed._exact.kernels.cache import MISSING, NO_GUESS, find, recall, record
-from sussed._exact.kernels.legality import add_clues
+from sussed._exact.kernels.families import family_capacity, gather_family, is_family, list_families
+from sussed._exact.kernels.keys import write_key
 from sussed._exact.kernels.neighbours import FEWEST, borrow_ceilings, lend_ceilings
 from sussed._exact.kernels.objectives import (
+    ANY_TREE,
     OBJECTIVES,
     bound_at_sight,
     bound_by_gain,
     bound_by_size,
-    next_effort,
+    gain_to_beat,
     useful_gain,
 )
-from sussed._exact.kernels.splitting import next_bucket, split
+from sussed._exact.kernels.passes import NO_BUCKET, NO_PASS, next_bucket, next_pass, share_of
+from sussed._exact.kernels.splitting import split
 from sussed._exact.kernels.state import (
     BOUND,
     BREADTH,
     CALLBACK,
     CALLBACK_AT,
-    COUNT,
+    CERTIFYING,
     ENDLESS,
     EXACT,
+    FAMILIES,
+    FAMILY_SIZE,
     FULL,
     HALTED,
+    HAS_TREE,
     IMPOSSIBLE,
     MEMBERS,
     NO_SWEEP,
     NODES,
-    OBJECTIVE,
     ONE_LEVEL,
     PEAK,
-    QUESTION,
     RUNNING,
     SIZE,
     SPENT,
     START,
     STOPPED,
     TOO_DEEP,
-    TURNS,
+    TWO_LEVELS,
     WORK,
     WORK_LIMIT,
     Search,
-    Tables,
 )
-from sussed._exact.kernels.sweep import inherit_peaks, next_guess, open_sweep, sweep_legal
+from sussed._exact.kernels.sweep import (
+    drop_guesses_like,
+    inherit_peaks,
+    most_buckets,
+    next_guess,
+    open_sweep,
+    sweep_legal,
+)
 from sussed._kernels.arrays import Array, Int32s
 from sussed._kernels.primitives import call_back, read
 from sussed._kernels.signatures import kernel, step, wide
@@ -62,6 +72,7 @@ _WORK_PER_CALLBACK = 2_000_000  # about a thirtieth of a second
 def least_cost(
     search: Search,
     members: Int32s,
+    objective: int,
     level: int,
     parent_row: int,
     branches: int,
@@ -80,24 +91,39 @@ def least_cost(
     trees are real, but its bounds prove nothing, and it keeps them apart in the cache.
     """
     tables, cache, stop, sweeps, stack, sorter, labeller, sketch, meter = search
-    objective, size, row = meter[OBJECTIVE], len(members), level + 1
+    masses, size, row = tables.masses, len(members), level + 1
     may_choose = opener == NO_GUESS
     # A chosen guess removes at least one member, and a fixed opener may remove none. More turns change nothing.
     turns = min(turns, size if may_choose else size + 1)
-    known = bound_by_size(objective, size, branches, turns)
+    known = bound_by_size(objective, masses, members, branches, turns)
     if known == IMPOSSIBLE:
         return known, NO_GUESS
     if level >= len(stack.path):
         meter[HALTED] = TOO_DEEP
         return known, NO_GUESS
 
+    # With this effort, the only question is whether one of the set's families has no tree.
+    if effort == FAMILIES:
+        listed, room = stack.families[level], stack.family[level]
+        for index in range(list_families(tables, members, turns, stack.tally, listed)):
+            family = room[: gather_family(tables.families, members, listed[index, 0], listed[index, 1], room)]
+            bound, _ = least_cost(
+                search, family, wide(ANY_TREE), level, parent_row, branches, turns, wide(IMPOSSIBLE), wide(FULL), opener
+            )
+            if bound == IMPOSSIBLE or meter[HALTED] != RUNNING:
+                meter[FAMILY_SIZE] = len(family)
+                return bound, NO_GUESS
+        return known, NO_GUESS
+
     # Step 1: what the candidates, the cache and similar sets already tell.
+    of_a_family = objective == ANY_TREE and may_choose and is_family(tables, members)
+    breadth = EXACT if of_a_family else meter[BREADTH]  # a family's search is quick, and then serves every scout
     entry, key = MISSING, stack.keys[level]
     if may_choose:
         known, guess = bound_at_sight(objective, search, members, known, turns)
         if guess != NO_GUESS:
             return known, guess
-        question = OBJECTIVES * meter[BREADTH] + objective  # both in one number
+        question = OBJECTIVES * breadth + objective  # both in one number
         key = key[: write_key(tables, key, stack.path[:level], members, question, turns)]
         entry = find(cache, key, effort > NO_SWEEP)
         spent = NO_SWEEP
@@ -111,40 +137,40 @@ def least_cost(
             return known, NO_GUESS
         if effort > NO_SWEEP or size >= FEWEST:
             inherit_peaks(sweeps, row, parent_row)
-            ceiling = borrow_ceilings(cache, sketch, key, sweeps.blocks[row, PEAK])
-            known = max(known, bound_by_gain(objective, size, ceiling, turns))
-            known = max(known, bound_by_size(objective, size, ceiling, turns))
+            ceiling = borrow_ceilings(cache, sketch, key, entry, sweeps.blocks[row, PEAK])
+            known = max(known, bound_by_gain(objective, masses, members, ceiling, turns))
+            known = max(known, bound_by_size(objective, masses, members, ceiling, turns))
         if known >= budget or effort == NO_SWEEP:
             return known, NO_GUESS
         meter[NODES] += 1
         clues = key[MEMBERS + size :]
         if open_sweep(tables, sweeps, members, clues, row):
             sweep_legal(tables.table, sweeps, sorter, meter, members, row)
+    useful = useful_gain(objective, size, turns)
+    if of_a_family:
+        most = most_buckets(tables.table, sweeps, sorter, meter, members, row)
+        useful = max(useful, size + 1 - family_capacity(most, turns - 1))  # a guess must peel enough off
+        known = IMPOSSIBLE if size > family_capacity(most, turns) else known
 
     # Step 2: the guesses by falling gain, until none that is left can cost less than the best.
     grouped, buckets = stack.grouped[level], stack.buckets[level]
     best, chosen, guess = IMPOSSIBLE, NO_GUESS, NO_GUESS
-    tries = ENDLESS if meter[BREADTH] == EXACT else _TRIES_FOR_A_TREE * meter[BREADTH]
-    last_pass = FULL if effort == FULL else effort - 1
+    tries = ENDLESS if breadth == EXACT else _TRIES_FOR_A_TREE * breadth
     while best > known and tries > 0:
         cutoff, is_first = min(best, budget), guess == NO_GUESS
         if may_choose:
-            useful = useful_gain(objective, size, turns)
-            # Where gain bounds the cost, each unit of it lowers that bound by one. It must get below the cutoff.
-            beats_cutoff = bound_by_gain(objective, size, wide(0), turns) - cutoff + 1
-            guess, gain = next_guess(
-                tables.table, sweeps, sorter, meter, members, row, guess, max(useful, beats_cutoff)
-            )
+            least_gain = max(useful, gain_to_beat(objective, masses, members, cutoff, turns))
+            guess, gain = next_guess(tables.table, sweeps, sorter, meter, members, row, guess, least_gain)
             if is_first and entry != MISSING:
                 lend_ceilings(cache, sketch, key, entry, sweeps.blocks[row, PEAK])
-            untried = bound_by_gain(objective, size, gain, turns)  # no guess from here on costs less
+            untried = bound_by_gain(objective, masses, members, gain, turns)  # no guess from here on costs less
             if guess == NO_GUESS:
                 if gain >= useful and untried < best:
                     best, chosen = untried, NO_GUESS
                 break
             if is_first:
                 branches = min(branches, gain)  # no guess has more buckets here or on any subset
-                known = max(known, bound_by_size(objective, size, branches, turns))
+                known = max(known, bound_by_size(objective, masses, members, branches, turns))
                 if effort == ONE_LEVEL and size > _MANY:
                     best = untried
                     break
@@ -158,31 +184,40 @@ def least_cost(
         count, cost = split(objective, tables, labeller, members, guess, branches, turns, grouped, buckets)
         meter[WORK] += size
         unsettled, this_pass = count, wide(NO_SWEEP)
-        while cost < cutoff and this_pass <= last_pass:
-            bucket = next_bucket(objective, buckets, count, this_pass)
-            if bucket < 0:
-                this_pass = next_effort(objective, this_pass)
+        while cost < cutoff and this_pass != NO_PASS:
+            bucket = next_bucket(objective, masses, grouped, buckets, count, this_pass, turns - 1)
+            if bucket == NO_BUCKET:
+                this_pass = next_pass(objective, this_pass, effort, cutoff)
                 continue
             start, before = buckets[bucket, START], buckets[bucket, BOUND]
-            all_else = cost - before  # the guess itself, and its other buckets
+            inside, shortfall = grouped[start : start + buckets[bucket, SIZE]], cutoff - cost
+            if this_pass == TWO_LEVELS and not tables.binding:  # where clues bind, small buckets rise most
+                shortfall = share_of(shortfall, buckets, bucket, this_pass)
+            asks_for_any_tree, meter[FAMILY_SIZE] = this_pass == HAS_TREE, 0
             after, reply = least_cost(
                 search,
-                grouped[start : start + buckets[bucket, SIZE]],
+                inside,
+                wide(ANY_TREE) if asks_for_any_tree else objective,
                 level + 1,
                 row,
                 branches,
                 turns - 1,
-                IMPOSSIBLE if cutoff == IMPOSSIBLE else cutoff - all_else,
-                this_pass,
+                IMPOSSIBLE if cutoff == IMPOSSIBLE else before + shortfall,
+                wide(FULL) if asks_for_any_tree else this_pass,
                 wide(NO_GUESS),  # Numba would compile a second copy of the search for a literal
             )
             if _must_halt(meter, stop):
                 return known, NO_GUESS  # and store nothing: the other guesses were not ruled out
+            if after == IMPOSSIBLE and may_choose and not meter[CERTIFYING]:
+                is_a_family = this_pass == FAMILIES and meter[FAMILY_SIZE] > 0
+                stuck = stack.family[level + 1, : meter[FAMILY_SIZE]] if is_a_family else inside
+                drop_guesses_like(tables, sweeps.blocks[row], meter, guess, stuck, stack.keys[level + 1])
             if after > before:
                 buckets[bucket, BOUND] = after
                 cost += after - before
-            buckets[bucket, SPENT] = this_pass if reply == NO_GUESS else FULL
-            unsettled -= reply != NO_GUESS
+            is_settled = reply != NO_GUESS and not asks_for_any_tree
+            buckets[bucket, SPENT] = FULL if is_settled else this_pass
+            unsettled -= is_settled
         if cost < best:
             best, chosen = cost, NO_GUESS if unsettled else guess
         has_tree = best < IMPOSSIBLE and cost < IMPOSSIBLE
@@ -190,8 +225,8 @@ def least_cost(
 
     best = max(best, known)
     if entry != MISSING:
-        # A FULL search that its budget cut short must run again under a larger one.
-        record(cache, entry, best, chosen, min(effort, FULL - 1))
+        # A deep search that its budget cut short must run again under a larger one.
+        record(cache, entry, best, chosen, min(effort, TWO_LEVELS if best < budget else ONE_LEVEL))
     return best, chosen
 
 
@@ -203,17 +238,3 @@ def _must_halt(meter: Array, stop: Array) -> bool:
     if meter[WORK] > meter[WORK_LIMIT] or read(stop, 0):
         meter[HALTED] = STOPPED
     return meter[HALTED] != RUNNING
-
-
-@step
-def write_key(tables: Tables, key: Array, path: Array, members: Array, question: int, turns: int) -> int:
-    """Write all that a node's cost depends on (the question, turns, members, clues), and return its length."""
-    key[QUESTION], key[TURNS], key[COUNT] = question, turns, len(members)
-    for index in range(len(members)):
-        key[MEMBERS + index] = members[index]
-    clues = wide(0)
-    if tables.binding:
-        for level in range(len(path)):
-            code = wide(tables.table[members[0], path[level]])
-            clues = add_clues(key[MEMBERS + len(members) :], clues, tables.places, path[level], code, tables.binding)
-    return MEMBERS + len(members) + clues

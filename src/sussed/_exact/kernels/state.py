@@ -27,21 +27,29 @@ from sussed._kernels.network import Sorter, new_sorter
 IMPOSSIBLE = 1 << 42  # the cost of a node that has no tree; one for each of 500,000 buckets still adds up in 64 bits
 ENDLESS = 1 << 62  # no limit on work or tries
 EXACT = 0  # the breadth of a search that tries every guess
-_BANDS = 32  # a power of two
+_BANDS, BINS_PER_BAND = 8, 4  # powers of two; each band may find one similar set
+_MOST_FAMILIES = 256  # that are tried in one set
 
-# The cells of Search.meter: the question, the work done and allowed, and the sorting network that is ready.
-OBJECTIVE, BREADTH, HALTED, WORK, WORK_LIMIT, NODES, CALLBACK, CALLBACK_AT, PLANNED_SIZE, PLANNED_LENGTH = range(10)
-_METER_CELLS = 10
+# The cells of Search.meter: how to search, and the work done and allowed;
+BREADTH, CERTIFYING, HALTED, WORK, WORK_LIMIT, NODES, CALLBACK, CALLBACK_AT = range(8)
+# then the sorting network that is ready, and the size of the family that was last found to have no tree.
+PLANNED_SIZE, PLANNED_LENGTH, FAMILY_SIZE, _METER_CELLS = range(8, 12)
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
 START, SIZE, BOUND, SPENT, _BUCKET_FIELDS = range(5)
-# Effort is how many levels of sweeps a bound may rest on, in rising order. An UNSEEN bucket was not looked at yet.
-UNSEEN, NO_SWEEP, ONE_LEVEL, TWO_LEVELS, FULL = range(-1, 4)
+# The efforts that a bound may rest on, in rising order. passes.py says which of them a bucket gets.
+UNSEEN = -1  # none: the bucket was not looked at yet
+NO_SWEEP = 0  # its size, its candidates and the cache
+FAMILIES = 1  # whether one of its families has no tree
+ONE_LEVEL = 2  # a sweep
+TWO_LEVELS = 3  # sweeps of its own buckets too
+HAS_TREE = 4  # whether it has any tree
+FULL = 5
 # The cells of a cache key. Its members and then its clues follow.
 QUESTION, TURNS, COUNT, MEMBERS = range(4)
 # The rows of Sweeps.blocks.
-PEAK, SWEPT, LEGAL, CANDIDATES, _BLOCK_FIELDS = range(5)
+PEAK, SWEPT, LEGAL, CANDIDATES, DROPPED, _BLOCK_FIELDS = range(6)
 
 
 class Tables(NamedTuple):
@@ -50,6 +58,8 @@ class Tables(NamedTuple):
     table: LaneMatrix  # the colour table
     columns: Int32s  # per answer: the guess that is the same word
     places: LaneMatrix  # the guesses' tiles
+    masses: Int64s  # per answer, falling; empty if all are equally likely
+    families: Int32Matrix  # see families.py
     facts: Int64Matrix  # see legality.py; empty in normal mode
     binding: int  # the kinds of clue that guesses must obey; see legality.py
     winning: int  # the all-green code
@@ -69,12 +79,15 @@ class Stack(NamedTuple):
     keys: Int32Matrix  # the node's cache key
     grouped: Int32Matrix  # the members, bucket by bucket
     buckets: Int64Matrices  # the buckets that need searching, largest first
+    families: Int64Matrices  # the node's large families
+    family: Int32Matrix  # the members of the one being searched
+    tally: Int32s  # scratch space for listing them, shared by all levels
 
 
 class Sketch(NamedTuple):
     """Scratch space for finding similar sets."""
 
-    least: Int64s  # per band: the least hash of a member
+    least: Int64s  # per bin: the least hash of a member
     slots: Int64s  # per band: where to look in Cache.similar
     marks: Bytes  # per answer: zero between calls
     ceilings: Int32s  # per vector of guesses
@@ -108,9 +121,12 @@ def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, lev
         np.zeros((levels, MEMBERS + answers + most_clues), np.int32),
         np.zeros((levels, answers), np.int32),
         np.zeros((levels, answers // 3 + 1, _BUCKET_FIELDS), np.int64),
+        np.zeros((levels, _MOST_FAMILIES, 2), np.int64),
+        np.zeros((levels, answers), np.int32),
+        np.zeros(tables.families.size, np.int32),
     )
     sorter = new_sorter(answers, guesses, tables.table.dtype)
-    least, slots = np.zeros((2, _BANDS), np.int64)
+    least, slots = np.zeros(_BANDS * BINS_PER_BAND, np.int64), np.zeros(_BANDS, np.int64)
     sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.int32))
     meter = np.zeros(_METER_CELLS, np.int64)
     return Search(tables, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)

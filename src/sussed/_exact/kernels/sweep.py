@@ -5,9 +5,10 @@ must cost: see `bound_by_gain` in objectives.py.
 """
 
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.legality import mark_legal
+from sussed._exact.kernels.legality import add_clues, mark_legal
 from sussed._exact.kernels.state import (
     CANDIDATES,
+    DROPPED,
     LEGAL,
     PEAK,
     PLANNED_LENGTH,
@@ -37,7 +38,7 @@ def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row
     """Prepare the rest of a node's row. True if so few guesses are legal that `sweep_legal` should count them."""
     blocks = sweeps.blocks
     for block in range(blocks.shape[2]):
-        blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = 0
+        blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = blocks[row, DROPPED, block] = 0
     for index in range(len(members)):
         guess = tables.columns[members[index]]
         blocks[row, CANDIDATES, guess // WIDTH] |= 1 << (guess % WIDTH)
@@ -75,7 +76,7 @@ def sweep_legal(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, memb
         put(rows, 0, count_distinct(sorter, len(members), planned, table, members[:0], wide(0)))
         for lane in range(len(guesses)):
             guess = guesses[lane]
-            gain = rows[0, lane] + (blocks[row, CANDIDATES, guess // WIDTH] >> (guess % WIDTH) & 1)
+            gain = rows[0, lane] + _is_candidate(blocks, row, wide(guess))
             gains[row, guess] = gain
             blocks[row, PEAK, guess // WIDTH] = max(gain, blocks[row, PEAK, guess // WIDTH])
         meter[WORK] += _GATHER_COST * len(members)
@@ -113,6 +114,7 @@ def next_guess(
                 blocks[row, PEAK, block], blocks[row, SWEPT, block] = largest(counts), 1
                 meter[WORK] += size
             found = to_bits(load(gains, row, column) == splat(gains, gain)) & (-1 << max(0, start - column))
+            found &= ~blocks[row, DROPPED, block]
             if found:
                 return column + lowest_bit(found), gain
         peak = 0
@@ -120,6 +122,42 @@ def next_guess(
             peak = max(peak, blocks[row, PEAK, block])
         gain, start = min(gain - 1, peak), 0
     return NO_GUESS, gain
+
+
+@step
+def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, stuck: Array, clues: Array) -> None:
+    """The guess left the members in `stuck` without a tree. So does any that keeps them together and binds as much.
+
+    Another guess gives one of this guess's clues exactly if the clue's fact is true of it. `clues` is scratch space.
+    """
+    table = tables.table
+    count = add_clues(clues, wide(0), tables.places, guess, wide(table[stuck[0], guess]), tables.binding)
+    for block in range(blocks.shape[1]):
+        alike = blocks[LEGAL, block] & ~blocks[DROPPED, block]
+        for index in range(count):
+            alike &= tables.facts[clues[index] >> 1, block]
+        index = 1
+        while alike and index < len(stuck):
+            alike &= to_bits(load(table, stuck[index], block * WIDTH) == load(table, stuck[0], block * WIDTH))
+            index += 1
+        blocks[DROPPED, block] |= alike
+        meter[WORK] += index // 2
+
+
+@step
+def most_buckets(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int) -> int:
+    """The most buckets that a legal guess makes. A candidate makes one fewer than it gains."""
+    most, guess = wide(1), wide(NO_GUESS)
+    while True:
+        guess, gain = next_guess(table, sweeps, sorter, meter, members, row, guess, most + 1)
+        if guess == NO_GUESS:
+            return most
+        most = max(most, gain - _is_candidate(sweeps.blocks, row, guess))
+
+
+@step
+def _is_candidate(blocks: Array, row: int, guess: int) -> int:
+    return wide(blocks[row, CANDIDATES, guess // WIDTH] >> (guess % WIDTH) & 1)
 
 
 @step

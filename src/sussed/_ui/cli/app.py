@@ -9,7 +9,7 @@ import typer
 
 import sussed
 from sussed._errors import InputError
-from sussed._ui.cli import advise, compare, difficulty, lists, play, research, serve, terminal
+from sussed._ui.cli import advise, compare, difficulty, lists, openers, play, research, serve, terminal
 from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, notice_unused_seed
 from sussed._ui.cli.streams import prepare_streams, require_input
 from sussed._ui.cli.wiring import Command, Group, with_game
@@ -72,6 +72,7 @@ _COMMANDS: list[Callable[..., None]] = [
     play.window,
     serve.serve,
     research.solve,
+    openers.openers,
     research.check,
     compare.evaluate,
     compare.table,

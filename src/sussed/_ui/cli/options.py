@@ -23,7 +23,7 @@ def _option(name: str, metavar: str, help: str, **limits: Any) -> Any:
 
 
 Rows = Annotated[list[str] | None, typer.Argument(metavar="[ROW]...", help="Rows played so far, such as crane:bbybg.")]
-Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Fix the next guess.")]
+Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Fix the next guess, or several as in parse,clint.")]
 Refused = Annotated[
     list[str] | None, typer.Option(metavar="WORD", help="A word that your game would not take. It is remembered.")
 ]

@@ -16,6 +16,13 @@ from sussed._progress import Progress, Watcher
 from sussed._ui.cli import research_views, terminal
 from sussed._ui.cli.options import GameOptions, Opener, Rows, parse_size
 
+Seconds = Annotated[
+    float | None, typer.Option(metavar="S", help="Stop then, as Ctrl-C does, with the best found so far.")
+]
+Checkpoint = Annotated[Path | None, typer.Option(metavar="FILE", help="Save progress here, and resume from it.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Search on this Dask cluster.")]
+Memory = Annotated[str | None, typer.Option(metavar="SIZE", help="Cap the cache, as in 500MB. Default: 1GB.")]
+
 
 def solve(
     game: GameOptions,
@@ -23,12 +30,10 @@ def solve(
     opener: Opener = None,
     objective: Annotated[
         str,
-        typer.Option(metavar="GOAL", help="mean, worst, or within:N for the most games won by guess N."),
+        typer.Option(metavar="GOAL", help="mean, weighted, worst, or within:N for the most games won by guess N."),
     ] = "mean",
     top: Annotated[int, typer.Option(metavar="N", min=1, help="Prove the N best openers.")] = 1,
-    seconds: Annotated[
-        float | None, typer.Option(metavar="S", help="Stop then, as Ctrl-C does, with the best found so far.")
-    ] = None,
+    seconds: Seconds = None,
     tree: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the strategy tree.")] = None,
     tree_format: Annotated[
         str | None,
@@ -37,13 +42,9 @@ def solve(
         ),
     ] = None,
     proof: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a proof that `check` verifies.")] = None,
-    checkpoint: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save progress here, and resume from it.")
-    ] = None,
-    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Search on this Dask cluster.")] = None,
-    memory: Annotated[
-        str | None, typer.Option(metavar="SIZE", help="Cap the cache, as in 500MB. Default: 1GB.")
-    ] = None,
+    checkpoint: Checkpoint = None,
+    scheduler: Scheduler = None,
+    memory: Memory = None,
 ) -> None:
     """The optimal strategy: the fewest guesses over all answers, proven."""
     from sussed._analysis.solution import UnsavedProofError
@@ -58,8 +59,8 @@ def solve(
     for path in outputs:
         game.require_output(path)
     require_form(tree_format)
-    if game.weights:
-        terminal.notice("solve takes all answers as equally likely, so --weights only chooses between equal trees.")
+    if objective != "weighted":
+        notice_unweighted(game, "only --objective weighted goes by the answers' weights")
     if tree_format is not None and tree is None:
         terminal.not_used("--tree-format", "no --tree is saved")
     if top > 1 and opener is not None:
@@ -67,7 +68,7 @@ def solve(
     if game.turns is not None and objective.startswith("within"):
         terminal.not_used("--turns", "within:N has its own limit")
     unsaved = None
-    with terminal.progress_bar("Searching") as bar, _stopped_by_ctrl_c(bar) as (stop, watch):
+    with terminal.progress_bar("Searching") as bar, stopped_by_ctrl_c(bar) as (stop, watch):
         try:
             solution = research.solve(
                 replace(game.service(), watch=watch),
@@ -88,7 +89,7 @@ def solve(
     if game.json:
         terminal.show_json(solution.to_dict())
     else:
-        terminal.show(*research_views.findings(solution, fixed=opener is not None))
+        terminal.show(*research_views.findings(solution))
     if tree is not None and solution.tree is not None:
         solution.save(tree, tree_format)
     if unsaved:
@@ -97,8 +98,17 @@ def solve(
         raise typer.Exit(1)
 
 
+def notice_unweighted(game: GameOptions, reason: str) -> None:
+    """For a search that takes all answers as equally likely."""
+    if game.weights:
+        terminal.notice(f"--weights only chooses between equal trees: {reason}.")
+    for name in ("date", "past"):
+        if name in game.given:
+            terminal.not_used(f"--{name}", reason)
+
+
 @contextlib.contextmanager
-def _stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]]:
+def stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]]:
     """Once the search has something to show, the first Ctrl-C asks for that and does not abort."""
     stop, found = threading.Event(), False
 

@@ -1,7 +1,9 @@
 """The words for what solve found and what check saw. Each claim names the rules that it holds under."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 
@@ -9,40 +11,67 @@ import sussed
 from sussed._errors import counted
 from sussed._ui.cli import terminal, views
 
+if TYPE_CHECKING:
+    from sussed._analysis.solution import UnderRules
 
-def findings(solution: "sussed.Solution", *, fixed: bool) -> Iterator[RenderableType]:
-    position, tree, objective = solution.position, solution.tree, solution.objective
-    rules = views.rules(solution.mode, solution.turns, solution.rows, solution.given)
+
+def findings(solution: "sussed.Solution") -> Iterator[RenderableType]:
+    position = solution.position
+    where = terminal.plain(f"That is in {solution.mode} mode, {position.where}{_vocabulary_of(solution)}.", "dim")
     if solution.wins:
         share = f"{solution.wins} of {counted(solution.games, 'game')} ({solution.wins / solution.games:.1%})"
         ending = ", and no more: proven." if solution.proven else ". Stopped before it was proven that no more can."
-        yield f"{share} can be won {objective.replace(':', ' ')}{ending}"
-        yield "With: " + " ".join(solution.openers)
-        yield terminal.plain(f"That is in {solution.mode} mode, {position.where}.", "dim")
-    elif tree is not None:
-        yield terminal.plain(f"{solution.opener}: {views.figures(solution.games, tree.total, tree.worst)}.", "bold")
-        scope = f"with the opener {solution.opener}" if fixed else "over all guesses"
-        if solution.proven:
-            claim = f"Proven the shortest worst case {scope}" if objective == "worst" else f"Proven optimal {scope}"
-        else:
-            measure = "worst case" if objective == "worst" else "total"
-            claim = f"Stopped, so not proven. The least {measure} {scope} is at least {solution.lower_bound}"
-        yield claim + ("; the rows already played are not counted." if position.rows else ".")
-        yield terminal.plain(f"That is {rules}, with all answers equally likely.", "dim")
-        yield views.histogram(Counter(map(len, tree.games())), position.turns_left)
-        if len(solution.top) > 1:
-            for rank, (word, total) in enumerate(solution.top, 1):
-                yield f"{rank:4}  {word}  {total}  {total / solution.games:.4f}"
+        yield f"{share} can be won {solution.objective.replace(':', ' ')}{ending}"
+        yield "With: " + (", then ".join(solution.fixed) or " ".join(solution.openers))
+        yield where
+    elif solution.tree is not None:
+        yield from _tree_found(solution, solution.tree)
     elif not solution.proven:
         yield "Stopped before any strategy was found."
     elif solution.wins == 0:
         yield "No game can be won by then."
     elif solution.games:
-        start = f" that opens with {solution.opener}" if fixed else ""
+        start = f" that opens with {', then '.join(solution.fixed)}" if solution.fixed else ""
         yield f"No strategy{start} wins every game within {counted(position.turns, 'guess')}: proven."
-        yield terminal.plain(f"That is in {solution.mode} mode, {position.where}.", "dim")
+        yield where
     else:
         yield "No listed answer fits."
+
+
+def _tree_found(solution: "sussed.Solution", tree: "sussed.Tree") -> Iterator[RenderableType]:
+    objective, fixed = solution.objective, ", then ".join(solution.fixed)
+    figures = views.figures(solution.games, tree.total, tree.worst)
+    if objective == "weighted":
+        figures = f"weighted mean {solution.mean:.4f}; unweighted, {figures}"
+    yield terminal.plain(f"{fixed or solution.opener}: {figures}.", "bold")
+
+    scope = f"with the opener{'s' * (len(solution.fixed) > 1)} {fixed}" if fixed else scope_of(solution)
+    if solution.proven:
+        claim = f"Proven the shortest worst case {scope}" if objective == "worst" else f"Proven optimal {scope}"
+    else:
+        measure = {"worst": "worst case", "weighted": "weighted mean"}.get(objective, "total")
+        least = solution.lower_bound or 0
+        shown = f"{math.floor(least * 10_000) / 10_000:.4f}" if objective == "weighted" else least  # never rounded up
+        claim = f"Stopped, so not proven. The least {measure} {scope} is at least {shown}"
+    yield claim + ("; the rows already played are not counted." if solution.rows else ".")
+
+    rules = views.rules(solution.mode, solution.turns, solution.rows, solution.given) + _vocabulary_of(solution)
+    odds = (
+        "each listed answer as likely as its weight says" if objective == "weighted" else "all answers equally likely"
+    )
+    yield terminal.plain(f"That is {rules}, with {odds}.", "dim")
+    yield views.histogram(Counter(map(len, tree.games())), solution.position.turns_left)
+    if len(solution.top) > 1:
+        for rank, (word, total) in enumerate(solution.top, 1):
+            yield f"{rank:4}  {word}  {total}  {total / solution.games:.4f}"
+
+
+def scope_of(result: "UnderRules") -> str:
+    return "over all familiar guesses" if result.vocabulary == "familiar" else "over all guesses"
+
+
+def _vocabulary_of(result: "UnderRules") -> str:
+    return ", playing only familiar words and listed answers" if result.vocabulary == "familiar" else ""
 
 
 def valid_file(verdict: "sussed.Verdict") -> Iterator[str]:

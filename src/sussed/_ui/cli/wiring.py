@@ -24,7 +24,6 @@ _UNUSED = {
     "words": _PLAY,
     "history": ["length", *_LISTS, *_PLAY],
     "letters": [*_ADVICE, "turns", "threads"],
-    "solve": _ADVICE,
     "check": ["weights", *_ADVICE],
     "serve": ["threads", *_ADVICE, *_KNOWN],
 }

@@ -9,6 +9,7 @@ from sussed._advice.letter_facts import LetterTable
 from sussed._analysis.difficulty import Difficulty
 from sussed._analysis.evaluate import Evaluation
 from sussed._analysis.grades import Review
+from sussed._analysis.openers import Openers
 from sussed._analysis.second_guess import SecondGuesses
 from sussed._analysis.solution import Solution
 from sussed._exact.tables import SERVED_TABLE_BYTES
@@ -124,6 +125,11 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
     async def optimum(asked: questions.Solve, request: Request) -> Json:
         """The optimal strategy, or the best found in `seconds`, as `sussed solve --json`."""
         return await answer("solve", "long", request, asked.model_dump())
+
+    @router.post("/openers", response_model=schema_of(Openers))
+    async def openers(asked: questions.Openers, request: Request) -> Json:
+        """Each opener's optimum beside the best one's, as `sussed openers --json`."""
+        return await answer("openers", "long", request, asked.model_dump())
 
     @router.get("/progress", response_model=schema_of(Progress))
     async def progress(ticket: str) -> Json:

@@ -128,10 +128,18 @@ class Evaluate(Long, Advised):
     seed: Seed = 0
 
 
-class Solve(Long):
+class Solve(Long, Advised):
     rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
     objective: str = Field("mean", max_length=20)
     top: int = Field(1, ge=1, le=100)
+    seconds: float = Field(30, ge=0, le=60)
+
+
+class Openers(Ticketed):
+    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
+    vocabulary: Vocabulary | None = None
+    words: list[Word] = Field([], max_length=100, description="By default, the `top` best.")
+    top: int = Field(10, ge=1, le=100)
     seconds: float = Field(30, ge=0, le=60)
 
 

@@ -1,0 +1,105 @@
+"""Openers side by side, each with the least total that can follow it."""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from sussed._advice.adviser import ADVISER
+from sussed._analysis.searching import Goal, checked_means, searched_problem, solver_for
+from sussed._analysis.solution import UnderRules
+from sussed._errors import InputError, quote, whole_number
+from sussed._exact.engine import useful_turns
+from sussed._exact.solver import Rating
+from sussed._files import PathLike
+from sussed._game.position import Position, already_won, require_opener, require_position
+from sussed._progress import Watcher
+from sussed._results import HIDDEN, Result
+
+
+@dataclass(frozen=True)
+class Opener(Result):
+    """If it is `proven`, no tree from it has a smaller total; or, without a total, it has no tree."""
+
+    opener: str
+    total: int | None
+    mean: float | None
+    proven: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Openers(UnderRules):
+    """`openers` are by rising total. `proven` says that the search ended, so that no other opener beats `best`."""
+
+    position: Position = field(metadata=HIDDEN)
+    games: int
+    openers: tuple[Opener, ...]
+    best: Opener | None
+    proven: bool
+
+
+def openers(
+    position: Position,
+    words: Iterable[str] | None = None,
+    *,
+    top: int = 10,
+    seconds: float | None = None,
+    stop: threading.Event | None = None,
+    checkpoint: PathLike | None = None,
+    scheduler: str | None = None,
+    threads: int | None = None,
+    memory: int | None = None,
+    progress: Watcher | None = None,
+) -> Openers:
+    """The optimum after each of these words, beside the best opener's; or with no words, the `top` best openers.
+
+    All answers are equally likely. The other options are those of `solve`.
+    """
+    require_position(position)
+    means = checked_means(
+        seconds=seconds,
+        stop=stop,
+        checkpoint=checkpoint,
+        scheduler=scheduler,
+        threads=threads,
+        memory=memory,
+        progress=progress,
+    )
+    top, problem = whole_number("top", top), searched_problem(position)
+    if position.won:
+        raise already_won()
+    if not (games := len(problem.candidates)):
+        raise InputError(f"no listed answer fits {position.where}", "no_word_fits")
+    if problem.turns == 0:
+        raise InputError("no turn is left", "game_over")
+    if named := _checked(position, words):
+        # The words themselves are always searched. A book only spares finding out again which opener is the best.
+        booked_best = [word for word, _ in ADVISER.books.proven_moves(problem)[:1]]
+        goal = Goal(named=named, among=booked_best)
+    else:
+        goal = Goal(top=top)
+    with solver_for(position, goal, means) as solver:
+        found = solver.least_total(useful_turns(problem, problem.turns))
+
+    def described(rating: Rating) -> Opener:
+        return Opener(rating.opener, rating.cost, rating.cost and rating.cost / games, rating.proven)
+
+    in_order = sorted(found.named or found.leaders, key=lambda rating: (rating.cost is None, rating.cost))
+    best = described(found.leaders[0]) if found.leaders else None
+    return Openers(
+        position=position, games=games, openers=tuple(map(described, in_order)), best=best, proven=found.proven
+    )
+
+
+def _checked(position: Position, words: Iterable[str] | None) -> list[str]:
+    """Each word once, as the lists spell it."""
+    if words is None:
+        return []
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise InputError(f"words must be a list of words, not {quote(words)}", "bad_argument", option="words")
+    named = list(dict.fromkeys(require_opener(position, word) for word in words))
+    problem = searched_problem(position)
+    for word in named:
+        if problem.words.numbers[word] not in problem.playable:
+            cause = f"{quote(word)} is not a familiar word, so it cannot be ranked among them"
+            raise InputError(cause, "unknown_word", remedy="leave out {vocabulary}", word=word)
+    return named

@@ -1,0 +1,152 @@
+"""Setting up an exact search: what `solve` and `openers` share."""
+
+import contextlib
+import math
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sussed._advice.adviser import ADVISER
+from sussed._advice.strategies import problem_for
+from sussed._errors import InputError, quote, whole_number
+from sussed._exact.checkpoint import Checkpoint
+from sussed._exact.solver import Solver
+from sussed._exact.tables import table_bytes
+from sussed._exact.units import Job, LocalWorkers, Workers
+from sussed._extras import require_extra
+from sussed._files import PathLike
+from sussed._game.position import Position
+from sussed._game.problem import Problem
+from sussed._kernels.arrays import Numbers
+from sussed._kernels.runner import thread_count
+from sussed._kernels.table import MOST_TABLE_BYTES
+from sussed._progress import Watcher, watcher
+
+_LEAST_CACHE, _MOST_CACHE = 16 << 20, 1 << 30
+# The cache allowed for a question, in bytes for each pair of targets. The English lists fit in these.
+_CACHE_FOR_ONE_OPENER, _CACHE_FOR_ALL_OPENERS = 16, 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class Means:
+    """What a search may use. None of it changes a proven result."""
+
+    deadline: float | None
+    stop: threading.Event
+    checkpoint: PathLike | None
+    scheduler: str | None
+    threads: int
+    memory: int | None
+    watch: Watcher
+
+
+def checked_means(
+    *,
+    seconds: float | None,
+    stop: threading.Event | None,
+    checkpoint: PathLike | None,
+    scheduler: str | None,
+    threads: int | None,
+    memory: int | None,
+    progress: Watcher | None,
+) -> Means:
+    """From a caller's options. The clock starts now."""
+    if seconds is not None and not (isinstance(seconds, int | float | np.number) and 0 <= seconds < math.inf):
+        raise InputError(f"seconds must be a number from 0 up, not {quote(seconds)}", "bad_argument", option="seconds")
+    if stop and not hasattr(stop, "is_set"):
+        raise InputError(f"stop must be a threading.Event, not {quote(stop)}", "bad_argument", option="stop")
+    if scheduler is not None:
+        require_extra("cluster", "a scheduler")
+        if not isinstance(scheduler, str) or not scheduler.strip():
+            cause = f"the scheduler must be an address such as tcp://host:8786, not {quote(scheduler)}"
+            raise InputError(cause, "bad_argument", option="scheduler")
+    return Means(
+        deadline=None if seconds is None else time.monotonic() + float(seconds),
+        stop=stop or threading.Event(),
+        checkpoint=checkpoint,
+        scheduler=scheduler,
+        threads=thread_count(threads),
+        memory=None if memory is None else whole_number("memory", memory),
+        watch=watcher(progress),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    """What a search is asked. All words are as the lists spell them."""
+
+    objective: str = "mean"
+    top: int = 1
+    fixed: Sequence[str] = ()  # the first guesses, whatever the colours
+    named: Sequence[str] = ()  # openers to be solved even if they are not among the best
+    among: Sequence[str] = ()  # if given, the only other openers that are tried
+    with_proof: bool = False
+
+
+def searched_problem(position: Position) -> Problem:
+    """The position's problem in its vocabulary, which by default is all words."""
+    return problem_for(position, "solve")
+
+
+@contextlib.contextmanager
+def solver_for(position: Position, goal: Goal, means: Means) -> Iterator[Solver]:
+    """A solver, with its workers for as long as the block runs. The position must have candidates."""
+    problem = searched_problem(position)
+
+    def numbered(words: Sequence[str]) -> Numbers:
+        return np.array([problem.words.numbers[word] for word in words], np.int64)
+
+    # A fixed guess is played even if it is not in the vocabulary.
+    problem = replace(problem, guesses=np.union1d(problem.guesses, numbered(goal.fixed)))
+    memory = _cache_bytes(problem, means.memory, one_opener=bool(goal.fixed) and not goal.with_proof)
+    # The shortlist drops words that split nothing. Those asked about stay, and for within:N all do, as any may tie.
+    is_within = goal.objective.startswith("within") and not goal.fixed
+    kept_anyway = problem.playable if is_within else numbered([*goal.fixed, *goal.named])
+    guesses = ADVISER.using(means.threads).shortlist(problem, also=kept_anyway)
+
+    def places(words: Sequence[str]) -> list[int]:
+        return [int(np.flatnonzero(guesses.words == number)[0]) for number in numbered(words)]
+
+    job = Job(problem, guesses, memory, weighted=goal.objective == "weighted", then=tuple(places(goal.fixed[1:])))
+    only = goal.fixed[:1] or (goal.among and [*goal.among, *goal.named])
+    checkpoint = None
+    if means.checkpoint is not None:
+        asked_about = ",".join(goal.fixed) or (f"any of {' '.join(sorted(goal.named))}" if goal.named else None)
+        checkpoint = Checkpoint(means.checkpoint, position, job, asked_about, goal.objective)
+    with _workers(job, means) as workers:
+        yield Solver(
+            job=job,
+            workers=workers,
+            openers=sorted(set(places(only))) if only else list(range(len(guesses.words))),
+            named=places(goal.named),
+            top=goal.top,
+            watch=means.watch,
+            deadline=means.deadline,
+            stop=means.stop,
+            checkpoint=checkpoint,
+        )
+
+
+def _cache_bytes(problem: Problem, memory: int | None, *, one_opener: bool) -> int:
+    """Less than the cap for a small question, as even an empty cache takes time to set up."""
+    needed, allowed = table_bytes(problem), max(MOST_TABLE_BYTES, memory or 0)
+    if needed > allowed:
+        cause = (
+            f"the colour table of {len(problem.targets):,} answers by {len(problem.playable):,} guesses needs "
+            f"{needed / 2**30:.1f} GB, over the budget of {allowed / 2**30:.1f} GB"
+        )
+        remedy = f"raise {{memory}} to {needed // 2**30 + 1}GB, or give a shorter answer list or rows already played"
+        raise InputError(cause, "too_large", remedy=remedy, needed=needed, limit=allowed)
+    per_pair = _CACHE_FOR_ONE_OPENER if one_opener else _CACHE_FOR_ALL_OPENERS
+    return min(memory or _MOST_CACHE, _LEAST_CACHE + per_pair * len(problem.targets) ** 2)
+
+
+def _workers(job: Job, means: Means) -> contextlib.AbstractContextManager[Workers]:
+    if means.scheduler is None:
+        return contextlib.nullcontext(LocalWorkers(job, means.threads))
+    from sussed._exact.cluster import cluster
+
+    return cluster(means.scheduler, job)

@@ -1,0 +1,197 @@
+"""Sweeping 512 sets at once, a bit for each. Screening the openers needs the best gain of some 100,000 large buckets.
+
+A sweep sorts one set's codes under 64 guesses. Here one guess meets many sets. Each answer has a vector that says
+which sets hold it. OR those vectors together by the answers' codes, and a set's bit is set once for each of its
+buckets. The cost depends on how many answers the sets hold between them, so similar sets should go together.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sussed._exact.kernels.cache import MISSING, NO_GUESS, NO_ROW, find, key_span, peaks_of, record
+from sussed._exact.kernels.keys import write_key
+from sussed._exact.kernels.legality import mark_legal
+from sussed._exact.kernels.neighbours import lend_ceilings
+from sussed._exact.kernels.objectives import TOTAL, bound_by_gain
+from sussed._exact.kernels.passes import likely_bound
+from sussed._exact.kernels.splitting import split
+from sussed._exact.kernels.state import BOUND, COUNT, LEGAL, MEMBERS, NO_SWEEP, SIZE, START, TURNS, WORK, Search, Tables
+from sussed._kernels.arrays import WIDTH, Array, ByteMatrix, Int32s, Int64Matrix, Int64s, matrix
+from sussed._kernels.primitives import get, lowest_bit, put, splat, to_bits
+from sussed._kernels.signatures import kernel, step, wide
+
+SETS = 8 * WIDTH  # a bit each in a vector of bytes
+_DIGITS = 8  # of a gain, in binary
+CODES = 1 << _DIGITS  # there must be fewer than this, so a word may have five tiles at most
+_TOGETHER = 4  # guesses that share one pass over the answers
+_FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
+_MARGIN = 1.0
+
+
+class Batch(NamedTuple):
+    """Scratch space. In each ByteMatrix, a row has a bit for each set."""
+
+    holders: ByteMatrix  # per answer: the sets that hold it
+    answers: Int32s  # those that some set holds
+    allowing: ByteMatrix  # per guess: the sets at which it is legal
+    seen: ByteMatrix  # per code, for each of a few guesses: the sets that have that bucket; zero between calls
+    gain: ByteMatrix  # per binary digit: one guess's gains
+    best: ByteMatrix  # likewise, the greatest gains in one vector of guesses
+    peaks: Int64Matrix  # per set and vector of guesses: that greatest gain
+
+
+def new_batch(tables: Tables) -> Batch:
+    answers, guesses = tables.table.shape
+    holders, allowing, seen, gain, best = (
+        matrix(rows, WIDTH, np.uint8) for rows in (answers, guesses, _TOGETHER * CODES, _DIGITS, _DIGITS)
+    )
+    peaks = np.zeros((SETS, guesses // WIDTH), np.int64)
+    return Batch(holders, np.zeros(answers, np.int32), allowing, seen, gain, best, peaks)
+
+
+@kernel
+def list_unswept(
+    search: Search,
+    members: Int32s,
+    traits: Int64s,
+    listed: Int64Matrix,
+    branches: int,
+    opener: int,
+    turns: int,
+    budget: int,
+) -> int:
+    """List the opener's largest buckets, until their sweeps are likely to take it to the budget. Returns their number.
+
+    Each is listed as its cache entry, and the `traits` that all its members share.
+    """
+    tables, cache, stack = search.tables, search.cache, search.stack
+    grouped, buckets, key = stack.grouped[0], stack.buckets[0], stack.keys[1]
+    stack.path[0] = opener
+    count, bound = split(wide(TOTAL), tables, search.labeller, members, opener, branches, turns, grouped, buckets)
+    shortfall, unswept = _MARGIN * (budget - bound), 0
+    for bucket in range(count):
+        start, size = buckets[bucket, START], buckets[bucket, SIZE]
+        if shortfall <= 0 or size < _FEWEST:
+            break
+        inside = grouped[start : start + size]
+        shortfall -= likely_bound(tables.masses, inside) - buckets[bucket, BOUND]
+        length = write_key(tables, key, stack.path[:1], inside, wide(TOTAL), min(turns - 1, size))
+        entry = find(cache, key[:length], True)
+        if entry != MISSING and peaks_of(cache, entry) == NO_ROW:
+            shared = wide(-1)
+            for index in range(size):
+                shared &= traits[inside[index]]
+            listed[unswept, 0], listed[unswept, 1] = entry, shared
+            unswept += 1
+    return unswept
+
+
+@kernel
+def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
+    """Give each of these cache entries the ceilings of a sweep, and the bound that follows from them."""
+    table, cache = search.tables.table, search.cache
+    answers = batch.answers[: _load_sets(search, batch, entries)]
+    for block in range(batch.peaks.shape[1]):
+        for digit in range(_DIGITS):
+            put(batch.best, digit, splat(batch.best, 0))
+        for first in range(block * WIDTH, (block + 1) * WIDTH, _TOGETHER):
+            if _is_legal_somewhere(batch.allowing, first):
+                _mark_buckets(table, batch, answers, first)
+                for offset in range(_TOGETHER):
+                    _count_buckets(batch, offset * CODES, search.tables.winning)
+                    _keep_greater(batch, first + offset)
+        for number in range(len(entries)):
+            peak = 0
+            for digit in range(_DIGITS):
+                peak |= (batch.best[digit, number >> 3] >> (number & 7) & 1) << digit
+            batch.peaks[number, block] = peak
+    search.meter[WORK] += table.shape[1] * (len(answers) + CODES) // 16  # as timed beside a sweep
+
+    for number in range(len(entries)):
+        start, end = key_span(cache, entries[number])
+        key, peaks, gain = cache.cells[start:end], batch.peaks[number], wide(0)
+        for block in range(len(peaks)):
+            gain = max(gain, peaks[block])
+        members = key[MEMBERS : MEMBERS + key[COUNT]]
+        bound = bound_by_gain(wide(TOTAL), search.tables.masses, members, gain, wide(key[TURNS]))
+        record(cache, entries[number], bound, wide(NO_GUESS), wide(NO_SWEEP))
+        lend_ceilings(cache, search.sketch, key, entries[number], peaks)
+
+
+@step
+def _load_sets(search: Search, batch: Batch, entries: Array) -> int:
+    """Fill `holders`, `answers` and `allowing`, and return the number of answers."""
+    holders, allowing, legal = batch.holders, batch.allowing, search.sweeps.blocks[1, LEGAL]
+    for answer in range(len(holders)):
+        put(holders, answer, splat(holders, 0))
+    for guess in range(len(allowing)):
+        put(allowing, guess, splat(allowing, 0 if search.tables.binding else 255))
+    for number in range(len(entries)):
+        start, end = key_span(search.cache, entries[number])
+        key, byte, bit = search.cache.cells[start:end], number >> 3, 1 << (number & 7)
+        for index in range(key[COUNT]):
+            holders[key[MEMBERS + index], byte] |= bit
+        if search.tables.binding:
+            mark_legal(legal, search.tables.facts, key[MEMBERS + key[COUNT] :])
+            for block in range(len(legal)):
+                lanes = legal[block]
+                while lanes:
+                    allowing[block * WIDTH + lowest_bit(lanes), byte] |= bit
+                    lanes &= lanes - 1
+    count = 0
+    for answer in range(len(holders)):
+        if to_bits(get(holders, answer)):
+            batch.answers[count] = answer
+            count += 1
+    return count
+
+
+@step
+def _is_legal_somewhere(allowing: Array, first: int) -> bool:
+    sets = get(allowing, first)
+    for offset in range(1, _TOGETHER):
+        sets = sets | get(allowing, first + offset)
+    return to_bits(sets) != 0
+
+
+@step
+def _mark_buckets(table: Array, batch: Batch, answers: Array, first: int) -> None:
+    """Fill `seen` for the few guesses from `first` on. Unsigned indices spare Numba's test for negative ones."""
+    seen = batch.seen
+    for index in range(len(answers)):
+        answer = np.uint32(answers[index])
+        sets = get(batch.holders, wide(answer))
+        for offset in range(_TOGETHER):
+            row = offset * CODES + wide(table[answer, np.uint32(first + offset)])
+            put(seen, row, get(seen, row) | sets)
+
+
+@step
+def _count_buckets(batch: Batch, first: int, winning: int) -> None:
+    """Add up one guess's rows of `seen` into `gain`, as on paper: a column's sum is a digit, and its carries go on."""
+    seen, zero = batch.seen, splat(batch.seen, 0)
+    put(seen, first + CODES - 1, get(seen, first + winning))  # a candidate gains one more, in a row that no code has
+    for digit in range(_DIGITS):
+        total = zero
+        for pair in range(CODES >> (digit + 1)):
+            row = first + 2 * pair
+            one, other = get(seen, row), get(seen, row + 1)
+            put(seen, first + pair, (one & other) | (total & (one ^ other)))
+            total = total ^ one ^ other
+        put(batch.gain, digit, total)
+    for code in range(CODES):
+        put(seen, first + code, zero)
+
+
+@step
+def _keep_greater(batch: Batch, guess: int) -> None:
+    """Copy `gain` to `best` for the sets where it is greater, and the guess is legal."""
+    gain, best = batch.gain, batch.best
+    is_greater = splat(gain, 0)
+    for digit in range(_DIGITS):  # the highest digit that differs decides
+        differs = get(gain, digit) ^ get(best, digit)
+        is_greater = is_greater ^ (differs & (is_greater ^ get(gain, digit)))
+    is_greater = is_greater & get(batch.allowing, guess)
+    for digit in range(_DIGITS):
+        put(best, digit, get(best, digit) ^ (is_greater & (get(gain, digit) ^ get(best, digit))))

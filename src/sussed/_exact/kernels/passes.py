@@ -1,0 +1,116 @@
+"""Which of a guess's buckets gets how much effort next. These choices change the time taken, and never a result."""
+
+import math
+
+from sussed._exact.kernels.objectives import LOSSES, TOTAL
+from sussed._exact.kernels.state import (
+    BOUND,
+    FAMILIES,
+    FULL,
+    HAS_TREE,
+    IMPOSSIBLE,
+    ONE_LEVEL,
+    SIZE,
+    SPENT,
+    START,
+    TWO_LEVELS,
+)
+from sussed._kernels.arrays import Array
+from sussed._kernels.signatures import step, wide
+
+NO_BUCKET = -1
+NO_PASS = FULL + 1
+
+# These were fitted by timing all openers of `en`.
+_CROWDED = 100  # on a set of this size, the best guess makes about half as many buckets
+_ROOMY = 200  # a bucket of m has room to rise in proportion to m * (m + _ROOMY)
+_MARGIN = 1.3  # a bucket is asked for this much more than its share, as some will fall short
+
+
+@step
+def next_pass(objective: int, after: int, effort: int, cutoff: int) -> int:
+    """The next pass over the buckets, at a node that has this `effort`, or NO_PASS."""
+    last = FULL if effort == FULL else effort - 1
+    for candidate in range(after + 1, last + 1):
+        if candidate == FAMILIES:
+            is_wanted = objective != LOSSES and effort > ONE_LEVEL
+        elif candidate == HAS_TREE:  # with no total to beat, only a bucket that has no tree can end the work early
+            is_wanted = objective == TOTAL and cutoff == IMPOSSIBLE
+        elif candidate == FULL:
+            is_wanted = True
+        else:  # a mere bound serves to reach a cutoff, or is all that was asked for
+            is_wanted = objective == TOTAL and (cutoff != IMPOSSIBLE or effort != FULL)
+        if is_wanted:
+            return candidate
+    return NO_PASS
+
+
+@step
+def next_bucket(
+    objective: int, masses: Array, grouped: Array, buckets: Array, count: int, this_pass: int, turns: int
+) -> int:
+    """The listed bucket that most deserves this pass and has not had it, or NO_BUCKET. `turns` is the buckets' own."""
+    if this_pass == ONE_LEVEL or (objective == LOSSES and this_pass == FULL):
+        return _most_promising(objective, masses, grouped, buckets, count, this_pass)
+    if objective == TOTAL and (this_pass in (TWO_LEVELS, FULL)):
+        for bucket in range(count - 1, -1, -1):  # the smallest is cheapest
+            if buckets[bucket, SPENT] < this_pass:
+                return bucket
+        return NO_BUCKET
+    seeks_no_tree = this_pass in (FAMILIES, HAS_TREE)
+    for bucket in range(count):  # the largest is likeliest to have no tree, or a high bound in the cache
+        if seeks_no_tree and buckets[bucket, SIZE] <= turns:
+            break  # its members can be tried one by one
+        if buckets[bucket, SPENT] < this_pass:
+            return bucket
+    return NO_BUCKET
+
+
+@step
+def _most_promising(objective: int, masses: Array, grouped: Array, buckets: Array, count: int, this_pass: int) -> int:
+    """A first sweep goes where it is likely to raise the bound most for its cost."""
+    chosen, most = NO_BUCKET, -math.inf
+    for bucket in range(count - 1, -1, -1):
+        if buckets[bucket, SPENT] < this_pass:
+            start, size = buckets[bucket, START], buckets[bucket, SIZE]
+            if objective == TOTAL:
+                likely = likely_bound(masses, grouped[start : start + size])
+            else:
+                likely = size - _likely_gain(size)
+            promise = (likely - buckets[bucket, BOUND]) / _sweep_cost(size)
+            if promise > most:
+                chosen, most = bucket, promise
+    return chosen
+
+
+@step
+def likely_bound(masses: Array, members: Array) -> float:
+    """What a sweep is likely to show of the total."""
+    size = len(members)
+    typical_mass = masses[members[size // 2]] if len(masses) else 1
+    return float(typical_mass * (3 * size - _likely_gain(size)))
+
+
+@step
+def _likely_gain(size: int) -> float:
+    return size * _CROWDED / (size + _CROWDED)
+
+
+@step
+def _sweep_cost(size: int) -> float:
+    """In rows of the table, as timed. Sorting takes a little more than linear time."""
+    return 4 + size + size * size / 400
+
+
+@step
+def share_of(shortfall: int, buckets: Array, bucket: int, this_pass: int) -> int:
+    """The part of the shortfall that is asked of this bucket, when the larger ones are still to come.
+
+    Each further unit that a bound rises costs more than the last, so many buckets should each rise a little.
+    """
+    own = waiting = 0.0
+    for other in range(bucket + 1):
+        if buckets[other, SPENT] < this_pass:
+            own = buckets[other, SIZE] * (buckets[other, SIZE] + _ROOMY)
+            waiting += own
+    return min(shortfall, wide(_MARGIN * shortfall * own / waiting) + 1)

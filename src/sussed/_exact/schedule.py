@@ -15,6 +15,7 @@ from sussed._game.tree import Tree
 from sussed._kernels.runner import Action
 
 _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
+_FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum
 _RIVALS = 32  # on the English lists the best opener is among this many with the lowest bounds
 _SCREEN_BATCH = 4096  # openers whose buckets are swept together; more are hardly quicker
 _SCREENED_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
@@ -38,6 +39,7 @@ class Schedule:
                 self._scout()
             self._solve_named()
             self._find_leader()
+            self._search(bounds.open()[:_FIRST_RIVALS])
             self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
             self._screen()
             # Good budgets make all later work cheap, so the openers with the lowest bounds go first.

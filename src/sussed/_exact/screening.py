@@ -8,7 +8,7 @@ from sussed._exact.kernels.batch import CODES, SETS, list_unswept, new_batch, sw
 from sussed._exact.kernels.state import Search, Tables
 from sussed._kernels.arrays import Array
 
-_TRAIT_TILES = 31  # at two bits each, they fit in a positive integer
+_TRAIT_TILES = 16  # a rarer tile tells little
 
 
 def can_sweep_together(tables: Tables) -> bool:
@@ -22,19 +22,40 @@ def sweep_together(search: Search, branches: int, turns: int, budgets: Iterable[
     list_for = list_unswept.given(search, np.arange(len(traits), dtype=np.int32), traits, room, branches)
     listed = np.concatenate([room[: list_for(opener, turns, budget)].copy() for opener, budget in budgets])
     entries, first_places = np.unique(listed[:, 0], return_index=True)
-    entries = entries[np.argsort(listed[first_places, 1], kind="stable")]
     sweep = sweep_batch.given(search, new_batch(tables))
-    for start in range(0, len(entries), SETS):
-        sweep(entries[start : start + SETS])
+    for batch in _batches(_bits_of(listed[first_places, 1]), _bits_of(traits)):
+        sweep(entries[batch])
         yield
 
 
 def _traits_of(answers: Array) -> Array:
-    """For each answer, two bits for each common tile, the commonest first: that it has the tile, and that it lacks it.
-
-    Sets that are sorted by the bits which all their members share lie beside sets that hold much the same answers.
-    """
+    """For each answer, two bits for each common tile: that it has the tile, and that it lacks it."""
     traits = np.zeros(len(answers), np.int64)
     for tile in np.argsort(-np.bincount(answers.ravel()), kind="stable")[:_TRAIT_TILES]:
         traits = 4 * traits + np.where((answers == tile).any(axis=1), 2, 1)
     return traits
+
+
+def _bits_of(traits: Array) -> Array:
+    """One row for each trait."""
+    return np.asarray(traits >> np.arange(2 * _TRAIT_TILES)[:, None] & 1, np.bool_)
+
+
+def _batches(sets_with: Array, answers_with: Array) -> Iterator[Array]:
+    """The sets, in batches that hold few answers between them. Both arguments say who has each trait.
+
+    A batch is narrowed trait by trait, for as long as it stays full. A good trait rules out many answers and few sets.
+    """
+    is_waiting = np.ones(sets_with.shape[1], np.bool_)
+    while is_waiting.any():
+        sets, answers = np.flatnonzero(is_waiting), np.arange(answers_with.shape[1])
+        while True:
+            sets_kept = np.count_nonzero(sets_with.take(sets, axis=1), axis=1)
+            share_ruled_out = 1 - answers_with.take(answers, axis=1).mean(axis=1)
+            merits = np.where(sets_kept >= SETS, share_ruled_out * sets_kept**0.25, 0)
+            if not merits.any():
+                break
+            trait = merits.argmax()
+            sets, answers = sets[sets_with[trait, sets]], answers[answers_with[trait, answers]]
+        is_waiting[sets[:SETS]] = False
+        yield sets[:SETS]

@@ -31,8 +31,10 @@ def label_buckets(table: Array, members: Array, guess: int, labeller: Labeller) 
     keys, counts, _, labels, homes, sizes = labeller
     wrap = np.uint32(len(keys) - 1)
     count = np.uint64(0)
+    for index in range(len(members)):  # a loop of their own lets these loads wait for memory side by side
+        labels[index] = table[np.uint32(members[index]), np.uint32(guess)]
     for index in range(len(members)):
-        code = table[np.uint32(members[index]), np.uint32(guess)]
+        code = labels[index]
         slot = np.uint32(code & wrap)
         # Keys outlive the call, so that short words, whose codes never collide, never branch here.
         while keys[slot] != code:

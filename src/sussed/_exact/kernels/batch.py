@@ -18,7 +18,7 @@ from sussed._exact.kernels.passes import likely_bound
 from sussed._exact.kernels.splitting import split
 from sussed._exact.kernels.state import BOUND, COUNT, LEGAL, MEMBERS, NO_SWEEP, SIZE, START, TURNS, WORK, Search, Tables
 from sussed._kernels.arrays import WIDTH, Array, ByteMatrix, Int32s, Int64Matrix, Int64s, matrix
-from sussed._kernels.primitives import get, lowest_bit, put, splat, to_bits
+from sussed._kernels.primitives import get, lowest_bit, prefetch, put, splat, to_bits
 from sussed._kernels.signatures import kernel, step, wide
 
 SETS = 8 * WIDTH  # a bit each in a vector of bytes
@@ -75,7 +75,7 @@ def list_unswept(
         if shortfall <= 0 or size < _FEWEST:
             break
         inside = grouped[start : start + size]
-        shortfall -= likely_bound(tables.masses, inside) - buckets[bucket, BOUND]
+        shortfall -= likely_bound(tables.masses, inside, 1.0) - buckets[bucket, BOUND]
         length = write_key(tables, key, stack.path[:1], inside, wide(TOTAL), min(turns - 1, size))
         entry = find(cache, key[:length], True)
         if entry != MISSING and peaks_of(cache, entry) == NO_ROW:
@@ -162,6 +162,7 @@ def _mark_buckets(table: Array, batch: Batch, answers: Array, first: int) -> Non
     for index in range(len(answers)):
         answer = np.uint32(answers[index])
         sets = get(batch.holders, wide(answer))
+        prefetch(table, wide(answer), first + WIDTH)
         for offset in range(_TOGETHER):
             row = offset * CODES + wide(table[answer, np.uint32(first + offset)])
             put(seen, row, get(seen, row) | sets)

@@ -13,7 +13,7 @@ from sussed._kernels.arrays import Array
 from sussed._kernels.primitives import publish, read
 from sussed._kernels.signatures import step, wide
 
-FEWEST = 24  # a smaller set is as quickly swept
+FEWEST = 12  # a smaller set is as quickly swept
 _UNKNOWN = 255  # stands for any greater ceiling too
 
 

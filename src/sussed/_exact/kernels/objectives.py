@@ -8,7 +8,7 @@ the games not won in time.
 """
 
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.state import IMPOSSIBLE, WORK, Search, Tables
+from sussed._exact.kernels.state import IMPOSSIBLE, NO_SWEEP, WORK, Tables
 from sussed._kernels.arrays import Array
 from sussed._kernels.signatures import step, wide
 
@@ -88,23 +88,23 @@ def useful_gain(objective: int, size: int, turns: int) -> int:
 
 
 @step
-def bound_at_sight(objective: int, search: Search, members: Array, known: int, turns: int) -> tuple[int, int]:
+def bound_at_sight(objective: int, tables: Tables, meter: Array, members: Array, known: int, turns: int, effort: int) -> tuple[int, int]:
     """Raise the `known` bound without a sweep. If a candidate is seen to meet it, give that too, and else NO_GUESS."""
-    tables, size = search.tables, len(members)
+    size = len(members)
     if objective == TOTAL:
         if size <= _FEW and known <= 2 * mass_of(tables.masses, members, size):
-            search.meter[WORK] += size
-            return _bound_by_candidates(tables, members, turns)
+            meter[WORK] += size
+            return _bound_by_candidates(tables, members, turns, effort == NO_SWEEP and size > 6)
     elif turns <= 1 or size <= turns:  # nothing beats playing candidates one by one
         return max(0, size - turns), wide(tables.columns[members[0]])
     elif objective == ANY_TREE and size <= _FEW:
-        search.meter[WORK] += size
+        meter[WORK] += size
         return known, _safe_candidate(tables, members, turns)
     return known, NO_GUESS
 
 
 @step
-def _bound_by_candidates(tables: Tables, members: Array, turns: int) -> tuple[int, int]:
+def _bound_by_candidates(tables: Tables, members: Array, turns: int, bound_will_do: bool) -> tuple[int, int]:
     """A lower bound on the total from the candidates alone, and the candidate that meets it or NO_GUESS.
 
     Any other guess costs two guesses a game, or more. A candidate saves one on its own game, and loses at least one on
@@ -113,7 +113,7 @@ def _bound_by_candidates(tables: Tables, members: Array, turns: int) -> tuple[in
     """
     table, masses, size = tables.table, tables.masses, len(members)
     two_each = 2 * mass_of(masses, members, size)
-    least, chosen = two_each + 1, NO_GUESS
+    least, chosen = two_each if bound_will_do else two_each + 1, NO_GUESS
     for candidate in range(size):
         guess = wide(tables.columns[members[candidate]])
         cost, largest = two_each - _mass_at(masses, members, candidate), 1

@@ -13,8 +13,10 @@ from sussed._exact.kernels.state import (
     SIZE,
     SPENT,
     START,
+    TIGHTNESS,
     TWO_LEVELS,
 )
+from sussed._exact.kernels.sweep import GATHER_COST
 from sussed._kernels.arrays import Array
 from sussed._kernels.signatures import step, wide
 
@@ -23,6 +25,7 @@ NO_PASS = FULL + 1
 
 # These were fitted by timing all openers of `en`.
 _CROWDED = 100  # on a set of this size, the best guess makes about half as many buckets
+_FREEDOM_KEPT = 0.7  # by each unit of a bucket's tightness
 _ROOMY = 200  # a bucket of m has room to rise in proportion to m * (m + _ROOMY)
 _MARGIN = 1.3  # a bucket is asked for this much more than its share, as some will fall short
 
@@ -53,10 +56,7 @@ def next_bucket(
     if this_pass == ONE_LEVEL or (objective == LOSSES and this_pass == FULL):
         return _most_promising(objective, masses, grouped, buckets, count, this_pass)
     if objective == TOTAL and (this_pass in (TWO_LEVELS, FULL)):
-        for bucket in range(count - 1, -1, -1):  # the smallest is cheapest
-            if buckets[bucket, SPENT] < this_pass:
-                return bucket
-        return NO_BUCKET
+        return _cheapest(buckets, count, this_pass)
     seeks_no_tree = this_pass in (FAMILIES, HAS_TREE)
     for bucket in range(count):  # the largest is likeliest to have no tree, or a high bound in the cache
         if seeks_no_tree and buckets[bucket, SIZE] <= turns:
@@ -67,39 +67,60 @@ def next_bucket(
 
 
 @step
+def _cheapest(buckets: Array, count: int, this_pass: int) -> int:
+    chosen, least = NO_BUCKET, math.inf
+    for bucket in range(count - 1, -1, -1):
+        if buckets[bucket, SPENT] < this_pass:
+            cost = buckets[bucket, SIZE] * _freedom(buckets[bucket, TIGHTNESS])
+            if cost < least:
+                chosen, least = bucket, cost
+    return chosen
+
+
+@step
 def _most_promising(objective: int, masses: Array, grouped: Array, buckets: Array, count: int, this_pass: int) -> int:
     """A first sweep goes where it is likely to raise the bound most for its cost."""
     chosen, most = NO_BUCKET, -math.inf
     for bucket in range(count - 1, -1, -1):
         if buckets[bucket, SPENT] < this_pass:
-            start, size = buckets[bucket, START], buckets[bucket, SIZE]
+            start, size, freedom = buckets[bucket, START], buckets[bucket, SIZE], _freedom(buckets[bucket, TIGHTNESS])
             if objective == TOTAL:
-                likely = likely_bound(masses, grouped[start : start + size])
+                likely = likely_bound(masses, grouped[start : start + size], freedom)
             else:
-                likely = size - _likely_gain(size)
-            promise = (likely - buckets[bucket, BOUND]) / _sweep_cost(size)
+                likely = size - _likely_gain(size, freedom)
+            promise = (likely - buckets[bucket, BOUND]) / _sweep_cost(size, freedom)
             if promise > most:
                 chosen, most = bucket, promise
     return chosen
 
 
 @step
-def likely_bound(masses: Array, members: Array) -> float:
+def _freedom(tightness: int) -> float:
+    """1 where no clue binds. The best gain shrinks in step with it, and the share of legal guesses with its cube."""
+    freedom = 1.0
+    for _ in range(tightness):
+        freedom *= _FREEDOM_KEPT
+    return freedom
+
+
+@step
+def likely_bound(masses: Array, members: Array, freedom: float) -> float:
     """What a sweep is likely to show of the total."""
     size = len(members)
     typical_mass = masses[members[size // 2]] if len(masses) else 1
-    return float(typical_mass * (3 * size - _likely_gain(size)))
+    return float(typical_mass * (3 * size - _likely_gain(size, freedom)))
 
 
 @step
-def _likely_gain(size: int) -> float:
-    return size * _CROWDED / (size + _CROWDED)
+def _likely_gain(size: int, freedom: float) -> float:
+    return size * _CROWDED * freedom / (size + _CROWDED * freedom)
 
 
 @step
-def _sweep_cost(size: int) -> float:
+def _sweep_cost(size: int, freedom: float) -> float:
     """In rows of the table, as timed. Sorting takes a little more than linear time."""
-    return 4 + size + size * size / 400
+    share_swept = min(1.0, GATHER_COST * freedom * freedom * freedom)
+    return 4 + (size + size * size / 400) * share_swept
 
 
 @step

@@ -120,7 +120,7 @@ def least_cost(
     breadth = EXACT if of_a_family else meter[BREADTH]  # a family's search is quick, and then serves every scout
     entry, key = MISSING, stack.keys[level]
     if may_choose:
-        known, guess = bound_at_sight(objective, search, members, known, turns)
+        known, guess = bound_at_sight(objective, tables, meter, members, known, turns, effort)
         if guess != NO_GUESS:
             return known, guess
         question = OBJECTIVES * breadth + objective  # both in one number
@@ -143,9 +143,9 @@ def least_cost(
         if known >= budget or effort == NO_SWEEP:
             return known, NO_GUESS
         meter[NODES] += 1
-        clues = key[MEMBERS + size :]
-        if open_sweep(tables, sweeps, members, clues, row):
-            sweep_legal(tables.table, sweeps, sorter, meter, members, row)
+        clues, least_gain = key[MEMBERS + size :], gain_to_beat(objective, masses, members, budget, turns)
+        if open_sweep(tables, sweeps, members, clues, row, least_gain):
+            sweep_legal(tables.table, sweeps, sorter, meter, members, row, least_gain)
     useful = useful_gain(objective, size, turns)
     if of_a_family:
         most = most_buckets(tables.table, sweeps, sorter, meter, members, row)

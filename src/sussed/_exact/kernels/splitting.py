@@ -1,7 +1,7 @@
 """Splitting a node into buckets that carry lower bounds."""
 
 from sussed._exact.kernels.objectives import bound_by_size, cost_of_guess
-from sussed._exact.kernels.state import BOUND, SIZE, SPENT, START, UNSEEN, Tables
+from sussed._exact.kernels.state import BOUND, SIZE, SPENT, START, TIGHTNESS, UNSEEN, Tables
 from sussed._kernels.arrays import Array
 from sussed._kernels.labels import Labeller, label_buckets
 from sussed._kernels.signatures import step, wide
@@ -43,6 +43,17 @@ def split(
                     buckets[at, field] = buckets[at - 1, field]
                 at -= 1
             buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, SPENT] = start, size, bound, UNSEEN
+            buckets[at, TIGHTNESS] = _tightness(wide(codes[homes[bucket]])) if tables.binding else 0
             listed += 1
         start += size
     return listed, total
+
+
+@step
+def _tightness(code: int) -> int:
+    """How tightly these colours bind later guesses: two for each green, and one for each yellow."""
+    tightness = 0
+    while code:
+        tightness += code % 3
+        code //= 3
+    return tightness

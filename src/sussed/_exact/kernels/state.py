@@ -37,7 +37,7 @@ PLANNED_SIZE, PLANNED_LENGTH, FAMILY_SIZE, _METER_CELLS = range(8, 12)
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
-START, SIZE, BOUND, SPENT, _BUCKET_FIELDS = range(5)
+START, SIZE, BOUND, SPENT, TIGHTNESS, _BUCKET_FIELDS = range(6)
 # The efforts that a bound may rest on, in rising order. passes.py says which of them a bucket gets.
 UNSEEN = -1  # none: the bucket was not looked at yet
 NO_SWEEP = 0  # its size, its candidates and the cache

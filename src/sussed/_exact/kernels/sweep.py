@@ -23,7 +23,7 @@ from sussed._kernels.network import Sorter, count_distinct, plan_network
 from sussed._kernels.primitives import count_bits, keep, largest, load, lowest_bit, put, splat, store, to_bits
 from sussed._kernels.signatures import step, wide
 
-_GATHER_COST = 4  # picking codes out one by one is about this much slower than loading vectors
+GATHER_COST = 9  # picking codes out one by one is about this much slower than loading vectors
 
 
 @step
@@ -34,8 +34,11 @@ def inherit_peaks(sweeps: Sweeps, row: int, parent_row: int) -> None:
 
 
 @step
-def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row: int) -> bool:
-    """Prepare the rest of a node's row. True if so few guesses are legal that `sweep_legal` should count them."""
+def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row: int, least: int) -> bool:
+    """Prepare the rest of a node's row, for guesses that gain at least `least`.
+
+    True if so few of those are legal that `sweep_legal` should count them.
+    """
     blocks = sweeps.blocks
     for block in range(blocks.shape[2]):
         blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = blocks[row, DROPPED, block] = 0
@@ -45,20 +48,27 @@ def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row
     mark_legal(blocks[row, LEGAL], tables.facts, clues)
     if not tables.binding:
         return False
-    legal = 0
+    lanes = vectors = 0
     for block in range(blocks.shape[2]):
-        legal += count_bits(blocks[row, LEGAL, block])
-    return legal * _GATHER_COST < tables.table.shape[1]
+        legal = count_bits(blocks[row, LEGAL, block])
+        blocks[row, PEAK, block] *= legal > 0
+        is_wanted = blocks[row, PEAK, block] >= max(1, least)
+        lanes, vectors = lanes + is_wanted * legal, vectors + is_wanted
+    return lanes * GATHER_COST < vectors * WIDTH
 
 
 @step
-def sweep_legal(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int) -> None:
-    """Count the buckets of all legal guesses, packed into as few vectors as hold them."""
+def sweep_legal(
+    table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int, least: int
+) -> None:
+    """Count the buckets of the legal guesses that may gain `least`, packed into as few vectors as hold them."""
     gains, blocks = sweeps
     rows, packed = sorter.rows, sorter.packed
     planned = _plan(sorter, meter, len(members))
     filled = 0
     for block in range(blocks.shape[2]):
+        if blocks[row, PEAK, block] < max(1, least):
+            continue
         store(gains, row, block * WIDTH, splat(gains, 0))
         blocks[row, PEAK, block], blocks[row, SWEPT, block] = 0, 1
         bits = blocks[row, LEGAL, block]
@@ -79,7 +89,7 @@ def sweep_legal(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, memb
             gain = rows[0, lane] + _is_candidate(blocks, row, wide(guess))
             gains[row, guess] = gain
             blocks[row, PEAK, guess // WIDTH] = max(gain, blocks[row, PEAK, guess // WIDTH])
-        meter[WORK] += _GATHER_COST * len(members)
+        meter[WORK] += GATHER_COST * len(members)
 
 
 @step

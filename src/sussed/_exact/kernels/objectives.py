@@ -7,6 +7,8 @@ the games not won in time.
 `masses` is empty if all answers are equally likely. Otherwise the heaviest answers come first, in it and in `members`.
 """
 
+import numpy as np
+
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.state import IMPOSSIBLE, NO_SWEEP, WORK, Tables
 from sussed._kernels.arrays import Array
@@ -121,7 +123,7 @@ def _bound_by_candidates(tables: Tables, members: Array, turns: int, bound_will_
             break  # the other candidates are no heavier
         seen = 0  # a bit for each code so far. Some codes share a bit, so only a clear one is sure.
         for index in range(size):
-            code = wide(table[members[index], guess])
+            code = wide(table[np.uint32(members[index]), np.uint32(guess)])
             bit = 1 << ((code + (code >> 6) * 11) & 63)
             place = _place_in_bucket(table, members, index, guess) if seen & bit else 1
             seen |= bit
@@ -154,7 +156,8 @@ def _mass_at(masses: Array, members: Array, index: int) -> int:
 @step
 def _place_in_bucket(table: Array, members: Array, index: int, guess: int) -> int:
     """1 if this member is the first in its bucket, 2 if it is the second, and so on."""
-    code, place = table[members[index], guess], 1
+    column = np.uint32(guess)  # an unsigned index spares Numba's test for a negative one
+    code, place = table[np.uint32(members[index]), column], 1
     for earlier in range(index):
-        place += table[members[earlier], guess] == code
+        place += table[np.uint32(members[earlier]), column] == code
     return place

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -25,8 +26,12 @@ class Run(NamedTuple):
         return f"{self.wall:7.2f} s wall {self.cpu:7.2f} s CPU {self.megabytes:6.0f} MB"
 
 
-def timed(*command, **environment):
-    """Run a command in an empty folder. Python keeps its bytecode, as it does for users."""
+def timed(*command, most_seconds=None, **environment):
+    """Run a command in an empty folder, for at most so much CPU time. Python keeps its bytecode, as for users."""
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_CPU, (most_seconds, most_seconds))
+
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
         with subprocess.Popen(
@@ -35,12 +40,13 @@ def timed(*command, **environment):
             stderr=subprocess.DEVNULL,
             encoding="utf-8",
             cwd=folder,
+            preexec_fn=limit if most_seconds else None,
             env=os.environ | {"SUSSED_STATE_DIR": folder, "PYTHONDONTWRITEBYTECODE": ""} | environment,
         ) as process:
             output = process.stdout.read()
             _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - started
-    if os.waitstatus_to_exitcode(status) not in (0, 1):
+    if os.waitstatus_to_exitcode(status) not in (0, 1) and not most_seconds:
         raise SystemExit(f"failed: {command}")
     peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     return Run(wall, usage.ru_utime + usage.ru_stime, peak, output)

@@ -1,55 +1,118 @@
-"""Five fixed openers proved, beside a peer if one is given: python benchmarks/proofs.py --peer PATH
+"""The exact search beside a peer: python benchmarks/proofs.py --peer PATH [PART...] [--no-tree ANSWERS GUESSES]
 
-The peer is an executable that takes the options of alex1770/wordle.
+The peer is an executable that takes the options of alex1770/wordle. The parts are five, hard and seeded; by default,
+all. `--no-tree` adds a pair of lists that has no tree. All times are CPU time on one thread, and no book is read.
 """
 
 import argparse
+import json
+import math
+import random
 import re
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
-from harness import report, sussed, timed
+from harness import Run, report, sussed, timed
 
-OPENERS = ["salet", "reast", "crate", "trace", "crane"]
-IN_ONE_PROCESS = """
-import sys
+FIVE = ["salet", "reast", "crate", "trace", "crane"]
+SEEDED = 6  # openers that have a tree, and as many that have none
+PATIENCE = 12  # the peer is stopped at this many times our whole command's time
+# The search is timed from the lists to the tree, with its colour table. Its kernels are loaded by a small one first.
+SEARCH = """
+import json, sys, time
 from sussed import Lexicon, Position, solve
-position = Position(Lexicon.load("en-original"), mode=sys.argv[1])
-print([solve(position, opener=opener, threads=1).total for opener in sys.argv[2:]])
+lists, mode, openers = json.loads(sys.argv[1])
+position = Position(Lexicon.load(**lists), mode=mode)
+solve(Position(Lexicon(["batch", "catch", "match"]), mode=mode), threads=1)
+started = time.process_time()
+totals = [solve(position, opener=opener, threads=1).total for opener in openers]
+print(json.dumps([totals, time.process_time() - started]))
 """
 
 
-def peer_runs(peer, mode):
-    lists = sussed("words", "--lang", "en-original", "--json").json
+class Ours(NamedTuple):
+    totals: list[int | None]
+    search: float
+    process: Run
+
+    def __str__(self) -> str:
+        return f"search {self.search:.2f} s, process {self.process.cpu:.2f} s, {self.process.megabytes:.0f} MB"
+
+
+def ours(lists: dict[str, str], mode: str, openers: list[str | None]) -> Ours:
+    run = timed(sys.executable, "-c", SEARCH, json.dumps([lists, mode, openers]))
+    return Ours(*run.json, run)
+
+
+def theirs(peer: Path, lists: dict[str, str], mode: str, opener: str | None, most_seconds: float) -> Run:
+    words = sussed("words", *(f"--{option}={value}" for option, value in lists.items()), "--json").json
     with tempfile.TemporaryDirectory() as folder:
         answers, guesses = Path(folder, "answers"), Path(folder, "guesses")
         for path in (answers, guesses):
-            path.write_text("\n".join(lists[path.name]) + "\n", encoding="utf-8")
-        flags = ["-H"] if mode == "hard" else []
-        return [timed(peer.resolve(), "-a", guesses, "-h", answers, "-w", opener, *flags) for opener in OPENERS]
+            path.write_text("\n".join(words[path.name]) + "\n", encoding="utf-8")
+        flags = [*(["-H"] if mode == "hard" else []), *(["-w", opener] if opener else [])]
+        return timed(peer.resolve(), "-a", guesses, "-h", answers, *flags, most_seconds=math.ceil(most_seconds))
 
 
-def compare(peer, mode):
-    flags = ["--lang", "en-original", "--json", *(["--hard"] if mode == "hard" else [])]
-    runs = [sussed("solve", "--opener", opener, *flags) for opener in OPENERS]
-    ours = {"five commands": sum(run.cpu for run in runs)}
-    ours["one process, one thread"] = timed(sys.executable, "-c", IN_ONE_PROCESS, mode, *OPENERS).cpu
-    report(f"{mode}: totals", [run.json["total"] for run in runs])
-    theirs = None
-    if peer:
-        runs = peer_runs(peer, mode)
-        theirs = sum(run.cpu for run in runs)
-        report(f"{mode}: peer's totals", [int(re.search(r"guess score = (\d+)", run.output)[1]) for run in runs])
-        report(f"{mode}: peer", f"{theirs:7.2f} s CPU")
-    for label, cpu in ours.items():
-        report(f"{mode}: {label}", f"{cpu:7.2f} s CPU" + (f", 1/{theirs / cpu:.1f} of the peer's" if theirs else ""))
+def verdict_of(run: Run) -> str:
+    """The peer's total, where a billion or more stands for no tree."""
+    found = re.search(r"guess score = (\S+)", run.output)
+    if not found:
+        return "stopped"
+    return found[1] if found[1].isdecimal() and int(found[1]) < 10**9 else "no tree"
+
+
+def compare(peer: Path, lists: dict[str, str], mode: str, opener: str | None, we: Ours | None = None) -> None:
+    we = we or ours(lists, mode, [opener])
+    they = theirs(peer, lists, mode, opener, PATIENCE * we.process.cpu)
+    figures = f"{we}; peer {they.cpu:.2f} s ({verdict_of(they)}), {they.cpu / we.search:.1f} times our search"
+    report(f"{mode}, {opener or 'all openers'}: {we.totals[0] or 'no tree'}", figures)
+
+
+def five(peer: Path) -> None:
+    """The peer's time for five openers is also the yardstick for our searches of all openers."""
+    lists = {"lang": "en-original"}
+    runs = [theirs(peer, lists, "normal", opener, 600) for opener in FIVE]
+    yardstick = sum(run.cpu for run in runs)
+    report(f"peer, five openers: {' '.join(map(verdict_of, runs))}", f"{yardstick:.2f} s")
+    for lang, openers in (("en-original", FIVE), ("en-original", [None]), ("en", [None])):
+        we = ours({"lang": lang}, "normal", list(openers))
+        label = f"{lang}, {'five' if openers == FIVE else 'all'} openers: {' '.join(map(str, we.totals))}"
+        report(label, f"{we}; the process takes {we.process.cpu / yardstick:.2f} of the peer's time")
+
+
+def hard(peer: Path) -> None:
+    for opener in ("tarse", "stare", "adieu"):
+        compare(peer, {"lang": "en"}, "hard", opener)
+
+
+def seeded(peer: Path) -> None:
+    """Answers of `en` as openers, in a seeded order, until there are enough with a tree and without."""
+    words = sussed("words", "--json").json["answers"]
+    random.Random(0).shuffle(words)
+    wanted = {True: SEEDED, False: SEEDED}
+    while any(wanted.values()):
+        opener = words.pop()
+        we = ours({"lang": "en"}, "hard", [opener])
+        has_tree = we.totals != [None]
+        if wanted[has_tree]:
+            wanted[has_tree] -= 1
+            compare(peer, {"lang": "en"}, "hard", opener, we)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", type=Path)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--peer", type=Path, required=True)
+    parser.add_argument("--no-tree", type=Path, nargs=2, metavar=("ANSWERS", "GUESSES"))
     options = parser.parse_args()
-    sussed("solve", "crane:bbybg")  # compile first
-    for mode in ("normal", "hard"):
-        compare(options.peer, mode)
+    sussed("solve", "--lang", "en-original", "--pattern", ".a...")  # compile first, screening included
+    if options.no_tree:
+        answers, guesses = (str(path.resolve()) for path in options.no_tree)
+        compare(options.peer, {"answers": answers, "guesses": guesses}, "normal", None)
+        report("the same as a command", sussed("solve", "--answers", answers, "--guesses", guesses))
+    for part in (five, hard, seeded):
+        if part.__name__ in options.parts or not options.parts:
+            part(options.peer)

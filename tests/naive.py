@@ -87,6 +87,27 @@ def least_expected(weights, guesses, mode, opener):
     return cost(opener, tuple(weights), guesses) / sum(weights.values())
 
 
+def least_weighted(weights, guesses, mode, turns, fixed=()):
+    """The least sum of weight times guesses, after the `fixed` guesses, or None if there is no tree."""
+
+    @functools.cache
+    def best(answers, legal, turns, fixed):
+        if turns == 0:
+            return math.inf
+        useful = [guess for guess in legal if guess in answers or len(buckets(guess, answers)) > 1]
+        return sum(map(weights.get, answers)) + min(
+            sum(
+                best(tuple(bucket), tuple(w for w in legal if allowed(w, guess, shown, mode)), turns - 1, fixed[1:])
+                for shown, bucket in buckets(guess, answers).items()
+                if set(shown) != {"g"}
+            )
+            for guess in fixed[:1] or useful
+        )
+
+    cost = best(tuple(weights), tuple(sorted({*weights, *guesses})), turns or math.inf, tuple(fixed))
+    return None if cost == math.inf else cost
+
+
 def most_wins(answers, guesses, mode, turns):
     """The most games won within the turns, and every opener that reaches it."""
 

@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent
-TESTS = ["test_ceilings.py", "test_pruning.py", "test_openers.py", "test_solve.py", "../kernels/test_kernels.py"]
+TESTS = [f"test_{name}.py" for name in ("ceilings", "no_tree", "weighted", "pruning", "openers", "solve")]
+TESTS += ["../kernels/test_kernels.py"]
 
 
 class Break(NamedTuple):
@@ -28,26 +29,40 @@ class Break(NamedTuple):
 BREAKS = {
     "kernels/objectives.py": [
         Break("size: a depth has more nodes", "nodes *= branches", "nodes *= max(1, branches - 1)"),
-        Break("gain: the bound on a total", "return 3 * size - gain ", "return 3 * size - gain + 1 "),
-        Break("gain: losses need two turns", "gain if turns <= 2 else", "gain if turns <= 3 else"),
-        Break("useful gain: only with two turns", "TOTAL and turns == 2:", "TOTAL and turns <= 3:"),
+        Break("gain: the bound on a total", "members, gain - 1) +", "members, gain - 2) +"),
+        Break("gain: losses need two turns", "LOSSES and turns <= 2:", "LOSSES and turns <= 3:"),
+        Break("gain: the cutoff's least", "return excess + 2", "return excess + 3"),
+        Break("gain: the cutoff's least, with masses", "return gain + (excess >= 0)", "return gain + 1"),
+        Break("useful gain: only with two turns", "LOSSES and turns == 2:", "LOSSES and turns <= 3:"),
         Break("candidates: no loss if they fit the turns", "or size <= turns:", "or size <= turns + 1:"),
-        Break("candidates: a confused pair needs three turns", " and turns > 2 else 0", " else 0"),
-        Break("candidates: only one pair", "tolerated = 1 if", "tolerated = 2 if"),
+        Break("candidates: a confused pair needs three turns", "largest == 1 or turns > 2", "True"),
+        Break("candidates: only pairs are exact", "if largest <= 2 else", "if largest <= 3 else"),
+        Break("candidates: a safe one leaves turns enough", "guess) < turns:", "guess) <= turns:"),
+    ],
+    "kernels/families.py": [
+        Break("families: their capacity", "(buckets - 1) + 1", "(buckets - 1)"),
+        Break("families: one odd place", "odd_places <= 1", "odd_places <= 2"),
+    ],
+    "kernels/keys.py": [
+        Break("key: the turns", "question, turns, len(members)", "question, 0, len(members)"),
+        Break("key: the clues", "return MEMBERS + len(members) + clues", "return MEMBERS + len(members)"),
     ],
     "kernels/search.py": [
         Break("turns: a fixed opener may remove none", "size if may_choose else size + 1", "size"),
-        Break("key: the turns", "question, turns, len(members)", "question, 0, len(members)"),
-        Break("key: the objective", "* meter[BREADTH] + objective", "* meter[BREADTH]"),
-        Break("key: scouts are kept apart", "OBJECTIVES * meter[BREADTH] + ", ""),
-        Break("key: the clues", "return MEMBERS + len(members) + clues", "return MEMBERS + len(members)"),
-        Break("cache: a cut search runs again", "min(effort, FULL - 1)", "effort"),
+        Break("key: the objective", "* breadth + objective", "* breadth"),
+        Break("key: scouts are kept apart", "OBJECTIVES * breadth + ", ""),
+        Break("cache: a cut search runs again", "min(effort, TWO_LEVELS if best < budget else ONE_LEVEL)", "effort"),
         Break("cache: a halt stores nothing", "return known, NO_GUESS  # and", "cost = IMPOSSIBLE; break  # and"),
         Break("untried guesses bound the node", "if gain >= useful and untried < best:", "if False:"),
-        Break("the cutoff's least gain", "- cutoff + 1", "- cutoff + 2"),
         Break("branches: from the first gain only", "            if is_first:\n", "            if True:\n"),
         Break("a large set's quick bound", "effort == ONE_LEVEL and size > _MANY", "size > _MANY"),
-        Break("a bucket's budget", "cutoff - all_else", "cutoff - cost"),
+        Break("a bucket's budget", "else before + shortfall", "else shortfall"),
+        Break("families: a guess peels enough off", "size + 1 - family_capacity", "size + 2 - family_capacity"),
+        Break("having a tree settles no total", " and not asks_for_any_tree", ""),
+    ],
+    "kernels/batch.py": [
+        Break("batch: a candidate gains one", "get(seen, first + winning))", "zero)"),
+        Break("batch: the carries", "(one & other) | (total & (one ^ other))", "one & other"),
     ],
     "kernels/splitting.py": [Break("only buckets of two need no search", "if size > 2:", "if size > 3:")],
     "kernels/sweep.py": [
@@ -57,7 +72,9 @@ BREAKS = {
             "sweeps.blocks[parent_row, PEAK, block] // 2",
         ),
         Break("a vector that can tie is swept", "PEAK, block] < gain:", "PEAK, block] <= gain:"),
-        Break("a candidate gains one, in a packed sweep", "rows[0, lane] + (", "rows[0, lane] + 0 * ("),
+        Break("a candidate gains one, in a packed sweep", "rows[0, lane] + _is", "rows[0, lane] + 0 * _is"),
+        Break("like guesses: they bind as much", "alike &= tables.facts[clues[index] >> 1, block]", "pass"),
+        Break("like guesses: they keep all together", "index < len(stuck)", "index < len(stuck) - 1"),
     ],
     "kernels/neighbours.py": [
         Break("borrowing: members outside", "theirs[block] + outside + (", "theirs[block] + ("),
@@ -80,7 +97,7 @@ BREAKS = {
         Break("a scout's bound is not used", "unit.breadth == EXACT", "True"),
         Break("an opener may win a tie", "cost + wins_a_tie", "cost"),
     ],
-    "solver.py": [Break("an opener's floor", "np.maximum(0, by_gain)", "np.maximum(0, by_gain + 1)")],
+    "shortlist.py": [Break("an opener's floor", "np.maximum(0, bounds)", "np.maximum(0, bounds) + 1")],
 }
 
 

@@ -1,14 +1,17 @@
 """No borrowed ceiling is below the true gain. Each guess has a ceiling of its own here, so that no other hides it."""
 
 import random
+from collections import defaultdict
 
 import numpy as np
 import pytest
 from reference import Reference
+from samples import MODES, engine_for
 
+from sussed import Lexicon, Position
 from sussed._exact.kernels.cache import MISSING, Cache, find, new_cache
 from sussed._exact.kernels.neighbours import borrow_ceilings, lend_ceilings
-from sussed._exact.kernels.state import Sketch
+from sussed._exact.kernels.state import COUNT, IMPOSSIBLE, MEMBERS, Sketch
 from sussed._kernels.arrays import Int32s, Int64s
 from sussed._kernels.signatures import kernel
 
@@ -56,3 +59,28 @@ def test_a_lender_with_other_clues_may_not_have_counted_a_legal_guess():
 def test_a_gain_too_great_for_a_byte_is_no_ceiling():
     members = range(400)
     assert borrowed(members, np.array([254, 255, 256, 300]), members).tolist() == [254] + [NO_CEILING] * 3
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
+    """More than 512 buckets, so that there are two batches."""
+    rng = random.Random(0)
+    answers, others = rng.sample(original.candidates, 700), rng.sample(original.legal, 100)
+    engine, reference = (
+        engine_for(Position(Lexicon(answers, others), mode=mode), 1 << 26),
+        Reference(answers, others, mode),
+    )
+    openers = range(0, len(engine.guesses.words), 4)
+    engine.prepare(6, [(opener, IMPOSSIBLE) for opener in openers])
+    bounds, swept = defaultdict(set), 0
+    for key, bound in engine.proved():
+        bounds[tuple(key[MEMBERS : MEMBERS + key[COUNT]])].add(bound)
+    for opener in openers:
+        for bucket in engine.unsolved(engine.root, opener).values():
+            if len(bucket.members) >= 48:
+                members = [reference.answers[member] for member in bucket.members]
+                legal = reference.after(reference.number[engine.word(opener)], members[0], reference.everything)
+                gain = reference.gains(members, legal).max()
+                assert 3 * len(members) - gain in bounds[tuple(bucket.members)]
+                swept += 1
+    assert swept > 512

@@ -17,7 +17,7 @@ from processes import has_bounds, running, wait_until
 from samples import FAMILIES
 
 import sussed
-from sussed import InputError, Position, check, solve
+from sussed import InputError, Lexicon, Position, check, openers, solve
 from sussed._exact import cluster, cluster_client, cluster_worker
 from sussed._exact.units import LocalWorkers
 
@@ -95,6 +95,15 @@ def test_a_cluster_gives_the_same_answer(in_process, middling, objective):
     found = solve(middling, objective=objective, scheduler=in_process.scheduler_address)
     assert found == solve(middling, objective=objective)
     wait_until(lambda: not cluster_worker._jobs)
+
+
+def test_a_cluster_takes_every_kind_of_question(in_process, middling):
+    answers = middling.candidates[::2]
+    lexicon = Lexicon({word: 1 + place % 7 for place, word in enumerate(answers)}, middling.legal[::2])
+    position, address = Position(lexicon, vocabulary="familiar"), in_process.scheduler_address
+    for options in ({"objective": "weighted"}, {"opener": ",".join(answers[:2])}):
+        assert solve(position, scheduler=address, **options) == solve(position, **options)
+    assert openers(position, answers[:2], scheduler=address) == openers(position, answers[:2])
 
 
 def test_the_clock_allows_a_first_tree(in_process, middling, patient):

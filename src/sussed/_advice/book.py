@@ -40,6 +40,14 @@ class Books:
             return [(word, total) for word, total in entry if word == book["result"]["opener"]]
         return []
 
+    def best_opener(self, problem: Problem) -> str | None:
+        """The optimal opener for equally likely answers, if this is a bundled game's start and its search finished."""
+        result = self._book(problem).get("result")
+        if not result or not result["proven"] or problem.loaded is None:
+            return None
+        start = replace(problem.loaded, mode=problem.mode, turns=BOOK_TURNS)
+        return str(result["opener"]) if result["total"] and start.for_proofs.key == problem.for_proofs.key else None
+
     def leaders(self, problem: Problem) -> Ranked:
         """The look-ahead's best words, from a longer search than a player would wait for.
 

@@ -73,8 +73,8 @@ def openers(
         raise InputError("no turn is left", "game_over")
     if named := _checked(position, words):
         # The words themselves are always searched. A book only spares finding out again which opener is the best.
-        booked_best = [word for word, _ in ADVISER.books.proven_moves(problem)[:1]]
-        goal = Goal(named=named, among=booked_best)
+        booked = ADVISER.books.best_opener(problem)
+        goal = Goal(named=named, among=[booked] if booked else [])
     else:
         goal = Goal(top=top)
     with solver_for(position, goal, means) as solver:

@@ -26,7 +26,6 @@ _DIGITS = 8  # of a gain, in binary
 CODES = 1 << _DIGITS  # there must be fewer than this, so a word may have five tiles at most
 _TOGETHER = 4  # guesses that share one pass over the answers
 _FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
-_MARGIN = 1.0
 
 
 class Batch(NamedTuple):
@@ -69,7 +68,7 @@ def list_unswept(
     grouped, buckets, key = stack.grouped[0], stack.buckets[0], stack.keys[1]
     stack.path[0] = opener
     count, bound = split(wide(TOTAL), tables, search.labeller, members, opener, branches, turns, grouped, buckets)
-    shortfall, unswept = _MARGIN * (budget - bound), 0
+    shortfall, unswept = float(budget - bound), 0
     for bucket in range(count):
         start, size = buckets[bucket, START], buckets[bucket, SIZE]
         if shortfall <= 0 or size < _FEWEST:

@@ -90,7 +90,9 @@ def useful_gain(objective: int, size: int, turns: int) -> int:
 
 
 @step
-def bound_at_sight(objective: int, tables: Tables, meter: Array, members: Array, known: int, turns: int, effort: int) -> tuple[int, int]:
+def bound_at_sight(
+    objective: int, tables: Tables, meter: Array, members: Array, known: int, turns: int, effort: int
+) -> tuple[int, int]:
     """Raise the `known` bound without a sweep. If a candidate is seen to meet it, give that too, and else NO_GUESS."""
     size = len(members)
     if objective == TOTAL:

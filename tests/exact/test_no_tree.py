@@ -1,0 +1,106 @@
+"""The rules that show quickly that a set has no tree, each against an oracle."""
+
+import math
+import random
+import string
+from pathlib import Path
+
+import naive
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from reference import Reference
+from samples import MODES, engine_for, word_lists
+
+from sussed import Lexicon, Position, check, solve
+from sussed._exact.kernels.families import family_capacity, family_table, is_family
+from sussed._exact.kernels.objectives import ANY_TREE
+from sussed._exact.kernels.state import FAMILIES, IMPOSSIBLE
+from sussed._exact.tables import new_tables
+from sussed._kernels.runner import Runner
+
+
+@st.composite
+def crowded_lists(draw, families=3, probes=25):
+    """Large families, which overlap, and probes that hold only some of their odd tiles."""
+    rng = random.Random(draw(st.integers(0, 2**32)))
+    tiles, stem = string.ascii_lowercase[: rng.randint(6, 12)], "abc"
+    answers = set()
+    for _ in range(rng.randint(1, families)):
+        place, odd_tiles = rng.randrange(3), rng.sample(tiles, rng.randint(3, min(9, len(tiles))))
+        family = [stem[:place] + tile + stem[place + 1 :] for tile in odd_tiles]
+        answers, stem = answers | set(family), rng.choice(family)
+    return sorted(answers), sorted({"".join(rng.choices(tiles, k=3)) for _ in range(rng.randint(0, probes))})
+
+
+@settings(max_examples=100)
+@given(word_lists())
+def test_families_are_the_words_that_agree_in_all_places_but_one(lists):
+    problem = Position(Lexicon(*lists)).problem
+    tiles, tables = problem.tiles[problem.targets], new_tables(problem, problem.targets, problem.playable, Runner())
+    differs, families = tiles[:, None] != tiles, family_table(tiles)
+    for place in range(tiles.shape[1]):
+        agrees_elsewhere = ~np.delete(differs, place, axis=2).any(axis=2)
+        assert ((families[:, None, place] == families[:, place]) == agrees_elsewhere).all()
+    assert is_family(tables, np.arange(len(tiles))) == (differs.any(axis=(0, 1)).sum() <= 1)
+
+
+@settings(max_examples=100)
+@given(crowded_lists(families=1), st.integers(1, 4))
+def test_a_family_over_its_capacity_has_no_tree(lists, turns):
+    family, probes = lists
+    splits = [sorted(map(len, naive.buckets(guess, family).values())) for guess in family + probes]
+    assert all(size == 1 for sizes in splits for size in sizes[:-1])
+    if len(family) > family_capacity(max(map(len, splits)), turns):
+        assert naive.least_total(family, probes, "normal", turns) is None
+
+
+@settings(max_examples=100)
+@given(crowded_lists(), st.sampled_from(MODES), st.integers(2, 4))
+def test_a_set_is_refuted_only_by_a_family_that_has_no_tree(lists, mode, turns):
+    engine = engine_for(Position(Lexicon(*lists), mode=mode, turns=turns))
+    reference = Reference(*lists, mode)
+    if engine.search(engine.root, effort=FAMILIES).bound == IMPOSSIBLE:
+        assert reference.least(reference.answers, reference.everything, turns) == math.inf
+
+
+@settings(max_examples=120)
+@pytest.mark.parametrize("mode", MODES)
+@given(lists=crowded_lists() | word_lists(most_answers=24), turns=st.integers(2, 5))
+def test_any_tree_and_totals_equal_the_reference(mode, lists, turns):
+    """Many guesses fail alike here, and are dropped unseen. A certifying engine tries each."""
+    position, reference = Position(Lexicon(*lists), mode=mode, turns=turns), Reference(*lists, mode)
+    least = min(reference.least(reference.answers, reference.everything, turns), IMPOSSIBLE)
+    dropping, trying_each = engine_for(position), engine_for(position, certifying=True)
+    bound, guess = dropping.search(dropping.root, objective=ANY_TREE)
+    assert bound == (IMPOSSIBLE if least == IMPOSSIBLE else 0)
+    assert (bound, guess) == trying_each.search(trying_each.root, objective=ANY_TREE)
+    assert dropping.search(dropping.root) == trying_each.search(trying_each.root)
+    assert dropping.search(dropping.root).bound == least
+    if guess is not None:
+        assert check(position, dropping.tree(dropping.root, guess, objective=ANY_TREE)).valid
+
+
+def test_dropping_like_guesses_spares_work(original):
+    position = Position(original.lexicon, mode="hard", turns=5).after("adieu", "bbbyb")
+    dropping, trying_each = engine_for(position, 1 << 24), engine_for(position, 1 << 24, certifying=True)
+    bounds = [engine.search(engine.root, objective=ANY_TREE).bound for engine in (dropping, trying_each)]
+    assert bounds[0] == bounds[1]
+    assert dropping.work < trying_each.work
+
+
+def test_the_published_lists_with_no_tree(reference, english, tmp_path):
+    small = reference / "small"
+    position = Position(Lexicon.load(answers=small / "no-tree-answers.txt", guesses=small / "no-tree-guesses.txt"))
+    solution = solve(position, proof=tmp_path / "proof")
+    assert (solution.total, solution.proven) == (None, True)
+    assert check(position, tmp_path / "proof").no_tree
+    solution = solve(Position(english.lexicon, mode="hard"), opener="adieu")
+    assert (solution.total, solution.proven) == (None, True)
+
+
+@pytest.mark.slow
+def test_the_docs_tree_wins_every_legal_word_in_six(english):
+    verdict = check(Position(Lexicon(english.legal)), Path(__file__).parents[2] / "docs" / "every-word-in-six.csv")
+    assert (verdict.valid, verdict.worst) == (True, 6)

@@ -61,7 +61,7 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
         for member in other[MEMBERS : MEMBERS + other[COUNT]]:
             outside -= sketch.marks[np.uint32(member)]
         # Its ceilings cover only its own legal guesses, so its clues must all hold here.
-        if 2 * outside < size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
+        if 3 * outside < 2 * size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
             theirs = cache.peaks[peaks_of(cache, entry)]
             for block in range(len(ceilings)):
                 ceilings[block] = min(ceilings[block], theirs[block] + outside + (outside > 0))

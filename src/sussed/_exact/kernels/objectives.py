@@ -16,6 +16,7 @@ from sussed._kernels.signatures import step, wide
 
 TOTAL, LOSSES, ANY_TREE, OBJECTIVES = range(4)  # the last is their number
 
+TINY = 6  # so few members are mostly settled by a candidate, and are seldom worth a look in the cache
 _FEW = 18  # on more members, looking at each candidate costs more than it spares, as timed on `en`
 
 
@@ -98,7 +99,7 @@ def bound_at_sight(
     if objective == TOTAL:
         if size <= _FEW and known <= 2 * mass_of(tables.masses, members, size):
             meter[WORK] += size
-            return _bound_by_candidates(tables, members, turns, effort == NO_SWEEP and size > 6)
+            return _bound_by_candidates(tables, members, turns, effort == NO_SWEEP and size > TINY)
     elif turns <= 1 or size <= turns:  # nothing beats playing candidates one by one
         return max(0, size - turns), wide(tables.columns[members[0]])
     elif objective == ANY_TREE and size <= _FEW:
@@ -113,7 +114,7 @@ def _bound_by_candidates(tables: Tables, members: Array, turns: int, bound_will_
 
     Any other guess costs two guesses a game, or more. A candidate saves one on its own game, and loses at least one on
     each game that shares a bucket with a heavier. It loses no more if those buckets are pairs, and there is a third
-    turn. Candidates are legal in every mode.
+    turn. Candidates are legal in every mode. If a `bound_will_do`, none is sought that only equals the other guesses.
     """
     table, masses, size = tables.table, tables.masses, len(members)
     two_each = 2 * mass_of(masses, members, size)

@@ -12,6 +12,7 @@ from sussed._exact.kernels.neighbours import FEWEST, borrow_ceilings, lend_ceili
 from sussed._exact.kernels.objectives import (
     ANY_TREE,
     OBJECTIVES,
+    TINY,
     bound_at_sight,
     bound_by_gain,
     bound_by_size,
@@ -62,7 +63,7 @@ from sussed._kernels.arrays import Array, Int32s
 from sussed._kernels.primitives import call_back, read
 from sussed._kernels.signatures import kernel, step, wide
 
-_MANY = 60  # on more members than this, splitting every promising guess costs more than its bound is worth
+_MANY = 250  # on more members, splitting every promising guess costs more than its bound is worth, unless clues bind
 # A scout may try BREADTH guesses that have a tree, or 8 times as many that have none. So a guess uses up:
 _TRIES_FOR_A_TREE, _TRIES_FOR_NONE = 8, 1
 _WORK_PER_CALLBACK = 2_000_000  # about a thirtieth of a second
@@ -121,7 +122,7 @@ def least_cost(
     entry, key = MISSING, stack.keys[level]
     if may_choose:
         known, guess = bound_at_sight(objective, tables, meter, members, known, turns, effort)
-        if guess != NO_GUESS:
+        if guess != NO_GUESS or (effort == NO_SWEEP and size <= TINY):
             return known, guess
         question = OBJECTIVES * breadth + objective  # both in one number
         key = key[: write_key(tables, key, stack.path[:level], members, question, turns)]
@@ -171,7 +172,7 @@ def least_cost(
             if is_first:
                 branches = min(branches, gain)  # no guess has more buckets here or on any subset
                 known = max(known, bound_by_size(objective, masses, members, branches, turns))
-                if effort == ONE_LEVEL and size > _MANY:
+                if effort == ONE_LEVEL and size > _MANY and not tables.binding:
                     best = untried
                     break
         elif is_first:
@@ -193,7 +194,8 @@ def least_cost(
             inside, shortfall = grouped[start : start + buckets[bucket, SIZE]], cutoff - cost
             if this_pass == TWO_LEVELS and not tables.binding:  # where clues bind, small buckets rise most
                 shortfall = share_of(shortfall, buckets, bucket, this_pass)
-            asks_for_any_tree, meter[FAMILY_SIZE] = this_pass == HAS_TREE, 0
+            asks_for_any_tree = this_pass == HAS_TREE
+            meter[FAMILY_SIZE] = 0
             after, reply = least_cost(
                 search,
                 inside,

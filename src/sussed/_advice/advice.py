@@ -8,6 +8,7 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.notes import notes_on_hidden, notes_on_twins
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.repair import fixes
+from sussed._advice.scope import Scope
 from sussed._advice.standing import Standing
 from sussed._advice.strategies import BUILTINS, ranking
 from sussed._advice.suggest import described, first_of, rated, with_ranks
@@ -63,6 +64,11 @@ class Advice(Result):
     @property
     def proven(self) -> bool:
         return bool(self.suggestions) and self.suggestions[0].proven
+
+    @property
+    def scope(self) -> Scope | None:
+        """What `proven` covers."""
+        return self.suggestions[0].scope if self.suggestions else None
 
     @property
     def won(self) -> bool:

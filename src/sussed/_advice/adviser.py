@@ -26,6 +26,10 @@ class Budgets:
 
     proof_work: int = 12_000_000
     runner_up_work: int = 4_000_000
+    # Where answers have weights, the search comes on top of the look-ahead, so it gets less.
+    weighted_work: int = 1_500_000
+    weighted_runner_up_work: int = 500_000
+    weighted_words: int = 150  # among more, that work seldom lasts
     grade_work: int = 20_000_000
     rescue_work: int = 6_000_000  # to find a guess that is sure to win, where the look-ahead has none
     grade_rescue_work: int = 35_000_000  # the same for a review, which can wait longer

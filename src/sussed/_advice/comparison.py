@@ -6,8 +6,10 @@ from dataclasses import replace
 from sussed._advice.adviser import Adviser
 from sussed._advice.best import best
 from sussed._advice.look_ahead import probes_of
-from sussed._advice.proving import Prover, can_be_proven
+from sussed._advice.proving import Prover
+from sussed._advice.scope import counts_all_alike
 from sussed._advice.weighing import Weighing
+from sussed._advice.weighted_proving import WeightedProver, contenders
 from sussed._advice.worth import Comparison, Loss, Worth, exact_worth
 from sussed._exact.engine import HaltedError
 from sussed._game.problem import Problem
@@ -31,7 +33,7 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     advice = next(each for each in best(problem, adviser) if decent.has_guess(each.word))
     advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
     prover, weighing = Prover(problem, adviser, [played]), Weighing(problem, adviser, [advised, played])
-    advice_is_exact = can_be_proven(problem) and not advice.estimated and not advice.losses
+    advice_is_exact = counts_all_alike(problem) and not advice.estimated and not advice.losses
     if advice_is_exact and advice.score is not None:
         of_advised = Worth(advice.score, is_exact=True)
         of_guess = of_advised if played == advised else _exactly(problem, played, prover, adviser)
@@ -39,6 +41,10 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
             beside, of_guess = weighing.side_by_side(advised, played)
             behind_by = max(0.0, of_guess.guesses - beside.guesses)  # no word is quicker than the optimum
             of_guess = of_guess._replace(guesses=of_advised.guesses + behind_by)
+    elif advice.proven and advice.score is not None:
+        of_advised = of_guess = Worth(advice.score, is_exact=True)
+        if played != advised:
+            of_guess = _by_weights(problem, played, weighing.worth(played), of_advised, adviser)
     else:
         of_advised, of_guess = weighing.worth(advised), weighing.worth(played)
 
@@ -48,6 +54,15 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     if of_guess.of_targets.chance > of_advised.of_targets.chance:
         of_guess = _without_unconfirmed_risk(of_guess, of_advised, _is_safe(problem, played, prover, adviser))
     return Comparison(problem.words.spelled[advised], of_advised, of_guess)
+
+
+def _by_weights(problem: Problem, word: int, played_out: Worth, optimum: Worth, adviser: Adviser) -> Worth:
+    """Beside a proven move. No contender may seem better than that, though a rare word may really be."""
+    if contenders(problem)[word]:
+        played_out = played_out.slower_by(max(0.0, optimum.cost - played_out.cost))
+    prover = WeightedProver(problem, adviser, [word])
+    [(_, worth)] = prover.made_exact([(word, played_out)], adviser.budgets.comparison_work)
+    return worth
 
 
 def _safe_word(problem: Problem, adviser: Adviser) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from sussed._advice.scope import Scope
 from sussed._game.position import Position
 from sussed._results import Result
 
@@ -12,7 +13,7 @@ from sussed._results import Result
 class Suggestion(Result):
     """A word to play, and its worth in the strategy's own measure, if the strategy gives one.
 
-    `proven` says that no guess has a smaller mean over equally likely candidates.
+    `proven` says that no guess has a smaller mean, and `scope` among which words and over which answers.
     `estimated` says that the score is an estimate of that measure and not its exact value.
     Where `best` has played the word out, `risk` is the chance of then losing, and `losses` the words that are lost.
     `suggest` fills in the rest: `chance`, that the word is the answer; `worst`, the most candidates that it can leave;
@@ -32,6 +33,7 @@ class Suggestion(Result):
     losses: int | None = field(default=None, compare=False)
     rare: bool = field(default=False, compare=False)
     rank: int | None = field(default=None, compare=False)
+    scope: Scope | None = field(default=None, compare=False)
 
 
 Strategy = Callable[[Position], str | Suggestion | Iterable[str | Suggestion]]

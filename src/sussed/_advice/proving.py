@@ -10,7 +10,7 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.ranking import perfect_targets
 from sussed._exact.engine import Engine, HaltedError
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.objectives import LOSSES, TOTAL
+from sussed._exact.kernels.objectives import ANY_TREE, TOTAL
 from sussed._exact.kernels.state import EXACT
 from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
 from sussed._game.problem import Problem
@@ -18,14 +18,7 @@ from sussed._game.restrictions import without_offence
 
 _MOST_TARGETS = 1000  # a search of all guesses never finishes within the budget on more
 _CACHE_BYTES = 32 << 20
-_QUICK_SHARE = 20  # one part in so many of the work
 _SCOUT_BREADTHS = (12, 40)
-
-
-def can_be_proven(problem: Problem) -> bool:
-    """The search needs equally likely answers, and takes any word as gladly as another."""
-    # If no listed answer fits, the targets are other words, whose weights may differ even in an unweighted game.
-    return not problem.is_weighted and not np.ptp(problem.weights[problem.targets]) and problem.is_rare is None
 
 
 class Prover:
@@ -90,12 +83,9 @@ class Prover:
         """
         engine = self._required_engine()
         opener, limit = NO_GUESS if word is None else _place_of(word, engine), engine.work + work
-        # Where a win is easy, asking only for that settles it at once. Where it is hard, the bounds on totals cut more.
-        with contextlib.suppress(HaltedError):
-            losses, guess = engine.search(engine.root, 1, opener, objective=LOSSES, work=work // _QUICK_SHARE)
-            return None if losses or guess is None else int(engine.guesses.words[guess])
-        for breadth in (*_SCOUT_BREADTHS, EXACT):
-            guess = engine.search(engine.root, opener=opener, breadth=breadth, work=limit - engine.work).guess
+        for breadth in (*_SCOUT_BREADTHS, EXACT):  # where a win is hard to find, a scout finds it in half the work
+            left = limit - engine.work
+            guess = engine.search(engine.root, opener=opener, objective=ANY_TREE, breadth=breadth, work=left).guess
             if guess is not None:
                 return int(engine.guesses.words[guess])
         return None

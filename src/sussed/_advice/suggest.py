@@ -10,9 +10,11 @@ from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.by_buckets import largest_size
 from sussed._advice.comparison import compare
 from sussed._advice.protocol import Strategy, Suggestion
+from sussed._advice.scope import scope_of
 from sussed._advice.several import rated_for_boards
 from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._advice.weighing import suggestion_of
+from sussed._advice.weighted_proving import contenders
 from sussed._errors import InputError, whole_number
 from sussed._game.boards import Boards, as_boards
 from sussed._game.position import Position, already_won
@@ -67,11 +69,19 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
     elif len(problems) > 1:
         found = rated_for_boards(problems, boards.turns_left, word, adviser)
     else:
-        _, of_advised, of_word = compare(problems[0], word, adviser)
-        found = suggestion_of(problems[0], problems[0].words.numbers[word], of_word)
-        found = replace(found, proven=of_word.is_exact and of_word == of_advised and boards.turns_left != 0)
+        found = _rated_by_best(problems[0], word, adviser)
     [found] = described(boards, [found], adviser)
     return replace(found, rare=False) if is_unlisted else found  # it may be no word at all
+
+
+def _rated_by_best(problem: Problem, word: str, adviser: Adviser) -> Suggestion:
+    _, of_advised, of_word = compare(problem, word, adviser)
+    number = problem.words.numbers[word]
+    found, scope = suggestion_of(problem, number, of_word), scope_of(problem)
+    is_covered = scope.vocabulary == "all" or contenders(problem)[number]
+    if is_covered and of_word.is_exact and of_word == of_advised and problem.turns != 0:
+        return replace(found, score=of_word.guesses, proven=True, scope=scope)
+    return found
 
 
 def first_of(ranked: Iterator[Suggestion], top: int, boards: Boards) -> list[Suggestion]:

@@ -56,7 +56,7 @@ class Comparison(NamedTuple):
 
 
 def exact_worth(total: int, games: int) -> Worth:
-    """Of a guess that wins all these games in time, with so many guesses in all."""
+    """Of a guess that wins all these games in time, with so many guesses in all. Both may go by mass."""
     return Worth(total / games, is_exact=True)
 
 

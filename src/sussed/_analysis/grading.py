@@ -6,6 +6,7 @@ import numpy as np
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.comparison import compare
+from sussed._advice.scope import counts_all_alike
 from sussed._advice.strategies import problem_for
 from sussed._advice.worth import Worth
 from sussed._analysis.grades import TOP_MARK, Grade
@@ -32,7 +33,7 @@ def grade(before: Position, after: Position, adviser: Adviser, *, counts_answers
 
     advised, of_advised, of_guess = compare(problem, guess, adviser)
     is_last_turn = problem.turns == 1
-    lost = 0.0 if is_last_turn else _guesses_lost(of_advised, of_guess)
+    lost = 0.0 if is_last_turn else _guesses_lost(problem, of_advised, of_guess)
     least_risk = _risk(problem, of_advised)
     risk = round(max(0.0, _risk(problem, of_guess) - least_risk), 8)
     gave_up_sure_win = bool(risk) and not least_risk
@@ -69,10 +70,11 @@ def _words_left(after: Position, counts_answers: bool) -> tuple[str, ...]:
     return () if after.won else tuple(word for word in after.presentable if word in counted)
 
 
-def _guesses_lost(of_advised: Worth, of_guess: Worth) -> float:
+def _guesses_lost(problem: Problem, of_advised: Worth, of_guess: Worth) -> float:
     """A guess that is slower, but safer by more than that, loses nothing."""
     lost = round(of_guess.guesses - of_advised.guesses, 9)
-    least = 0.0 if of_advised.is_exact and of_guess.is_exact else _LEAST_LOST
+    # With weights, even exact figures differ by a hair over obscure words, for which nobody should be marked down.
+    least = 0.0 if of_advised.is_exact and of_guess.is_exact and counts_all_alike(problem) else _LEAST_LOST
     return lost if lost > least and of_guess.cost > of_advised.cost else 0.0
 
 

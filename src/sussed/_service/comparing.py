@@ -6,7 +6,7 @@ from typing import Literal
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy
-from sussed._advice.proving import can_be_proven
+from sussed._advice.scope import counts_all_alike
 from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._analysis import difficulty as rating
 from sussed._analysis import evaluate as evaluation
@@ -135,7 +135,7 @@ def tree(service: Service, request: GameRequest, opener: str | None = None, stra
         cause = f"the tree is {found.worst} guesses deep, and at most {MOST_DEPTH} can be shown"
         raise InputError(cause, "too_large", limit=MOST_DEPTH)
     root = _counted_tree(list(found.played.values()), start.lexicon)
-    if strategy != "best" or found.lost or not can_be_proven(problem_for(start, "best")):
+    if strategy != "best" or found.lost or not counts_all_alike(problem_for(start, "best")):
         return root
     if _is_proven(root, start, service.adviser):
         return replace(root, proven="optimal")

@@ -47,6 +47,8 @@ def suggestion_table(
         yield line + " " + Text(", ").join(notes) if notes else line
     if any(number.endswith("=") for number in numbers):
         yield Text("  = as good as the word above", "dim")
+    for claim in dict.fromkeys(each.scope.summary for each in suggestions if each.scope):
+        yield Text(f"  {claim}", "dim")
 
 
 def score_text(suggestion: "Suggestion") -> str:

@@ -43,6 +43,7 @@
  * @property {string} word
  * @property {number | null} score
  * @property {boolean} proven
+ * @property {{ summary: string } | null} scope
  * @property {boolean} estimated
  * @property {boolean} rare
  * @property {number} chance

@@ -82,11 +82,13 @@ function suggestions(advice) {
       refuseButton(word, "✕", { class: "small" }),
     ];
   };
+  const scope = shown.find((each) => each.scope)?.scope;
   const headers = ["Play", advice.measure, "chance to\u00a0win", "left at\u00a0worst", "refused?"];
   return el(
     "div",
     { class: "fitted" },
     table(headers, shown.map(cells), { id: "suggestions" }),
+    scope && el("p", { id: "scope", class: "quiet" }, scope.summary),
     el("p", { class: "quiet" }, "Tap a figure to see why the word is good."),
   );
 }

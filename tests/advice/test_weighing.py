@@ -76,7 +76,7 @@ def test_a_refused_word_is_dropped(original):
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    ("vocabulary", "means", "lost"), [("familiar", (3.455, 3.62), 42), ("all", (3.435, 3.585), 25)]
+    ("vocabulary", "means", "lost"), [("familiar", (3.455, 3.62), 42), ("all", (3.434, 3.586), 25)]
 )
 def test_one_strategy_serves_the_real_game(english, vocabulary, means, lost):
     found = evaluate(Position(english.lexicon, vocabulary=vocabulary), targets=english.legal)

@@ -108,7 +108,7 @@ if __name__ == "__main__":
     parser.add_argument("--peer", type=Path, required=True)
     parser.add_argument("--no-tree", type=Path, nargs=2, metavar=("ANSWERS", "GUESSES"))
     options = parser.parse_args()
-    sussed("solve", "--lang", "en-original", "--pattern", ".a...")  # compile first, screening included
+    sussed("solve", "--lang", "en-original", "--without", "e")  # compile first, screening included
     if options.no_tree:
         answers, guesses = (str(path.resolve()) for path in options.no_tree)
         compare(options.peer, {"answers": answers, "guesses": guesses}, "normal", None)

@@ -78,7 +78,7 @@ def growth():
 
 if __name__ == "__main__":
     sussed("solve", "crane:bbybg")  # compile first
-    sussed("solve", *ORIGINAL, "--pattern", ".a...")
+    sussed("solve", *ORIGINAL, "--without", "e")
     for part in (openers, modes, today, ranks, proof, longest, growth):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -82,11 +82,11 @@ def test_any_tree_and_totals_equal_the_reference(mode, lists, turns):
         assert check(position, dropping.tree(dropping.root, guess, objective=ANY_TREE)).valid
 
 
-def test_dropping_like_guesses_spares_work(original):
-    position = Position(original.lexicon, mode="hard", turns=5).after("adieu", "bbbyb")
+def test_dropping_like_guesses_spares_work(english):
+    position = Position(english.lexicon, mode="hard", turns=5).after("adieu", "bybgb")
     dropping, trying_each = engine_for(position, 1 << 24), engine_for(position, 1 << 24, certifying=True)
-    bounds = [engine.search(engine.root, objective=ANY_TREE).bound for engine in (dropping, trying_each)]
-    assert bounds[0] == bounds[1]
+    for engine in (dropping, trying_each):
+        assert engine.search(engine.root, objective=ANY_TREE).bound == IMPOSSIBLE
     assert dropping.work < trying_each.work
 
 

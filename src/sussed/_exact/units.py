@@ -18,7 +18,7 @@ from sussed._game.tree import Tree
 from sussed._kernels.runner import Action, Runner
 
 _FEW_FOR_CORES = 50  # a smaller bucket is as quickly refuted by the search
-_FEW_TO_PREPARE = 2**29  # answers times guesses times openers; less is screened in a moment, and needs no more kernels
+_SMALL_TABLE = 10_000_000  # cells; on fewer, screening is over before its own kernels would be compiled
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class LocalWorkers:
     def do_all(self, units: Sequence[Unit]) -> Iterator[Outcome]:
         """Openers that are screened together share the sweeps of their large buckets."""
         screened = [(unit.opener, unit.budget) for unit in units if unit.effort == TWO_LEVELS]
-        if len(screened) > 1 and len(screened) * self.engine.table.size > _FEW_TO_PREPARE:
+        if len(screened) > 1 and self.engine.table.size > _SMALL_TABLE:
             self.engine.prepare(units[0].turns, screened)
         return map(self.do, units)
 

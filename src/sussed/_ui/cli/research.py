@@ -60,7 +60,7 @@ def solve(
         game.require_output(path)
     require_form(tree_format)
     if objective != "weighted":
-        notice_unweighted(game, "only --objective weighted goes by the answers' weights")
+        notice_unweighted(game, "solve takes all answers as equally likely without --objective weighted")
     if tree_format is not None and tree is None:
         terminal.not_used("--tree-format", "no --tree is saved")
     if top > 1 and opener is not None:
@@ -101,7 +101,7 @@ def solve(
 def notice_unweighted(game: GameOptions, reason: str) -> None:
     """For a search that takes all answers as equally likely."""
     if game.weights:
-        terminal.notice(f"--weights only chooses between equal trees: {reason}.")
+        terminal.notice(f"{reason}, so --weights only chooses between equal trees.")
     for name in ("date", "past"):
         if name in game.given:
             terminal.not_used(f"--{name}", reason)

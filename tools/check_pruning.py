@@ -32,7 +32,7 @@ BREAKS = {
         Break("gain: the bound on a total", "members, gain - 1) +", "members, gain - 2) +"),
         Break("gain: losses need two turns", "LOSSES and turns <= 2:", "LOSSES and turns <= 3:"),
         Break("gain: the cutoff's least", "return excess + 2", "return excess + 3"),
-        Break("gain: the cutoff's least, with masses", "return gain + (excess >= 0)", "return gain + 1"),
+        Break("gain: the cutoff's least, with masses", "            return gain\n", "            return gain + 1\n"),
         Break("useful gain: only with two turns", "LOSSES and turns == 2:", "LOSSES and turns <= 3:"),
         Break("candidates: no loss if they fit the turns", "or size <= turns:", "or size <= turns + 1:"),
         Break("candidates: a confused pair needs three turns", "largest == 1 or turns > 2", "True"),
@@ -57,7 +57,7 @@ BREAKS = {
         Break("branches: from the first gain only", "            if is_first:\n", "            if True:\n"),
         Break("a large set's quick bound", "effort == ONE_LEVEL and size > _MANY", "size > _MANY"),
         Break("a bucket's budget", "else before + shortfall", "else shortfall"),
-        Break("families: a guess peels enough off", "size + 1 - family_capacity", "size + 2 - family_capacity"),
+        Break("families: a guess peels enough off", "size + 1 - most_left", "size + 2 - most_left"),
         Break("having a tree settles no total", " and not asks_for_any_tree", ""),
     ],
     "kernels/batch.py": [

@@ -71,7 +71,7 @@ def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
         Reference(answers, others, mode),
     )
     openers = range(0, len(engine.guesses.words), 4)
-    engine.prepare(6, [(opener, IMPOSSIBLE) for opener in openers])
+    engine.sweep_for_screening(6, [(opener, IMPOSSIBLE) for opener in openers])
     bounds, swept = defaultdict(set), 0
     for key, bound in engine.proved():
         bounds[tuple(key[MEMBERS : MEMBERS + key[COUNT]])].add(bound)

@@ -229,6 +229,10 @@ def test_a_claim_applies_only_to_its_own_members():
         assert fault.startswith("line 2" if members == (2, 3, 4, 5) else "nothing shows that opening")
 
 
+def test_a_game_that_is_won_needs_no_further_turn():
+    assert fault_of(Position(Lexicon(["ball"]), turns=1), None, [Claim(NO_TREE, 1, (0,))]) is not None
+
+
 def test_a_claim_cannot_rest_on_itself():
     position = Position(Lexicon(RHYMES, [*PROBES, "zzzz"]), turns=0)
     claims = [Claim(NO_TREE, turns, tuple(range(6))) for turns in (6, 10**30)]

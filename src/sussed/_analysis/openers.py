@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from sussed._advice.adviser import ADVISER
-from sussed._analysis.searching import Goal, checked_means, searched_problem, solver_for
+from sussed._analysis.searching import Goal, checked_resources, searched_problem, solver_for
 from sussed._analysis.solution import UnderRules
 from sussed._errors import InputError, quote, whole_number
 from sussed._exact.engine import useful_turns
@@ -55,7 +55,7 @@ def openers(
     All answers are equally likely. The other options are those of `solve`.
     """
     require_position(position)
-    means = checked_means(
+    resources = checked_resources(
         seconds=seconds,
         stop=stop,
         checkpoint=checkpoint,
@@ -77,11 +77,12 @@ def openers(
         goal = Goal(named=named, among=[booked] if booked else [])
     else:
         goal = Goal(top=top)
-    with solver_for(position, goal, means) as solver:
+    with solver_for(position, goal, resources) as solver:
         found = solver.least_total(useful_turns(problem, problem.turns))
 
     def described(rating: Rating) -> Opener:
-        return Opener(rating.opener, rating.cost, rating.cost and rating.cost / games, rating.proven)
+        mean = None if rating.cost is None else rating.cost / games
+        return Opener(rating.opener, rating.cost, mean, rating.proven)
 
     in_order = sorted(found.named or found.leaders, key=lambda rating: (rating.cost is None, rating.cost))
     best = described(found.leaders[0]) if found.leaders else None

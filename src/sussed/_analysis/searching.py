@@ -31,7 +31,7 @@ _CACHE_FOR_ONE_OPENER, _CACHE_FOR_ALL_OPENERS = 16, 1024
 
 
 @dataclass(frozen=True, kw_only=True)
-class Means:
+class Resources:
     """What a search may use. None of it changes a proven result."""
 
     deadline: float | None
@@ -43,7 +43,7 @@ class Means:
     watch: Watcher
 
 
-def checked_means(
+def checked_resources(
     *,
     seconds: float | None,
     stop: threading.Event | None,
@@ -52,7 +52,7 @@ def checked_means(
     threads: int | None,
     memory: int | None,
     progress: Watcher | None,
-) -> Means:
+) -> Resources:
     """From a caller's options. The clock starts now."""
     if seconds is not None and not (isinstance(seconds, int | float | np.number) and 0 <= seconds < math.inf):
         raise InputError(f"seconds must be a number from 0 up, not {quote(seconds)}", "bad_argument", option="seconds")
@@ -63,7 +63,7 @@ def checked_means(
         if not isinstance(scheduler, str) or not scheduler.strip():
             cause = f"the scheduler must be an address such as tcp://host:8786, not {quote(scheduler)}"
             raise InputError(cause, "bad_argument", option="scheduler")
-    return Means(
+    return Resources(
         deadline=None if seconds is None else time.monotonic() + float(seconds),
         stop=stop or threading.Event(),
         checkpoint=checkpoint,
@@ -85,6 +85,20 @@ class Goal:
     among: Sequence[str] = ()  # if given, the only other openers that are tried
     with_proof: bool = False
 
+    @property
+    def openers_tried(self) -> Sequence[str] | None:
+        """None stands for all."""
+        if self.fixed:
+            return self.fixed[:1]
+        return [*self.among, *self.named] if self.among else None
+
+    @property
+    def checkpoint_label(self) -> str | None:
+        """What a checkpoint stores as its opener."""
+        if self.fixed:
+            return ",".join(self.fixed)
+        return f"any of {' '.join(sorted(self.named))}" if self.named else None
+
 
 def searched_problem(position: Position) -> Problem:
     """The position's problem in its vocabulary, which by default is all words."""
@@ -92,7 +106,7 @@ def searched_problem(position: Position) -> Problem:
 
 
 @contextlib.contextmanager
-def solver_for(position: Position, goal: Goal, means: Means) -> Iterator[Solver]:
+def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator[Solver]:
     """A solver, with its workers for as long as the block runs. The position must have candidates."""
     problem = searched_problem(position)
 
@@ -101,31 +115,30 @@ def solver_for(position: Position, goal: Goal, means: Means) -> Iterator[Solver]
 
     # A fixed guess is played even if it is not in the vocabulary.
     problem = replace(problem, guesses=np.union1d(problem.guesses, numbered(goal.fixed)))
-    memory = _cache_bytes(problem, means.memory, one_opener=bool(goal.fixed) and not goal.with_proof)
+    memory = _cache_bytes(problem, resources.memory, one_opener=bool(goal.fixed) and not goal.with_proof)
     # The shortlist drops words that split nothing. Those asked about stay, and for within:N all do, as any may tie.
-    is_within = goal.objective.startswith("within") and not goal.fixed
-    kept_anyway = problem.playable if is_within else numbered([*goal.fixed, *goal.named])
-    guesses = ADVISER.using(means.threads).shortlist(problem, also=kept_anyway)
+    lists_all_ties = goal.objective.startswith("within") and not goal.fixed
+    kept_anyway = problem.playable if lists_all_ties else numbered([*goal.fixed, *goal.named])
+    guesses = ADVISER.using(resources.threads).shortlist(problem, also=kept_anyway)
 
     def places(words: Sequence[str]) -> list[int]:
         return [int(np.flatnonzero(guesses.words == number)[0]) for number in numbered(words)]
 
     job = Job(problem, guesses, memory, weighted=goal.objective == "weighted", then=tuple(places(goal.fixed[1:])))
-    only = goal.fixed[:1] or (goal.among and [*goal.among, *goal.named])
+    only = goal.openers_tried
     checkpoint = None
-    if means.checkpoint is not None:
-        asked_about = ",".join(goal.fixed) or (f"any of {' '.join(sorted(goal.named))}" if goal.named else None)
-        checkpoint = Checkpoint(means.checkpoint, position, job, asked_about, goal.objective)
-    with _workers(job, means) as workers:
+    if resources.checkpoint is not None:
+        checkpoint = Checkpoint(resources.checkpoint, position, job, goal.checkpoint_label, goal.objective)
+    with _workers(job, resources) as workers:
         yield Solver(
             job=job,
             workers=workers,
             openers=sorted(set(places(only))) if only else list(range(len(guesses.words))),
             named=places(goal.named),
             top=goal.top,
-            watch=means.watch,
-            deadline=means.deadline,
-            stop=means.stop,
+            watch=resources.watch,
+            deadline=resources.deadline,
+            stop=resources.stop,
             checkpoint=checkpoint,
         )
 
@@ -144,9 +157,9 @@ def _cache_bytes(problem: Problem, memory: int | None, *, one_opener: bool) -> i
     return min(memory or _MOST_CACHE, _LEAST_CACHE + per_pair * len(problem.targets) ** 2)
 
 
-def _workers(job: Job, means: Means) -> contextlib.AbstractContextManager[Workers]:
-    if means.scheduler is None:
-        return contextlib.nullcontext(LocalWorkers(job, means.threads))
+def _workers(job: Job, resources: Resources) -> contextlib.AbstractContextManager[Workers]:
+    if resources.scheduler is None:
+        return contextlib.nullcontext(LocalWorkers(job, resources.threads))
     from sussed._exact.cluster import cluster
 
-    return cluster(means.scheduler, job)
+    return cluster(resources.scheduler, job)

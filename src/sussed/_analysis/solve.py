@@ -5,7 +5,7 @@ import re
 import threading
 from dataclasses import replace
 
-from sussed._analysis.searching import Goal, checked_means, solver_for
+from sussed._analysis.searching import Goal, checked_resources, solver_for
 from sussed._analysis.solution import Ranked, Solution, UnsavedProofError
 from sussed._errors import InputError, quote, whole_number
 from sussed._exact.certify import claims_for
@@ -45,7 +45,7 @@ def solve(
     """
     require_position(position)
     within = _guesses_within(objective)
-    means = checked_means(
+    resources = checked_resources(
         seconds=seconds,
         stop=stop,
         checkpoint=checkpoint,
@@ -76,7 +76,7 @@ def solve(
         return replace(unsolved, wins=None if within is None else 0)
 
     turns = useful_turns(problem, turns, max(1, len(fixed)))
-    with solver_for(position, goal, means) as solver:
+    with solver_for(position, goal, resources) as solver:
         if within is not None:
             return _with_wins(unsolved, solver.least_losses(turns))
         found = solver.least_worst(turns) if objective == "worst" else solver.least_total(turns)
@@ -84,7 +84,7 @@ def solve(
     if objective == "weighted":
         solution = _weighted(solution, solver.job)
     if proof is not None:
-        _write_proof(proof, solution, solver, means.threads)
+        _write_proof(proof, solution, solver, resources.threads)
     return solution
 
 
@@ -106,7 +106,7 @@ def _with_tree(unsolved: Solution, found: Findings) -> Solution:
 def _weighted(solution: Solution, job: Job) -> Solution:
     """The search's costs are totals by mass. A user gets means in their place, and the tree's plain total."""
     tree, least, mass = solution.tree, solution.lower_bound, job.answers.mass
-    solution = replace(solution, lower_bound=least and least / mass)
+    solution = replace(solution, lower_bound=None if least is None else least / mass)
     if tree is None:
         return solution
     return replace(solution, weighted_mean=job.cost_of(tree) / mass, top=(Ranked(tree.guess, tree.total),))

@@ -68,7 +68,7 @@ def first_fault(problem: Problem, proof: Proof, threads: int | None, watch: Watc
     bound = math.inf if proof.lower_bound is None else float(proof.lower_bound)
     opener = None if proof.opener is None else spelled.index(proof.opener)
     [buckets] = count_buckets(game, [answers])
-    guess = _exception(game, claims, answers, turns, claims.all_guesses, buckets, bound, opener)
+    guess = _unproved_guess(game, claims, answers, turns, claims.all_guesses, buckets, bound, opener)
     if guess != _NO_GUESS:
         outcome = "loses a game" if proof.lower_bound is None else f"costs {proof.lower_bound} or more"
         return f"nothing shows that opening with {quote(spelled[guess])} {outcome}"
@@ -89,7 +89,7 @@ def _first_unproved(game: Game, claims: Claims, threads: int | None, watch: Watc
             if is_over.is_set():
                 break  # nobody reads the result
             turns, legal = int(claims.turns[claim]), claims.legal_under(claim)
-            guess = _exception(game, claims, members, turns, legal, buckets, claims.bounds[claim])
+            guess = _unproved_guess(game, claims, members, turns, legal, buckets, claims.bounds[claim])
             if guess != _NO_GUESS:
                 return claim, guess
         return None
@@ -106,7 +106,7 @@ def _first_unproved(game: Game, claims: Claims, threads: int | None, watch: Watc
         pool.shutdown(cancel_futures=True)
 
 
-def _exception(
+def _unproved_guess(
     game: Game,
     claims: Claims,
     members: NDArray[Any],
@@ -153,21 +153,33 @@ def _first_too_cheap(game: Game, claims: Claims, node: _Node, bound: float, gues
         cost = float(len(node.members))
         for index in range(len(starts) - 1):
             bucket = grouped[starts[index] : starts[index + 1]]
-            if cost < bound and game.guess_of[bucket[0]] != guess:
-                least = _capacity(len(bucket), node.turns - 1, node.branches)
-                if len(bucket) > 2:  # a smaller one meets its capacity: play either member
-                    least = max(least, claimed(game, claims, bucket, node.turns - 1, node.legal, guess))
-                    if least < 2 * len(bucket) and not _has_perfect_member(game.colours, game.guess_of, bucket):
-                        least = 2 * len(bucket)
-                cost += least
+            if cost < bound and not _is_won(game, bucket, guess):
+                cost += _least_cost_of_bucket(game, claims, node, guess, bucket)
         for index in range(len(starts) - 1):
             bucket = grouped[starts[index] : starts[index + 1]]
             # A bucket with a turn for each member has a tree, and so have its families.
-            if cost < bound and len(bucket) > node.turns - 1:
-                cost += _by_families(game, claims, node, guess, bucket, scratch)
+            is_in_doubt = cost < bound and not _is_won(game, bucket, guess) and len(bucket) > node.turns - 1
+            if is_in_doubt and _has_family_without_tree(game, claims, node, guess, bucket, scratch):
+                cost = math.inf
         if cost < bound:
             return guess
     return _NO_GUESS
+
+
+@register_jitable
+def _is_won(game: Game, bucket: NDArray[Any], guess: int) -> Any:
+    return game.guess_of[bucket[0]] == guess
+
+
+@register_jitable
+def _least_cost_of_bucket(game: Game, claims: Claims, node: _Node, guess: int, bucket: NDArray[Any]) -> float:
+    """Rules 1 to 3."""
+    least = _capacity(len(bucket), node.turns - 1, node.branches)
+    if len(bucket) > 2:  # a smaller one meets its capacity: play either member
+        least = max(least, claimed(game, claims, bucket, node.turns - 1, node.legal, guess))
+        if least < 2 * len(bucket) and not _has_perfect_member(game.colours, game.guess_of, bucket):
+            least = 2 * len(bucket)
+    return float(least)
 
 
 @register_jitable
@@ -199,10 +211,10 @@ def _has_perfect_member(colours: NDArray[Any], guess_of: NDArray[Any], bucket: N
 
 
 @register_jitable
-def _by_families(
+def _has_family_without_tree(
     game: Game, claims: Claims, node: _Node, guess: int, bucket: NDArray[Any], scratch: NDArray[Any]
-) -> float:
-    """Rule 4: infinity if a family of all the bucket's members that agree outside one place has no tree, else 0."""
+) -> bool:
+    """Rule 4. Only the bucket's largest families are tried: all its members that agree outside one place."""
     turns = node.turns - 1
     for place in range(len(game.families)):
         grouped, starts = split(bucket, game.families[place], scratch)
@@ -210,10 +222,10 @@ def _by_families(
             if starts[index + 1] - starts[index] > turns:
                 family = grouped[starts[index] : starts[index + 1]]
                 if len(family) > _family_capacity(turns, node.most_buckets):
-                    return math.inf
+                    return True
                 if claimed(game, claims, family, turns, node.legal, guess) == math.inf:
-                    return math.inf
-    return 0.0
+                    return True
+    return False
 
 
 @register_jitable

@@ -26,6 +26,7 @@ class Game(NamedTuple):
     # Sets of guesses, which normal mode does without:
     with_tile_at: NDArray[Any]  # by tile and place
     with_copies: NDArray[Any]  # by tile and the least number of its copies
+    is_normal: bool
     is_strict: bool
 
     def is_family(self, members: NDArray[Any]) -> bool:
@@ -54,7 +55,14 @@ def game_from(problem: Problem) -> Game:
         with_copies[tile] = np.packbits(present.sum(axis=0) >= np.arange(length + 1)[:, None], axis=1)
     guess_of = np.searchsorted(problem.playable, problem.candidates)
     return Game(
-        tiles.astype(np.int32), guess_of, colours, families, with_tile_at, with_copies, problem.mode == "strict"
+        tiles.astype(np.int32),
+        guess_of,
+        colours,
+        families,
+        with_tile_at,
+        with_copies,
+        problem.mode == "normal",
+        problem.mode == "strict",
     )
 
 
@@ -78,7 +86,7 @@ def _colourings(guess: NDArray[Any], answers: NDArray[Any]) -> NDArray[Any]:
 @register_jitable
 def legal_after(game: Game, legal: NDArray[Any], guess: int, answer: int) -> NDArray[Any]:
     """Those of the legal guesses that the mode still allows, once the guess is played against this answer."""
-    if not len(game.with_tile_at):
+    if game.is_normal:
         return legal
     played, hidden = game.tiles[guess], game.tiles[game.guess_of[answer]]
     still = legal.copy()

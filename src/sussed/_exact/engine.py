@@ -58,7 +58,7 @@ class Cost(NamedTuple):
     guess: int | None
 
 
-class Question(NamedTuple):
+class SearchOptions(NamedTuple):
     """The options of `Engine.search`."""
 
     objective: int
@@ -147,15 +147,17 @@ class Engine:
                 raise HaltedError
             state = self._thread_state(2 * len(state.search.stack.path))
 
-    def prepare(self, turns: int, budgets: Sequence[tuple[int, int]]) -> None:
+    def sweep_for_screening(self, turns: int, budgets: Sequence[tuple[int, int]]) -> None:
         """Make it quick to show that these openers, each given with its budget, have totals that reach them."""
         self._renew_full_cache()
         if can_sweep_together(self._tables):
-            for _ in sweep_together(self._thread_state(2).search, self._branches, turns, budgets):
-                if self._callback:
-                    self._callback.call()
-                if self._stop[0]:
-                    return
+            sweep_together(self._thread_state(2).search, self._branches, turns, budgets, self._should_stop)
+
+    def _should_stop(self) -> bool:
+        """Between kernels, where no search is there to let the caller's thread tick."""
+        if self._callback:
+            self._callback.call()
+        return bool(self._stop[0])
 
     def run(self, work: Callable[[Task], None], tasks: Iterable[Task], runner: Runner) -> None:
         """Do tasks that search with this engine, so that the runner's ticks go on during a search and can stop it."""

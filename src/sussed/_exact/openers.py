@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sussed._exact.kernels.objectives import ANY_TREE, LOSSES, TOTAL
-from sussed._exact.kernels.state import EXACT, FULL, IMPOSSIBLE
+from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE
 from sussed._exact.units import Outcome, Unit
 from sussed._game.tree import Tree
 from sussed._kernels.arrays import Array
@@ -80,6 +80,10 @@ class OpenerBounds:
         """The work that settles the opener, against the best bounds so far."""
         best = self._leaders[0].cost if self._leaders else IMPOSSIBLE
         return Unit(opener, self.turns, self.budget(opener), best + 1, self.objective, breadth, effort)
+
+    def any_tree_unit(self, opener: int, work: int = ENDLESS, *, with_tree: bool = False) -> Unit:
+        """The work that says whether the opener has any tree. Writing that tree out takes time too."""
+        return Unit(opener, self.turns, tree_below=IMPOSSIBLE if with_tree else 0, objective=ANY_TREE, work=work)
 
     def enter(self, unit: Unit, outcome: Outcome) -> None:
         opener, is_exact = unit.opener, unit.breadth == EXACT

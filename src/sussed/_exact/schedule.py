@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sussed._exact.kernels.objectives import ANY_TREE, LOSSES
+from sussed._exact.kernels.objectives import LOSSES
 from sussed._exact.kernels.state import ENDLESS, FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.units import Job, Outcome, Unit, Workers
@@ -16,9 +16,10 @@ from sussed._kernels.runner import Action
 
 _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
 _FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum
-_RIVALS = 32  # on the English lists the best opener is among this many with the lowest bounds
+_RIVALS = 32  # on the English lists, the best opener is among this many of the likeliest
 _SCREEN_BATCH = 4096  # openers whose buckets are swept together; more are hardly quicker
-_SCREENED_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
+_CELLS_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
+_ROUNDS_PER_SCREENING = 4  # screening may take as much work as this many rounds, as the rounds so far took about that
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,9 @@ class Schedule:
                 self._scout()
             self._solve_named()
             self._find_leader()
-            self._search(bounds.open()[:_FIRST_RIVALS])
-            self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
+            self._tighten_budget()
             self._screen()
-            # Good budgets make all later work cheap, so the openers with the lowest bounds go first.
-            self._search(sorted(bounds.open(), key=lambda opener: bounds.lower[opener])[: _RIVALS + 2 * bounds.top])
+            self._search_lowest_bounds()
         self._search(self._by_letters(bounds.open()))
 
     def find_any_tree(self) -> None:
@@ -52,7 +51,7 @@ class Schedule:
         if bounds.tree is None and not bounds.rounds:
             self._scout()
         while bounds.tree is None and bounds.open():
-            self._look_for_a_tree(work, keep=True)
+            self._look_for_a_tree(work, with_tree=True)
             work *= 2
 
     def _search(self, openers: Iterable[int], effort: int = FULL, batch: int = 1) -> None:
@@ -60,52 +59,72 @@ class Schedule:
         units = (bounds.unit(opener, effort) for opener in openers)
         self.workers.run(filter(bounds.is_worth_doing, units), bounds.enter, self.tick, batch)
 
+    def _tighten_budget(self) -> None:
+        """Solve a few more openers, and as many as `top` needs: until then, no budget can rule one out."""
+        bounds = self.bounds
+        self._search(bounds.open()[:_FIRST_RIVALS])
+        self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
+
     def _screen(self) -> None:
         """Sweep each open opener's buckets. That rules most out, and gives the rest a bound that is close."""
-        openers = self._by_letters(self.bounds.open())
-        batches = self.workers.threads * math.ceil(len(openers) / (self.workers.threads * _SCREEN_BATCH))
-        self._search(openers, TWO_LEVELS, math.ceil(len(openers) / max(1, batches)) or 1)
+        if openers := self._by_letters(self.bounds.open()):
+            per_thread = math.ceil(len(openers) / self.workers.threads)
+            batches_each = math.ceil(per_thread / _SCREEN_BATCH)
+            self._search(openers, TWO_LEVELS, batch=math.ceil(per_thread / batches_each))
+
+    def _search_lowest_bounds(self) -> None:
+        """These are the likeliest to displace a leader, and a better budget makes all later work cheaper."""
+        bounds = self.bounds
+        by_bound = sorted(bounds.open(), key=lambda opener: bounds.lower[opener])
+        self._search(by_bound[: _RIVALS + 2 * bounds.top])  # about two tries for each leader that is wanted
 
     def _solve_named(self) -> None:
         bounds = self.bounds
         for opener in bounds.named:
             if bounds.is_worth_doing(bounds.unit(opener)):
-                self.workers.run(
-                    [Unit(opener, bounds.turns, tree_below=0, objective=ANY_TREE)], bounds.enter, self.tick
-                )
+                self.workers.run([bounds.any_tree_unit(opener)], bounds.enter, self.tick)
             if bounds.is_worth_doing(bounds.unit(opener)):
                 self._solve_by_buckets(opener, ENDLESS)
 
     def _find_leader(self) -> None:
         """Scout ever more widely until the exact search can finish the best opener found.
 
-        The two get similar shares of work, so a list too hard to solve still gets better and better trees. Once a share
-        would pay for screening, that is done too, so that the lower bound means something.
+        The two get similar shares of work, so a list too hard to solve still gets better and better trees. Once the
+        rounds have grown long beside screening, that is done too, so that the lower bound means something.
         """
         bounds, work, is_screened = self.bounds, _FIRST_ATTEMPT, False
         while self._lacks_a_leader():
+            is_first_round = work == _FIRST_ATTEMPT  # which mostly ends in the best tree, and needs no other
             unsolved = [leader.opener for leader in bounds.leaders if leader.opener not in bounds.solved]
-            leader = unsolved[0] if unsolved else self._look_for_a_tree(work, keep=work > _FIRST_ATTEMPT)
+            leader = unsolved[0] if unsolved else self._look_for_a_tree(work, with_tree=not is_first_round)
             if leader is not None:
                 if self._solve_by_buckets(leader, work):
                     return
                 self._search([leader], TWO_LEVELS)
             work = max(2 * work, self._scout())
-            screening = len(bounds.open()) * len(bounds.lower) * len(self.job.problem.targets) // _SCREENED_PER_WORK
-            if bounds.leaders and not is_screened and 4 * work >= screening:
+            if bounds.leaders and not is_screened and _ROUNDS_PER_SCREENING * work >= self._screening_work():
                 self._screen()
                 is_screened = True
+
+    def _screening_work(self) -> int:
+        cells = len(self.job.guesses.words) * len(self.job.problem.targets)
+        return len(self.bounds.open()) * cells // _CELLS_PER_WORK
+
+    @property
+    def _breadth(self) -> int:
+        """How many guesses a scout tries in this round, and how many openers are tried."""
+        return min(2 << self.bounds.rounds, len(self.job.guesses.words))
 
     def _lacks_a_leader(self) -> bool:
         """A named opener does not count: it may be a poor one, whose total would rule out nothing."""
         bounds = self.bounds
         return bounds.solved <= set(bounds.named) and bool(bounds.open())
 
-    def _look_for_a_tree(self, work: int, *, keep: bool) -> int | None:
-        """An opener that has a tree. The tree itself is written out only to `keep` it.
+    def _look_for_a_tree(self, work: int, *, with_tree: bool) -> int | None:
+        """An opener that has a tree.
 
         The most promising are asked first, and those that have none are ruled out. It gives None once none is left,
-        or once a few have each taken this much work without a verdict.
+        or once as many as the round's breadth have each taken this much work without a verdict.
         """
         bounds, found, undecided = self.bounds, list[int](), list[int]()
 
@@ -116,18 +135,17 @@ class Schedule:
             elif outcome.bound < IMPOSSIBLE:
                 undecided.append(unit.opener)
 
-        asked = Unit(0, bounds.turns, tree_below=IMPOSSIBLE if keep else 0, objective=ANY_TREE, work=work)
-        units = (asked._replace(opener=opener) for opener in bounds.open())
-        patience = 2 << bounds.rounds
-        self.workers.run(
-            itertools.takewhile(lambda _: not found and len(undecided) < patience, units), enter, self.tick
-        )
+        def is_still_wanted(_: int) -> bool:
+            return not found and len(undecided) < self._breadth
+
+        openers = itertools.takewhile(is_still_wanted, bounds.open())
+        self.workers.run((bounds.any_tree_unit(each, work, with_tree=with_tree) for each in openers), enter, self.tick)
         return min(found, default=None)
 
     def _scout(self) -> int:
         """One round of narrow searches. Returns the work that it took."""
         bounds, spent = self.bounds, []
-        breadth = min(2 << bounds.rounds, len(bounds.lower))
+        breadth = self._breadth
         openers = dict.fromkeys(
             [leader.opener for leader in bounds.leaders[:1]] + bounds.named + bounds.open()[:breadth]
         )

@@ -1,6 +1,6 @@
 """Sweeping the large buckets of many openers together, so that each opener's search finds their bounds in the cache."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from sussed._exact.kernels.batch import CODES, SETS, list_unswept, new_batch, sw
 from sussed._exact.kernels.state import Search, Tables
 from sussed._kernels.arrays import Array
 
+_SETS_POWER = 0.25  # so that keeping sets counts for less than ruling answers out; tried on `en-original`
 _TRAIT_TILES = 16  # a rarer tile tells little
 
 
@@ -15,8 +16,10 @@ def can_sweep_together(tables: Tables) -> bool:
     return tables.winning < CODES - 1
 
 
-def sweep_together(search: Search, branches: int, turns: int, budgets: Iterable[tuple[int, int]]) -> Iterator[None]:
-    """Sweep the large buckets of these openers, each given with its budget. It yields after each batch."""
+def sweep_together(
+    search: Search, branches: int, turns: int, budgets: Iterable[tuple[int, int]], should_stop: Callable[[], bool]
+) -> None:
+    """Sweep the large buckets of these openers, each given with its budget."""
     tables, room = search.tables, np.zeros((CODES, 2), np.int64)
     traits = _traits_of(tables.places[:, tables.columns].T)
     list_for = list_unswept.given(search, np.arange(len(traits), dtype=np.int32), traits, room, branches)
@@ -25,7 +28,8 @@ def sweep_together(search: Search, branches: int, turns: int, budgets: Iterable[
     sweep = sweep_batch.given(search, new_batch(tables))
     for batch in _batches(_bits_of(listed[first_places, 1]), _bits_of(traits)):
         sweep(entries[batch])
-        yield
+        if should_stop():
+            return
 
 
 def _traits_of(answers: Array) -> Array:
@@ -41,21 +45,21 @@ def _bits_of(traits: Array) -> Array:
     return np.asarray(traits >> np.arange(2 * _TRAIT_TILES)[:, None] & 1, np.bool_)
 
 
-def _batches(sets_with: Array, answers_with: Array) -> Iterator[Array]:
+def _batches(set_traits: Array, answer_traits: Array) -> Iterator[Array]:
     """The sets, in batches that hold few answers between them. Both arguments say who has each trait.
 
     A batch is narrowed trait by trait, for as long as it stays full. A good trait rules out many answers and few sets.
     """
-    is_waiting = np.ones(sets_with.shape[1], np.bool_)
+    is_waiting = np.ones(set_traits.shape[1], np.bool_)
     while is_waiting.any():
-        sets, answers = np.flatnonzero(is_waiting), np.arange(answers_with.shape[1])
+        sets, answers = np.flatnonzero(is_waiting), np.arange(answer_traits.shape[1])
         while True:
-            sets_kept = np.count_nonzero(sets_with.take(sets, axis=1), axis=1)
-            share_ruled_out = 1 - answers_with.take(answers, axis=1).mean(axis=1)
-            merits = np.where(sets_kept >= SETS, share_ruled_out * sets_kept**0.25, 0)
+            sets_kept = np.count_nonzero(set_traits.take(sets, axis=1), axis=1)
+            share_ruled_out = 1 - answer_traits.take(answers, axis=1).mean(axis=1)
+            merits = np.where(sets_kept >= SETS, share_ruled_out * sets_kept**_SETS_POWER, 0)
             if not merits.any():
                 break
             trait = merits.argmax()
-            sets, answers = sets[sets_with[trait, sets]], answers[answers_with[trait, answers]]
+            sets, answers = sets[set_traits[trait, sets]], answers[answer_traits[trait, answers]]
         is_waiting[sets[:SETS]] = False
         yield sets[:SETS]

@@ -93,9 +93,8 @@ class Solver:
 
     def least_losses(self, turns: int) -> Findings:
         schedule = self._schedule(turns, LOSSES)
-        if turns == 1 or (
-            turns == 2 and not self.job.then
-        ):  # no search is needed: the last turn wins one game a bucket
+        needs_no_search = turns == 1 or (turns == 2 and not self.job.then)  # the last turn wins one game a bucket
+        if needs_no_search:
             wins = self.job.guesses.wins if turns == 1 else self.job.guesses.bucket_counts
             for opener in self.openers:
                 schedule.bounds.reach(opener, self._games - int(wins[opener]), None, exact=True)
@@ -154,7 +153,7 @@ class Solver:
 
     def _as_total(self, cost: int | None) -> int | None:
         """A weighted cost, as the total of as many equally likely games with the same mean."""
-        return cost and cost * self._games // self.job.answers.mass
+        return None if cost is None else cost * self._games // self.job.answers.mass
 
     @contextlib.contextmanager
     def _stoppable(self) -> Iterator[None]:

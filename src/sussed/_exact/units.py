@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from sussed._exact.cores import Cores
-from sussed._exact.engine import Engine, HaltedError, Node, Question
+from sussed._exact.engine import Engine, HaltedError, Node, SearchOptions
 from sussed._exact.fixed import search_from
 from sussed._exact.kernels.objectives import LOSSES, TOTAL
 from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, TWO_LEVELS
@@ -116,7 +116,7 @@ class LocalWorkers:
         """Openers that are screened together share the sweeps of their large buckets."""
         screened = [(unit.opener, unit.budget) for unit in units if unit.effort == TWO_LEVELS]
         if len(screened) > 1 and self.engine.table.size > _SMALL_TABLE:
-            self.engine.prepare(units[0].turns, screened)
+            self.engine.sweep_for_screening(units[0].turns, screened)
         return map(self.do, units)
 
     def do(self, unit: Unit) -> Outcome:
@@ -133,12 +133,10 @@ class LocalWorkers:
         if self._cores_rule_out(node, unit):
             return IMPOSSIBLE, False, None
         if unit.bucket is not None:
-            node, fixed = (
-                engine.below(node, unit.opener, engine.partition(node, unit.opener).bucket(unit.bucket)),
-                fixed[1:],
-            )
-        question = Question(unit.objective, unit.effort, unit.breadth, unit.work)
-        bound, guess = search_from(engine, node, fixed, unit.budget, question)
+            node = engine.below(node, unit.opener, engine.partition(node, unit.opener).bucket(unit.bucket))
+            fixed = fixed[1:]
+        options = SearchOptions(unit.objective, unit.effort, unit.breadth, unit.work)
+        bound, guess = search_from(engine, node, fixed, unit.budget, options)
         if guess is None or unit.objective == LOSSES or bound >= unit.tree_below:
             return bound, guess is not None, None
         tree = engine.tree(node, guess, fixed[1:], objective=unit.objective, breadth=unit.breadth)

@@ -52,8 +52,9 @@ def save_proof(
         "clues": clues,
         "tree": tree.to_dict() if tree else None,
     }
-    # A proof that needs nothing of version 2 says 1, so that every release can check it.
-    header = _FORMAT.header() | ({"version": 1} if tree and position.mode == "normal" else {})
+    # A checker of version 1 knows neither clues nor families, and families only ever show that a set has no tree.
+    fits_version_1 = tree and position.mode == "normal" and all(claim.bound < NO_TREE for claim in claims)
+    header = _FORMAT.header() | ({"version": 1} if fits_version_1 else {})
     lines = [json.dumps(header | origin_of(position).to_dict() | proved)]
     numbers = {clue: number for number, clue in enumerate(clues)}
     for claim in claims:

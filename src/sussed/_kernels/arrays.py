@@ -7,6 +7,7 @@ from numpy.typing import DTypeLike, NDArray
 
 WIDTH = 64  # the lanes of a vector: one for each of 64 guesses
 _CACHE_LINE = 64  # bytes
+MIXER = 0x2545F4914F6CDD1D  # for hashing; any large odd number would do
 
 Array = NDArray[Any]
 Numbers = Array  # words, each as its number in a list, ascending

@@ -28,24 +28,24 @@ def solve(service: Service, request: GameRequest, opener: str | None = None, **o
         service.notice_date(position)
         if not position.problem.is_weighted:
             service.notice("These answers have no weights, so the objective weighted is the same as mean.")
-    return solving.solve(position, opener=opener, **options | _means(service, position))
+    return solving.solve(position, opener=opener, **options | _resources(service, position))
 
 
 def openers(service: Service, request: GameRequest, words: Sequence[str] = (), **options: Any) -> Openers:
     """The other options are those of the library's `openers`."""
     position = service.position(request, words)
-    return ranking.openers(position, words, **options | _means(service, position))
+    return ranking.openers(position, words, **options | _resources(service, position))
 
 
-def _means(service: Service, position: Position) -> dict[str, Any]:
+def _resources(service: Service, position: Position) -> dict[str, Any]:
     """The options of a search that are the service's to choose."""
-    means: dict[str, Any] = {"threads": service.threads, "progress": service.watch}
+    resources: dict[str, Any] = {"threads": service.threads, "progress": service.watch}
     if service.solve_bytes is not None:
         if table_bytes(position.problem) > service.solve_bytes:
             cause = "these lists are too long to solve here; use the command line"
             raise InputError(cause, "too_large", limit=service.solve_bytes)
-        means["memory"] = service.solve_bytes
-    return means
+        resources["memory"] = service.solve_bytes
+    return resources
 
 
 def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Verdict:

@@ -25,14 +25,13 @@ from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.keys import write_key
 from sussed._exact.kernels.legality import mark_legal
 from sussed._exact.kernels.state import LEGAL, MEMBERS, WORK, WORK_LIMIT, Search
-from sussed._kernels.arrays import Array, Int32s
+from sussed._kernels.arrays import MIXER, Array, Int32s
 from sussed._kernels.labels import label_buckets
 from sussed._kernels.signatures import kernel, step, wide
 
 ONLY_NOMINATE = -2  # in place of an opener
 
 _ROUNDING = 1e-12  # of a node's weight: costs that differ by less are equal
-_MIXER = 0x2545F4914F6CDD1D  # any large odd number
 _NODE_WORK = 60  # what entering a node costs, in the units of a sweep
 
 
@@ -128,12 +127,12 @@ def _enter(search: Search, plan: Plan, members: Array, level: int, turns: int) -
     clues = key[MEMBERS + size : length]
     mark_legal(search.sweeps.blocks[level + 1, LEGAL], search.tables.facts, clues)
     search.meter[WORK] += _NODE_WORK * (1 + len(clues) // 4)
-    mixed = max(turns, 0) * _MIXER + plan.breadths[PLAYED]
+    mixed = max(turns, 0) * MIXER + plan.breadths[PLAYED]
     for index in range(size):
         mixed += plan.tags[members[index]]
     for index in range(len(clues)):
-        mixed = mixed * _MIXER + clues[index]
-    return mixed * _MIXER
+        mixed = mixed * MIXER + clues[index]
+    return mixed * MIXER
 
 
 @step

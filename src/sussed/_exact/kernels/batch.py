@@ -18,13 +18,13 @@ from sussed._exact.kernels.passes import likely_bound
 from sussed._exact.kernels.splitting import split
 from sussed._exact.kernels.state import BOUND, COUNT, LEGAL, MEMBERS, NO_SWEEP, SIZE, START, TURNS, WORK, Search, Tables
 from sussed._kernels.arrays import WIDTH, Array, ByteMatrix, Int32s, Int64Matrix, Int64s, matrix
-from sussed._kernels.primitives import get, lowest_bit, prefetch, put, splat, to_bits
+from sussed._kernels.primitives import Lanes, get, lowest_bit, prefetch, put, splat, to_bits
 from sussed._kernels.signatures import kernel, step, wide
 
 SETS = 8 * WIDTH  # a bit each in a vector of bytes
 _DIGITS = 8  # of a gain, in binary
-CODES = 1 << _DIGITS  # there must be fewer than this, so a word may have five tiles at most
-_TOGETHER = 4  # guesses that share one pass over the answers
+CODES = 1 << _DIGITS  # rows for one guess's colour codes, and a spare: five tiles fit, and six do not
+_TOGETHER = 4  # guesses that share one pass over the answers; two or eight are no quicker
 _FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
 
 
@@ -189,9 +189,14 @@ def _keep_greater(batch: Batch, guess: int) -> None:
     """Copy `gain` to `best` for the sets where it is greater, and the guess is legal."""
     gain, best = batch.gain, batch.best
     is_greater = splat(gain, 0)
-    for digit in range(_DIGITS):  # the highest digit that differs decides
-        differs = get(gain, digit) ^ get(best, digit)
-        is_greater = is_greater ^ (differs & (is_greater ^ get(gain, digit)))
+    for digit in range(_DIGITS):  # where two digits differ, the one of `gain` decides, and a higher digit overrules it
+        is_greater = _choose(get(gain, digit) ^ get(best, digit), get(gain, digit), is_greater)
     is_greater = is_greater & get(batch.allowing, guess)
     for digit in range(_DIGITS):
-        put(best, digit, get(best, digit) ^ (is_greater & (get(gain, digit) ^ get(best, digit))))
+        put(best, digit, _choose(is_greater, get(gain, digit), get(best, digit)))
+
+
+@step
+def _choose(mask: Lanes, where_set: Lanes, where_clear: Lanes) -> Lanes:
+    """Bit by bit."""
+    return where_clear ^ (mask & (where_set ^ where_clear))

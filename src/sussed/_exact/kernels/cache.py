@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._kernels.arrays import Array, ByteMatrix, Int32s, Int64s
+from sussed._kernels.arrays import MIXER, Array, ByteMatrix, Int32s, Int64s
 from sussed._kernels.primitives import claim, lift, publish, read
 from sussed._kernels.signatures import step, wide
 
@@ -71,7 +71,7 @@ def find(cache: Cache, key: Array, create: bool) -> int:
     slots, cells, costs, used, _, _ = cache
     mixed = 0
     for index in range(len(key)):
-        mixed = (mixed + key[index] + 1) * 0x2545F4914F6CDD1D
+        mixed = (mixed + key[index] + 1) * MIXER
         mixed ^= mixed >> 29
     tag = mixed >> _PLACE_BITS
     slot = mixed & (len(slots) - 1)

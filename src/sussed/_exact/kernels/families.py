@@ -1,17 +1,15 @@
 """Families: words that agree in all places but one, such as bills, fills and hills. They are why a set has no tree.
 
-A guess colours all of a family alike, except the members whose odd tile it holds, and each of those in a way of its
-own. So it only peels a few off, and the rest stay together. A strategy for a set also wins any part of the set, so a
-family with no tree refutes every set that holds it.
+A member's odd tile changes the colours only of the guess's tiles that equal it. So two members share a bucket only if
+neither changes any: a guess peels a few single words off, and the rest stay together. A strategy for a set also wins
+any part of the set, so a family with no tree refutes every set that holds it.
 """
 
 import numpy as np
 
 from sussed._exact.kernels.state import Tables
-from sussed._kernels.arrays import Array
+from sussed._kernels.arrays import MIXER, Array
 from sussed._kernels.signatures import step, wide
-
-_MIXER = 0x2545F4914F6CDD1D
 
 
 def family_table(answers: Array) -> Array:
@@ -20,7 +18,7 @@ def family_table(answers: Array) -> Array:
     The numbers come from a hash. They only choose which subsets are tried: `is_family` looks at the tiles.
     """
     length = answers.shape[1]
-    factors = np.full(length, _MIXER, np.uint64).cumprod()
+    factors = np.full(length, MIXER, np.uint64).cumprod()
     terms = (answers.astype(np.uint64) + np.uint64(1)) * factors
     without_each_place = terms.sum(axis=1, keepdims=True) - terms
     return np.unique(without_each_place.ravel(), return_inverse=True)[1].reshape(-1, length).astype(np.int32)
@@ -54,7 +52,8 @@ def list_families(tables: Tables, members: Array, turns: int, tally: Array, list
 
     Candidates peel off one a turn. Where no clue binds, some probe nearly always peels off two.
     """
-    families, larger_than = tables.families, family_capacity(wide(2 if tables.binding else 3), turns)
+    peeled = 1 if tables.binding else 2
+    families, larger_than = tables.families, family_capacity(peeled + 1, turns)
     for index in range(len(members)):
         for place in range(families.shape[1]):
             tally[np.uint32(families[np.uint32(members[index]), place])] += 1

@@ -9,11 +9,12 @@ import numpy as np
 
 from sussed._exact.kernels.cache import MISSING, NO_ROW, Cache, attach_peaks, claim_peaks, key_span, peaks_of
 from sussed._exact.kernels.state import BINS_PER_BAND, COUNT, MEMBERS, Sketch
-from sussed._kernels.arrays import Array
+from sussed._kernels.arrays import MIXER, Array
 from sussed._kernels.primitives import publish, read
 from sussed._kernels.signatures import step, wide
 
 FEWEST = 12  # a smaller set is as quickly swept
+_MOST_OUTSIDE = 2 / 3  # of the members; even so loose a match spares more sweeps than it costs, as timed on `en`
 _UNKNOWN = 255  # stands for any greater ceiling too
 
 
@@ -21,7 +22,7 @@ _UNKNOWN = 255  # stands for any greater ceiling too
 def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks: Array) -> int:
     """Lower `peaks`, the ceilings on gain of each vector of guesses at the key's node, and return the greatest.
 
-    `entry` is the node's own, or MISSING. If it was swept before, no other set has better ceilings to lend.
+    `entry` is the node's own, or MISSING. If it was swept before, other sets seldom have better ceilings.
     """
     size, ceilings = wide(key[COUNT]), sketch.ceilings
     if size < FEWEST or not len(cache.similar):
@@ -61,7 +62,7 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
         for member in other[MEMBERS : MEMBERS + other[COUNT]]:
             outside -= sketch.marks[np.uint32(member)]
         # Its ceilings cover only its own legal guesses, so its clues must all hold here.
-        if 3 * outside < 2 * size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
+        if outside < _MOST_OUTSIDE * size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
             theirs = cache.peaks[peaks_of(cache, entry)]
             for block in range(len(ceilings)):
                 ceilings[block] = min(ceilings[block], theirs[block] + outside + (outside > 0))
@@ -91,13 +92,13 @@ def _find_slots(cache: Cache, sketch: Sketch, key: Array) -> None:
     for index in range(bins):
         least[index] = 1 << 31
     for index in range(key[COUNT]):
-        mixed = (key[MEMBERS + index] + 1) * 0x2545F4914F6CDD1D
-        mixed = (mixed ^ mixed >> 29) * 0x2545F4914F6CDD1D >> 33 & 0x7FFFFFFF
+        mixed = (key[MEMBERS + index] + 1) * MIXER
+        mixed = (mixed ^ mixed >> 29) * MIXER >> 33 & 0x7FFFFFFF
         least[mixed & (bins - 1)] = min(least[mixed & (bins - 1)], mixed)
     for band in range(len(sketch.slots)):
         mixed = 0
         for offset in range(BINS_PER_BAND):
-            mixed = (mixed + least[band * BINS_PER_BAND + offset]) * 0x2545F4914F6CDD1D
+            mixed = (mixed + least[band * BINS_PER_BAND + offset]) * MIXER
         sketch.slots[band] = mixed >> 32 & (len(cache.similar) - 1)
 
 

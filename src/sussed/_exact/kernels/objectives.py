@@ -11,7 +11,7 @@ import numpy as np
 
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.state import IMPOSSIBLE, NO_SWEEP, WORK, Tables
-from sussed._kernels.arrays import Array
+from sussed._kernels.arrays import MIXER, Array
 from sussed._kernels.signatures import step, wide
 
 TOTAL, LOSSES, ANY_TREE, OBJECTIVES = range(4)  # the last is their number
@@ -71,15 +71,15 @@ def bound_by_gain(objective: int, masses: Array, members: Array, gain: int, turn
 
 @step
 def gain_to_beat(objective: int, masses: Array, members: Array, cutoff: int, turns: int) -> int:
-    """A gain below which `bound_by_gain` reaches the cutoff."""
+    """The least gain whose `bound_by_gain` is below the cutoff."""
     excess = bound_by_gain(objective, masses, members, wide(1), turns) - cutoff
     if objective != TOTAL or not len(masses):
         return excess + 2  # each further unit of gain lowers the bound by one
-    gain = 1
-    while excess >= 0 and gain <= len(members):
+    for gain in range(1, len(members) + 1):
+        if excess < 0:
+            return gain
         excess -= masses[members[gain - 1]]
-        gain += 1
-    return gain + (excess >= 0)
+    return len(members) + 1 if excess < 0 else len(members) + 2  # no guess gains the second
 
 
 @step
@@ -109,34 +109,46 @@ def bound_at_sight(
 
 
 @step
-def _bound_by_candidates(tables: Tables, members: Array, turns: int, bound_will_do: bool) -> tuple[int, int]:
+def _bound_by_candidates(tables: Tables, members: Array, turns: int, skips_ties: bool) -> tuple[int, int]:
     """A lower bound on the total from the candidates alone, and the candidate that meets it or NO_GUESS.
 
-    Any other guess costs two guesses a game, or more. A candidate saves one on its own game, and loses at least one on
-    each game that shares a bucket with a heavier. It loses no more if those buckets are pairs, and there is a third
-    turn. Candidates are legal in every mode. If a `bound_will_do`, none is sought that only equals the other guesses.
+    A probe costs two guesses a game, or more. A candidate saves one on its own game, and loses at least one on each
+    game that shares a bucket with a heavier member. It loses no more if those buckets are pairs, and there is a third
+    turn. Candidates are legal in every mode. One that only ties with a probe raises no bound, and may be skipped.
     """
-    table, masses, size = tables.table, tables.masses, len(members)
-    two_each = 2 * mass_of(masses, members, size)
-    least, chosen = two_each if bound_will_do else two_each + 1, NO_GUESS
-    for candidate in range(size):
-        guess = wide(tables.columns[members[candidate]])
-        cost, largest = two_each - _mass_at(masses, members, candidate), 1
-        if cost >= least:
+    two_each = 2 * mass_of(tables.masses, members, len(members))
+    least, chosen = two_each if skips_ties else two_each + 1, NO_GUESS  # a candidate must cost less than this
+    for candidate in range(len(members)):
+        at_best = two_each - _mass_at(tables.masses, members, candidate)
+        if at_best >= least:
             break  # the other candidates are no heavier
-        seen = 0  # a bit for each code so far. Some codes share a bit, so only a clear one is sure.
-        for index in range(size):
-            code = wide(table[np.uint32(members[index]), np.uint32(guess)])
-            bit = 1 << ((code + (code >> 6) * 11) & 63)
-            place = _place_in_bucket(table, members, index, guess) if seen & bit else 1
-            seen |= bit
-            if place > 1:
-                cost, largest = cost + _mass_at(masses, members, index), max(largest, place)
-                if cost >= least:
-                    break
-        if cost < least and (largest == 1 or turns > 2):
-            least, chosen = cost, guess if largest <= 2 else NO_GUESS
+        guess = wide(tables.columns[members[candidate]])
+        confused, largest = _mass_confused(tables.table, tables.masses, members, guess, least - at_best)
+        if at_best + confused < least and (largest == 1 or turns > 2):
+            least, chosen = at_best + confused, guess if largest <= 2 else NO_GUESS
     return min(least, two_each), chosen
+
+
+@step
+def _mass_confused(table: Array, masses: Array, members: Array, guess: int, enough: int) -> tuple[int, int]:
+    """The mass of the members that are not first in their buckets, and the largest bucket. It stops at `enough`."""
+    confused, largest = 0, 1
+    seen = 0  # a bit for each code so far. Some codes share a bit, so only a clear one is sure.
+    for index in range(len(members)):
+        bit = _bit_for(wide(table[np.uint32(members[index]), np.uint32(guess)]))
+        place = _place_in_bucket(table, members, index, guess) if seen & bit else 1
+        seen |= bit
+        if place > 1:
+            confused, largest = confused + _mass_at(masses, members, index), max(largest, place)
+            if confused >= enough:
+                break
+    return confused, largest
+
+
+@step
+def _bit_for(code: int) -> int:
+    """One of 64 bits, by the top six bits of a hash."""
+    return 1 << (code * MIXER >> 58 & 63)
 
 
 @step

@@ -24,9 +24,10 @@ NO_BUCKET = -1
 NO_PASS = FULL + 1
 
 # These were fitted by timing all openers of `en`.
-_CROWDED = 100  # on a set of this size, the best guess makes about half as many buckets
-_FREEDOM_KEPT = 0.7  # by each unit of a bucket's tightness
-_ROOMY = 200  # a bucket of m has room to rise in proportion to m * (m + _ROOMY)
+_HALF_SPLIT_SIZE = 100  # on a set of this size, the best guess makes about half as many buckets
+_KEPT_PER_TIGHTNESS = 0.7  # the share of that size that each unit of a bucket's tightness leaves
+_ROWS_PER_SWEEP, _DOUBLING_SIZE = 4, 400  # what any sweep costs, and the size at which sorting doubles its rows' cost
+_RISE_OFFSET = 200  # a bound on m members can rise in proportion to m * (m + _RISE_OFFSET)
 _MARGIN = 1.3  # a bucket is asked for this much more than its share, as some will fall short
 
 
@@ -68,6 +69,7 @@ def next_bucket(
 
 @step
 def _cheapest(buckets: Array, count: int, this_pass: int) -> int:
+    """A deep search goes first where there are few members and few legal guesses."""
     chosen, least = NO_BUCKET, math.inf
     for bucket in range(count - 1, -1, -1):
         if buckets[bucket, SPENT] < this_pass:
@@ -96,10 +98,10 @@ def _most_promising(objective: int, masses: Array, grouped: Array, buckets: Arra
 
 @step
 def _freedom(tightness: int) -> float:
-    """1 where no clue binds. The best gain shrinks in step with it, and the share of legal guesses with its cube."""
+    """1 where no clue binds, and less the tighter they do. The share of guesses that are legal is about its cube."""
     freedom = 1.0
     for _ in range(tightness):
-        freedom *= _FREEDOM_KEPT
+        freedom *= _KEPT_PER_TIGHTNESS
     return freedom
 
 
@@ -113,25 +115,29 @@ def likely_bound(masses: Array, members: Array, freedom: float) -> float:
 
 @step
 def _likely_gain(size: int, freedom: float) -> float:
-    return size * _CROWDED * freedom / (size + _CROWDED * freedom)
+    return size * _HALF_SPLIT_SIZE * freedom / (size + _HALF_SPLIT_SIZE * freedom)
 
 
 @step
 def _sweep_cost(size: int, freedom: float) -> float:
     """In rows of the table, as timed. Sorting takes a little more than linear time."""
     share_swept = min(1.0, GATHER_COST * freedom * freedom * freedom)
-    return 4 + (size + size * size / 400) * share_swept
+    return _ROWS_PER_SWEEP + (size + size * size / _DOUBLING_SIZE) * share_swept
 
 
 @step
-def share_of(shortfall: int, buckets: Array, bucket: int, this_pass: int) -> int:
+def share_of_shortfall(shortfall: int, buckets: Array, bucket: int, this_pass: int) -> int:
     """The part of the shortfall that is asked of this bucket, when the larger ones are still to come.
 
     Each further unit that a bound rises costs more than the last, so many buckets should each rise a little.
     """
-    own = waiting = 0.0
+    waiting = 0
     for other in range(bucket + 1):
         if buckets[other, SPENT] < this_pass:
-            own = buckets[other, SIZE] * (buckets[other, SIZE] + _ROOMY)
-            waiting += own
-    return min(shortfall, wide(_MARGIN * shortfall * own / waiting) + 1)
+            waiting += _room_to_rise(buckets[other, SIZE])
+    return min(shortfall, wide(_MARGIN * shortfall * _room_to_rise(buckets[bucket, SIZE]) / waiting) + 1)
+
+
+@step
+def _room_to_rise(size: int) -> int:
+    return size * (size + _RISE_OFFSET)

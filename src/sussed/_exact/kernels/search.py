@@ -19,7 +19,7 @@ from sussed._exact.kernels.objectives import (
     gain_to_beat,
     useful_gain,
 )
-from sussed._exact.kernels.passes import NO_BUCKET, NO_PASS, next_bucket, next_pass, share_of
+from sussed._exact.kernels.passes import NO_BUCKET, NO_PASS, next_bucket, next_pass, share_of_shortfall
 from sussed._exact.kernels.splitting import split
 from sussed._exact.kernels.state import (
     BOUND,
@@ -90,6 +90,9 @@ def least_cost(
 
     If the meter has a BREADTH, the search scouts: it tries only that many guesses at each node. Its
     trees are real, but its bounds prove nothing, and it keeps them apart in the cache.
+
+    With FAMILIES effort, it only asks whether one of the set's families has no tree. If so, that
+    family is left in `stack.family[level]`, and its size in `meter[FAMILY_SIZE]`.
     """
     tables, cache, stop, sweeps, stack, sorter, labeller, sketch, meter = search
     masses, size, row = tables.masses, len(members), level + 1
@@ -103,13 +106,21 @@ def least_cost(
         meter[HALTED] = TOO_DEEP
         return known, NO_GUESS
 
-    # With this effort, the only question is whether one of the set's families has no tree.
     if effort == FAMILIES:
         listed, room = stack.families[level], stack.family[level]
         for index in range(list_families(tables, members, turns, stack.tally, listed)):
             family = room[: gather_family(tables.families, members, listed[index, 0], listed[index, 1], room)]
             bound, _ = least_cost(
-                search, family, wide(ANY_TREE), level, parent_row, branches, turns, wide(IMPOSSIBLE), wide(FULL), opener
+                search,
+                family,
+                wide(ANY_TREE),
+                level,
+                parent_row,
+                branches,
+                turns,
+                wide(IMPOSSIBLE),
+                wide(FULL),
+                wide(NO_GUESS),
             )
             if bound == IMPOSSIBLE or meter[HALTED] != RUNNING:
                 meter[FAMILY_SIZE] = len(family)
@@ -117,8 +128,9 @@ def least_cost(
         return known, NO_GUESS
 
     # Step 1: what the candidates, the cache and similar sets already tell.
-    of_a_family = objective == ANY_TREE and may_choose and is_family(tables, members)
-    breadth = EXACT if of_a_family else meter[BREADTH]  # a family's search is quick, and then serves every scout
+    is_family_search = objective == ANY_TREE and may_choose and is_family(tables, members)
+    # A family's subsets are families too, so its whole search is exact. That is quick, and serves every scout.
+    breadth = EXACT if is_family_search else meter[BREADTH]
     entry, key = MISSING, stack.keys[level]
     if may_choose:
         known, guess = bound_at_sight(objective, tables, meter, members, known, turns, effort)
@@ -148,10 +160,12 @@ def least_cost(
         if open_sweep(tables, sweeps, members, clues, row, least_gain):
             sweep_legal(tables.table, sweeps, sorter, meter, members, row, least_gain)
     useful = useful_gain(objective, size, turns)
-    if of_a_family:
+    if is_family_search:
         most = most_buckets(tables.table, sweeps, sorter, meter, members, row)
-        useful = max(useful, size + 1 - family_capacity(most, turns - 1))  # a guess must peel enough off
-        known = IMPOSSIBLE if size > family_capacity(most, turns) else known
+        if size > family_capacity(most, turns):
+            known = IMPOSSIBLE
+        most_left = family_capacity(most, turns - 1)
+        useful = max(useful, size + 1 - most_left)  # a guess that makes b buckets leaves size - (b - 1) together
 
     # Step 2: the guesses by falling gain, until none that is left can cost less than the best.
     grouped, buckets = stack.grouped[level], stack.buckets[level]
@@ -193,7 +207,7 @@ def least_cost(
             start, before = buckets[bucket, START], buckets[bucket, BOUND]
             inside, shortfall = grouped[start : start + buckets[bucket, SIZE]], cutoff - cost
             if this_pass == TWO_LEVELS and not tables.binding:  # where clues bind, small buckets rise most
-                shortfall = share_of(shortfall, buckets, bucket, this_pass)
+                shortfall = share_of_shortfall(shortfall, buckets, bucket, this_pass)
             asks_for_any_tree = this_pass == HAS_TREE
             meter[FAMILY_SIZE] = 0
             after, reply = least_cost(
@@ -211,9 +225,10 @@ def least_cost(
             if _must_halt(meter, stop):
                 return known, NO_GUESS  # and store nothing: the other guesses were not ruled out
             if after == IMPOSSIBLE and may_choose and not meter[CERTIFYING]:
-                is_a_family = this_pass == FAMILIES and meter[FAMILY_SIZE] > 0
-                stuck = stack.family[level + 1, : meter[FAMILY_SIZE]] if is_a_family else inside
-                drop_guesses_like(tables, sweeps.blocks[row], meter, guess, stuck, stack.keys[level + 1])
+                family_size = meter[FAMILY_SIZE] if this_pass == FAMILIES else 0
+                stuck = stack.family[level + 1, :family_size] if family_size else inside
+                scratch = stack.keys[level + 1]  # the bucket's search is over, and needs its key no more
+                drop_guesses_like(tables, sweeps.blocks[row], meter, guess, stuck, scratch)
             if after > before:
                 buckets[bucket, BOUND] = after
                 cost += after - before

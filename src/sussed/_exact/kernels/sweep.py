@@ -51,9 +51,10 @@ def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row
     lanes = vectors = 0
     for block in range(blocks.shape[2]):
         legal = count_bits(blocks[row, LEGAL, block])
-        blocks[row, PEAK, block] *= legal > 0
-        is_wanted = blocks[row, PEAK, block] >= max(1, least)
-        lanes, vectors = lanes + is_wanted * legal, vectors + is_wanted
+        if not legal:
+            blocks[row, PEAK, block] = 0
+        elif blocks[row, PEAK, block] >= max(1, least):
+            lanes, vectors = lanes + legal, vectors + 1
     return lanes * GATHER_COST < vectors * WIDTH
 
 
@@ -138,7 +139,8 @@ def next_guess(
 def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, stuck: Array, clues: Array) -> None:
     """The guess left the members in `stuck` without a tree. So does any that keeps them together and binds as much.
 
-    Another guess gives one of this guess's clues exactly if the clue's fact is true of it. `clues` is scratch space.
+    A guess earns the clue "no e in place 2" by having e there, just as it earns "e in place 2". So another guess gives
+    a clue if the clue's fact is true of that guess, whether the clue affirms or denies it. `clues` is scratch space.
     """
     table = tables.table
     count = add_clues(clues, wide(0), tables.places, guess, wide(table[stuck[0], guess]), tables.binding)
@@ -151,7 +153,7 @@ def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, s
             alike &= to_bits(load(table, stuck[index], block * WIDTH) == load(table, stuck[0], block * WIDTH))
             index += 1
         blocks[DROPPED, block] |= alike
-        meter[WORK] += index // 2
+        meter[WORK] += index // 2  # nothing is sorted, so a vector costs about half as much
 
 
 @step

@@ -94,9 +94,13 @@ def test_the_claim_names_its_vocabulary_and_its_answers(english, original):
         "answers": fit,
         "listed_only": False,
         "weighted": True,
-        "summary": f"Proven best among familiar words, over the {fit} words that fit, by their weights.",
+        "mode": "normal",
+        "turns_left": 4,
+        "summary": f"Proven best among familiar words, over the {fit} words that fit, by their weights, in normal "
+        "mode, winning all in the 4 turns left.",
     }
     assert suggest(Position(english.lexicon, vocabulary="all").with_rows(position.rows))[0].scope.vocabulary == "decent"
     assert suggest(original.after("salet", "bbybb"))[0].scope.summary == (
-        "Proven best among all legal words, over the 99 listed answers that fit, each equally likely."
+        "Proven best among all legal words, over the 99 listed answers that fit, each equally likely, in normal mode, "
+        "winning all in the 5 turns left."
     )

@@ -40,13 +40,13 @@ class Books:
             return [(word, total) for word, total in entry if word == book["result"]["opener"]]
         return []
 
-    def best_opener(self, problem: Problem) -> str | None:
-        """The optimal opener for equally likely answers, if this is a bundled game's start and its search finished."""
+    def best_opener(self, problem: Problem) -> tuple[str, bool] | None:
+        """At a bundled game's start: the best opener known for equally likely answers, and whether it is proven so."""
         result = self._book(problem).get("result")
-        if not result or not result["proven"] or problem.loaded is None:
+        if not result or not result["total"] or problem.loaded is None:
             return None
         start = replace(problem.loaded, mode=problem.mode, turns=BOOK_TURNS)
-        return str(result["opener"]) if result["total"] and start.for_proofs.key == problem.for_proofs.key else None
+        return (result["opener"], result["proven"]) if start.for_proofs.key == problem.for_proofs.key else None
 
     def leaders(self, problem: Problem) -> Ranked:
         """The look-ahead's best words, from a longer search than a player would wait for.

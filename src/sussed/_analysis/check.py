@@ -1,5 +1,6 @@
 """Checking a tree or a proof. It uses no part of the search."""
 
+import logging
 import os
 from dataclasses import dataclass, field, replace
 
@@ -13,6 +14,8 @@ from sussed._game.tree import Tree
 from sussed._game.treefile import TreeFile, records_of
 from sussed._progress import Watcher, watcher
 from sussed._results import HIDDEN, Result
+
+_log = logging.getLogger("sussed")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +88,7 @@ def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, w
         fault = _other_tree(saved, verdict.tree)
         verdict = replace(verdict, optimal=True, opener=saved.opener)
     if fault is None:
+        _log.info("Compiling the checker, which takes some seconds on every run.")
         from sussed._analysis.verify import first_fault  # it imports Numba
 
         fault = first_fault(position.problem, saved, threads or os.cpu_count(), watch)

@@ -28,7 +28,7 @@ class Opener(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Openers(UnderRules):
-    """`openers` are by rising total. `proven` says that the search ended, so that no other opener beats `best`."""
+    """`openers` are by rising total. `proven` says that all are, and that no other opener beats `best`."""
 
     position: Position = field(metadata=HIDDEN)
     games: int
@@ -71,12 +71,10 @@ def openers(
         raise InputError(f"no listed answer fits {position.where}", "no_word_fits")
     if problem.turns == 0:
         raise InputError("no turn is left", "game_over")
-    if named := _checked(position, words):
-        # The words themselves are always searched. A book only spares finding out again which opener is the best.
-        booked = ADVISER.books.best_opener(problem)
-        goal = Goal(named=named, among=[booked] if booked else [])
-    else:
-        goal = Goal(top=top)
+    named = _checked(position, words)
+    # Every total is searched. For named words, a book only spares the search of all openers for the best one.
+    booked = ADVISER.books.best_opener(problem) if named else None
+    goal = Goal(named=named, among=[booked[0]] if booked else [], top=1 if named else top)
     with solver_for(position, goal, resources) as solver:
         found = solver.least_total(useful_turns(problem, problem.turns))
 
@@ -86,9 +84,8 @@ def openers(
 
     in_order = sorted(found.named or found.leaders, key=lambda rating: (rating.cost is None, rating.cost))
     best = described(found.leaders[0]) if found.leaders else None
-    return Openers(
-        position=position, games=games, openers=tuple(map(described, in_order)), best=best, proven=found.proven
-    )
+    is_proven = found.proven and (booked is None or booked[1])
+    return Openers(position=position, games=games, openers=tuple(map(described, in_order)), best=best, proven=is_proven)
 
 
 def _checked(position: Position, words: Iterable[str] | None) -> list[str]:
@@ -98,6 +95,8 @@ def _checked(position: Position, words: Iterable[str] | None) -> list[str]:
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise InputError(f"words must be a list of words, not {quote(words)}", "bad_argument", option="words")
     named = list(dict.fromkeys(require_opener(position, word) for word in words))
+    if not named:
+        raise InputError("words is empty; give None to rank the best openers", "bad_argument", option="words")
     problem = searched_problem(position)
     for word in named:
         if problem.words.numbers[word] not in problem.playable:

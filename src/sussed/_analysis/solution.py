@@ -1,7 +1,7 @@
 """What `solve` returns."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, cast
 
 from sussed._errors import InputError
 from sussed._files import PathLike
@@ -72,6 +72,17 @@ class Solution(UnderRules):
     openers: tuple[str, ...] = ()
     top: tuple[Ranked, ...] = ()
     weighted_mean: float | None = field(default=None, metadata=HIDDEN)
+
+    @property
+    def date(self) -> str | None:
+        """The day before which answers were marked down as used, if that made a difference."""
+        day = self.position.day
+        return day.isoformat() if day and self.objective == "weighted" else None
+
+    @property
+    def past(self) -> int:
+        """Likewise, how many further words were."""
+        return len(cast(tuple[str, ...], self.position.past)) if self.objective == "weighted" else 0
 
     @property
     def mean(self) -> float | None:

@@ -80,9 +80,10 @@ class Schedule:
 
     def _solve_named(self) -> None:
         bounds = self.bounds
+        waiting = (opener for opener in bounds.named if bounds.is_worth_doing(bounds.unit(opener)))
+        # Each gets some tree first, so that a search that is stopped has a figure for all.
+        self.workers.run((bounds.any_tree_unit(each, with_tree=True) for each in waiting), bounds.enter, self.tick)
         for opener in bounds.named:
-            if bounds.is_worth_doing(bounds.unit(opener)):
-                self.workers.run([bounds.any_tree_unit(opener)], bounds.enter, self.tick)
             if bounds.is_worth_doing(bounds.unit(opener)):
                 self._solve_by_buckets(opener, ENDLESS)
 

@@ -275,6 +275,8 @@ def require_opener(position: Position, opener: str) -> str:
 
 def require_openers(position: Position, opener: str) -> tuple[str, ...]:
     """The guesses of text such as "parse,clint" as the lists spell them, if they can be played whatever the colours."""
+    if isinstance(opener, list | tuple):
+        raise InputError('opener: give several as one text, such as "parse,clint"', "bad_argument", option="opener")
     parts = _words_in(position, opener)
     if len(parts) > 1 and not all(parts):
         cause = f"opener: {quote(opener)} lacks a word beside a comma; write several as in parse,clint"

@@ -10,7 +10,7 @@ from sussed._analysis import solve as solving
 from sussed._analysis.check import Verdict, check_saved
 from sussed._analysis.openers import Openers
 from sussed._analysis.solution import Solution
-from sussed._errors import InputError
+from sussed._errors import InputError, quote
 from sussed._exact.tables import table_bytes
 from sussed._game.origin import Origin
 from sussed._game.position import Position
@@ -27,14 +27,16 @@ def solve(service: Service, request: GameRequest, opener: str | None = None, **o
     if options.get("objective") == "weighted":
         service.notice_date(position)
         if not position.problem.is_weighted:
-            service.notice("These answers have no weights, so the objective weighted is the same as mean.")
+            service.notice("No weights were read for these answers, so the objective weighted is the same as mean.")
     return solving.solve(position, opener=opener, **options | _resources(service, position))
 
 
 def openers(service: Service, request: GameRequest, words: Sequence[str] = (), **options: Any) -> Openers:
     """The other options are those of the library's `openers`."""
+    if row := next((word for word in words if ":" in word), None):
+        raise InputError(f"openers takes words, not the row {quote(row)}; after rows, use solve", "bad_argument")
     position = service.position(request, words)
-    return ranking.openers(position, words, **options | _resources(service, position))
+    return ranking.openers(position, words or None, **options | _resources(service, position))
 
 
 def _resources(service: Service, position: Position) -> dict[str, Any]:

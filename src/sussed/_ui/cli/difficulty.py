@@ -67,7 +67,7 @@ def _answers_view(found: "Difficulty") -> Iterator[RenderableType]:
 
 def _traps_view(found: "Difficulty", most: int, *, of_named: bool) -> Iterator[RenderableType]:
     if not found.traps:
-        yield "No word named is in a trap." if of_named else "The list has no traps."
+        yield "No word named is in a trap of listed answers." if of_named else "The list has no traps."
         return
     yield f"{counted(len(found.traps), 'trap')}, of words one tile apart and too many to try one by one:"
     for trap in found.traps[:most]:

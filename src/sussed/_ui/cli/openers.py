@@ -70,7 +70,7 @@ def _view(found: "Openers") -> Iterator[RenderableType]:
             table.add_row(plain(each.opener, "bold"), *_cells(each, found))
         yield table
     if not found.proven:
-        yield "Stopped, so an opener that is not shown may be better."
+        yield "Each line is proven for its own opener, unless it says not. An opener that is not shown may be better."
     elif found.best:
         yield f"Proven: each total is the least after its opener, and the first is the least {scope_of(found)}."
     else:

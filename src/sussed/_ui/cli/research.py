@@ -61,6 +61,8 @@ def solve(
     require_form(tree_format)
     if objective != "weighted":
         notice_unweighted(game, "solve takes all answers as equally likely without --objective weighted")
+    elif (game.words or game.answers) and not game.weights:
+        terminal.notice("A list's numbers are read as weights only with --weights.")
     if tree_format is not None and tree is None:
         terminal.not_used("--tree-format", "no --tree is saved")
     if top > 1 and opener is not None:
@@ -92,6 +94,8 @@ def solve(
         terminal.show(*research_views.findings(solution))
     if tree is not None and solution.tree is not None:
         solution.save(tree, tree_format)
+    elif tree is not None:
+        terminal.notice(f"There is no tree, so {tree} was not written.")
     if unsaved:
         raise unsaved
     if solution.tree is None and not solution.wins:

@@ -21,7 +21,8 @@ def findings(solution: "sussed.Solution") -> Iterator[RenderableType]:
     if solution.wins:
         share = f"{solution.wins} of {counted(solution.games, 'game')} ({solution.wins / solution.games:.1%})"
         ending = ", and no more: proven." if solution.proven else ". Stopped before it was proven that no more can."
-        yield f"{share} can be won {solution.objective.replace(':', ' ')}{ending}"
+        counting = " guesses, counting the rows played" if solution.rows else ""
+        yield f"{share} can be won {solution.objective.replace(':', ' ')}{counting}{ending}"
         yield "With: " + (", then ".join(solution.fixed) or " ".join(solution.openers))
         yield where
     elif solution.tree is not None:
@@ -56,14 +57,20 @@ def _tree_found(solution: "sussed.Solution", tree: "sussed.Tree") -> Iterator[Re
     yield claim + ("; the rows already played are not counted." if solution.rows else ".")
 
     rules = views.rules(solution.mode, solution.turns, solution.rows, solution.given) + _vocabulary_of(solution)
-    odds = (
-        "each listed answer as likely as its weight says" if objective == "weighted" else "all answers equally likely"
-    )
-    yield terminal.plain(f"That is {rules}, with {odds}.", "dim")
+    yield terminal.plain(f"That is {rules}, with {_odds_of(solution)}.", "dim")
     yield views.histogram(Counter(map(len, tree.games())), solution.position.turns_left)
     if len(solution.top) > 1:
         for rank, (word, total) in enumerate(solution.top, 1):
             yield f"{rank:4}  {word}  {total}  {total / solution.games:.4f}"
+
+
+def _odds_of(solution: "sussed.Solution") -> str:
+    if solution.objective != "weighted" or not solution.position.problem.is_weighted:
+        return "all answers equally likely"
+    used = [f"the answers before {solution.date}"] if solution.date else []
+    used += [counted(solution.past, "past answer")] if solution.past else []
+    marked_down = f", and {' and '.join(used)} marked down" if used else ""
+    return f"each listed answer as likely as its weight says{marked_down}"
 
 
 def scope_of(result: "UnderRules") -> str:

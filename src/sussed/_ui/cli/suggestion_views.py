@@ -48,7 +48,7 @@ def suggestion_table(
     if any(number.endswith("=") for number in numbers):
         yield Text("  = as good as the word above", "dim")
     for claim in dict.fromkeys(each.scope.summary for each in suggestions if each.scope):
-        yield Text(f"  {claim}", "dim")
+        yield Text(claim, "dim")
 
 
 def score_text(suggestion: "Suggestion") -> str:

@@ -49,6 +49,6 @@ def test_the_command(sussed):
 @pytest.mark.parametrize(("mode", "top"), [("normal", 100), ("hard", 20)])
 def test_the_published_rankings(reference, english, mode, top):
     lines = (reference / f"openers-en-{mode}.tsv").read_text(encoding="utf-8").splitlines()[1 : top + 1]
-    published = sorted((int(total), word) for word, total in map(str.split, lines))
+    published = [(int(total), word) for word, total in map(str.split, lines)]
     found = openers(Position(english.lexicon, mode=mode), top=top)
-    assert sorted((each.total, each.opener) for each in found.openers) == published
+    assert [(each.total, each.opener) for each in found.openers] == published

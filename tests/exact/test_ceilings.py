@@ -84,3 +84,14 @@ def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
                 assert 3 * len(members) - gain in bounds[tuple(bucket.members)]
                 swept += 1
     assert swept > 512
+
+
+def test_new_rows_forget_old_ceilings_and_keep_the_totals(original):
+    position = Position(Lexicon(original.candidates[::4], original.legal[::2]))
+    cramped, roomy = engine_for(position, 1 << 20), engine_for(position, 1 << 26)
+    cramped._cache = first = cramped._cache._replace(peaks=cramped._cache.peaks[:5])
+    for opener in range(40):
+        assert cramped.search(cramped.root, opener=opener) == roomy.search(roomy.root, opener=opener)
+        if opener == 1:
+            assert cramped._cache.cells is first.cells
+            assert cramped._cache.first_row >= 5

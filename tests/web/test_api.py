@@ -60,6 +60,7 @@ def test_no_request_breaks_the_server(operation, data):
         ("solve", {"rows": ["crane:bbybg"], "top": 2}, "crane:bbybg --top 2"),
         ("table", {"opener": "crane", "strategy": "positional"}, "crane --strategy positional"),
         ("difficulty", {"words": ["watch"], "openers": ["crane"]}, "watch --opener crane"),
+        ("openers", {"words": ["crane"], "lang": "en-original"}, "crane --lang en-original"),
     ],
 )
 def test_a_route_returns_what_its_command_does(client, sussed, route, body, command):

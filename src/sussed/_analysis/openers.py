@@ -1,5 +1,6 @@
 """Openers side by side, each with the least total that can follow it."""
 
+import math
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -28,7 +29,7 @@ class Opener(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Openers(UnderRules):
-    """`openers` are by rising total. `proven` says that all are, and that no other opener beats `best`."""
+    """`openers` are by rising total, then by spelling. If it is `proven`, so is each, and no opener beats `best`."""
 
     position: Position = field(metadata=HIDDEN)
     games: int
@@ -74,7 +75,7 @@ def openers(
     named = _checked(position, words)
     # Every total is searched. For named words, a book only spares the search of all openers for the best one.
     booked = ADVISER.books.best_opener(problem) if named else None
-    goal = Goal(named=named, among=[booked[0]] if booked else [], top=1 if named else top)
+    goal = Goal(named=named, among=[booked[0]] if booked else []) if named else Goal(top=top, keeps_ties=True)
     with solver_for(position, goal, resources) as solver:
         found = solver.least_total(useful_turns(problem, problem.turns))
 
@@ -82,8 +83,11 @@ def openers(
         mean = None if rating.cost is None else rating.cost / games
         return Opener(rating.opener, rating.cost, mean, rating.proven)
 
-    in_order = sorted(found.named or found.leaders, key=lambda rating: (rating.cost is None, rating.cost))
-    best = described(found.leaders[0]) if found.leaders else None
+    def place(rating: Rating) -> tuple[float, str]:
+        return math.inf if rating.cost is None else rating.cost, rating.opener
+
+    in_order = sorted(found.named, key=place) if named else sorted(found.leaders, key=place)[:top]
+    best = described(min(found.leaders, key=place)) if found.leaders else None
     is_proven = found.proven and (booked is None or booked[1])
     return Openers(position=position, games=games, openers=tuple(map(described, in_order)), best=best, proven=is_proven)
 

@@ -80,6 +80,7 @@ class Goal:
 
     objective: str = "mean"
     top: int = 1
+    keeps_ties: bool = False  # with the last of the `top`
     fixed: Sequence[str] = ()  # the first guesses, whatever the colours
     named: Sequence[str] = ()  # openers to be solved even if they are not among the best
     among: Sequence[str] = ()  # if given, the only other openers that are tried
@@ -136,6 +137,7 @@ def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator
             openers=sorted(set(places(only))) if only else list(range(len(guesses.words))),
             named=places(goal.named),
             top=goal.top,
+            keeps_ties=goal.keeps_ties,
             watch=resources.watch,
             deadline=resources.deadline,
             stop=resources.stop,

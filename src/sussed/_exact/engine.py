@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._errors import InputError
-from sussed._exact.kernels.cache import NO_GUESS, entries, is_full, new_cache
+from sussed._exact.kernels.cache import NO_GUESS, entries, has_no_rows_left, is_full, new_cache, with_new_rows
 from sussed._exact.kernels.objectives import TOTAL
 from sussed._exact.kernels.search import least_cost
 from sussed._exact.kernels.state import (
@@ -105,6 +105,7 @@ class Engine:
         self._peaks = gains.reshape(-1, WIDTH).max(axis=1)
         self._certifying, self._cache_bytes = certifying, memory if certifying else memory // 2
         self._cache = new_cache(self._cache_bytes, 0 if certifying else len(self._peaks))
+        self._renewing = threading.Lock()
         self._stop = np.zeros(1, np.int64)
         self._threads: dict[int, _ThreadState] = {}
         self._callback: Callback | None = None
@@ -248,8 +249,13 @@ class Engine:
         return new
 
     def _renew_full_cache(self) -> None:
-        if not self._certifying and is_full(self._cache):
-            self._cache = new_cache(self._cache_bytes, len(self._peaks))
+        if self._certifying or not (is_full(self._cache) or has_no_rows_left(self._cache)):
+            return
+        with self._renewing:  # another thread may have just done it
+            if is_full(self._cache):
+                self._cache = new_cache(self._cache_bytes, len(self._peaks))
+            elif has_no_rows_left(self._cache):
+                self._cache = with_new_rows(self._cache)
             for thread, state in list(self._threads.items()):
                 self._threads[thread] = _ThreadState(state.search._replace(cache=self._cache), self.root)
 

@@ -25,12 +25,22 @@ class OpenerBounds:
     An opener is its index in the shortlist, and of two equal totals the earlier wins. Any thread may write.
     """
 
-    def __init__(self, floors: Array, turns: int, objective: int, top: int, named: Sequence[int] = ()) -> None:
+    def __init__(
+        self,
+        floors: Array,
+        turns: int,
+        objective: int,
+        top: int,
+        named: Sequence[int] = (),
+        *,
+        keeps_ties: bool = False,
+    ) -> None:
         """`floors` is IMPOSSIBLE for a guess that does not take part.
 
         `top` is how many leaders are wanted. The `named` openers must be solved even if they are no leaders.
         """
         self.turns, self.objective, self.top, self.named = turns, objective, top, list(named)
+        self.keeps_ties = keeps_ties or objective == LOSSES  # with the last leader
         self.floors, self.lower = floors, floors.copy()
         self.upper: dict[int, int] = {}
         self.solved: set[int] = set()  # the openers whose upper bound is the exact search's
@@ -64,10 +74,10 @@ class OpenerBounds:
 
     @property
     def leaders(self) -> list[Leader]:
-        """The best so far. For losses, all that tie."""
+        """The best so far. If it keeps ties, they may be more than `top`."""
         with self.lock:
-            if self.objective == LOSSES:
-                tied = (Leader(cost, opener) for opener, cost in self.upper.items() if cost == self._leaders[0].cost)
+            if self.keeps_ties:
+                tied = (Leader(cost, opener) for opener, cost in self.upper.items() if cost <= self._leaders[-1].cost)
                 return sorted(tied)
             return self._leaders
 
@@ -76,10 +86,10 @@ class OpenerBounds:
         """No opener costs less."""
         return int(self.lower.min())
 
-    def unit(self, opener: int, effort: int = FULL, breadth: int = EXACT) -> Unit:
-        """The work that settles the opener, against the best bounds so far."""
+    def unit(self, opener: int, effort: int = FULL, breadth: int = EXACT, enough: int = IMPOSSIBLE) -> Unit:
+        """The work that settles the opener against the best bounds so far, or shows that it costs `enough`."""
         best = self._leaders[0].cost if self._leaders else IMPOSSIBLE
-        return Unit(opener, self.turns, self.budget(opener), best + 1, self.objective, breadth, effort)
+        return Unit(opener, self.turns, min(self.budget(opener), enough), best + 1, self.objective, breadth, effort)
 
     def any_tree_unit(self, opener: int, work: int = ENDLESS, *, with_tree: bool = False) -> Unit:
         """The work that says whether the opener has any tree. Writing that tree out takes time too."""
@@ -128,5 +138,5 @@ class OpenerBounds:
         leaders = self._leaders
         if len(leaders) < self.top:
             return IMPOSSIBLE
-        wins_a_tie = self.objective == LOSSES or opener <= leaders[-1].opener
+        wins_a_tie = self.keeps_ties or opener <= leaders[-1].opener
         return leaders[-1].cost + wins_a_tie

@@ -17,6 +17,7 @@ from sussed._kernels.runner import Action
 _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
 _FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum
 _RIVALS = 32  # on the English lists, the best opener is among this many of the likeliest
+_EARLY_BOUNDS = (0.9, 0.95)  # shares of the best total; such bounds take only the few largest buckets of each opener
 _SCREEN_BATCH = 4096  # openers whose buckets are swept together; more are hardly quicker
 _CELLS_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
 _ROUNDS_PER_SCREENING = 4  # screening may take as much work as this many rounds, as the rounds so far took about that
@@ -31,16 +32,19 @@ class Schedule:
     bounds: OpenerBounds
     tick: Action
 
-    def run(self, *, scout_first: bool = False) -> None:
+    def run(self, *, against_clock: bool = False) -> None:
+        """`against_clock` spends some work on having a tree and a fair lower bound early."""
         bounds = self.bounds
         if bounds.objective == LOSSES:  # screening does not pay here
             self._search(bounds.open()[:_RIVALS])
         else:
-            if scout_first and not bounds.rounds and not bounds.solved:
+            if against_clock and not bounds.rounds and not bounds.solved:
                 self._scout()
             self._solve_named()
             self._find_leader()
             self._tighten_budget()
+            if against_clock and bounds.leaders:
+                self._close_in()
             self._screen()
             self._search_lowest_bounds()
         self._search(self._by_letters(bounds.open()))
@@ -54,9 +58,9 @@ class Schedule:
             self._look_for_a_tree(work, with_tree=True)
             work *= 2
 
-    def _search(self, openers: Iterable[int], effort: int = FULL, batch: int = 1) -> None:
+    def _search(self, openers: Iterable[int], effort: int = FULL, batch: int = 1, enough: int = IMPOSSIBLE) -> None:
         bounds = self.bounds
-        units = (bounds.unit(opener, effort) for opener in openers)
+        units = (bounds.unit(opener, effort, enough=enough) for opener in openers)
         self.workers.run(filter(bounds.is_worth_doing, units), bounds.enter, self.tick, batch)
 
     def _tighten_budget(self) -> None:
@@ -65,12 +69,19 @@ class Schedule:
         self._search(bounds.open()[:_FIRST_RIVALS])
         self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
 
-    def _screen(self) -> None:
-        """Sweep each open opener's buckets. That rules most out, and gives the rest a bound that is close."""
+    def _close_in(self) -> None:
+        """Raise the lower bound in cheap steps, and after each try more rivals for a better tree."""
+        bounds = self.bounds
+        for share in _EARLY_BOUNDS:
+            self._screen(int(share * bounds.leaders[0].cost))
+            self._search(bounds.open()[:_RIVALS])
+
+    def _screen(self, enough: int = IMPOSSIBLE) -> None:
+        """Sweep each open opener's buckets, until it is ruled out or its bound is `enough`. Most are ruled out."""
         if openers := self._by_letters(self.bounds.open()):
             per_thread = math.ceil(len(openers) / self.workers.threads)
             batches_each = math.ceil(per_thread / _SCREEN_BATCH)
-            self._search(openers, TWO_LEVELS, batch=math.ceil(per_thread / batches_each))
+            self._search(openers, TWO_LEVELS, math.ceil(per_thread / batches_each), enough)
 
     def _search_lowest_bounds(self) -> None:
         """These are the likeliest to displace a leader, and a better budget makes all later work cheaper."""

@@ -52,6 +52,7 @@ class Solver:
     openers: list[int]  # those that take part
     named: list[int]  # those of them that must be solved even if they are no leaders
     top: int
+    keeps_ties: bool  # whether all that tie for the last place are wanted
     watch: Watcher
     deadline: float | None
     stop: threading.Event
@@ -61,7 +62,7 @@ class Solver:
     def least_total(self, turns: int) -> Findings:
         schedule = self._schedule(turns, TOTAL)
         with self._stoppable():
-            schedule.run(scout_first=self.deadline is not None)
+            schedule.run(against_clock=self.deadline is not None)
         bounds = schedule.bounds
         least = bounds.lower_bound if bounds.lower_bound < IMPOSSIBLE else None
         return replace(self._findings(bounds, proven=not bounds.open()), least_total=least)
@@ -123,7 +124,7 @@ class Solver:
     def _schedule(self, turns: int, objective: int) -> Schedule:
         floors = np.full(len(self.job.guesses.words), IMPOSSIBLE, np.int64)
         floors[self.openers] = self.job.guesses.floors(objective, self.job.answers, turns)[self.openers]
-        bounds = OpenerBounds(floors, turns, objective, self.top, self.named)
+        bounds = OpenerBounds(floors, turns, objective, self.top, self.named, keeps_ties=self.keeps_ties)
         if self.checkpoint:
             self.checkpoint.restore(bounds)
         self._all_bounds.append(bounds)

@@ -33,6 +33,7 @@ class Cache(NamedTuple):
     used: Int64s
     similar: Int64s  # entries by a hash that similar sets tend to share; see neighbours.py
     peaks: ByteMatrix  # a row for some entries: a ceiling on the gains in each vector of guesses
+    first_row: int  # rows are numbered on from those of earlier `peaks`, so that no entry's old row is taken for a new
 
 
 def new_cache(size: int, vectors: int = 0) -> Cache:
@@ -41,13 +42,26 @@ def new_cache(size: int, vectors: int = 0) -> Cache:
     similar = np.zeros(len(slots) // 4 if vectors else 0, np.int64)
     peaks = np.empty((size // 6 // vectors if vectors else 0, vectors), np.uint8)
     costs = np.empty(max(1, (size - slots.nbytes - similar.nbytes - peaks.nbytes) // 8), np.int64)
-    return Cache(slots, costs.view(np.int32), costs, np.array([_FIRST_ENTRY, 0, 0], np.int64), similar, peaks)
+    return Cache(slots, costs.view(np.int32), costs, np.array([_FIRST_ENTRY, 0, 0], np.int64), similar, peaks, 0)
 
 
 def is_full(cache: Cache) -> bool:
     """Whether an entry has found no room."""
     used = cache.used.tolist()
     return used[_CELLS] > len(cache.cells) or 4 * (used[_ENTRIES] - 1) > 3 * len(cache.slots)
+
+
+def has_no_rows_left(cache: Cache) -> bool:
+    return 0 < len(cache.peaks) <= cache.used.item(_ROWS) - cache.first_row
+
+
+def with_new_rows(cache: Cache) -> Cache:
+    """The same entries, with all their ceilings forgotten. The latest ceilings are the ones worth borrowing.
+
+    Threads may go on with the old cache, which has no rows left. Each cache may be renewed only once.
+    """
+    first_row = cache.used.item(_ROWS)
+    return cache._replace(similar=np.zeros_like(cache.similar), peaks=np.empty_like(cache.peaks), first_row=first_row)
 
 
 def entries(cache: Cache) -> Iterator[tuple[Array, int]]:
@@ -68,7 +82,7 @@ def _entry_cells(key_length: int) -> int:
 @step
 def find(cache: Cache, key: Array, create: bool) -> int:
     """The place of the key's entry. MISSING if there is none and either no wish or no room for one."""
-    slots, cells, costs, used, _, _ = cache
+    slots, cells, costs, used = cache.slots, cache.cells, cache.costs, cache.used
     mixed = 0
     for index in range(len(key)):
         mixed = (mixed + key[index] + 1) * MIXER
@@ -127,18 +141,19 @@ def claim_peaks(cache: Cache, entry: int) -> int:
     """The entry's row of `peaks`, or else a free one to fill and attach, or else NO_ROW."""
     row = peaks_of(cache, entry)
     if row == NO_ROW:
-        row = claim(cache.used, _ROWS, 1)
+        row = claim(cache.used, _ROWS, 1) - cache.first_row
     return row if row < len(cache.peaks) else NO_ROW
 
 
 @step
 def attach_peaks(cache: Cache, entry: int, row: int) -> None:
-    publish(cache.cells, entry + _PEAKS, row)
+    publish(cache.cells, entry + _PEAKS, cache.first_row + row)
 
 
 @step
 def peaks_of(cache: Cache, entry: int) -> int:
-    return wide(read(cache.cells, entry + _PEAKS))
+    row = wide(read(cache.cells, entry + _PEAKS)) - cache.first_row
+    return row if 0 <= row < len(cache.peaks) else NO_ROW
 
 
 @step

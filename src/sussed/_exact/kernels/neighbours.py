@@ -27,8 +27,9 @@ def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks:
     size, ceilings = wide(key[COUNT]), sketch.ceilings
     if size < FEWEST or not len(cache.similar):
         return size + 1
-    if entry != MISSING and peaks_of(cache, entry) != NO_ROW:
-        own = cache.peaks[peaks_of(cache, entry)]
+    own_row = NO_ROW if entry == MISSING else peaks_of(cache, entry)
+    if own_row != NO_ROW:
+        own = cache.peaks[own_row]
         for block in range(len(ceilings)):
             ceilings[block] = own[block]
     else:
@@ -55,7 +56,8 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
         entry, seen = sketch.slots[band], 0
         for earlier in range(band):
             seen += sketch.slots[earlier] == entry
-        if entry == MISSING or seen:
+        row = NO_ROW if entry == MISSING or seen else peaks_of(cache, entry)
+        if row == NO_ROW:
             continue
         start, end = key_span(cache, entry)
         other, outside = cache.cells[start:end], size
@@ -63,7 +65,7 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
             outside -= sketch.marks[np.uint32(member)]
         # Its ceilings cover only its own legal guesses, so its clues must all hold here.
         if outside < _MOST_OUTSIDE * size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
-            theirs = cache.peaks[peaks_of(cache, entry)]
+            theirs = cache.peaks[row]
             for block in range(len(ceilings)):
                 ceilings[block] = min(ceilings[block], theirs[block] + outside + (outside > 0))
     for index in range(size):

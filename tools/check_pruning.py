@@ -64,7 +64,13 @@ BREAKS = {
         Break("batch: a candidate gains one", "get(seen, first + winning))", "zero)"),
         Break("batch: the carries", "(one & other) | (total & (one ^ other))", "one & other"),
     ],
-    "kernels/splitting.py": [Break("only buckets of two need no search", "if size > 2:", "if size > 3:")],
+    "kernels/splitting.py": [
+        Break(
+            "a tiny bucket costs what its candidate does",
+            "bound, reply = bound_at_sight(",
+            "_, reply = bound_at_sight(",
+        )
+    ],
     "kernels/sweep.py": [
         Break(
             "inherited ceilings",

@@ -67,7 +67,9 @@ def list_unswept(
     tables, cache, stack = search.tables, search.cache, search.stack
     grouped, buckets, key = stack.grouped[0], stack.buckets[0], stack.keys[1]
     stack.path[0] = opener
-    count, bound = split(wide(TOTAL), tables, search.labeller, members, opener, branches, turns, grouped, buckets)
+    count, bound = split(
+        wide(TOTAL), tables, search.labeller, search.meter, members, opener, branches, turns, grouped, buckets
+    )
     shortfall, unswept = float(budget - bound), 0
     for bucket in range(count):
         start, size = buckets[bucket, START], buckets[bucket, SIZE]

@@ -7,8 +7,10 @@ from sussed._exact.kernels.state import (
     BOUND,
     FAMILIES,
     FULL,
+    HALFWAY,
     HAS_TREE,
     IMPOSSIBLE,
+    NO_SWEEP,
     ONE_LEVEL,
     SIZE,
     SPENT,
@@ -34,10 +36,10 @@ _MARGIN = 1.3  # a bucket is asked for this much more than its share, as some wi
 @step
 def next_pass(objective: int, after: int, effort: int, cutoff: int) -> int:
     """The next pass over the buckets, at a node that has this `effort`, or NO_PASS."""
-    last = FULL if effort == FULL else effort - 1
+    last = FULL if effort == FULL else ONE_LEVEL if effort == TWO_LEVELS else NO_SWEEP
     for candidate in range(after + 1, last + 1):
         if candidate == FAMILIES:
-            is_wanted = objective != LOSSES and effort > ONE_LEVEL
+            is_wanted = objective != LOSSES
         elif candidate == HAS_TREE:  # with no total to beat, only a bucket that has no tree can end the work early
             is_wanted = objective == TOTAL and cutoff == IMPOSSIBLE
         elif candidate == FULL:
@@ -56,7 +58,7 @@ def next_bucket(
     """The listed bucket that most deserves this pass and has not had it, or NO_BUCKET. `turns` is the buckets' own."""
     if this_pass == ONE_LEVEL or (objective == LOSSES and this_pass == FULL):
         return _most_promising(objective, masses, grouped, buckets, count, this_pass)
-    if objective == TOTAL and (this_pass in (TWO_LEVELS, FULL)):
+    if objective == TOTAL and (this_pass in (HALFWAY, TWO_LEVELS, FULL)):
         return _cheapest(buckets, count, this_pass)
     seeks_no_tree = this_pass in (FAMILIES, HAS_TREE)
     for bucket in range(count):  # the largest is likeliest to have no tree, or a high bound in the cache

@@ -12,7 +12,6 @@ from sussed._exact.kernels.neighbours import FEWEST, borrow_ceilings, lend_ceili
 from sussed._exact.kernels.objectives import (
     ANY_TREE,
     OBJECTIVES,
-    TINY,
     bound_at_sight,
     bound_by_gain,
     bound_by_size,
@@ -32,6 +31,7 @@ from sussed._exact.kernels.state import (
     FAMILIES,
     FAMILY_SIZE,
     FULL,
+    HALFWAY,
     HALTED,
     HAS_TREE,
     IMPOSSIBLE,
@@ -63,7 +63,7 @@ from sussed._kernels.arrays import Array, Int32s
 from sussed._kernels.primitives import call_back, read
 from sussed._kernels.signatures import kernel, step, wide
 
-_MANY = 250  # on more members, splitting every promising guess costs more than its bound is worth, unless clues bind
+_MANY = 60  # a set with more members is large: splitting each of its promising guesses takes far longer than a sweep
 # A scout may try BREADTH guesses that have a tree, or 8 times as many that have none. So a guess uses up:
 _TRIES_FOR_A_TREE, _TRIES_FOR_NONE = 8, 1
 _WORK_PER_CALLBACK = 2_000_000  # about a thirtieth of a second
@@ -127,6 +127,9 @@ def least_cost(
                 return bound, NO_GUESS
         return known, NO_GUESS
 
+    if effort == HALFWAY and size <= _MANY:
+        effort = TWO_LEVELS
+
     # Step 1: what the candidates, the cache and similar sets already tell.
     is_family_search = objective == ANY_TREE and may_choose and is_family(tables, members)
     # A family's subsets are families too, so its whole search is exact. That is quick, and serves every scout.
@@ -134,7 +137,7 @@ def least_cost(
     entry, key = MISSING, stack.keys[level]
     if may_choose:
         known, guess = bound_at_sight(objective, tables, meter, members, known, turns, effort)
-        if guess != NO_GUESS or (effort == NO_SWEEP and size <= TINY):
+        if guess != NO_GUESS:
             return known, guess
         question = OBJECTIVES * breadth + objective  # both in one number
         key = key[: write_key(tables, key, stack.path[:level], members, question, turns)]
@@ -186,7 +189,7 @@ def least_cost(
             if is_first:
                 branches = min(branches, gain)  # no guess has more buckets here or on any subset
                 known = max(known, bound_by_size(objective, masses, members, branches, turns))
-                if effort == ONE_LEVEL and size > _MANY and not tables.binding:
+                if effort == ONE_LEVEL and size > _MANY:
                     best = untried
                     break
         elif is_first:
@@ -196,7 +199,7 @@ def least_cost(
 
         # Step 3: raise the bounds of its buckets, cheapest means first, until they reach the cutoff.
         stack.path[level] = guess
-        count, cost = split(objective, tables, labeller, members, guess, branches, turns, grouped, buckets)
+        count, cost = split(objective, tables, labeller, meter, members, guess, branches, turns, grouped, buckets)
         meter[WORK] += size
         unsettled, this_pass = count, wide(NO_SWEEP)
         while cost < cutoff and this_pass != NO_PASS:
@@ -206,7 +209,7 @@ def least_cost(
                 continue
             start, before = buckets[bucket, START], buckets[bucket, BOUND]
             inside, shortfall = grouped[start : start + buckets[bucket, SIZE]], cutoff - cost
-            if this_pass == TWO_LEVELS and not tables.binding:  # where clues bind, small buckets rise most
+            if this_pass in (HALFWAY, TWO_LEVELS) and not tables.binding:  # where clues bind, small buckets rise most
                 shortfall = share_of_shortfall(shortfall, buckets, bucket, this_pass)
             asks_for_any_tree = this_pass == HAS_TREE
             meter[FAMILY_SIZE] = 0

@@ -1,7 +1,8 @@
 """Splitting a node into buckets that carry lower bounds."""
 
-from sussed._exact.kernels.objectives import bound_by_size, cost_of_guess
-from sussed._exact.kernels.state import BOUND, SIZE, SPENT, START, TIGHTNESS, UNSEEN, Tables
+from sussed._exact.kernels.cache import NO_GUESS
+from sussed._exact.kernels.objectives import TINY, bound_at_sight, bound_by_size, cost_of_guess
+from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, NO_SWEEP, SIZE, SPENT, START, TIGHTNESS, UNSEEN, Tables
 from sussed._kernels.arrays import Array
 from sussed._kernels.labels import Labeller, label_buckets
 from sussed._kernels.signatures import step, wide
@@ -12,6 +13,7 @@ def split(
     objective: int,
     tables: Tables,
     labeller: Labeller,
+    meter: Array,
     members: Array,
     guess: int,
     branches: int,
@@ -19,7 +21,7 @@ def split(
     grouped: Array,
     buckets: Array,
 ) -> tuple[int, int]:
-    """List the buckets of three or more, largest first. Returns their number and a bound on the guess."""
+    """List the buckets that need searching, largest first. Returns their number and a bound on the guess."""
     count = label_buckets(tables.table, members, guess, labeller)
     codes, _, ends, labels, homes, sizes = labeller
     start = wide(0)
@@ -35,14 +37,19 @@ def split(
         size, is_won = wide(sizes[bucket]), codes[homes[bucket]] == tables.winning
         inside = grouped[start : start + size]
         bound = 0 if is_won else bound_by_size(objective, tables.masses, inside, branches, turns - 1)
+        is_settled = size <= 2  # play the heavier member
+        if 2 < size <= TINY and bound < IMPOSSIBLE:  # this is much quicker here than through the recursion
+            bound, reply = bound_at_sight(objective, tables, meter, inside, bound, turns - 1, wide(NO_SWEEP))
+            is_settled = reply != NO_GUESS
         total += bound
-        if size > 2:  # smaller ones meet the bound: play the heavier member
+        if not is_settled:
             at = listed
             while at and buckets[at - 1, SIZE] < size:
                 for field in range(buckets.shape[1]):
                     buckets[at, field] = buckets[at - 1, field]
                 at -= 1
-            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, SPENT] = start, size, bound, UNSEEN
+            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND] = start, size, bound
+            buckets[at, SPENT] = NO_SWEEP if size <= TINY else UNSEEN
             buckets[at, TIGHTNESS] = _tightness(wide(codes[homes[bucket]])) if tables.binding else 0
             listed += 1
         start += size

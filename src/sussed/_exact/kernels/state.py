@@ -42,10 +42,11 @@ START, SIZE, BOUND, SPENT, TIGHTNESS, _BUCKET_FIELDS = range(6)
 UNSEEN = -1  # none: the bucket was not looked at yet
 NO_SWEEP = 0  # its size, its candidates and the cache
 FAMILIES = 1  # whether one of its families has no tree
-ONE_LEVEL = 2  # a sweep
-TWO_LEVELS = 3  # sweeps of its own buckets too
-HAS_TREE = 4  # whether it has any tree
-FULL = 5
+ONE_LEVEL = 2  # a sweep; and on a small set, a look at the buckets of its best guesses
+HALFWAY = 3  # on a large set, that look too; on a small one, TWO_LEVELS
+TWO_LEVELS = 4  # sweeps of those buckets
+HAS_TREE = 5  # whether it has any tree
+FULL = 6
 # The cells of a cache key. Its members and then its clues follow.
 QUESTION, TURNS, COUNT, MEMBERS = range(4)
 # The rows of Sweeps.blocks.

@@ -30,7 +30,7 @@ def borrowed(lender, gains, members, lenders_clues=(), clues=()):
     def key_of(members, clues):
         return np.array([0, 5, len(members), *members, *clues], np.int32)
 
-    least, slots = np.zeros(16, np.int64), np.zeros(8, np.int64)
+    least, slots = np.zeros(8, np.int64), np.zeros(4, np.int64)
     sketch = Sketch(least, slots, np.zeros(1000, np.uint8), np.zeros(len(gains), np.int32))
     peaks, cache = np.full(len(gains), NO_CEILING), new_cache(1 << 18, len(gains))
     greatest = lend_and_borrow(cache, sketch, key_of(lender, lenders_clues), gains, key_of(members, clues), peaks)

@@ -63,7 +63,7 @@ from sussed._kernels.arrays import Array, Int32s
 from sussed._kernels.primitives import call_back, read
 from sussed._kernels.signatures import kernel, step, wide
 
-_MANY = 60  # a set with more members is large: splitting each of its promising guesses takes far longer than a sweep
+_MANY = 130  # a set with more members is large: splitting each of its promising guesses takes far longer than a sweep
 # A scout may try BREADTH guesses that have a tree, or 8 times as many that have none. So a guess uses up:
 _TRIES_FOR_A_TREE, _TRIES_FOR_NONE = 8, 1
 _WORK_PER_CALLBACK = 2_000_000  # about a thirtieth of a second

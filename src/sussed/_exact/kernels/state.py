@@ -27,7 +27,7 @@ from sussed._kernels.network import Sorter, new_sorter
 IMPOSSIBLE = 1 << 42  # the cost of a node that has no tree; one for each of 500,000 buckets still adds up in 64 bits
 ENDLESS = 1 << 62  # no limit on work or tries
 EXACT = 0  # the breadth of a search that tries every guess
-_BANDS, BINS_PER_BAND = 8, 2  # powers of two; each band may find one similar set
+_BANDS, BINS_PER_BAND = 4, 2  # powers of two; each band may find one similar set
 _MOST_FAMILIES = 256  # that are tried in one set
 
 # The cells of Search.meter: how to search, and the work done and allowed;

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from reference import Reference
 from samples import MODES, engine_for, word_lists
 
-from sussed import Lexicon, Position, Tree, solve
+from sussed import Lexicon, Position, Tree, check, solve
 from sussed._exact.engine import HaltedError
 from sussed._exact.kernels.objectives import LOSSES, TOTAL
 from sussed._exact.kernels.state import FULL, IMPOSSIBLE, NO_SWEEP, ONE_LEVEL, TWO_LEVELS
@@ -117,6 +117,18 @@ def test_solve_equals_the_reference(seed, mode, turns):
     assert (solve(position, seconds=1e6).total or math.inf) == least
     poor = max(position.legal, key=lambda word: max(map(len, position.buckets(word).values())) % 110)
     assert (solve(position, opener=poor).total or IMPOSSIBLE) == least_after(reference, poor, turns)
+
+
+@pytest.mark.parametrize(("seed", "mode"), list(enumerate(MODES)))
+def test_columns_by_letters_change_no_total(seed, mode):
+    position, reference = game(seed, mode)
+    engine = engine_for(position, 1 << 24, by_letters=True)
+    root = engine.root._replace(turns=6)
+    engine.sweep_for_screening(6, [(opener, IMPOSSIBLE) for opener in some_openers(engine)])
+    for opener in some_openers(engine):
+        total, guess = engine.search(root, opener=opener)
+        assert total == least_after(reference, engine.word(opener), 6)
+        assert guess is None or check(position, engine.tree(root, guess)).total == total
 
 
 def test_what_a_scout_finds_settles_no_opener():

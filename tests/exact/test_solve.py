@@ -126,7 +126,7 @@ def test_the_node_count_signature(original):
         engine = engine_for(Position(original.lexicon, mode=mode), 1 << 26)
         total = engine.search(engine.root, opener=[*map(engine.word, range(20))].index("salet")).bound
         counts.append((total, engine.nodes))
-    assert counts == [(7920, 392), (8122, 2073), (8125, 6772)]
+    assert counts == [(7920, 414), (8122, 2156), (8125, 6772)]
 
 
 @pytest.mark.parametrize("mode", MODES)

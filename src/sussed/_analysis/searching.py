@@ -125,8 +125,15 @@ def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator
     def places(words: Sequence[str]) -> list[int]:
         return [int(np.flatnonzero(guesses.words == number)[0]) for number in numbered(words)]
 
-    job = Job(problem, guesses, memory, weighted=goal.objective == "weighted", then=tuple(places(goal.fixed[1:])))
     only = goal.openers_tried
+    job = Job(
+        problem,
+        guesses,
+        memory,
+        weighted=goal.objective == "weighted",
+        all_openers=only is None,
+        then=tuple(places(goal.fixed[1:])),
+    )
     checkpoint = None
     if resources.checkpoint is not None:
         checkpoint = Checkpoint(resources.checkpoint, position, job, goal.checkpoint_label, goal.objective)

@@ -29,7 +29,7 @@ from sussed._exact.kernels.state import (
 )
 from sussed._exact.masses import answers_of
 from sussed._exact.screening import can_sweep_together, sweep_together
-from sussed._exact.shortlist import Shortlist
+from sussed._exact.shortlist import Shortlist, order_by_letters
 from sussed._exact.tables import new_tables
 from sussed._game.colours import colours_from_code
 from sussed._game.partition import Partition
@@ -82,6 +82,9 @@ class Engine:
     A full cache is dropped for an empty one. Other threads use the old one until they finish, so both can exist at
     once, and each gets half the memory. A `certifying` engine keeps one cache, borrows no ceilings and drops no guess
     for being like another, so that the cache is a whole proof. In a `weighted` one, totals go by the answers' masses.
+
+    The table's columns are in the shortlist's order, so that ties go to the more promising guess. `by_letters` puts
+    similar words side by side instead: the guesses that obey a clue then fill fewer vectors, and sweeps are quicker.
     """
 
     def __init__(
@@ -92,6 +95,7 @@ class Engine:
         *,
         memory: int,
         weighted: bool = False,
+        by_letters: bool = False,
         certifying: bool = False,
     ) -> None:
         self.problem, self.guesses, self.answers = problem, guesses, answers_of(problem, weighted=weighted)
@@ -99,9 +103,13 @@ class Engine:
         self.root = Node(np.arange(len(problem.targets), dtype=np.int32), (), useful_turns(problem, limit))
         self.work_limit = ENDLESS  # per thread
 
-        self._tables = new_tables(problem, self.answers.words, guesses.words, runner, self.answers.masses)
+        self._guess_in = order_by_letters(problem, guesses.words) if by_letters else np.arange(len(guesses.words))
+        self._column_of = np.argsort(self._guess_in)
+        self._tables = new_tables(
+            problem, self.answers.words, guesses.words[self._guess_in], runner, self.answers.masses
+        )
         self._branches = guesses.branches
-        gains = np.pad(guesses.gains, (0, padded(len(guesses.words)) - len(guesses.words)))
+        gains = np.pad(guesses.gains[self._guess_in], (0, padded(len(guesses.words)) - len(guesses.words)))
         self._peaks = gains.reshape(-1, WIDTH).max(axis=1)
         self._certifying, self._cache_bytes = certifying, memory if certifying else memory // 2
         self._cache = new_cache(self._cache_bytes, 0 if certifying else len(self._peaks))
@@ -126,24 +134,24 @@ class Engine:
         With less `effort` or with a `breadth` it promises less: see `least_cost`. It halts after so much `work`.
         """
         self._renew_full_cache()
-        level = len(node.path)
+        level, column = len(node.path), NO_GUESS if opener == NO_GUESS else self._column_of.item(opener)
         state = self._thread_state(level + 1)
         work_limit = min(self.work_limit, state.meter[WORK] + work)
         while True:
             meter = state.meter
             meter[BREADTH], meter[HALTED], meter[WORK_LIMIT] = breadth, RUNNING, work_limit
             meter[CALLBACK] = self._callback.address if self._callback else 0
-            question = objective, level, 0, self._branches, node.turns, budget, effort, opener
+            question = objective, level, 0, self._branches, node.turns, budget, effort, column
             if level:
-                state.search.stack.path[:level] = node.path
+                state.search.stack.path[:level] = [self._column_of.item(guess) for guess in node.path]
             if node.members is self.root.members:
-                bound, guess = state.least_cost_of_root(*question)
+                bound, best = state.least_cost_of_root(*question)
             else:
-                bound, guess = state.least_cost(node.members, *question)
+                bound, best = state.least_cost(node.members, *question)
             if self._callback and self._callback.failure:
                 raise self._callback.failure
             if meter[HALTED] == RUNNING:
-                return Cost(min(bound, IMPOSSIBLE), None if guess == NO_GUESS else guess)
+                return Cost(min(bound, IMPOSSIBLE), None if best == NO_GUESS else self._guess_in.item(best))
             if meter[HALTED] != TOO_DEEP:
                 raise HaltedError
             state = self._thread_state(2 * len(state.search.stack.path))
@@ -152,7 +160,8 @@ class Engine:
         """Make it quick to show that these openers, each given with its budget, have totals that reach them."""
         self._renew_full_cache()
         if can_sweep_together(self._tables):
-            sweep_together(self._thread_state(2).search, self._branches, turns, budgets, self._should_stop)
+            by_column = [(self._column_of.item(opener), budget) for opener, budget in budgets]
+            sweep_together(self._thread_state(2).search, self._branches, turns, by_column, self._should_stop)
 
     def _should_stop(self) -> bool:
         """Between kernels, where no search is there to let the caller's thread tick."""
@@ -198,7 +207,7 @@ class Engine:
         return {code: self.below(node, guess, members) for code, members in buckets if code != self._tables.winning}
 
     def partition(self, node: Node, guess: int) -> Partition:
-        return Partition(node.members, self.table[node.members, guess], self.problem.words.length)
+        return Partition(node.members, self.table[node.members, self._column_of[guess]], self.problem.words.length)
 
     @staticmethod
     def below(node: Node, guess: int, bucket: Array) -> Node:

@@ -5,11 +5,10 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
 from sussed._exact.kernels.objectives import LOSSES
 from sussed._exact.kernels.state import ENDLESS, FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.openers import OpenerBounds
+from sussed._exact.shortlist import order_by_letters
 from sussed._exact.units import Job, Outcome, Unit, Workers
 from sussed._game.tree import Tree
 from sussed._kernels.runner import Action
@@ -197,9 +196,5 @@ class Schedule:
 
     def _by_letters(self, openers: list[int]) -> list[int]:
         """Openers that share their commonest tiles side by side, so that each can borrow the last one's ceilings."""
-        problem = self.job.problem
-        counts = np.bincount(problem.tiles[problem.targets].ravel(), minlength=len(problem.words.alphabet))
-        rank_of_tile = np.argsort(np.argsort(-counts, kind="stable"))
-        ranks = rank_of_tile[problem.tiles[self.job.guesses.words[openers]]].tolist()
-        commonest_first = (sorted(set(row)) for row in ranks)
-        return [opener for _, opener in sorted(zip(commonest_first, openers, strict=True))]
+        words = self.job.guesses.words[openers]
+        return [openers[place] for place in order_by_letters(self.job.problem, words)]

@@ -60,3 +60,11 @@ def shortlist_of(problem: Problem, estimates: Estimates, also: Numbers | None = 
     order = np.lexsort((-problem.weights[words], -estimates.now, estimates.guesses))
     order = order[is_kept[order]]
     return Shortlist(words[order], Estimates(*(column[order] for column in estimates)))
+
+
+def order_by_letters(problem: Problem, words: Array) -> Array:
+    """Places in `words`, such that words which share their commonest tiles come side by side."""
+    counts = np.bincount(problem.tiles[problem.targets].ravel(), minlength=len(problem.words.alphabet))
+    rank_of_tile = np.argsort(np.argsort(-counts, kind="stable"))
+    commonest_first = [sorted(set(ranks)) for ranks in rank_of_tile[problem.tiles[words]].tolist()]
+    return np.array(sorted(range(len(words)), key=commonest_first.__getitem__), np.int64)

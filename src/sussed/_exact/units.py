@@ -29,6 +29,7 @@ class Job:
     guesses: Shortlist
     memory: int
     weighted: bool = False
+    all_openers: bool = False  # whether every guess is tried as one
     then: tuple[int, ...] = ()  # the guesses that follow the opener whatever the colours
 
     def word(self, guess: int) -> str:
@@ -99,7 +100,12 @@ class LocalWorkers:
     is_working = True
 
     def __init__(self, job: Job, threads: int) -> None:
-        self.engine = Engine(job.problem, job.guesses, Runner(threads), memory=job.memory, weighted=job.weighted)
+        problem = job.problem
+        self._is_long = job.all_openers and len(problem.targets) * len(job.guesses.words) > _SMALL_TABLE
+        by_letters = self._is_long and problem.mode != "normal"
+        self.engine = Engine(
+            problem, job.guesses, Runner(threads), memory=job.memory, weighted=job.weighted, by_letters=by_letters
+        )
         self.threads, self._job = threads, job
         self._cores = Cores(self.engine.table)
 
@@ -115,7 +121,7 @@ class LocalWorkers:
     def do_all(self, units: Sequence[Unit]) -> Iterator[Outcome]:
         """Openers that are screened together share the sweeps of their large buckets."""
         screened = [(unit.opener, unit.budget) for unit in units if unit.effort == TWO_LEVELS]
-        if len(screened) > 1 and self.engine.table.size > _SMALL_TABLE:
+        if len(screened) > 1 and self._is_long:
             self.engine.sweep_for_screening(units[0].turns, screened)
         return map(self.do, units)
 

@@ -19,6 +19,7 @@ from harness import Run, report, sussed, timed
 FIVE = ["salet", "reast", "crate", "trace", "crane"]
 SEEDED = 6  # openers that have a tree, and as many that have none
 PATIENCE = 12  # the peer is stopped at this many times our whole command's time
+SHORT, SHORT_REPEATS = 5, 2  # noise can double a run of so few seconds, so both run again and the least of each counts
 # The search is timed from the lists to the tree, with its colour table. Its kernels are loaded by a small one first.
 SEARCH = """
 import json, sys, time
@@ -67,6 +68,9 @@ def verdict_of(run: Run) -> str:
 def compare(peer: Path, lists: dict[str, str], mode: str, opener: str | None, we: Ours | None = None) -> None:
     we = we or ours(lists, mode, [opener])
     they = theirs(peer, lists, mode, opener, PATIENCE * we.process.cpu)
+    for _ in range(SHORT_REPEATS if they.cpu < SHORT else 0):
+        we = min(we, ours(lists, mode, [opener]), key=lambda run: run.search)
+        they = min(they, theirs(peer, lists, mode, opener, PATIENCE * we.process.cpu), key=lambda run: run.cpu)
     figures = f"{we}; peer {they.cpu:.2f} s ({verdict_of(they)}), {they.cpu / we.search:.1f} times our search"
     report(f"{mode}, {opener or 'all openers'}: {we.totals[0] or 'no tree'}", figures)
 

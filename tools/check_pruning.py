@@ -69,7 +69,9 @@ BREAKS = {
             "a tiny bucket costs what its candidate does",
             "bound, reply = bound_at_sight(",
             "_, reply = bound_at_sight(",
-        )
+        ),
+        Break("a pair is settled only with two turns", "size > min(2, turns)", "size > 2"),
+        Break("an unfinished split settles nothing", "return UNFINISHED, total", "return 0, total"),
     ],
     "kernels/sweep.py": [
         Break(
@@ -79,7 +81,7 @@ BREAKS = {
         ),
         Break("a vector that can tie is swept", "PEAK, block] < gain:", "PEAK, block] <= gain:"),
         Break("a candidate gains one, in a packed sweep", "rows[0, lane] + _is", "rows[0, lane] + 0 * _is"),
-        Break("like guesses: they bind as much", "alike &= tables.facts[clues[index] >> 1, block]", "pass"),
+        Break("like guesses: they bind as much", "binding_as_much[block] &= fact[block]", "pass"),
         Break("like guesses: they keep all together", "index < len(stuck)", "index < len(stuck) - 1"),
     ],
     "kernels/neighbours.py": [

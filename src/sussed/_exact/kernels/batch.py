@@ -24,7 +24,7 @@ from sussed._kernels.signatures import kernel, step, wide
 SETS = 8 * WIDTH  # a bit each in a vector of bytes
 _DIGITS = 8  # of a gain, in binary
 CODES = 1 << _DIGITS  # rows for one guess's colour codes, and a spare: five tiles fit, and six do not
-_TOGETHER = 4  # guesses that share one pass over the answers; two or eight are no quicker
+_TOGETHER = 8  # guesses that share one pass over the answers
 _FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
 
 
@@ -68,7 +68,7 @@ def list_unswept(
     grouped, buckets, key = stack.grouped[0], stack.buckets[0], stack.keys[1]
     stack.path[0] = opener
     count, bound = split(
-        wide(TOTAL), tables, search.labeller, search.meter, members, opener, branches, turns, grouped, buckets
+        wide(TOTAL), tables, search.labeller, search.meter, members, opener, branches, turns, budget, grouped, buckets
     )
     shortfall, unswept = float(budget - bound), 0
     for bucket in range(count):

@@ -12,6 +12,7 @@ import numpy as np
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.state import IMPOSSIBLE, NO_SWEEP, WORK, Tables
 from sussed._kernels.arrays import MIXER, Array
+from sussed._kernels.primitives import prefetch
 from sussed._kernels.signatures import step, wide
 
 TOTAL, LOSSES, ANY_TREE, OBJECTIVES = range(4)  # the last is their number
@@ -36,6 +37,14 @@ def mass_of(masses: Array, members: Array, count: int) -> int:
 def cost_of_guess(objective: int, masses: Array, members: Array) -> int:
     """What playing a guess costs, apart from its buckets."""
     return mass_of(masses, members, len(members)) if objective == TOTAL else 0
+
+
+@step
+def bound_by_one_win(objective: int, masses: Array, members: Array) -> int:
+    """The least cost, given that the next guess wins one game at most."""
+    if objective != TOTAL:
+        return 0
+    return 2 * mass_of(masses, members, len(members)) - _mass_at(masses, members, wide(0))
 
 
 @step
@@ -122,11 +131,20 @@ def _bound_by_candidates(tables: Tables, members: Array, turns: int, skips_ties:
         at_best = two_each - _mass_at(tables.masses, members, candidate)
         if at_best >= least:
             break  # the other candidates are no heavier
+        fetch_codes(tables, members, min(candidate + 1, len(members) - 1))
         guess = wide(tables.columns[members[candidate]])
         confused, largest = _mass_confused(tables.table, tables.masses, members, guess, least - at_best)
         if at_best + confused < least and (largest == 1 or turns > 2):
             least, chosen = at_best + confused, guess if largest <= 2 else NO_GUESS
     return min(least, two_each), chosen
+
+
+@step
+def fetch_codes(tables: Tables, members: Array, candidate: int) -> None:
+    """Ask early for the codes that a look at this candidate reads first, so that the waits for memory overlap."""
+    guess = wide(tables.columns[members[candidate]])
+    for index in range(min(len(members), TINY)):
+        prefetch(tables.table, members[index], guess)
 
 
 @step

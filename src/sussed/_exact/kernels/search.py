@@ -199,7 +199,9 @@ def least_cost(
 
         # Step 3: raise the bounds of its buckets, cheapest means first, until they reach the cutoff.
         stack.path[level] = guess
-        count, cost = split(objective, tables, labeller, meter, members, guess, branches, turns, grouped, buckets)
+        count, cost = split(
+            objective, tables, labeller, meter, members, guess, branches, turns, cutoff, grouped, buckets
+        )
         meter[WORK] += size
         unsettled, this_pass = count, wide(NO_SWEEP)
         while cost < cutoff and this_pass != NO_PASS:
@@ -239,7 +241,7 @@ def least_cost(
             buckets[bucket, SPENT] = FULL if is_settled else this_pass
             unsettled -= is_settled
         if cost < best:
-            best, chosen = cost, NO_GUESS if unsettled else guess
+            best, chosen = cost, guess if unsettled == 0 else NO_GUESS
         has_tree = best < IMPOSSIBLE and cost < IMPOSSIBLE
         tries -= _TRIES_FOR_A_TREE if has_tree else _TRIES_FOR_NONE
 

@@ -1,11 +1,22 @@
 """Splitting a node into buckets that carry lower bounds."""
 
+import numpy as np
+
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.objectives import TINY, bound_at_sight, bound_by_size, cost_of_guess
-from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, NO_SWEEP, SIZE, SPENT, START, TIGHTNESS, UNSEEN, Tables
+from sussed._exact.kernels.objectives import (
+    TINY,
+    bound_at_sight,
+    bound_by_one_win,
+    bound_by_size,
+    cost_of_guess,
+    fetch_codes,
+)
+from sussed._exact.kernels.state import BOUND, CODE, IMPOSSIBLE, NO_SWEEP, SIZE, SPENT, START, TIGHTNESS, UNSEEN, Tables
 from sussed._kernels.arrays import Array
 from sussed._kernels.labels import Labeller, label_buckets
 from sussed._kernels.signatures import step, wide
+
+UNFINISHED = -1
 
 
 @step
@@ -18,42 +29,85 @@ def split(
     guess: int,
     branches: int,
     turns: int,
+    cutoff: int,
     grouped: Array,
     buckets: Array,
 ) -> tuple[int, int]:
-    """List the buckets that need searching, largest first. Returns their number and a bound on the guess."""
+    """List the buckets that need searching, largest first. Returns their number and a bound on the guess.
+
+    Once the bound reaches `cutoff` it may stop, and give UNFINISHED for the number.
+    """
     count = label_buckets(tables.table, members, guess, labeller)
-    codes, _, ends, labels, homes, sizes = labeller
+    _group(members, labeller, count, grouped)
+    count, total = _list_unsettled(objective, tables, labeller, count, turns - 1, grouped, buckets)
+    total += cost_of_guess(objective, tables.masses, members)
+    for bucket in range(count):
+        start = buckets[bucket, START]
+        fetch_codes(tables, grouped[start : start + buckets[bucket, SIZE]], wide(0))
+
+    listed = 0  # the list is sorted in place, and loses the buckets that are settled on the way
+    for bucket in range(count):
+        start, size, code = buckets[bucket, START], buckets[bucket, SIZE], buckets[bucket, CODE]
+        inside = grouped[start : start + size]
+        bound, reply = bound_by_size(objective, tables.masses, inside, branches, turns - 1), wide(NO_GUESS)
+        if size <= TINY and bound < IMPOSSIBLE:  # this is much quicker here than through the recursion
+            bound, reply = bound_at_sight(objective, tables, meter, inside, bound, turns - 1, wide(NO_SWEEP))
+        total += bound - buckets[bucket, BOUND]
+        if total >= cutoff:
+            return UNFINISHED, total
+        if reply == NO_GUESS:
+            at = _make_room(buckets, wide(listed), size)
+            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND] = start, size, bound
+            buckets[at, SPENT] = NO_SWEEP if size <= TINY else UNSEEN
+            buckets[at, TIGHTNESS] = _tightness(code) if tables.binding else 0
+            listed += 1
+    return listed, total
+
+
+@step
+def _group(members: Array, labeller: Labeller, count: int, grouped: Array) -> None:
+    """Write the members bucket by bucket."""
+    _, _, ends, labels, homes, sizes = labeller
     start = wide(0)
     for bucket in range(count):
         ends[homes[bucket]] = start
         start += sizes[bucket]
     for index in range(len(members)):
-        grouped[ends[labels[index]]] = members[index]
-        ends[labels[index]] += 1
+        slot = labels[index]
+        place = ends[slot]
+        grouped[place], ends[slot] = members[index], place + 1
 
-    total, listed, start = cost_of_guess(objective, tables.masses, members), 0, wide(0)
+
+@step
+def _list_unsettled(
+    objective: int, tables: Tables, labeller: Labeller, count: int, turns: int, grouped: Array, buckets: Array
+) -> tuple[int, int]:
+    """Bound every bucket, and list those whose bound may be too low. Returns their number and the sum of all bounds.
+
+    A single word or a pair meets its bound, given the turns: play the heavier member. Most buckets are such, in an
+    order that no processor can foresee. So each bucket is written down without a test, and the next may overwrite it.
+    """
+    listed, total, start = 0, 0, wide(0)
     for bucket in range(count):
-        size, is_won = wide(sizes[bucket]), codes[homes[bucket]] == tables.winning
-        inside = grouped[start : start + size]
-        bound = 0 if is_won else bound_by_size(objective, tables.masses, inside, branches, turns - 1)
-        is_settled = size <= 2  # play the heavier member
-        if 2 < size <= TINY and bound < IMPOSSIBLE:  # this is much quicker here than through the recursion
-            bound, reply = bound_at_sight(objective, tables, meter, inside, bound, turns - 1, wide(NO_SWEEP))
-            is_settled = reply != NO_GUESS
-        total += bound
-        if not is_settled:
-            at = listed
-            while at and buckets[at - 1, SIZE] < size:
-                for field in range(buckets.shape[1]):
-                    buckets[at, field] = buckets[at - 1, field]
-                at -= 1
-            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND] = start, size, bound
-            buckets[at, SPENT] = NO_SWEEP if size <= TINY else UNSEEN
-            buckets[at, TIGHTNESS] = _tightness(wide(codes[homes[bucket]])) if tables.binding else 0
-            listed += 1
-        start += size
+        size, code = wide(labeller.sizes[bucket]), labeller.keys[labeller.homes[bucket]]
+        is_unsolved = code != tables.winning
+        bound = is_unsolved * bound_by_one_win(objective, tables.masses, grouped[start : start + size])
+        at = np.uint32(listed)  # an unsigned index spares Numba's test for a negative one
+        buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, CODE] = start, size, bound, code
+        listed += is_unsolved & (size > min(2, turns))
+        total, start = total + bound, start + size
     return listed, total
+
+
+@step
+def _make_room(buckets: Array, listed: int, size: int) -> int:
+    """Move the listed buckets that are smaller than this one down, and return the row that is left free."""
+    at = listed
+    while at and buckets[at - 1, SIZE] < size:
+        for field in range(buckets.shape[1]):
+            buckets[at, field] = buckets[at - 1, field]
+        at -= 1
+    return at
 
 
 @step

@@ -37,7 +37,7 @@ PLANNED_SIZE, PLANNED_LENGTH, FAMILY_SIZE, _METER_CELLS = range(8, 12)
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
-START, SIZE, BOUND, SPENT, TIGHTNESS, _BUCKET_FIELDS = range(6)
+START, SIZE, BOUND, CODE, SPENT, TIGHTNESS, _BUCKET_FIELDS = range(7)
 # The efforts that a bound may rest on, in rising order. passes.py says which of them a bucket gets.
 UNSEEN = -1  # none: the bucket was not looked at yet
 NO_SWEEP = 0  # its size, its candidates and the cache
@@ -50,7 +50,7 @@ FULL = 6
 # The cells of a cache key. Its members and then its clues follow.
 QUESTION, TURNS, COUNT, MEMBERS = range(4)
 # The rows of Sweeps.blocks.
-PEAK, SWEPT, LEGAL, CANDIDATES, DROPPED, _BLOCK_FIELDS = range(6)
+PEAK, SWEPT, LEGAL, CANDIDATES, DROPPED, ALIKE, _BLOCK_FIELDS = range(7)
 
 
 class Tables(NamedTuple):
@@ -121,7 +121,7 @@ def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, lev
         np.zeros(levels, np.int64),
         np.zeros((levels, MEMBERS + answers + most_clues), np.int32),
         np.zeros((levels, answers), np.int32),
-        np.zeros((levels, answers // 3 + 1, _BUCKET_FIELDS), np.int64),
+        np.zeros((levels, answers + 1, _BUCKET_FIELDS), np.int64),
         np.zeros((levels, _MOST_FAMILIES, 2), np.int64),
         np.zeros((levels, answers), np.int32),
         np.zeros(tables.families.size, np.int32),

@@ -7,6 +7,7 @@ must cost: see `bound_by_gain` in objectives.py.
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.legality import add_clues, mark_legal
 from sussed._exact.kernels.state import (
+    ALIKE,
     CANDIDATES,
     DROPPED,
     LEGAL,
@@ -144,11 +145,15 @@ def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, s
     """
     table = tables.table
     count = add_clues(clues, wide(0), tables.places, guess, wide(table[stuck[0], guess]), tables.binding)
-    for block in range(blocks.shape[1]):
-        alike = blocks[LEGAL, block] & ~blocks[DROPPED, block]
-        for index in range(count):
-            alike &= tables.facts[clues[index] >> 1, block]
-        index = 1
+    binding_as_much = blocks[ALIKE]
+    for block in range(len(binding_as_much)):
+        binding_as_much[block] = blocks[LEGAL, block] & ~blocks[DROPPED, block]
+    for clue in clues[:count]:
+        fact = tables.facts[clue >> 1]
+        for block in range(len(binding_as_much)):
+            binding_as_much[block] &= fact[block]
+    for block in range(len(binding_as_much)):
+        alike, index = binding_as_much[block], 1
         while alike and index < len(stuck):
             alike &= to_bits(load(table, stuck[index], block * WIDTH) == load(table, stuck[0], block * WIDTH))
             index += 1

@@ -167,7 +167,7 @@ class Engine:
         """Between kernels, where no search is there to let the caller's thread tick."""
         if self._callback:
             self._callback.call()
-        return bool(self._stop[0])
+        return self.is_stopped
 
     def run(self, work: Callable[[Task], None], tasks: Iterable[Task], runner: Runner) -> None:
         """Do tasks that search with this engine, so that the runner's ticks go on during a search and can stop it."""
@@ -224,6 +224,10 @@ class Engine:
     @property
     def table(self) -> Array:
         return self._tables.table
+
+    @property
+    def is_stopped(self) -> bool:
+        return bool(self._stop[0])
 
     @property
     def is_full(self) -> bool:

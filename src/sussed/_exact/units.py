@@ -9,9 +9,10 @@ from typing import NamedTuple, Protocol
 from sussed._exact.cores import Cores
 from sussed._exact.engine import Engine, HaltedError, Node, SearchOptions
 from sussed._exact.fixed import search_from
-from sussed._exact.kernels.objectives import LOSSES, TOTAL
+from sussed._exact.kernels.objectives import ANY_TREE, LOSSES, TOTAL
 from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.masses import Answers, answers_of
+from sussed._exact.rations import lacks_a_tree
 from sussed._exact.shortlist import Shortlist
 from sussed._game.problem import Problem
 from sussed._game.tree import Tree
@@ -137,6 +138,8 @@ class LocalWorkers:
         engine = self.engine
         node, fixed = Node(engine.root.members, (), unit.turns), (unit.opener, *self._job.then)
         if self._cores_rule_out(node, unit):
+            return IMPOSSIBLE, False, None
+        if unit.objective == ANY_TREE and lacks_a_tree(engine, node, unit.opener, unit.work):
             return IMPOSSIBLE, False, None
         if unit.bucket is not None:
             node = engine.below(node, unit.opener, engine.partition(node, unit.opener).bucket(unit.bucket))

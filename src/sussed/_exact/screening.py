@@ -13,7 +13,7 @@ _TRAIT_TILES = 16  # a rarer tile tells little
 
 
 def can_sweep_together(tables: Tables) -> bool:
-    return tables.winning < CODES - 1
+    return tables.table.itemsize == 1  # a byte holds every code, and one more
 
 
 def sweep_together(

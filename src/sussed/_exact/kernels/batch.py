@@ -24,15 +24,17 @@ from sussed._kernels.signatures import kernel, step, wide
 SETS = 8 * WIDTH  # a bit each in a vector of bytes
 _DIGITS = 8  # of a gain, in binary
 CODES = 1 << _DIGITS  # rows for one guess's colour codes, and a spare: five tiles fit, and six do not
-_TOGETHER = 8  # guesses that share one pass over the answers
+_TOGETHER = 8  # guesses that share one pass over the answers; their codes fill a 64-bit cell
 _FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
 
 
 class Batch(NamedTuple):
     """Scratch space. In each ByteMatrix, a row has a bit for each set."""
 
-    holders: ByteMatrix  # per answer: the sets that hold it
+    cells: Int64Matrix  # the colour table, with the codes of a few guesses in each cell
     answers: Int32s  # those that some set holds
+    holders: ByteMatrix  # for each of those: the sets that hold it
+    columns: Int64Matrix  # and its cells under one vector of guesses
     allowing: ByteMatrix  # per guess: the sets at which it is legal
     seen: ByteMatrix  # per code, for each of a few guesses: the sets that have that bucket; zero between calls
     gain: ByteMatrix  # per binary digit: one guess's gains
@@ -46,7 +48,8 @@ def new_batch(tables: Tables) -> Batch:
         matrix(rows, WIDTH, np.uint8) for rows in (answers, guesses, _TOGETHER * CODES, _DIGITS, _DIGITS)
     )
     peaks = np.zeros((SETS, guesses // WIDTH), np.int64)
-    return Batch(holders, np.zeros(answers, np.int32), allowing, seen, gain, best, peaks)
+    cells, columns = tables.table.view(np.int64), np.zeros((WIDTH // _TOGETHER, answers), np.int64)
+    return Batch(cells, np.zeros(answers, np.int32), holders, columns, allowing, seen, gain, best, peaks)
 
 
 @kernel
@@ -96,9 +99,11 @@ def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
     for block in range(batch.peaks.shape[1]):
         for digit in range(_DIGITS):
             put(batch.best, digit, splat(batch.best, 0))
-        for first in range(block * WIDTH, (block + 1) * WIDTH, _TOGETHER):
+        _gather_columns(batch, answers, block)
+        for column in range(len(batch.columns)):
+            first = block * WIDTH + column * _TOGETHER
             if _is_legal_somewhere(batch.allowing, first):
-                _mark_buckets(table, batch, answers, first)
+                _mark_buckets(batch, batch.columns[column, : len(answers)])
                 for offset in range(_TOGETHER):
                     _count_buckets(batch, offset * CODES, search.tables.winning)
                     _keep_greater(batch, first + offset)
@@ -144,6 +149,7 @@ def _load_sets(search: Search, batch: Batch, entries: Array) -> int:
     for answer in range(len(holders)):
         if to_bits(get(holders, answer)):
             batch.answers[count] = answer
+            put(holders, count, get(holders, answer))
             count += 1
     return count
 
@@ -157,15 +163,24 @@ def _is_legal_somewhere(allowing: Array, first: int) -> bool:
 
 
 @step
-def _mark_buckets(table: Array, batch: Batch, answers: Array, first: int) -> None:
-    """Fill `seen` for the few guesses from `first` on. Unsigned indices spare Numba's test for negative ones."""
-    seen = batch.seen
+def _gather_columns(batch: Batch, answers: Array, block: int) -> None:
+    """Copy the answers' codes out of the table, so that each pass reads them in one run."""
+    first = block * len(batch.columns)
     for index in range(len(answers)):
-        answer = np.uint32(answers[index])
-        sets = get(batch.holders, wide(answer))
-        prefetch(table, wide(answer), first + WIDTH)
+        prefetch(batch.cells, answers[index], first + len(batch.columns))
+        cells = batch.cells[answers[index], first:]
+        for column in range(WIDTH // _TOGETHER):
+            batch.columns[column, index] = cells[column]
+
+
+@step
+def _mark_buckets(batch: Batch, cells: Array) -> None:
+    """Fill `seen` for the few guesses whose codes these are. The first has each cell's lowest byte."""
+    seen = batch.seen
+    for index in range(len(cells)):
+        sets, codes = get(batch.holders, index), cells[index]
         for offset in range(_TOGETHER):
-            row = offset * CODES + wide(table[answer, np.uint32(first + offset)])
+            row = offset * CODES + (codes >> 8 * offset & 255)
             put(seen, row, get(seen, row) | sets)
 
 

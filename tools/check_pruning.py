@@ -100,6 +100,7 @@ BREAKS = {
         Break("cores: all its members are present", "].all(axis=1)]", "].any(axis=1)]"),
         Break("cores: a guess keeps it whole", "]).all(axis=0)", "]).any(axis=0)"),
     ],
+    "rations.py": [Break("rations: no verdict is no refutation", "undecided.append(bucket)", "return True")],
     "units.py": [Break("cores: only with four turns", "unit.turns != 4", "unit.turns < 4")],
     "openers.py": [
         Break("a scout's bound is not used", "unit.breadth == EXACT", "True"),

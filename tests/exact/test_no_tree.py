@@ -4,6 +4,7 @@ import math
 import random
 import string
 from pathlib import Path
+from unittest import mock
 
 import naive
 import numpy as np
@@ -14,9 +15,11 @@ from reference import Reference
 from samples import MODES, engine_for, word_lists
 
 from sussed import Lexicon, Position, check, solve
+from sussed._exact import rations
+from sussed._exact.engine import HaltedError
 from sussed._exact.kernels.families import family_capacity, family_table, is_family
 from sussed._exact.kernels.objectives import ANY_TREE
-from sussed._exact.kernels.state import FAMILIES, IMPOSSIBLE
+from sussed._exact.kernels.state import ENDLESS, FAMILIES, IMPOSSIBLE
 from sussed._exact.tables import new_tables
 from sussed._kernels.runner import Runner
 
@@ -80,6 +83,28 @@ def test_any_tree_and_totals_equal_the_reference(mode, lists, turns):
     assert dropping.search(dropping.root).bound == least
     if guess is not None:
         assert check(position, dropping.tree(dropping.root, guess, objective=ANY_TREE)).valid
+
+
+@settings(max_examples=100)
+@given(crowded_lists(), st.sampled_from(MODES), st.integers(2, 5), st.data())
+def test_rationed_searches_give_an_openers_verdict(lists, mode, turns, data):
+    position = Position(Lexicon(*lists), mode=mode, turns=turns)
+    engine = engine_for(position)
+    opener = data.draw(st.integers(0, len(engine.guesses.words) - 1))
+    with mock.patch.object(rations, "_FIRST_RATION", 1):
+        is_refuted = rations.lacks_a_tree(engine, engine.root, opener, ENDLESS)
+    assert is_refuted == (naive.least_total(*lists, mode, turns, engine.word(opener)) is None)
+
+
+def test_rations_spare_work_and_keep_to_a_limit(english):
+    position = Position(english.lexicon, mode="hard")
+    rationed, in_one_go = engine_for(position, 1 << 26), engine_for(position, 1 << 26)
+    adieu = next(guess for guess in range(len(rationed.guesses.words)) if rationed.word(guess) == "adieu")
+    with pytest.raises(HaltedError):
+        rations.lacks_a_tree(rationed, rationed.root, adieu, 1000)
+    assert rations.lacks_a_tree(rationed, rationed.root, adieu, ENDLESS)
+    assert in_one_go.search(in_one_go.root, opener=adieu, objective=ANY_TREE).bound == IMPOSSIBLE
+    assert rationed.work < in_one_go.work
 
 
 def test_dropping_like_guesses_spares_work(english):

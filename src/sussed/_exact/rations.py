@@ -1,4 +1,4 @@
-"""Looking for a bucket that has no tree, in all of an opener's buckets by turns.
+"""Looking for a bucket that has no tree, with a little work on each of an opener's buckets at a time.
 
 One such bucket rules the opener out, and is often refuted long before a larger one yields its tree. So each bucket gets
 a ration of work, and the rations grow. The cache keeps what an unfinished search has settled.
@@ -10,7 +10,7 @@ from sussed._exact.kernels.objectives import ANY_TREE
 from sussed._exact.kernels.state import IMPOSSIBLE
 
 _FIRST_RATION = 250_000  # units of work, a few milliseconds
-_GROWTH = 4
+_GROWTH = 4  # a search that is begun again repeats some work, so there should be few rounds
 
 
 def lacks_a_tree(engine: Engine, root: Node, opener: int, work: int) -> bool:
@@ -25,7 +25,8 @@ def lacks_a_tree(engine: Engine, root: Node, opener: int, work: int) -> bool:
                 raise
             return None
 
-    if whole := attempt(root, _FIRST_RATION, opener):  # this settles most openers
+    whole = attempt(root, _FIRST_RATION, opener)  # this settles most openers
+    if whole is not None:
         return whole.bound == IMPOSSIBLE
     waiting, ration = list(engine.unsolved(root, opener).values()), _FIRST_RATION
     while waiting:

@@ -13,7 +13,7 @@ _TRAIT_TILES = 16  # a rarer tile tells little
 
 
 def can_sweep_together(tables: Tables) -> bool:
-    return tables.table.itemsize == 1  # a byte holds every code, and one more
+    return tables.table.itemsize == 1  # a batch reads eight one-byte codes as one 64-bit number
 
 
 def sweep_together(

@@ -139,12 +139,14 @@ class LocalWorkers:
         node, fixed = Node(engine.root.members, (), unit.turns), (unit.opener, *self._job.then)
         if self._cores_rule_out(node, unit):
             return IMPOSSIBLE, False, None
+        started = engine.own_work
         if unit.objective == ANY_TREE and lacks_a_tree(engine, node, unit.opener, unit.work):
             return IMPOSSIBLE, False, None
         if unit.bucket is not None:
             node = engine.below(node, unit.opener, engine.partition(node, unit.opener).bucket(unit.bucket))
             fixed = fixed[1:]
-        options = SearchOptions(unit.objective, unit.effort, unit.breadth, unit.work)
+        work_left = unit.work - (engine.own_work - started)
+        options = SearchOptions(unit.objective, unit.effort, unit.breadth, work_left)
         bound, guess = search_from(engine, node, fixed, unit.budget, options)
         if guess is None or unit.objective == LOSSES or bound >= unit.tree_below:
             return bound, guess is not None, None

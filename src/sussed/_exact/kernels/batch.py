@@ -15,7 +15,7 @@ from sussed._exact.kernels.legality import mark_legal
 from sussed._exact.kernels.neighbours import lend_ceilings
 from sussed._exact.kernels.objectives import TOTAL, bound_by_gain
 from sussed._exact.kernels.passes import likely_bound
-from sussed._exact.kernels.splitting import split
+from sussed._exact.kernels.splitting import UNFINISHED, split
 from sussed._exact.kernels.state import BOUND, COUNT, LEGAL, MEMBERS, NO_SWEEP, SIZE, START, TURNS, WORK, Search, Tables
 from sussed._kernels.arrays import WIDTH, Array, ByteMatrix, Int32s, Int64Matrix, Int64s, matrix
 from sussed._kernels.primitives import Lanes, get, lowest_bit, prefetch, put, splat, to_bits
@@ -24,17 +24,17 @@ from sussed._kernels.signatures import kernel, step, wide
 SETS = 8 * WIDTH  # a bit each in a vector of bytes
 _DIGITS = 8  # of a gain, in binary
 CODES = 1 << _DIGITS  # rows for one guess's colour codes, and a spare: five tiles fit, and six do not
-_TOGETHER = 8  # guesses that share one pass over the answers; their codes fill a 64-bit cell
+_TOGETHER = 8  # guesses that share one pass over the answers; their codes fill a 64-bit number
 _FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
 
 
 class Batch(NamedTuple):
     """Scratch space. In each ByteMatrix, a row has a bit for each set."""
 
-    cells: Int64Matrix  # the colour table, with the codes of a few guesses in each cell
+    packed_table: Int64Matrix  # the colour table, with the codes of eight guesses in each number
     answers: Int32s  # those that some set holds
     holders: ByteMatrix  # for each of those: the sets that hold it
-    columns: Int64Matrix  # and its cells under one vector of guesses
+    packed_codes: Int64Matrix  # the part of `packed_table` for one vector of guesses, with a column for each of those
     allowing: ByteMatrix  # per guess: the sets at which it is legal
     seen: ByteMatrix  # per code, for each of a few guesses: the sets that have that bucket; zero between calls
     gain: ByteMatrix  # per binary digit: one guess's gains
@@ -48,8 +48,8 @@ def new_batch(tables: Tables) -> Batch:
         matrix(rows, WIDTH, np.uint8) for rows in (answers, guesses, _TOGETHER * CODES, _DIGITS, _DIGITS)
     )
     peaks = np.zeros((SETS, guesses // WIDTH), np.int64)
-    cells, columns = tables.table.view(np.int64), np.zeros((WIDTH // _TOGETHER, answers), np.int64)
-    return Batch(cells, np.zeros(answers, np.int32), holders, columns, allowing, seen, gain, best, peaks)
+    packed_table, packed_codes = tables.table.view(np.int64), np.zeros((WIDTH // _TOGETHER, answers), np.int64)
+    return Batch(packed_table, np.zeros(answers, np.int32), holders, packed_codes, allowing, seen, gain, best, peaks)
 
 
 @kernel
@@ -73,6 +73,8 @@ def list_unswept(
     count, bound = split(
         wide(TOTAL), tables, search.labeller, search.meter, members, opener, branches, turns, budget, grouped, buckets
     )
+    if count == UNFINISHED:  # it has reached the budget already
+        return 0
     shortfall, unswept = float(budget - bound), 0
     for bucket in range(count):
         start, size = buckets[bucket, START], buckets[bucket, SIZE]
@@ -99,11 +101,11 @@ def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
     for block in range(batch.peaks.shape[1]):
         for digit in range(_DIGITS):
             put(batch.best, digit, splat(batch.best, 0))
-        _gather_columns(batch, answers, block)
-        for column in range(len(batch.columns)):
-            first = block * WIDTH + column * _TOGETHER
+        _gather_codes(batch, answers, block)
+        for group in range(len(batch.packed_codes)):
+            first = block * WIDTH + group * _TOGETHER
             if _is_legal_somewhere(batch.allowing, first):
-                _mark_buckets(batch, batch.columns[column, : len(answers)])
+                _mark_buckets(batch, batch.packed_codes[group, : len(answers)])
                 for offset in range(_TOGETHER):
                     _count_buckets(batch, offset * CODES, search.tables.winning)
                     _keep_greater(batch, first + offset)
@@ -145,7 +147,7 @@ def _load_sets(search: Search, batch: Batch, entries: Array) -> int:
                 while lanes:
                     allowing[block * WIDTH + lowest_bit(lanes), byte] |= bit
                     lanes &= lanes - 1
-    count = 0
+    count = 0  # from here on, row i of `holders` belongs to answers[i], so that a pass reads them in order
     for answer in range(len(holders)):
         if to_bits(get(holders, answer)):
             batch.answers[count] = answer
@@ -163,24 +165,25 @@ def _is_legal_somewhere(allowing: Array, first: int) -> bool:
 
 
 @step
-def _gather_columns(batch: Batch, answers: Array, block: int) -> None:
+def _gather_codes(batch: Batch, answers: Array, block: int) -> None:
     """Copy the answers' codes out of the table, so that each pass reads them in one run."""
-    first = block * len(batch.columns)
+    first = block * len(batch.packed_codes)
     for index in range(len(answers)):
-        prefetch(batch.cells, answers[index], first + len(batch.columns))
-        cells = batch.cells[answers[index], first:]
-        for column in range(WIDTH // _TOGETHER):
-            batch.columns[column, index] = cells[column]
+        prefetch(batch.packed_table, answers[index], first + len(batch.packed_codes))
+        packed = batch.packed_table[answers[index], first:]
+        for group in range(WIDTH // _TOGETHER):
+            batch.packed_codes[group, index] = packed[group]
 
 
 @step
-def _mark_buckets(batch: Batch, cells: Array) -> None:
-    """Fill `seen` for the few guesses whose codes these are. The first has each cell's lowest byte."""
+def _mark_buckets(batch: Batch, packed: Array) -> None:
+    """Fill `seen` for the few guesses whose codes these are. The first has each number's lowest byte."""
     seen = batch.seen
-    for index in range(len(cells)):
-        sets, codes = get(batch.holders, index), cells[index]
+    for index in range(len(packed)):
+        sets, codes = get(batch.holders, index), packed[index]
         for offset in range(_TOGETHER):
-            row = offset * CODES + (codes >> 8 * offset & 255)
+            code = (codes >> (8 * offset)) & 255
+            row = offset * CODES + code
             put(seen, row, get(seen, row) | sets)
 
 

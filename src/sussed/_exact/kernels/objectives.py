@@ -131,7 +131,7 @@ def _bound_by_candidates(tables: Tables, members: Array, turns: int, skips_ties:
         at_best = two_each - _mass_at(tables.masses, members, candidate)
         if at_best >= least:
             break  # the other candidates are no heavier
-        fetch_codes(tables, members, min(candidate + 1, len(members) - 1))
+        prefetch_codes(tables, members, min(candidate + 1, len(members) - 1))
         guess = wide(tables.columns[members[candidate]])
         confused, largest = _mass_confused(tables.table, tables.masses, members, guess, least - at_best)
         if at_best + confused < least and (largest == 1 or turns > 2):
@@ -140,7 +140,7 @@ def _bound_by_candidates(tables: Tables, members: Array, turns: int, skips_ties:
 
 
 @step
-def fetch_codes(tables: Tables, members: Array, candidate: int) -> None:
+def prefetch_codes(tables: Tables, members: Array, candidate: int) -> None:
     """Ask early for the codes that a look at this candidate reads first, so that the waits for memory overlap."""
     guess = wide(tables.columns[members[candidate]])
     for index in range(min(len(members), TINY)):

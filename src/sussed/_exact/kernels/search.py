@@ -240,7 +240,7 @@ def least_cost(
             is_settled = reply != NO_GUESS and not asks_for_any_tree
             buckets[bucket, SPENT] = FULL if is_settled else this_pass
             unsettled -= is_settled
-        if cost < best:
+        if cost < best:  # with unsettled buckets, or an UNFINISHED split, the cost is only a bound
             best, chosen = cost, guess if unsettled == 0 else NO_GUESS
         has_tree = best < IMPOSSIBLE and cost < IMPOSSIBLE
         tries -= _TRIES_FOR_A_TREE if has_tree else _TRIES_FOR_NONE

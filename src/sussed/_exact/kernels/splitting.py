@@ -9,7 +9,7 @@ from sussed._exact.kernels.objectives import (
     bound_by_one_win,
     bound_by_size,
     cost_of_guess,
-    fetch_codes,
+    prefetch_codes,
 )
 from sussed._exact.kernels.state import BOUND, CODE, IMPOSSIBLE, NO_SWEEP, SIZE, SPENT, START, TIGHTNESS, UNSEEN, Tables
 from sussed._kernels.arrays import Array
@@ -43,7 +43,7 @@ def split(
     total += cost_of_guess(objective, tables.masses, members)
     for bucket in range(count):
         start = buckets[bucket, START]
-        fetch_codes(tables, grouped[start : start + buckets[bucket, SIZE]], wide(0))
+        prefetch_codes(tables, grouped[start : start + buckets[bucket, SIZE]], wide(0))
 
     listed = 0  # the list is sorted in place, and loses the buckets that are settled on the way
     for bucket in range(count):
@@ -57,7 +57,7 @@ def split(
             return UNFINISHED, total
         if reply == NO_GUESS:
             at = _make_room(buckets, wide(listed), size)
-            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND] = start, size, bound
+            buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, CODE] = start, size, bound, code
             buckets[at, SPENT] = NO_SWEEP if size <= TINY else UNSEEN
             buckets[at, TIGHTNESS] = _tightness(code) if tables.binding else 0
             listed += 1
@@ -84,8 +84,8 @@ def _list_unsettled(
 ) -> tuple[int, int]:
     """Bound every bucket, and list those whose bound may be too low. Returns their number and the sum of all bounds.
 
-    A single word or a pair meets its bound, given the turns: play the heavier member. Most buckets are such, in an
-    order that no processor can foresee. So each bucket is written down without a test, and the next may overwrite it.
+    A single word needs one turn and a pair two; with those, the bound is exact. The processor would often mispredict a
+    branch on this. So every bucket is written to the next free row, and `listed` advances only to keep it.
     """
     listed, total, start = 0, 0, wide(0)
     for bucket in range(count):
@@ -94,7 +94,8 @@ def _list_unsettled(
         bound = is_unsolved * bound_by_one_win(objective, tables.masses, grouped[start : start + size])
         at = np.uint32(listed)  # an unsigned index spares Numba's test for a negative one
         buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, CODE] = start, size, bound, code
-        listed += is_unsolved & (size > min(2, turns))
+        needs_search = is_unsolved & (size > min(2, turns))
+        listed += needs_search
         total, start = total + bound, start + size
     return listed, total
 

@@ -19,9 +19,12 @@ from sussed._exact import rations
 from sussed._exact.engine import HaltedError
 from sussed._exact.kernels.families import family_capacity, family_table, is_family
 from sussed._exact.kernels.objectives import ANY_TREE
-from sussed._exact.kernels.state import ENDLESS, FAMILIES, IMPOSSIBLE
+from sussed._exact.kernels.state import ALIKE, DROPPED, ENDLESS, FAMILIES, IMPOSSIBLE, LEGAL, WORK, Tables
+from sussed._exact.kernels.sweep import drop_guesses_like
 from sussed._exact.tables import new_tables
+from sussed._kernels.arrays import Int32s, Int64Matrix, Int64s
 from sussed._kernels.runner import Runner
+from sussed._kernels.signatures import kernel
 
 
 @st.composite
@@ -91,7 +94,15 @@ def test_rationed_searches_give_an_openers_verdict(lists, mode, turns, data):
     position = Position(Lexicon(*lists), mode=mode, turns=turns)
     engine = engine_for(position)
     opener = data.draw(st.integers(0, len(engine.guesses.words) - 1))
-    with mock.patch.object(rations, "_FIRST_RATION", 1):
+    search = engine.search
+
+    def slow_search(node, *, work, **options):
+        """It needs several rations, as a search of a long list does."""
+        if work < 2 ** len(node.members):
+            raise HaltedError
+        return search(node, work=work, **options)
+
+    with mock.patch.object(rations, "_FIRST_RATION", 1), mock.patch.object(engine, "search", slow_search):
         is_refuted = rations.lacks_a_tree(engine, engine.root, opener, ENDLESS)
     assert is_refuted == (naive.least_total(*lists, mode, turns, engine.word(opener)) is None)
 
@@ -105,6 +116,30 @@ def test_rations_spare_work_and_keep_to_a_limit(english):
     assert rations.lacks_a_tree(rationed, rationed.root, adieu, ENDLESS)
     assert in_one_go.search(in_one_go.root, opener=adieu, objective=ANY_TREE).bound == IMPOSSIBLE
     assert rationed.work < in_one_go.work
+
+
+@kernel
+def drop_like(tables: Tables, blocks: Int64Matrix, meter: Int64s, guess: int, stuck: Int32s, clues: Int32s) -> None:
+    drop_guesses_like(tables, blocks, meter, guess, stuck, clues)
+
+
+@settings(max_examples=100)
+@given(crowded_lists(), st.sampled_from(MODES), st.data())
+def test_a_dropped_guess_keeps_the_stuck_together_and_allows_no_other_word(lists, mode, data):
+    problem = Position(Lexicon(*lists), mode=mode).problem
+    tables = new_tables(problem, problem.targets, problem.playable, Runner())
+    answers, words = problem.words.spelling(problem.targets), problem.words.spelling(problem.playable)
+    guess = data.draw(st.sampled_from(words))
+    shown, stuck = max(naive.buckets(guess, answers).items(), key=lambda pair: len(pair[1]))
+    blocks, members = np.zeros((ALIKE + 1, 1), np.int64), np.array(list(map(answers.index, stuck)), np.int32)
+    blocks[LEGAL] = -1
+    drop_like(tables, blocks, np.zeros(WORK + 1, np.int64), words.index(guess), members, np.zeros(6, np.int32))
+    dropped = [word for lane, word in enumerate(words) if blocks[DROPPED, 0] >> lane & 1]
+    assert guess in dropped
+    for other in dropped:
+        (other_shown,) = naive.buckets(other, stuck)
+        allowed = [word for word in words if naive.allowed(word, other, other_shown, mode)]
+        assert all(naive.allowed(word, guess, shown, mode) for word in allowed)
 
 
 def test_dropping_like_guesses_spares_work(english):

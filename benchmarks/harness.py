@@ -52,6 +52,11 @@ def timed(*command, most_seconds=None, **environment):
     return Run(wall, usage.ru_utime + usage.ru_stime, peak, output)
 
 
+def keep_to_one_core() -> None:
+    """For this thread, and so for the processes that it starts. It needs Linux."""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+
 def sussed(*arguments, **environment):
     return timed(sys.executable, "-m", "sussed", *arguments, **environment)
 

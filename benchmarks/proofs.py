@@ -2,6 +2,7 @@
 
 The peer is an executable that takes the options of alex1770/wordle. The parts are five, hard and seeded; by default,
 all. `--no-tree` adds a pair of lists that has no tree. All times are CPU time on one thread, and no book is read.
+It needs Linux.
 """
 
 import argparse
@@ -11,10 +12,11 @@ import random
 import re
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from harness import Run, report, sussed, timed
+from harness import Run, keep_to_one_core, report, sussed, timed
 
 FIVE = ["salet", "reast", "crate", "trace", "crane"]
 SEEDED = 6  # openers that have a tree, and as many that have none
@@ -76,13 +78,17 @@ def compare(peer: Path, lists: dict[str, str], mode: str, opener: str | None, we
 
 
 def five(peer: Path) -> None:
-    """The peer's time for five openers is also the yardstick for our searches of all openers."""
-    lists = {"lang": "en-original"}
-    runs = [theirs(peer, lists, "normal", opener, 600) for opener in FIVE]
-    yardstick = sum(run.cpu for run in runs)
-    report(f"peer, five openers: {' '.join(map(verdict_of, runs))}", f"{yardstick:.2f} s")
-    for lang, openers in (("en-original", FIVE), ("en-original", [None]), ("en", [None])):
-        we = ours({"lang": lang}, "normal", list(openers))
+    """The peer's time for five openers is also the yardstick for our searches of all openers.
+
+    It shares one core with our searches while they run, so that a noisy machine slows both alike.
+    """
+    searches = [("en", [None]), ("en-original", [None]), ("en-original", FIVE)]
+    with ThreadPoolExecutor(2, initializer=keep_to_one_core) as pool:
+        their_runs = pool.submit(lambda: [theirs(peer, {"lang": "en-original"}, "normal", word, 600) for word in FIVE])
+        our_runs = pool.submit(lambda: [ours({"lang": lang}, "normal", list(openers)) for lang, openers in searches])
+    yardstick = sum(run.cpu for run in their_runs.result())
+    report(f"peer, five openers: {' '.join(map(verdict_of, their_runs.result()))}", f"{yardstick:.2f} s")
+    for (lang, openers), we in zip(searches, our_runs.result(), strict=True):
         label = f"{lang}, {'five' if openers == FIVE else 'all'} openers: {' '.join(map(str, we.totals))}"
         report(label, f"{we}; the process takes {we.process.cpu / yardstick:.2f} of the peer's time")
 

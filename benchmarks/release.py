@@ -6,12 +6,11 @@ one core at the same time, so that a noisy machine slows both alike, and the med
 """
 
 import argparse
-import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from harness import report, timed
+from harness import keep_to_one_core, report, timed
 
 SUGGEST = ["-m", "sussed", "suggest", "crane:bbybg"]
 FIVE_OPENERS = "[solve(Position(original, mode={!r}), opener=word, threads=1).total for word in five]"
@@ -51,7 +50,7 @@ def suggestion(pythons, repeats):
 
 def search_on_one_core(python, label):
     """Its CPU seconds and its result."""
-    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # for this thread, and so for the process that it starts
+    keep_to_one_core()
     seconds, result = timed(python, "-c", PROGRAM.format(SEARCHES[label])).output.split(maxsplit=1)
     return float(seconds), result
 

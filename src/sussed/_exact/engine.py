@@ -84,7 +84,7 @@ class Engine:
     for being like another, so that the cache is a whole proof. In a `weighted` one, totals go by the answers' masses.
 
     The table's columns are in the shortlist's order, so that ties go to the more promising guess. `by_letters` puts
-    similar words side by side instead: the guesses that obey a clue then fill fewer vectors, and sweeps are quicker.
+    similar words side by side instead. The guesses that split a set well, or obey a clue, then fill fewer vectors.
     """
 
     def __init__(

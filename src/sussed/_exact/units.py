@@ -103,9 +103,8 @@ class LocalWorkers:
     def __init__(self, job: Job, threads: int) -> None:
         problem = job.problem
         self._is_long = job.all_openers and len(problem.targets) * len(job.guesses.words) > _SMALL_TABLE
-        by_letters = self._is_long and problem.mode != "normal"
         self.engine = Engine(
-            problem, job.guesses, Runner(threads), memory=job.memory, weighted=job.weighted, by_letters=by_letters
+            problem, job.guesses, Runner(threads), memory=job.memory, weighted=job.weighted, by_letters=self._is_long
         )
         self.threads, self._job = threads, job
         self._cores = Cores(self.engine.table)

@@ -25,6 +25,9 @@ SETS = 8 * WIDTH  # a bit each in a vector of bytes
 _DIGITS = 8  # of a gain, in binary
 CODES = 1 << _DIGITS  # rows for one guess's colour codes, and a spare: five tiles fit, and six do not
 _TOGETHER = 8  # guesses that share one pass over the answers; their codes fill a 64-bit number
+# Similar guesses give an answer the same code. Spare rows keep those from competing for one place in the processor's
+# cache.
+_ROWS_PER_GUESS = CODES + 9
 _FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
 
 
@@ -45,7 +48,7 @@ class Batch(NamedTuple):
 def new_batch(tables: Tables) -> Batch:
     answers, guesses = tables.table.shape
     holders, allowing, seen, gain, best = (
-        matrix(rows, WIDTH, np.uint8) for rows in (answers, guesses, _TOGETHER * CODES, _DIGITS, _DIGITS)
+        matrix(rows, WIDTH, np.uint8) for rows in (answers, guesses, _TOGETHER * _ROWS_PER_GUESS, _DIGITS, _DIGITS)
     )
     peaks = np.zeros((SETS, guesses // WIDTH), np.int64)
     packed_table, packed_codes = tables.table.view(np.int64), np.zeros((WIDTH // _TOGETHER, answers), np.int64)
@@ -107,7 +110,7 @@ def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
             if _is_legal_somewhere(batch.allowing, first):
                 _mark_buckets(batch, batch.packed_codes[group, : len(answers)])
                 for offset in range(_TOGETHER):
-                    _count_buckets(batch, offset * CODES, search.tables.winning)
+                    _count_buckets(batch, offset * _ROWS_PER_GUESS, search.tables.winning)
                     _keep_greater(batch, first + offset)
         for number in range(len(entries)):
             peak = 0
@@ -183,7 +186,7 @@ def _mark_buckets(batch: Batch, packed: Array) -> None:
         sets, codes = get(batch.holders, index), packed[index]
         for offset in range(_TOGETHER):
             code = (codes >> (8 * offset)) & 255
-            row = offset * CODES + code
+            row = offset * _ROWS_PER_GUESS + code
             put(seen, row, get(seen, row) | sets)
 
 

@@ -69,6 +69,7 @@ def test_a_tiny_risk_for_real_speed_is_kept_and_claims_nothing():
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.slow
 def test_a_proof_makes_the_advice_neither_slower_nor_riskier(english, mode):
     proven = 0
     for secret in english.candidates[::150]:

@@ -29,6 +29,7 @@ def test_the_first_fault_is_named(tmp_path, games, rules, fault):
     assert verdict.total == 6 if fault is None else fault in verdict.fault
 
 
+@pytest.mark.slow
 def test_the_published_trees(sussed, reference, tmp_path):
     normal, hard = reference / "tree-salet-normal.txt", reference / "tree-salet-hard.txt"
     game = ("--lang", "en-original", "--json")

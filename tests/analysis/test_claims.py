@@ -101,6 +101,7 @@ def test_a_tree_knows_its_letter_rules(hebrew, sussed, tmp_path):
     assert "your own word lists" in sussed("check", "tree.json", status=2).stderr
 
 
+@pytest.mark.slow
 def test_a_proof_names_its_limit_rows_and_mode(sussed):
     sussed("solve", "--lang", "en-original", "salet:bgbbg", "--turns", 4, "--proof", "proof")
     assert "smaller total in normal mode, within 4 guesses, after salet:bgbbg." in sussed("check", "proof").stdout

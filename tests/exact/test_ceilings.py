@@ -62,6 +62,7 @@ def test_a_gain_too_great_for_a_byte_is_no_ceiling():
 
 
 @pytest.mark.parametrize("mode", MODES)
+@pytest.mark.slow
 def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
     """More than 512 buckets, so that there are two batches."""
     rng = random.Random(0)

@@ -340,6 +340,7 @@ def test_version_1_still_opens():
     assert check(Position(FAMILIES), Path(__file__).with_name("proof-v1.txt")).optimal
 
 
+@pytest.mark.slow
 def test_the_commands(sussed):
     total = sussed("solve", "--lang", "en-original", "salet:bbbby", "--proof", "p", "--json").json["total"]
     verdict = sussed("check", "p", "--json").json
@@ -348,6 +349,7 @@ def test_the_commands(sussed):
 
 
 @pytest.mark.parametrize(("opener", "total"), [("salet", 8122), ("trace", None)])
+@pytest.mark.slow
 def test_an_opener_in_hard_mode(original, tmp_path, opener, total):
     position = Position(original.lexicon, mode="hard")
     solve(position, opener=opener, proof=tmp_path / "proof", threads=1)
@@ -355,6 +357,7 @@ def test_an_opener_in_hard_mode(original, tmp_path, opener, total):
     assert (verdict.fault, verdict.total, verdict.no_tree) == (None, total, total is None)
 
 
+@pytest.mark.slow
 def test_the_commands_without_a_tree(sussed):
     sussed("solve", "--lang", "en-original", "--hard", "--turns=4", "batch:bgggg", "--proof", "p", status=1)
     said = " ".join(sussed("check", "p").stdout.split())

@@ -120,6 +120,7 @@ def test_solve_equals_the_reference(seed, mode, turns):
 
 
 @pytest.mark.parametrize(("seed", "mode"), list(enumerate(MODES)))
+@pytest.mark.slow
 def test_columns_by_letters_change_no_total(seed, mode):
     position, reference = game(seed, mode)
     engine = engine_for(position, 1 << 24, by_letters=True)

@@ -49,6 +49,7 @@ def test_past_answers_count_for_less():
         assert (solution.opener, solution.total, solution.mean) == (fresh, 6, pytest.approx(25 / 22))
 
 
+@pytest.mark.slow
 def test_a_weighted_optimum_for_todays_game(english):
     weighted, plain = (solve(english, opener="slate", objective=objective) for objective in ("weighted", "mean"))
     assert weighted.proven

@@ -13,6 +13,7 @@ from sussed._service.service import Service
 GAME = ("--lang", "en-original", "--json")
 
 
+@pytest.mark.slow
 def test_to_dict_is_what_the_command_prints(sussed, original, tmp_path):
     position = original.after("salet", "bgbbg")
     solution = solve(position, top=2)

@@ -46,12 +46,13 @@ class Lexicon:
         weights: bool = False,
         encoding: str | None = None,
         column: str | None = None,
+        weight_column: str | None = None,
     ) -> Self:
         """A bundled game (by default `en`) or a rules file, with either list or both (`words`) replaced by a file.
 
         Where the game has no lists, one file alone serves as both. `length` defaults to the files' only
-        length, else 5. `weights` reads the answer file's number column. `encoding` and `column` settle
-        what the files leave in doubt.
+        length, else the game's usual one. `weights` reads the answer file's number column, and `weight_column`
+        names it. `encoding` and `column` settle what the files leave in doubt.
         """
         if words is not None:
             if answers is not None or guesses is not None:
@@ -59,11 +60,17 @@ class Lexicon:
                 raise InputError("a list is given twice", "bad_argument", remedy=remedy, option="words")
             answers = guesses = words
         column = None if column is None else str(column)
-        return cls.of(
-            load_lists(
-                lang, length=length, answers=answers, guesses=guesses, weights=weights, encoding=encoding, column=column
-            )
+        loaded = load_lists(
+            lang,
+            length=length,
+            answers=answers,
+            guesses=guesses,
+            weights=weights,
+            encoding=encoding,
+            column=column,
+            weight_column=None if weight_column is None else str(weight_column),
         )
+        return cls.of(loaded)
 
     @property
     def length(self) -> int:

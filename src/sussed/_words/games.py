@@ -11,13 +11,14 @@ from typing import NamedTuple
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._words.letters import NEUTRAL, Letters
-from sussed._words.rules import read_rules
+from sussed._words.rules import DEFAULT_LENGTH as DEFAULT_LENGTH
+from sussed._words.rules import DEFAULT_TURNS, read_rules
 
 DATA = Path(__file__).parent.parent / "data"
 DEFAULT_GAME = "en"
-DEFAULT_LENGTH = 5
 
 _ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa"}
+_RELEASED_WITHOUT_LISTS = {"fi", "hu", "ko", "sv"}  # in 0.1.0: programs and stored files rely on how they read a file
 
 
 class NotDownloadedError(Exception):
@@ -44,11 +45,18 @@ class GameSource:
     code: str | None  # None for a user's rules file
     letters: Letters
     files: dict[str, Path] = field(default_factory=dict)  # the lists that a user's rules file names
+    length: int = DEFAULT_LENGTH  # the game's usual one
+    turns: int = DEFAULT_TURNS
 
     @property
     def lengths(self) -> list[int]:
         """The lengths that have bundled lists."""
         return sorted(int(path.stem) for path in (DATA / self.code).glob("*.tsv")) if self.code else []
+
+    @property
+    def lone_file_is_both_lists(self) -> bool:
+        """Whether a user's answers or guesses, given alone, replace both lists and not only one."""
+        return not self.lengths or self.code in _RELEASED_WITHOUT_LISTS
 
     def lists(self, length: int) -> Lists:
         """The bundled lists. A line is a word, its kind (answer, guess or doubtful) and its weight."""
@@ -157,4 +165,4 @@ def _codes() -> tuple[str, ...]:
 
 @functools.cache
 def _bundled(code: str) -> GameSource:
-    return GameSource(code, read_rules(DATA / code / "rules.toml")[0])
+    return GameSource(code, *read_rules(DATA / code / "rules.toml"))

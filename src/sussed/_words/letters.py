@@ -31,6 +31,7 @@ class Letters:
     folds: Pairs = ()
     finals: Pairs = ()  # a tile, and how it is written at the end of a word
     drop_marks: bool = False  # from letters outside the alphabet
+    keep_spelling: bool = False  # show a word as its list writes it, as the tiles alone do not spell it
     right_to_left: bool = False
     keyboard: tuple[Word, ...] = ()
     # If a rule has been mended: the rules as they were when version 1 of the stored formats was released.

@@ -9,7 +9,7 @@ import numpy as np
 
 from sussed._errors import InputError, quote, whole_number
 from sussed._files import PathLike
-from sussed._words.games import DEFAULT_LENGTH, GameSource, Lists, game_for
+from sussed._words.games import GameSource, Lists, game_for
 from sussed._words.letters import LONGEST, SHORTEST
 from sussed._words.wordlist import FileContent, Skipped
 
@@ -34,6 +34,7 @@ def load_lists(
     weights: bool = False,
     encoding: str | None = None,
     column: str | None = None,
+    weight_column: str | None = None,
 ) -> Loaded:
     """See `Lexicon.load`."""
     if not all(isinstance(path, str | os.PathLike | FileContent | None) for path in (answers, guesses)):
@@ -42,9 +43,9 @@ def load_lists(
     length = None if length is None else whole_number("length", length, SHORTEST, LONGEST)
     source = game_for(lang, own_lists=answers is not None or guesses is not None)
     answers, guesses = answers or source.files.get("answers"), guesses or source.files.get("guesses")
-    if not source.lengths:
+    if source.lone_file_is_both_lists:
         answers, guesses = answers or guesses, guesses or answers
-        if answers is None:
+        if answers is None and not source.lengths:
             cause = f"{source.letters.name} has letter rules but no word list"
             raise InputError(cause, "no_list", remedy="give a file of words with {words}")
     if weights and answers is None:
@@ -52,7 +53,7 @@ def load_lists(
         raise InputError("there is no file to read weights from", "bad_argument", remedy=remedy, option="weights")
 
     if answers is None and guesses is None:
-        length = length or DEFAULT_LENGTH
+        length = length or source.length
         return Loaded(source, length, source.lists(length), bundled=True)
 
     from sussed._words.reader import read_list  # only now, so that a bundled game starts sooner
@@ -62,7 +63,7 @@ def load_lists(
         for path in dict.fromkeys((answers, guesses))
         if path is not None
     }
-    length = length or next(filter(None, (file.own_length() for file in files.values())), DEFAULT_LENGTH)
+    length = length or next(filter(None, (file.own_length() for file in files.values())), source.length)
     lists = source.lists(length) if answers is None or guesses is None else Lists([], [], {})
     read = {path: file.of_length(length) for path, file in files.items()}
     if guesses is not None:

@@ -3,14 +3,18 @@
 import tomllib
 import unicodedata
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, whole_number
 from sussed._files import read_text
 from sussed._formats import Format
-from sussed._words.letters import Letters, Pairs, with_one_sigma
+from sussed._words.letters import LONGEST, SHORTEST, Letters, Pairs, with_one_sigma
 
 _FORMAT = Format("sussed-rules", 1)
+
+DEFAULT_LENGTH = 5
+DEFAULT_TURNS = 6
+_MOST_TURNS = 100
 
 _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "version": ((int,), "a whole number"),
@@ -18,6 +22,9 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "alphabet": ((str, list), "text, with spaces between the tiles"),
     "direction": ((str,), '"ltr" or "rtl"'),
     "drop_marks": ((bool,), "true or false"),
+    "keep_spelling": ((bool,), "true or false"),
+    "length": ((int,), "a whole number"),
+    "turns": ((int,), "a whole number"),
     "keyboard": ((list,), "a list of rows"),
     "fold": ((dict,), "a table"),
     "lower": ((dict,), "a table"),
@@ -28,12 +35,20 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
 }
 
 
-def read_rules(path: Path) -> tuple[Letters, dict[str, Path]]:
-    """The letter rules, and the files that it names as `answers` and `guesses`."""
+class Rules(NamedTuple):
+    letters: Letters
+    files: dict[str, Path]  # the lists that it names, as `answers` and `guesses`
+    length: int  # the game's usual one
+    turns: int
+
+
+def read_rules(path: Path) -> Rules:
     text = unicodedata.normalize("NFC", read_text(path))
     try:
         rules = tomllib.loads(text)
         letters = letters_from(rules, path.stem)
+        length = whole_number("length", rules.get("length", DEFAULT_LENGTH), SHORTEST, LONGEST)
+        turns = whole_number("turns", rules.get("turns", DEFAULT_TURNS), 1, _MOST_TURNS)
     except InputError as error:
         raise error.in_file(path) from None
     except RecursionError:
@@ -41,7 +56,8 @@ def read_rules(path: Path) -> tuple[Letters, dict[str, Path]]:
     except ValueError as error:  # not TOML, or a number too long to read
         raise InputError(str(error), "bad_rules").in_file(path) from None
     either = rules.get("words") or rules.get("answers") or rules.get("guesses")
-    return letters, {role: path.parent / rules.get(role, either) for role in ("answers", "guesses") if either}
+    files = {role: path.parent / rules.get(role, either) for role in ("answers", "guesses") if either}
+    return Rules(letters, files, length, turns)
 
 
 def rules_of(letters: Letters) -> dict[str, Any]:
@@ -51,6 +67,7 @@ def rules_of(letters: Letters) -> dict[str, Any]:
         "name": written.name,
         "alphabet": sorted(written.alphabet),
         "drop_marks": written.drop_marks,
+        "keep_spelling": written.keep_spelling,
         "lower": dict(written.lower),
         "fold": dict(written.folds),
         "final": dict(written.finals),
@@ -86,6 +103,7 @@ def letters_from(rules: dict[str, Any], name: str) -> Letters:
         folds=folds,
         finals=_pairs(rules.get("final", {})),
         drop_marks=rules.get("drop_marks", False),
+        keep_spelling=rules.get("keep_spelling", False),
         right_to_left=rules.get("direction") == "rtl",
         keyboard=tuple(_spaced(cased, row) for row in rules.get("keyboard", [])),
     )

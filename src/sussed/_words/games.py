@@ -74,6 +74,12 @@ class GameSource:
             frozenset(word for word, kind in zip(words, kinds, strict=True) if kind == "d"),
         )
 
+    def credits(self) -> list[str]:
+        """Whose work the bundled lists come from, one source a line. The folder's LICENSE has the full terms."""
+        if self.code is None or not self.lengths:
+            return []
+        return (DATA / self.code / "credits.txt").read_text(encoding="utf-8").splitlines()
+
     def former_lists(self, answers: list[str], guesses: list[str]) -> Lists | None:
         """These texts as the former letter rules read them, or None if no mended rule touches them."""
         former = self.letters.former

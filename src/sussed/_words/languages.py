@@ -12,6 +12,9 @@ class Language(Result):
     code: str
     name: str
     lengths: list[int]  # that have lists
+    length: int  # the game's usual one
+    turns: int
+    credits: list[str]  # whose work its lists come from, and under which licences
 
 
 class Languages(list[Language]):
@@ -22,4 +25,7 @@ class Languages(list[Language]):
 
 def languages() -> Languages:
     """The bundled games. Those without `lengths` have letter rules only."""
-    return Languages(Language(str(game.code), game.letters.name, game.lengths) for game in bundled_games())
+    return Languages(
+        Language(str(game.code), game.letters.name, game.lengths, game.length, game.turns, game.credits())
+        for game in bundled_games()
+    )

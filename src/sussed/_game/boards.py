@@ -9,7 +9,7 @@ from sussed._errors import InputError, counted, quote, whole_number
 from sussed._game.clues import Mode
 from sussed._game.colours import Row, is_win, parse_colours, parse_row
 from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position, already_won, require_position
+from sussed._game.position import Position, already_won, require_lexicon, require_position
 from sussed._words.letters import Letters
 
 MOST_BOARDS = 32
@@ -29,8 +29,8 @@ class SharedRow(NamedTuple):
 class Boards:
     """A game on several boards at one moment. It never changes: `after` gives the next one.
 
-    The limit is by default five guesses more than there are boards, and 0 is none. The other `options` are those of
-    a Position.
+    The limit is by default the game's usual one, and one guess more for each board after the first; 0 is none. The
+    other `options` are those of a Position.
     """
 
     positions: tuple[Position, ...]  # a solved board's rows end with its win
@@ -39,7 +39,9 @@ class Boards:
         self, lexicon: Lexicon, count: int, *, mode: Mode = "normal", turns: int | None = None, **options: Any
     ) -> None:
         count = whole_number("boards", count, 1, MOST_BOARDS)
-        start = Position(lexicon, mode=mode, turns=count + 5 if turns is None else turns, **options)
+        require_lexicon(lexicon)
+        usual_turns = lexicon.source.turns + count - 1
+        start = Position(lexicon, mode=mode, turns=usual_turns if turns is None else turns, **options)
         if count > 1 and start.given:
             remedy = "{pattern}, {with} and {without} take one board"
             raise InputError("each board has its own answer", "bad_argument", remedy=remedy, option="boards")

@@ -24,13 +24,14 @@ Vocabulary = Literal["familiar", "all"]
 
 _FURTHER_OPTIONS = ("vocabulary", "date", "past", *KNOWN_OPTIONS)
 _MOST_TURNS = 2**63 - 1  # the greatest number that a kernel can take
+_USUAL_TURNS = cast(int, None)  # only ever an argument: a Position that has been made holds the number
 
 
 @dataclass(frozen=True)
 class Position:
     """A game at one moment. It never changes: `after` gives the next one.
 
-    `turns` is the guess limit, and 0 is none. Rows may be added past the limit.
+    `turns` is the guess limit: by default the game's usual one, and 0 for none. Rows may be added past the limit.
 
     `vocabulary` says which words a strategy may play, "familiar" or "all"; None leaves that to the strategy.
     The Times's answers from before `date`, and the words in `past`, count as used, and so are unlikely.
@@ -40,7 +41,7 @@ class Position:
     lexicon: Lexicon
     _: KW_ONLY
     mode: Mode = "normal"
-    turns: int = 6
+    turns: int = _USUAL_TURNS
     vocabulary: Vocabulary | None = None
     date: datetime.date | str | None = None
     past: Iterable[str] | PathLike = ()
@@ -54,17 +55,16 @@ class Position:
 
     def __post_init__(self) -> None:
         lexicon = self.lexicon
-        if not isinstance(lexicon, Lexicon):
-            cause = f"a Position needs a Lexicon, such as Lexicon.load('en'), not {quote(lexicon)}"
-            raise InputError(cause, "bad_argument")
+        require_lexicon(lexicon)
         _require_choice("mode", self.mode, tuple(BINDING))
         if self.vocabulary is not None:
             _require_choice("vocabulary", self.vocabulary, get_args(Vocabulary))
         if self.date is not None:
             vars(self)["date"] = parse_date(self.date)
             require_dated_game(lexicon.source, lexicon.length)
+        turns = lexicon.source.turns if self.turns is _USUAL_TURNS else self.turns
         vars(self).update(
-            turns=whole_number("turns", self.turns, 0, _MOST_TURNS),
+            turns=whole_number("turns", turns, 0, _MOST_TURNS),
             past=used_words(lexicon, self.past),
             given=known_clues(lexicon.letters, lexicon.length, self.pattern, self.with_, self.without),
         )
@@ -222,10 +222,10 @@ class Position:
 
     def require_allowed(self, text: str) -> str:
         """The word as the lists would spell it, if the mode allows it."""
-        tiles, binding = self.lexicon.tiles(text), BINDING[self.mode]
-        word = self.lexicon.letters.spell(tiles)
+        word, binding = self.lexicon.spell(text), BINDING[self.mode]
         if not binding:
             return word
+        tiles = self.lexicon.tiles(word)
         for row, clues in self._clues_by_row:
             if clue := _first_broken([clue for clue in clues if clue.kind in binding], tiles):
                 since = f"after {row}, " if row else ""
@@ -253,6 +253,12 @@ def _first_broken(clues: Iterable[Clue], word: tuple[str, ...]) -> Clue | None:
 
 def already_won() -> InputError:
     return InputError("the game is already won", "game_over")
+
+
+def require_lexicon(lexicon: object) -> None:
+    if not isinstance(lexicon, Lexicon):
+        cause = f"a Position needs a Lexicon, such as Lexicon.load('en'), not {quote(lexicon)}"
+        raise InputError(cause, "bad_argument")
 
 
 def require_position(position: object) -> None:

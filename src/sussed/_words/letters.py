@@ -78,9 +78,13 @@ class Letters:
         if not text.isascii():
             text = _composed(_UNTYPED.sub("", text))
         text = self._fold(self.lowered(text.strip()))
-        if self.alphabet and not self._characters.issuperset(text):
-            text = "".join(each if each in self._characters else self._taken_apart(each) for each in text)
+        if self.alphabet and (strangers := set(text) - self._characters):
+            text = text.translate({ord(each): self._taken_apart(each) for each in strangers})
         return text
+
+    def fold_each(self, words: Iterable[str]) -> list[str]:
+        """`fold` for the words of a list, all in one pass, which is many times as quick."""
+        return self.fold("\n".join(words)).split("\n")
 
     def lowered(self, text: str) -> str:
         return _composed(self._lower(text).lower())
@@ -88,6 +92,19 @@ class Letters:
     def spell(self, word: Word) -> str:
         """The text that stands for these tiles."""
         return "".join(word[:-1]) + self._finals.get(word[-1], word[-1])
+
+    def written(self, text: str, length: int | None = None) -> str:
+        """A word as it is shown when no list spells it: as its tiles, or under `keep_spelling` as it was typed."""
+        word = self.word(text, length)
+        return self.lowered(_UNTYPED.sub("", text).strip()) if self.keep_spelling else self.spell(word)
+
+    def are_only_tiles(self, text: str) -> bool:
+        """Whether words that a list has already spelled hold nothing but their tiles, as 대학 and โรงเรียน do not."""
+        if self.keep_spelling:
+            return False
+        if not self.alphabet or text.isascii():
+            return True
+        return re.fullmatch(f"[{re.escape(''.join([*self._characters, *self._finals.values()]))}]*", text) is not None
 
     def faces(self, word: Word, *, whole: bool = True) -> list[str]:
         """What is painted on each tile, in reading order. Only a whole word has a final form."""

@@ -1,7 +1,7 @@
 """A game's words as numbers. Below the edge a word is its place in `spelled`, and a tile its place in `alphabet`."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -27,8 +27,10 @@ class Words:
         return self.letters.word(text, self.length)
 
     def spell(self, text: str) -> str:
-        """A typed word as these words are spelled."""
-        return self.letters.spell(self.tiles_of(text))
+        """A typed word as these words are spelled. Its tiles find it: ㄷㅐㅎㅏㄱ is the listed 대학."""
+        if self._are_only_tiles:
+            return self.letters.spell(self.tiles_of(text))
+        return self._spelling_by_tiles.get("".join(self.tiles_of(text))) or self.letters.written(text)
 
     def spelling(self, numbers: Numbers) -> tuple[str, ...]:
         return tuple(self.spelled[number] for number in numbers.tolist())
@@ -71,8 +73,21 @@ class Words:
         return hashlib.sha256(text.encode("utf-8") + self.tiles.astype("<u4").tobytes()).digest()
 
     @cached_property
+    def _are_only_tiles(self) -> bool:
+        return self.letters.are_only_tiles("".join(self.spelled))
+
+    @cached_property
+    def _joined_tiles(self) -> Sequence[str]:
+        """Each word as its tiles run together."""
+        return self.spelled if self._are_only_tiles else self.letters.fold_each(self.spelled)
+
+    @cached_property
+    def _spelling_by_tiles(self) -> dict[str, str]:
+        return dict(zip(self._joined_tiles, self.spelled, strict=True))
+
+    @cached_property
     def _numbered_tiles(self) -> tuple[dict[str, int], Array]:
-        text = "".join(self.spelled)
+        text = "".join(self._joined_tiles)
         for tile, final in self.letters.finals:
             text = text.replace(final, tile)
         if len(text) == self.length * len(self):  # every tile is one code point

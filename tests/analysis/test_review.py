@@ -55,7 +55,7 @@ def test_words_that_we_lack_and_lost_games(original):
     ],
 )
 def test_share_text(text, hard):
-    assert read_share(text, 5) == (["ybgbg", "ggggg"], hard)
+    assert read_share(text, 5, 2) == (["ybgbg", "ggggg"], hard)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from samples import word_lists
 
 from sussed import InputError, score
 from sussed._game.colours import parse_row
+from sussed._words.games import find_game
 from sussed._words.letters import NEUTRAL
 
 
@@ -42,12 +43,28 @@ def test_colours_equal_the_oracle(lists):
         "y-g_g",
         "🟨⬜🟩⬛\ufe0f🟩",
         "🟦⬛🟧⬛🟧",
+        "🟪⬛🟩⬛🟩",
+        "🟡⚪🟢⚫🟢",
+        "🟡🟦🟥🟦🟥",
+        "ｙｂｇＢＧ",
+        "１０２０２",
+        "ｙーｇ。ｇ",
         "y b g b g",
         ":yellow_square::black_large_square::green_square::white_large_square::large_green_square:",
     ],
 )
 def test_every_notation(colours):
     assert parse_row(f"Crane:{colours}", NEUTRAL) == ("crane", ("ybgbg",))
+
+
+def test_a_row_typed_at_full_width():
+    assert parse_row("さくらん：ｂｂｙｇ，ｇｇｂｂ", find_game("ja").letters) == ("さくらん", ("bbyg", "ggbb"))
+
+
+@pytest.mark.parametrize(("lang", "word"), [("th", "โรงเรียน"), ("ko-kordle", "대학")])
+def test_a_row_keeps_what_its_tiles_do_not_spell(lang, word):
+    letters = find_game(lang).letters
+    assert parse_row(f"{word}:{'b' * len(letters.tiles(word))}", letters)[0] == word
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
 from sussed._game.colours import Row, colours_of, is_win, parse_colours, with_squares
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
@@ -25,7 +25,7 @@ def played_game(
     typed = [_row(lexicon, each, number) for number, each in enumerate(played, first_row)]
     if not typed:
         raise InputError("there is no guess to review", "bad_argument", option="guesses")
-    shared = [] if share is None else _shared_colours(lexicon, share, len(typed))
+    shared = [] if share is None else read_share(share, lexicon.length, len(typed)).colours
     last_colours = shared[-1] if shared else typed[-1].colours
     if answer is not None:
         answer = lexicon.spell(answer)
@@ -70,7 +70,7 @@ def _require_agreement(typed: Row, actual: str, shared: str, answer: str | None)
 def guess_in(text: str) -> str:
     """The word of a row that may have colours."""
     guess, colours = _split(text)
-    return guess if colours and " " not in guess else text  # share text may have a colon too
+    return guess if colours and len(guess.split()) <= 1 else text  # share text may have a colon too
 
 
 def _row(lexicon: Lexicon, played: str | tuple[str, str], number: int) -> Row:
@@ -88,11 +88,3 @@ def _row(lexicon: Lexicon, played: str | tuple[str, str], number: int) -> Row:
 def _split(text: str) -> tuple[str, str]:
     guess, colon, colours = with_squares(text).rpartition(":")
     return (guess, colours) if colon else (text, "")
-
-
-def _shared_colours(lexicon: Lexicon, share: str, rows: int) -> list[str]:
-    colours = read_share(share, lexicon.length).colours
-    if len(colours) != rows:
-        cause = f"the share text has {counted(len(colours), 'row')}, for {counted(rows, 'guess')}"
-        raise InputError(cause, "bad_share")
-    return colours

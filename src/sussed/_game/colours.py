@@ -14,12 +14,20 @@ GREY, YELLOW, GREEN = DIGITS = ("b", "y", "g")  # in the order of their digits i
 NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 _NOTATIONS = {
-    **dict.fromkeys("bx.-_0۰٠⬛⬜", GREY),
-    **dict.fromkeys("y1۱١🟨🟦", YELLOW),
-    **dict.fromkeys("g2۲٢🟩🟧", GREEN),
+    **dict.fromkeys("bx.-_0۰٠。ー⬛⬜⚫⚪", GREY),  # a Japanese input method types 。 and ー for . and -
+    **dict.fromkeys("y1۱١🟨🟦🟪🟡🔵🟣", YELLOW),
+    **dict.fromkeys("g2۲٢🟩🟧🟢🟠", GREEN),
 }
-_SQUARES = {"green": "🟩", "orange": "🟧", "yellow": "🟨", "blue": "🟦", "black": "⬛", "white": "⬜"}
-_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:")
+_SUTOM = {"🟥": GREEN, "🟡": YELLOW, "🟦": GREY}
+KNOWN_MARKS = frozenset(_NOTATIONS | _SUTOM)
+
+_COLOUR_WORDS = ("green", "orange", "yellow", "blue", "black", "white", "red", "purple", "brown")
+_SHAPES = {
+    "square": dict(zip(_COLOUR_WORDS, "🟩🟧🟨🟦⬛⬜🟥🟪🟫", strict=True)),
+    "circle": dict(zip(_COLOUR_WORDS, "🟢🟠🟡🔵⚫⚪🔴🟣🟤", strict=True)),
+}
+_SHORTCODE = re.compile(rf":(?:large_)?(?P<colour>{'|'.join(_COLOUR_WORDS)})(?:_large)?_(?P<shape>square|circle):")
+_FROM_FULL_WIDTH = str.maketrans("ｂｘｙｇ０１２．－＿", "bxyg012.-_")
 _FILLER = re.compile(r"[\s\ufe0e\ufe0f\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -74,8 +82,9 @@ def parse_colours(text: str, length: int) -> str:
     if not isinstance(text, str):
         raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}", "bad_colours")
     marks = _marks(text)
+    colour_of = meanings(marks)
     for place, mark in enumerate(marks, 1):
-        if mark not in _NOTATIONS:
+        if mark not in colour_of:
             raise InputError(
                 f"tile {place} has the colour {quote(mark)}; use g or 2 for green, y or 1 for yellow, b or 0 for grey",
                 "bad_colours",
@@ -85,17 +94,27 @@ def parse_colours(text: str, length: int) -> str:
         raise InputError(
             f"{quote(text)} gives {counted(len(marks), 'colour')} for {length} tiles", "bad_colours", length=length
         )
-    return "".join(_NOTATIONS[mark] for mark in marks)
+    return "".join(colour_of[mark] for mark in marks)
+
+
+def meanings(marks: str) -> dict[str, str]:
+    """The colour of each mark that we know, in a row or a share that has these marks."""
+    # Beside the marks of another game than Sutom, red may as well mean absent.
+    if "🟥" in marks and KNOWN_MARKS.intersection(marks).issubset(_SUTOM):
+        return _SUTOM
+    if "🟩" in marks and "🟢" in marks:  # a game that has both means something else by the circle
+        return {mark: colour for mark, colour in _NOTATIONS.items() if mark != "🟢"}
+    return _NOTATIONS
 
 
 def count_colours(text: str) -> int:
     """How many colours the text gives in any notation, or 0 if it is not colours."""
     marks = _marks(text)
-    return len(marks) if all(mark in _NOTATIONS for mark in marks) else 0
+    return len(marks) if set(marks).issubset(meanings(marks)) else 0
 
 
 def _marks(text: str) -> str:
-    return _FILLER.sub("", with_squares(text)).lower().replace("…", "...")
+    return _FILLER.sub("", with_squares(text)).lower().translate(_FROM_FULL_WIDTH).replace("…", "...")
 
 
 def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:
@@ -107,9 +126,11 @@ def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:
         )
     word, fields = letters.word(guess), colours.split(",")
     parsed = (parse_colours(field, len(word)) if field.strip() or len(fields) == 1 else "" for field in fields)
-    return letters.spell(word), tuple(parsed)
+    # Tiles lack Thai's marks and Korean's syllables, and those tell apart words of the same tiles.
+    return guess.strip() if letters.keep_spelling else letters.spell(word), tuple(parsed)
 
 
 def with_squares(text: str) -> str:
-    """Chat programs paste a square as its name."""
-    return _SHORTCODE.sub(lambda name: _SQUARES[name[1]], text)
+    """Chat programs paste a square as its name, and input methods type a row's colon and commas at full width."""
+    text = text.replace("：", ":").replace("，", ",")
+    return _SHORTCODE.sub(lambda name: _SHAPES[name["shape"]][name["colour"]], text)

@@ -1,17 +1,27 @@
-"""The text that a game offers for sharing: a headline, and a line of squares for each row."""
+"""The text that a game offers for sharing: a headline, and a line of marks for each row.
+
+Marks that we know are colours, and one that we do not know is named. Emoji outside the rows are decoration.
+"""
 
 import re
+import unicodedata
 from dataclasses import replace
 from typing import NamedTuple
 
 from sussed._errors import InputError, counted
-from sussed._game.colours import parse_colours, with_squares
+from sussed._game.colours import KNOWN_MARKS, is_win, meanings, with_squares
 from sussed._game.position import Position
 
 SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 
-_RUN = re.compile(r"(?:[🟩🟨⬛⬜🟧🟦][\ufe0e\ufe0f]?)+")
-_HARD = re.compile(r"[\dXx]+/\d+\s?\\?\*")  # chat programs put a backslash before a star
+_WORDLES_SQUARE = re.compile("[🟩🟨⬛⬜🟧🟦]")
+_MARK = r"[\u2190-\u2bff\U0001f000-\U0001faff]"  # arrows, shapes and emoji
+_RUN = re.compile(f"{_MARK}+")
+_SPACED_ROW = re.compile(f"{_MARK}(?: {_MARK})+")
+# What is no mark of its own: a choice of style or of skin tone, an emoji joined to the one before, a direction.
+_MODIFIER = re.compile(r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\u200e\u200f]|\u200d" + _MARK)
+_HARD = re.compile(r"[\dXx]/\d+\s?\\?\*")  # chat programs put a backslash before a star
+_SHORTEST_ROW = 3  # a shorter run of marks is decoration, unless words are that short too
 
 
 class Share(NamedTuple):
@@ -19,24 +29,105 @@ class Share(NamedTuple):
     hard: bool
 
 
-def has_squares(text: str) -> bool:
+def has_marks(text: str) -> bool:
     return bool(_RUN.search(with_squares(text)))
 
 
-def read_share(text: str, length: int) -> Share:
-    """Everything but the squares and the star of hard mode is ignored. A paste may have lost its line breaks."""
-    if not isinstance(text, str) or not has_squares(text):
-        raise InputError("the share text has no coloured squares", "bad_share")
-    marks = re.sub("[\ufe0e\ufe0f]", "", "".join(_RUN.findall(with_squares(text))))
-    if len(marks) % length:
-        raise InputError(
-            f"the share text has {counted(len(marks), 'square')}, which is not whole rows of {length}", "bad_share"
-        )
-    rows = [parse_colours(marks[start : start + length], length) for start in range(0, len(marks), length)]
+def is_share(text: str) -> bool:
+    """Whether it is share text rather than a word, which in a user's list may be made of emoji."""
+    return bool(_WORDLES_SQUARE.search(with_squares(text))) or (has_marks(text) and len(text.split()) > 1)
+
+
+def read_share(text: str, length: int, guesses: int) -> Share:
+    """The rows of a game of so many guesses. A paste may have lost its line breaks."""
+    if not isinstance(text, str) or not has_marks(text):
+        raise _no_squares()
+    marks = "".join(_WORDLES_SQUARE.findall(with_squares(text)))
+    if len(marks) == length * guesses:  # Wordle's own squares fill every row, so all else is decoration
+        rows = _rows(marks, length)
+    else:
+        rows = _rows_of_any_marks(_runs_by_line(text), length, guesses)
     return Share(rows, bool(_HARD.search(text)))
 
 
 def under_its_mode(start: Position, share: str | None) -> Position:
     """The start of the game, in hard mode if the share text has its star."""
-    starred = share is not None and read_share(share, start.lexicon.length).hard
+    starred = isinstance(share, str) and _HARD.search(share)
     return replace(start, mode="hard") if starred and start.mode == "normal" else start
+
+
+def _runs_by_line(text: str) -> list[list[str]]:
+    """For each line, its unbroken runs of marks."""
+    lines = (line.strip() for line in _MODIFIER.sub("", with_squares(text)).splitlines())
+    return [[line.replace(" ", "")] if _SPACED_ROW.fullmatch(line) else _RUN.findall(line) for line in lines]
+
+
+def _rows_of_any_marks(lines: list[list[str]], length: int, guesses: int) -> list[str]:
+    runs = [run for line in lines for run in line]
+    long_runs = [run for run in runs if len(run) >= min(length, _SHORTEST_ROW)]
+    grid = [_without_decoration(run, length) for run in long_runs or runs if _known_count(run)]
+    # A run with no known mark is a row, such as one of stars for the win, or else decoration, such as flames.
+    strange_rows = [run for run in runs if len(run) == length and not _known_count(run)]
+    if strange_rows and sum(map(len, grid)) < length * guesses:
+        _require_known("".join(grid + strange_rows))
+    if not grid:
+        raise _no_squares()
+
+    widths = set(map(len, grid))
+    _require_known("".join(grid))
+    if len(grid) > 1 and len(widths) == 1 and len(grid[0]) % length:
+        raise _fault(f"has rows of {len(grid[0])} squares, but the words have {length} tiles")
+    rows = _rows("".join(grid), length)
+    if len(rows) != guesses:
+        _require_one_board(lines, rows)
+        raise _fault(f"has {counted(len(rows), 'row')}, for {counted(guesses, 'guess')}")
+    return rows
+
+
+def _known_count(run: str) -> int:
+    return sum(mark in KNOWN_MARKS for mark in run)
+
+
+def _without_decoration(run: str, length: int) -> str:
+    """Whole rows may have a trophy or the like right before or after them."""
+    inner = run.strip("".join(set(run) - KNOWN_MARKS))
+    return run if len(inner) % length else inner
+
+
+def _rows(marks: str, length: int) -> list[str]:
+    if len(marks) % length:
+        raise _fault(f"has {counted(len(marks), 'square')}, which is not whole rows of {length}")
+    colour_of = meanings(marks)
+    colours = "".join(colour_of[mark] for mark in marks)
+    return [colours[start : start + length] for start in range(0, len(colours), length)]
+
+
+def _require_known(marks: str) -> None:
+    colour_of = meanings(marks)
+    if stranger := next((mark for mark in marks if mark not in colour_of), None):
+        name = unicodedata.name(stranger, f"U+{ord(stranger):04X}").lower()
+        cause = f"the share text has {stranger} ({name}), and sussed does not know what that means in this game"
+        remedy = "put 🟩 for a letter in its place, 🟨 for one elsewhere and ⬛ for one that is absent"
+        raise InputError(cause, "bad_share", remedy=remedy, mark=stranger)
+
+
+def _require_one_board(lines: list[list[str]], rows: list[str]) -> None:
+    length = len(rows[0])
+    rows_a_line = [sum(len(run) == length and _known_count(run) == length for run in line) for line in lines]
+    if sum(count > 1 for count in rows_a_line) > 1:
+        found = f"{max(rows_a_line)} boards side by side"
+    elif any(map(is_win, rows[:-1])):
+        found = "rows after a win, so several boards or games"
+    else:
+        return
+    raise InputError(
+        f"the share text has {found}", "bad_share", remedy="a review takes one board, so give only its rows"
+    )
+
+
+def _no_squares() -> InputError:
+    return _fault("has no coloured squares")
+
+
+def _fault(finding: str) -> InputError:
+    return InputError(f"the share text {finding}", "bad_share")

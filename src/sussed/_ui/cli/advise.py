@@ -1,16 +1,12 @@
 """The player's commands: suggest, letters, review, history and score."""
 
-import os
 from typing import Annotated
 
 import typer
 
 import sussed
-from sussed._errors import InputError, quote
-from sussed._files import read_text
 from sussed._ui.cli import advice_views, review_views, terminal, views
 from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Rows, Seed, StrategyName, notice_unused_seed
-from sussed._ui.cli.streams import require_input
 
 
 def suggest(
@@ -67,17 +63,14 @@ def review(
 ) -> None:
     """Grade a game: the skill and the luck of each row."""
     from sussed._analysis.played_game import guess_in
-    from sussed._game.share import has_squares
+    from sussed._game.share import is_share
     from sussed._service import reviewing
+    from sussed._ui.cli.share_option import share_text
 
-    if share is None and (pasted := [text for text in played if has_squares(guess_in(text))]):
+    if share is None and (pasted := [text for text in played if is_share(guess_in(text))]):
         share, played = "\n".join(pasted), [guess for guess in played if guess not in pasted]
-    elif share == "-":
-        share = require_input().read()
-    elif share is not None and os.path.exists(share):  # noqa: PTH110  (Path.exists raises on a very long name)
-        share = read_text(share)
-    elif share is not None and not has_squares(share):
-        raise InputError(f"--share: {quote(share)} is neither a file nor text with coloured squares", "bad_share")
+    elif share is not None:
+        share = share_text(share)
     result = reviewing.review(game.service(refusing=Refusals()), game.request(), played, answer, share)
     if game.json:
         terminal.show_json(result.to_dict())

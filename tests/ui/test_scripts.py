@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
 from rich.cells import cell_len
 
+from sussed import Boards, Lexicon
+from sussed._game.boards import parse_rows
+from sussed._ui.cli.typed_rows import colours_by_board, word_and_colours
 from sussed._ui.cli.views import board
 from sussed._words.games import find_game
 from sussed._words.letters import NEUTRAL
@@ -27,6 +31,37 @@ def test_the_prompt_says_which_way_colours_go(sussed):
 def test_wide_and_combining_tiles_line_up():
     for letters, words in ((NEUTRAL, ["字ab", "g\u0308c字", "xyz"]), (find_game("cy").letters, ["llan", "tan"])):
         assert len({cell_len(line.plain) for line in board([(word, "gyb") for word in words], letters)}) == 1
+
+
+def test_a_thai_board_has_its_marks_and_lines_up():
+    lines = [line.plain for line in board([("ตั้งโต๊ะ", "gybbb"), ("อาหาร", "bbbbb")], find_game("th").letters)]
+    assert lines[0].split() == ["ตั้", "ง", "โ", "ต๊", "ะ", "gybbb"]
+    assert cell_len(lines[0]) == cell_len(lines[1])
+
+
+def test_rows_as_an_input_method_types_them():
+    assert parse_rows(["ｶﾞｯｺｳ：００１ｇ"], find_game("ja").letters) == [("がっこう", ("bbyg",))]
+    assert parse_rows(["น้ำตาล:๐๐๑๒๒"], find_game("th").letters) == [("น้ำตาล", ("bbygg",))]
+    assert parse_rows(["ａｂ：ｇｙ，ｂｂ"], NEUTRAL) == [("ａｂ", ("gy", "bb"))]
+    for gap in ("\N{IDEOGRAPHIC SPACE}", "："):
+        word, colours = word_and_colours(f"がっこう{gap}ｂｂｙｇ")
+        assert colours_by_board(Boards(Lexicon([word], lang="ja"), 1), colours) == ["bbyg"]
+
+
+def test_twelve_japanese_rows_and_the_keyboard_fit_a_small_screen(sussed):
+    shown = sussed("play", "--lang", "ja", "--answer", "がっこう", stdin="ちょっと\n" * 12, COLUMNS="80").stdout
+    last_screen = shown.partition("Guess 12 of 12")[2].splitlines()
+    assert sum("bbyb" in line for line in last_screen) == 12
+    assert len(last_screen) <= 24
+    assert max(map(cell_len, last_screen)) <= 80
+    assert len({cell_len(line.partition(key)[0]) for key in "なにぬねの" for line in last_screen if key in line}) == 1
+
+
+@pytest.mark.slow
+def test_a_korean_review_fits_eighty_columns_and_a_board_names_its_words(sussed):
+    shown = sussed("review", "--lang", "ko-kordle", "한국", "대학", COLUMNS="80").stdout
+    assert shown.count("ㄷ ㅏ ㅣ ㅎ ㅏ ㄱ  gggggg") >= 2
+    assert "bbbbbb  대학" in sussed("suggest", "--lang", "ko-kordle", "ㄷㅐㅎㅏㄱ:000000").stdout
 
 
 def test_turkish_capitals():

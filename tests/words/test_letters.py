@@ -5,8 +5,9 @@ import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sussed import InputError, Lexicon, Position, score
+from sussed import Boards, InputError, Lexicon, Position, score
 from sussed._words.games import bundled_games, find_game
+from sussed._words.words import Words
 
 
 @pytest.mark.parametrize(
@@ -36,6 +37,11 @@ from sussed._words.games import bundled_games, find_game
         ("hu", "dzsúsz", "dzs ú sz"),
         ("hu", "asszony", "a sz sz o ny"),
         ("ko", "국ㄱ닭", "ㄱ ㅜ ㄱ ㄱ ㄷ ㅏ ㄹ ㄱ"),
+        ("ko-kordle", "대학ㄲ", "ㄷ ㅏ ㅣ ㅎ ㅏ ㄱ ㄱ ㄱ"),
+        ("ja", "ｶﾞｯｺｳﾊﾟｰｳﾞ", "が っ こ う ぱ ー ゔ"),
+        ("ja", "か\u3099カ\u3099ハ\u309aか゛ハ゜", "が が ぱ が ぱ"),
+        ("th", "โรงเรียน", "โ ร ง เ ร ย น"),
+        ("th", "น้ำน้\u0e4d\u0e32น\u0e4d\u0e49\u0e32", "น ำ น ำ น ำ"),
         ("hi", "किताब", "कि ता ब"),
     ],
 )
@@ -54,6 +60,47 @@ def test_neutral_tiles_are_grapheme_clusters(text):
 def test_final_forms_score_as_plain_letters_and_show_last():
     assert score("לבנים", "מוגדר", lang="he") == "bbbby"
     assert Lexicon(["לבנימ"], lang="he").answers == ("לבנים",)
+
+
+def test_kanji_is_refused_with_the_way_on():
+    with pytest.raises(InputError, match="the kanji '学'; type the word's reading in kana"):
+        score("学校", "がっこう", lang="ja")
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces"),
+    [("ตั้งโต๊ะ", "ตั้ ง โ ต๊ ะ"), ("น\u0e4d\u0e49\u0e32", "น้ ำ"), ("\u0e49นา", "น า"), ("นา" + "\u0e49" * 5000, "น า")],
+    ids=["stacked", "a vowel in two parts", "nothing to ride on", "a pile"],
+)
+def test_thai_marks_ride_on_their_tiles(typed, faces):
+    assert find_game("th").letters.faces_of(typed) == faces.split()
+
+
+@pytest.mark.parametrize(
+    ("lang", "listed", "typed", "unlisted", "shown"),
+    [
+        ("ko-kordle", ("ㄱㅏㄴㅏㄷㅏ", "대학"), "ㄷㅐㅎㅏㄱ", " 게임 ", "게임"),
+        ("ko", ("대학", "사람"), "ㅅㅏㄹㅏㅁ", "게임", "ㄱㅔㅇㅣㅁ"),
+        ("th", ("น้ำตาล", "หนังสือ"), "หนงสอ", "ตัวเอง\u200b", "ตัวเอง"),
+    ],
+)
+def test_tiles_find_the_spelling_of_the_list(lang, listed, typed, unlisted, shown):
+    letters = find_game(lang).letters
+    words = Words(listed, letters, len(letters.tiles(typed)))
+    assert (words.spell(typed), words.spell(unlisted)) == (listed[1], shown)
+    alphabet = list(words.alphabet)
+    assert [tuple(alphabet[tile] for tile in row) for row in words.tiles] == list(map(letters.tiles, listed))
+
+
+def test_a_game_has_its_languages_usual_turns():
+    lexicon = Lexicon(["がっこう"], lang="ja")
+    assert (Position(lexicon).turns, Position(lexicon, turns=6).turns, Boards(lexicon, 2).turns_left) == (12, 6, 13)
+
+
+def test_colours_and_patterns_as_an_input_method_types_them():
+    position = Position(Lexicon(["がっこう", "ちょっと"], lang="ja"), pattern="。っ．。", with_="こ、う")
+    assert position.candidates == ("がっこう",)
+    assert position.after("ちょっと", "ｂ０１Ｂ").rows == (("ちょっと", "bbyb"),)
 
 
 def test_one_set_of_rules_governs_hard_mode():

@@ -8,6 +8,7 @@ from sussed._game.colours import Row, colours_of, is_win, parse_colours, with_sq
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.share import read_share
+from sussed._words.input_methods import with_ascii_colours
 
 
 class PlayedGame(NamedTuple):
@@ -86,5 +87,5 @@ def _row(lexicon: Lexicon, played: str | tuple[str, str], number: int) -> Row:
 
 
 def _split(text: str) -> tuple[str, str]:
-    guess, colon, colours = with_squares(text).rpartition(":")
+    guess, colon, colours = with_squares(with_ascii_colours(text)).rpartition(":")
     return (guess, colours) if colon else (text, "")

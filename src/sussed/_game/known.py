@@ -11,14 +11,15 @@ from sussed._words.letters import Letters
 
 KNOWN_OPTIONS = ("pattern", "with_", "without")  # of a Position
 
-_OPEN_TILES = (".", "_")
+_OPEN_TILE = re.compile("([._．＿。])")  # the last three are what a Japanese input method types
+_COMMA = re.compile("[,，、]")
 
 
 def pattern_tiles(letters: Letters, pattern: str) -> list[str | None]:
     """The tiles of a pattern such as .a.e., with None for each open one."""
     tiles: list[str | None] = []
-    for piece in re.split(r"([._])", _text("pattern", pattern).replace("…", "...")):
-        tiles += [None] if piece in _OPEN_TILES else _tiles(letters, "pattern", piece)
+    for piece in _OPEN_TILE.split(_text("pattern", pattern).replace("…", "...")):
+        tiles += [None] if _OPEN_TILE.fullmatch(piece) else _tiles(letters, "pattern", piece)
     return tiles
 
 
@@ -47,7 +48,7 @@ def known_in(document: dict[str, Any]) -> dict[str, str]:
 
 def _tiles(letters: Letters, option: str, text: str) -> list[str]:
     """Spaces and commas may stand between the letters."""
-    pieces = _text(option, text).replace(",", " ").split()
+    pieces = _COMMA.sub(" ", _text(option, text)).split()
     try:
         return [tile for piece in pieces for tile in letters.tiles(piece)]
     except InputError as error:

@@ -2,6 +2,7 @@
 
 import datetime
 import itertools
+import re
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
@@ -18,12 +19,14 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
 from sussed._game.used import used_words, with_used_answers
+from sussed._words.input_methods import in_ascii
 from sussed._words.past import parse_date, require_dated_game
 
 Vocabulary = Literal["familiar", "all"]
 
 _FURTHER_OPTIONS = ("vocabulary", "date", "past", *KNOWN_OPTIONS)
 _MOST_TURNS = 2**63 - 1  # the greatest number that a kernel can take
+_COMMA = re.compile("[,\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}]")
 _USUAL_TURNS = cast(int, None)  # only ever an argument: a Position that has been made holds the number
 
 
@@ -74,6 +77,7 @@ class Position:
         try:
             if self.won:
                 raise already_won()
+            colours = in_ascii(colours) if isinstance(colours, str) else colours
             row = Row(self.lexicon.spell(guess), parse_colours(colours, self.lexicon.length))
             self.require_allowed(row.guess)
         except InputError as error:
@@ -297,8 +301,8 @@ def require_openers(position: Position, opener: str) -> tuple[str, ...]:
 
 
 def split_at_commas(text: str) -> list[str]:
-    """The parts of the text, less the spaces around them. An Arabic or Persian keyboard has a comma of its own."""
-    return [part.strip() for part in text.replace("\N{ARABIC COMMA}", ",").split(",")]
+    """The parts of the text, less the spaces around them. Arabic and Japanese keyboards have commas of their own."""
+    return [part.strip() for part in _COMMA.split(text)]
 
 
 def _words_in(position: Position, opener: str) -> list[str]:

@@ -114,7 +114,7 @@ def _drawing_of(start: Boards, rows: list[SharedRow], refused: Sequence[str], to
         turns=start.positions[0].turns,
         right_to_left=lexicon.words.right_to_left,
         keyboard=list(map(keys, keyboard(lexicon))),
-        rows=[DrawnRow(guess, letters.faces(lexicon.tiles(guess)), colours) for guess, colours in boards.rows],
+        rows=[DrawnRow(guess, letters.faces_of(guess), colours) for guess, colours in boards.rows],
         boards=[_drawn_board(position, refused, top) for position in boards.positions],
     )
 
@@ -124,7 +124,8 @@ def _typed_so_far(boards: Boards, text: str) -> Typed:
     lexicon, faces = boards.lexicon, []
     try:
         tiles = lexicon.letters.tiles(text)
-        faces = lexicon.letters.faces(tiles, whole=len(tiles) == lexicon.length)
+        is_whole = len(tiles) == lexicon.length
+        faces = lexicon.letters.faces_of(lexicon.spell(text) if is_whole else text, whole=is_whole)
         word = boards.positions[0].require_allowed(text)
     except InputError as error:
         lang = game_that_spells(text) if "tile" in error.facts and lexicon.is_bundled else None

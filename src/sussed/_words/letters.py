@@ -19,6 +19,7 @@ _UNTYPED = re.compile(rf"[{_DIRECTION_MARKS}\ufeff\u200b\u2060\u00ad]")  # what 
 _CONTROLS, _SURROGATES = r"\x00-\x1f\x7f-\x9f", r"\ud800-\udfff"
 _NO_TILE = re.compile(rf"[\s{_CONTROLS}{_SURROGATES}\ufffd]")
 _PILE_OF_MARKS = 32  # in a row
+_LONGEST_SPELLING = 4 * LONGEST  # characters; a longer one is no word's, and only its tiles are shown
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,10 @@ class Letters:
         word = tuple(self._split(folded))
         if self.alphabet and not self.alphabet.issuperset(word):
             stranger = next(tile for tile in word if tile not in self.alphabet)
-            raise InputError(
-                f"{quote(text)} has {quote(stranger)}, which is not a letter in {self.name}",
-                "bad_word",
-                word=text,
-                tile=stranger,
-            )
+            cause = f"{quote(text)} has {quote(stranger)}, which is not a letter in {self.name}"
+            if "あ" in self.alphabet and _is_kanji(stranger):
+                cause = f"{quote(text)} has the kanji {quote(stranger)}; type the word's reading in kana"
+            raise InputError(cause, "bad_word", word=text, tile=stranger)
         return word
 
     def word(self, text: str, length: int | None = None) -> Word:
@@ -96,7 +95,9 @@ class Letters:
     def written(self, text: str, length: int | None = None) -> str:
         """A word as it is shown when no list spells it: as its tiles, or under `keep_spelling` as it was typed."""
         word = self.word(text, length)
-        return self.lowered(_UNTYPED.sub("", text).strip()) if self.keep_spelling else self.spell(word)
+        if not self.keep_spelling or len(text) > _LONGEST_SPELLING:
+            return self.spell(word)
+        return self.lowered(_UNTYPED.sub("", text).strip())
 
     def are_only_tiles(self, text: str) -> bool:
         """Whether words that a list has already spelled hold nothing but their tiles, as 대학 and โรงเรียน do not."""
@@ -116,6 +117,20 @@ class Letters:
             capital if self.lowered(capital) in (small, tile) else small
             for tile, small, capital in zip(word, written, raised, strict=True)
         ]
+
+    def faces_of(self, text: str, *, whole: bool = True) -> list[str]:
+        """The `faces` of a written word. Under `keep_spelling`, a mark that is not scored rides on its tile."""
+        word = self.tiles(text)
+        faces = self.faces(word, whole=whole)
+        if not self.keep_spelling or len(text) > _LONGEST_SPELLING:
+            return faces
+        text = _composed(text)
+        for place, character in enumerate(text):
+            before, after = text[:place], text[place + 1 :]
+            is_unscored_mark = unicodedata.category(character) == "Mn" and self.fold(before + after) == "".join(word)
+            if is_unscored_mark and (tiles_before := len(list(self._split(self.fold(before))))):
+                faces[min(tiles_before, len(faces)) - 1] += character
+        return faces
 
     def reads_leftward(self, text: str) -> bool:
         """Whether the first tile is the rightmost. Without an alphabet, the script decides."""
@@ -186,6 +201,10 @@ def _composed(text: str) -> str:
         if "M" * _PILE_OF_MARKS in kinds:
             return text
     return unicodedata.normalize("NFC", text)
+
+
+def _is_kanji(tile: str) -> bool:
+    return tile == "々" or unicodedata.name(tile[0], "").startswith("CJK UNIFIED IDEOGRAPH")
 
 
 def _graphemes(text: str) -> Iterable[str]:

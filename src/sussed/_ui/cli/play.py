@@ -97,7 +97,7 @@ def _watch(
 
     def draw(row: BotRow) -> None:
         if has_one_board and not as_json:
-            [line] = views.board([(row.guess, row.colours)], referee.boards.lexicon.letters)
+            [line] = views.board_with_words([(row.guess, row.colours)], referee.boards.lexicon.letters)
             terminal.show(line if referee.boards.won else line.append(f"   {counted(row.remaining, 'word')} left"))
 
     played = bot_game(referee, strategy, opener, adviser, draw)
@@ -141,8 +141,8 @@ def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Advis
             elif line:
                 referee.play(line)
                 session.boards = referee.boards
-                keys = views.keyboard(keyboard(lexicon), keys_tried(referee.boards, "b"), lexicon.letters)
-                terminal.show("", *views.boards_view(referee.boards), "", *keys, "")
+                colours = keys_tried(referee.boards, "b")
+                terminal.show("", *views.game_view(referee.boards, keyboard(lexicon), colours), "")
         except InputError as error:
             terminal.notice(f"{error}. Try again.")
     if referee.boards.won:

@@ -68,7 +68,7 @@ def _grades(review: "Review") -> Table:
     counts = (Column(name, justify="right") for name in ("words", "expected", "left", "skill", "luck"))
     costs = (Column(name, justify="right") for name in (["lost", "risk"] if has_risk else ["lost"]))
     table = Table(Column(no_wrap=True), *counts, "best", *costs, box=None, header_style="dim", padding=(0, 1, 0, 0))
-    drawn = board([(row.guess, row.colours) for row in review.rows], review.position.lexicon.letters)
+    drawn = board([(row.guess, row.colours) for row in review.rows], review.position.lexicon.letters, compact=True)
     for line, row in zip(drawn, review.rows, strict=True):
         risk = [f"+{percent(row.risk)}" if row.risk else ""] if has_risk else []
         table.add_row(line[2:], *_figures(row), plain(row.best, "bold"), _lost(row), *risk)
@@ -86,7 +86,8 @@ def _lost(row: "Grade") -> str:
 
 def _beside_the_bot(review: "Review") -> Table:
     letters = review.position.lexicon.letters
-    yours, bots = board([(row.guess, row.colours) for row in review.rows], letters), board(review.bot, letters)
+    yours = board([(row.guess, row.colours) for row in review.rows], letters, compact=True)
+    bots = board(review.bot, letters, compact=True)
     table = Table("You", f"The bot: {counted(len(bots), 'guess')}", box=None, header_style="dim", padding=(0, 4, 0, 0))
     for lines in itertools.zip_longest(yours, bots, fillvalue=plain("")):
         table.add_row(*(line[2:] for line in lines))

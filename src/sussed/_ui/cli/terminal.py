@@ -68,7 +68,7 @@ def ask(prompt: str, *, echo: bool = True) -> str:
     if is_typed:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives `input` its arrow keys)
-    line = input(prompt).strip()
+    line = input(prompt).replace("\N{IDEOGRAPHIC SPACE}", " ").strip()
     if echo and not is_typed:
         show(line)
     return line

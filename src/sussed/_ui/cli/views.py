@@ -1,5 +1,6 @@
 """Boards and results, drawn for a terminal."""
 
+import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 _TILE_STYLES = {"g": "bold #ffffff on #2e8540", "y": "bold #000000 on #e3b505", "b": "bold #ffffff on #5f6368"}
 _BASIC_TILE_STYLES = {"g": "black on green", "y": "black on yellow", "b": "bold white on bright_black"}
 _BAR_WIDTH = 40
+_MOST_TYPEWRITER_ROWS = 5
+_GAP_BESIDE_BOARD = 4
 
 
 def _tile_style(colour: str) -> str | None:
@@ -31,16 +34,20 @@ def _tile_style(colour: str) -> str | None:
     return (_BASIC_TILE_STYLES if console().color_system in ("standard", "windows") else _TILE_STYLES).get(colour)
 
 
-def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
-    """Rows of coloured tiles, with the colours also as letters for those who cannot see them."""
-    faces = [letters.faces(letters.tiles(guess)) for guess, _ in rows]
+def board(rows: Sequence[tuple[str, str]], letters: "Letters", *, compact: bool = False) -> list[Text]:
+    """Rows of coloured tiles, with the colours also as letters for those who cannot see them.
+
+    In a `compact` board, wide tiles lose their margins, and so take no more room than narrow ones.
+    """
+    faces = [letters.faces_of(guess) for guess, _ in rows]
     width = max((cell_len(face) for row in faces for face in row), default=1)
+    margin = "" if compact and width > 1 else " "
     lines = []
     for row, (guess, colours) in zip(faces, rows, strict=True):
         leftward = letters.reads_leftward(letters.fold(guess))
         line = Text("  ")
         for face, colour in list(zip(row, colours, strict=True))[:: -1 if leftward else 1]:
-            line.append(f" {face}{' ' * (width - cell_len(face))} ", _tile_style(colour) if has_colour() else None)
+            line.append(margin + _padded(face, width) + margin, _tile_style(colour) if has_colour() else None)
             # Right-to-left tiles are written in screen order. Some terminals would reorder them again,
             # and a Latin letter between them stops that even where direction marks are ignored.
             line.append(f"{colour} " if leftward else " ", "dim")
@@ -48,9 +55,19 @@ def board(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
     return lines
 
 
+def board_with_words(rows: Sequence[tuple[str, str]], letters: "Letters") -> list[Text]:
+    """A board, and after each row its word if the tiles do not spell it, as jamo do not spell 대학."""
+    lines = board(rows, letters)
+    for line, (guess, _) in zip(lines, rows, strict=True):
+        if not letters.are_only_tiles(guess) and letters.lowered("".join(letters.faces_of(guess))) != guess:
+            line.append(plain(f"  {guess}"))
+    return lines
+
+
 def boards_view(boards: "Boards") -> Iterator[RenderableType]:
     """Several boards stand side by side, as many as fit."""
-    drawn = [board(position.rows, boards.lexicon.letters) for position in boards.positions]
+    draw = board_with_words if len(boards.positions) == 1 else board
+    drawn = [draw(position.rows, boards.lexicon.letters) for position in boards.positions]
     if len(drawn) == 1:
         yield from drawn[0]
     else:
@@ -60,15 +77,38 @@ def boards_view(boards: "Boards") -> Iterator[RenderableType]:
 
 def keyboard(rows: Sequence[tuple[str, ...]], colours: Mapping[str, str], letters: "Letters") -> Iterator[Text]:
     """Keys in the colours that they have shown. Without colour: [green], (yellow), and a dot for grey."""
-    for indent, row in enumerate(rows):
-        line = Text(" " * (2 + indent))
+    for number, row in enumerate(rows):
+        line = Text("  " if _is_chart(rows) else "  " + " " * number)
         for key, face in zip(row, letters.faces(row, whole=False), strict=True):
             colour = colours.get(key, "")
             if has_colour():
                 line.append(f" {face} ", _tile_style(colour))
             else:
-                line.append({"g": f"[{face}]", "y": f"({face})", "b": " . "}.get(colour, f" {face} "))
+                dot = _padded(".", cell_len(face))
+                line.append({"g": f"[{face}]", "y": f"({face})", "b": f" {dot} "}.get(colour, f" {face} "))
         yield line
+
+
+def game_view(boards: "Boards", keys: Sequence[tuple[str, ...]], colours: Mapping[str, str]) -> list[RenderableType]:
+    """The boards, and the keyboard beneath. A chart would push a long game off the screen, so it goes beside."""
+    letters = boards.lexicon.letters
+    key_lines = list(keyboard(keys, colours, letters))
+    if _is_chart(keys) and len(boards.positions) == 1:
+        rows = board_with_words(boards.positions[0].rows, letters)
+        board_width = max(line.cell_len for line in rows) + _GAP_BESIDE_BOARD
+        if board_width + max(line.cell_len for line in key_lines) <= console().width:
+            pairs = itertools.zip_longest(rows, key_lines, fillvalue=Text())
+            return [row + " " * (board_width - row.cell_len) + key_line for row, key_line in pairs]
+    return [*boards_view(boards), "", *key_lines]
+
+
+def _is_chart(keys: Sequence[tuple[str, ...]]) -> bool:
+    """Whether the keys are a chart of the script, such as the kana, which is read by columns too."""
+    return len(keys) > _MOST_TYPEWRITER_ROWS
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - cell_len(text))
 
 
 def squares(colours: str, lexicon: "Lexicon") -> str:

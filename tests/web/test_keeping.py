@@ -19,7 +19,7 @@ def forget_uploads(client):
 @pytest.mark.parametrize(
     ("label", "choice", "query"),
     [
-        ("Language", "Russian", {"lang": ["ru"], "length": ["6"], "mode": ["hard"]}),
+        ("Language", "Russian", {"lang": ["ru"], "mode": ["hard"]}),
         ("Language", "English (original Wordle)", {"lang": ["en-original"], "mode": ["hard"]}),
         ("Length", "4", {"length": ["4"], "mode": ["hard"]}),
         ("Boards", "2", {"boards": ["2"], "length": ["6"], "mode": ["hard"]}),

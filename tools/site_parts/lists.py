@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from site_parts.folder import Download, Folder
 from sussed._ui.web.in_browser import outcome_of
-from sussed._words.games import DATA, DEFAULT_LENGTH, GameSource, bundled_games
+from sussed._words.games import DATA, GameSource, bundled_games
 
 
 class WordList(TypedDict):
@@ -43,7 +43,7 @@ def add_lists(folder: Folder, pool: Executor) -> Lists:
 def _opening_questions(games: list[tuple[GameSource, int]]) -> list[list[str]]:
     """The page's own code says what it asks at the start of each game. Hard mode is done for the usual length."""
     starts = [
-        {"lang": game.code, "length": length, "modes": ["normal", "hard"] if length == DEFAULT_LENGTH else ["normal"]}
+        {"lang": game.code, "length": length, "modes": ["normal", "hard"] if length == game.length else ["normal"]}
         for game, length in games
     ]
     script = Path(__file__).with_name("opening_questions.js")

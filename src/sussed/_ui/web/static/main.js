@@ -2,6 +2,7 @@
 
 import { keepAddress } from "./effects/address.js";
 import { askQuestions } from "./effects/asking.js";
+import { takeCommittedText } from "./effects/input-method.js";
 import { directKeys } from "./effects/keys.js";
 import { keepLists } from "./effects/lists.js";
 import { guardPointer } from "./effects/pointer.js";
@@ -17,4 +18,5 @@ watch(draw);
 watch(askQuestions);
 keepLists();
 directKeys();
+takeCommittedText();
 guardPointer();

@@ -1,6 +1,6 @@
 // Changing the options. Each change is a step that can be undone, except for hiding spoilers.
 
-import { listKey, PLAIN_READING } from "../state/game.js";
+import { listKey, PLAIN_READING, USUAL_GAME } from "../state/game.js";
 import { languageOf } from "../state/questions.js";
 import { withoutDrafts } from "./drafts.js";
 import { restart, step } from "./steps.js";
@@ -29,22 +29,32 @@ export function setOption(state, name, value) {
 }
 
 /**
- * The length stays, if the language has words of it.
+ * The game takes the language's usual turns, and its usual length unless one is given.
  * @param {State} state
  * @param {string} lang
+ * @param {number} [length]
  * @returns {State}
  */
-export function setLanguage(state, lang) {
-  const lengths = languageOf(state, lang)?.lengths ?? [];
-  const length = lengths.includes(state.game.length) ? state.game.length : 5;
-  return { ...restart(state, "the language", { lang, length, list: "", reading: PLAIN_READING }), upload: null };
+export function setLanguage(state, lang, length) {
+  const rules = { length: length ?? USUAL_GAME.length, namesLength: length !== undefined, turns: null };
+  return { ...restart(state, "the language", { lang, ...rules, list: "", reading: PLAIN_READING }), upload: null };
+}
+
+/**
+ * For a word that was typed in another language's letters. So the length stays, if that language has words of it.
+ * @param {State} state
+ * @param {string} lang
+ */
+export function takeLanguageOfWord(state, lang) {
+  const { length } = state.game;
+  return setLanguage(state, lang, languageOf(state, lang)?.lengths.includes(length) ? length : undefined);
 }
 
 /**
  * @param {State} state
  * @param {number} length
  */
-export const setLength = (state, length) => restart(state, "the length", { length });
+export const setLength = (state, length) => restart(state, "the length", { length, namesLength: true });
 
 /**
  * @param {State} state

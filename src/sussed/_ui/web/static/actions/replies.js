@@ -1,6 +1,7 @@
 // Taking in what the solver says.
 
 import { queryOfGame } from "../state/address.js";
+import { withUsualRules } from "../state/language.js";
 import { canBeRetried, keyOf, lacksSolver, QUESTIONS } from "../state/questions.js";
 import { hasTypedGame } from "../state/review.js";
 import { percentDownloaded, textInField } from "../state/state.js";
@@ -27,6 +28,7 @@ export function takeReply(state, name, key, value) {
 
   const next = { ...answered, replies: { ...answered.replies, [name]: { key, value } } };
   if (name === "wordInField" && value.faces.length) return withFaces(next, [[textInField(state).trim(), value.faces]]);
+  if (name === "catalogue") return withUsualRules(next);
   if (name === "drawing") return withDrawnRows(next, value);
   if (name === "review") return withSkill(next, value);
   return next;

@@ -2,6 +2,7 @@
 
 import { listKey, newId, UNPLAYED } from "../state/game.js";
 import { withGame } from "../state/history.js";
+import { withUsualRules } from "../state/language.js";
 import { hasTypedGame } from "../state/review.js";
 import { countedRows, written } from "../state/rows.js";
 import { NO_REVIEW, rowsOnBoard } from "../state/state.js";
@@ -89,8 +90,7 @@ export function newGame(state) {
  * @returns {State}
  */
 export function withChange(state, change) {
-  /** @type {State} */
-  let next = { ...state, ...change, complaint: null, notice: "" };
+  let next = withUsualRules({ ...state, ...change, complaint: null, notice: "" });
   const [old, game] = [state.game, next.game];
   const hasOtherList = listKey(old) !== listKey(game);
   const isOtherGame = hasOtherList || old.boards !== game.boards || old.id !== game.id;

@@ -15,7 +15,7 @@ import { addRow, complain } from "./words.js";
  * @returns {State}
  */
 export function setText(state, typed) {
-  const text = typed.replace(/^[\s,]+/, "");
+  const text = typed.replace(/^[\s,，、]+/, "");
   const asTyped = withText({ ...state, complaint: null, justColoured: state.justColoured && !text }, text);
   const { word, rest } = splitEntry(text);
   const colours = coloursIn(rest, lengthOf(state));
@@ -34,6 +34,13 @@ export function setText(state, typed) {
   const board = waitingBoards(rows, row)[0] ?? 0;
   return withColours(sent, { row, board }, colours);
 }
+
+/**
+ * Text that an input method is still composing. It takes effect when it is committed.
+ * @param {State} state
+ * @param {string} text All that the field now holds.
+ */
+export const composeText = (state, text) => withText({ ...state, complaint: null, justColoured: false }, text);
 
 /**
  * A key of the keyboard on the screen.

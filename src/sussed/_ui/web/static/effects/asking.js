@@ -3,6 +3,7 @@
 import { takeFailure, takeProgress, takeReply } from "../actions/replies.js";
 import { Failure } from "../failure.js";
 import { ask } from "../requests.js";
+import { awaitsLength } from "../state/language.js";
 import { keyOf, QUESTIONS } from "../state/questions.js";
 import { act } from "../store.js";
 import { sendKeptList } from "./lists.js";
@@ -24,7 +25,8 @@ export function askQuestions(state) {
     if (underWay.get(name)?.key === key) continue;
     underWay.get(name)?.controller.abort();
     underWay.delete(name);
-    const mayStart = !question?.isLong || state.view === "explore";
+    const isTooEarly = name !== "catalogue" && awaitsLength(state);
+    const mayStart = !isTooEarly && (!question?.isLong || state.view === "explore");
     if (question && mayStart && state.replies[name]?.key !== key) start(name, question, state.game.list);
   }
 }

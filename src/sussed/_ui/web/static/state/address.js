@@ -40,8 +40,10 @@ function gameParameters(game) {
   const names = ["lang", "length", "list", "mode", "boards", "turns", "strategy", "vocabulary", "date"];
   names.push("pattern", "with", "without");
   const { weights, ...reading } = game.reading;
+  /** @param {keyof Game} name */
+  const isWritten = (name) => (name === "length" ? game.namesLength : game[name] !== USUAL_GAME[name]);
   return [
-    ...names.filter((name) => game[name] !== USUAL_GAME[name]).map((name) => [name, `${game[name]}`]),
+    ...names.filter(isWritten).map((name) => [name, `${game[name]}`]),
     ...Object.entries(reading),
     ["weights", weights ? "1" : ""],
     ...written(game.rows).map((row) => ["row", row]),
@@ -73,11 +75,13 @@ export function readAddress(search) {
   const rows = query.getAll("row");
   const boardsOfRows = rows[0]?.split(":").at(-1)?.split(",").length ?? 1;
   const boards = number("boards", 1, MOST_BOARDS) ?? Math.min(boardsOfRows, MOST_BOARDS);
+  const length = number("length", 2, 20);
   /** @type {Game} */
   const game = {
     id: "",
     lang: text("lang") || USUAL_GAME.lang,
-    length: number("length", 2, 20) ?? USUAL_GAME.length,
+    length: length ?? USUAL_GAME.length,
+    namesLength: length !== null,
     list: text("list"),
     reading: {
       rules: text("rules"),
@@ -89,6 +93,7 @@ export function readAddress(search) {
     mode: MODES.includes(text("mode")) ? text("mode") : USUAL_GAME.mode,
     boards,
     turns: number("turns", 0, 100),
+    usualTurns: USUAL_GAME.usualTurns,
     strategy: text("strategy") || USUAL_GAME.strategy,
     vocabulary: text("vocabulary"),
     date: text("date"),

@@ -37,7 +37,7 @@ export function usedWordFields(state) {
   return {
     refused: refusedIn(state),
     date: canBeDated(game) && date ? date : null,
-    past: (state.past[listKey(game)] ?? "").split(/[\s,;،]+/).filter(Boolean),
+    past: (state.past[listKey(game)] ?? "").split(/[\s,;،，、]+/).filter(Boolean),
   };
 }
 

@@ -13,11 +13,13 @@
  * @property {string} id Its entry in the history.
  * @property {string} lang
  * @property {number} length
+ * @property {boolean} namesLength Whether the address gives the length. If not, the language's usual one applies.
  * @property {string} list The id of an own list, which replaces `lang` and `length`; or empty.
  * @property {Reading} reading Of the own list.
  * @property {string} mode It is kept, but not used, while there are several boards.
  * @property {number} boards
  * @property {number | null} turns Null for the usual limit, and 0 for none.
+ * @property {number} usualTurns On one board, as the catalogue has it for the language.
  * @property {string} strategy
  * @property {string} vocabulary Empty leaves it to the strategy.
  * @property {string} date "today", a day such as 2026-02-01, or empty. Only the Times's game uses it.
@@ -30,7 +32,6 @@
 export const MODES = ["normal", "hard", "strict"];
 export const MOST_BOARDS = 32;
 export const MOST_ROWS = 60;
-const SPARE_TURNS = 5;
 
 /** @type {Reading} */
 export const PLAIN_READING = { rules: "", tiles: "", encoding: "", column: "", weights: false };
@@ -43,11 +44,13 @@ export const USUAL_GAME = {
   id: "",
   lang: "en",
   length: 5,
+  namesLength: false,
   list: "",
   reading: PLAIN_READING,
   mode: "normal",
   boards: 1,
   turns: null,
+  usualTurns: 6,
   strategy: "best",
   vocabulary: "",
   date: "",
@@ -66,7 +69,7 @@ export const listKey = (game) => game.list || `${game.lang} ${game.length}`;
  * The number of guesses allowed, or 0 for no limit.
  * @param {Game} game
  */
-export const limitOf = (game) => game.turns ?? game.boards + SPARE_TURNS;
+export const limitOf = (game) => game.turns ?? game.usualTurns + game.boards - 1;
 
 /** @param {Game} game */
 export const modeOf = (game) => (game.boards === 1 ? game.mode : "normal");

@@ -1,8 +1,18 @@
 // The shapes of the solver's replies, as far as the page reads them. /openapi.json has them in full.
 
 /**
+ * @typedef {object} Language
+ * @property {string} code
+ * @property {string} name
+ * @property {number[]} lengths That have lists.
+ * @property {number} length The usual one.
+ * @property {number} turns
+ * @property {string[]} credits
+ */
+
+/**
  * @typedef {object} Catalogue
- * @property {{ code: string, name: string, lengths: number[] }[]} languages
+ * @property {Language[]} languages
  * @property {string[]} strategies
  */
 

@@ -49,7 +49,7 @@ export function reviewFields(state) {
     ...ruleFields(game),
     ...(guesses === guessesOfGame(state) && { ...knownLetterFields(game), turns: limitOf(game) }),
     ...usedWordFields(state),
-    rows: guesses.split(/[\s,،]+/).filter(Boolean),
+    rows: guesses.split(/[\s,،，、]+/).filter(Boolean),
     answer: review.answer || null,
     share: review.share || null,
   };

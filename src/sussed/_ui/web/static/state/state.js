@@ -164,8 +164,15 @@ export function lengthOf(state) {
 }
 
 /**
- * What is painted on a word's tiles. Until the solver has said, each character stands in for a tile.
+ * What is painted on a word's tiles. Until the solver has said, each character with its marks stands in for a tile.
+ * The start of the word keeps the tiles that are known for it, so Hangul does not flicker between jamo and syllables.
  * @param {State} state
  * @param {string} word
+ * @returns {string[]}
  */
-export const facesOf = (state, word) => state.faces.get(word) ?? [...word].map((each) => each.toUpperCase());
+export function facesOf(state, word) {
+  const characters = word.match(/.\p{M}*/gu) ?? [];
+  const knownUpTo = (/** @type {number} */ count) => state.faces.get(characters.slice(0, count).join(""));
+  const known = characters.findLastIndex((_, at) => knownUpTo(at + 1)) + 1;
+  return [...(knownUpTo(known) ?? []), ...characters.slice(known).map((each) => each.toUpperCase())];
+}

@@ -1,17 +1,20 @@
 // Telling colours from words, in the one field that takes both.
 
 /** @type {Record<string, string>} */
-const COLOUR_OF_KEY = { g: "g", y: "y", b: "b", 2: "g", 1: "y", 0: "b" };
+const COLOUR_OF_KEY = { g: "g", y: "y", b: "b", 2: "g", 1: "y", 0: "b", "๒": "g", "๑": "y", "๐": "b" };
 
-/** @param {string} text */
-const coloursOfKeys = (text) => [...text.toLowerCase()].map((key) => COLOUR_OF_KEY[key]);
+/**
+ * An input method may type the keys at full width, as in ｂｂｙｇ.
+ * @param {string} text
+ */
+const coloursOfKeys = (text) => [...text.toLowerCase()].map((key) => COLOUR_OF_KEY[key.normalize("NFKC")]);
 
 /**
  * "crane bbybg" or "crane:bbybg" as a word and the rest. With no space or colon, all is the rest.
  * @param {string} text
  */
 export function splitEntry(text) {
-  const [, word = "", rest = text] = text.match(/^(\S+?)[\s:]+(.*)$/) ?? [];
+  const [, word = "", rest = text] = text.match(/^(\S+?)[\s:：]+(.*)$/) ?? [];
   return { word, rest };
 }
 

@@ -3,16 +3,17 @@
 import { setOpen } from "../actions/looking.js";
 import { hideSpoilers } from "../actions/options.js";
 import { newGame, nextUndo, undo } from "../actions/steps.js";
-import { enter, setText, submit } from "../actions/typing.js";
+import { enter, submit } from "../actions/typing.js";
+import { ignoreCommittingEnter, takeInput } from "../effects/input-method.js";
 import { hasKnownLetters } from "../state/game.js";
 import { isAwaited, latestReply } from "../state/questions.js";
 import { isFinished, waitingBoards } from "../state/rows.js";
 import { hasUncountedRow, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { boardsView, editButton } from "./board.js";
-import { AS_TYPED, button, checkbox, form, withValue, wordButton } from "./controls.js";
+import { AS_TYPED, button, checkbox, form, wordButton } from "./controls.js";
 import { classes, el } from "./dom.js";
-import { keyboardView } from "./keyboard.js";
+import { keyboardView, keyRows } from "./keyboard.js";
 import { statusOf } from "./status.js";
 
 /** @import { State } from "../state/state.js" */
@@ -24,7 +25,7 @@ export function gameView(state) {
   const { text, tone, aside, choices, isStale = false } = statusOf(state);
   return el(
     "section",
-    { id: "play", "aria-label": "Your game" },
+    { id: "play", "aria-label": "Your game", "--key-rows": keyRows(state).length },
     el(
       "div",
       { id: "game" },
@@ -48,10 +49,6 @@ export function letLongStatusScroll() {
 
 /** @param {State} state */
 function entry(state) {
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    if (event.key === "Enter" && event.isComposing) event.preventDefault(); // that Enter is the input method's
-  };
   const input = el("input", {
     ...AS_TYPED,
     id: "word",
@@ -62,8 +59,8 @@ function entry(state) {
     maxlength: 100,
     enterkeyhint: "enter",
     value: textInField(state),
-    oninput: withValue((text) => act(setText, text)),
-    onkeydown,
+    oninput: takeInput,
+    onkeydown: ignoreCommittingEnter,
   });
   const send = button(meaningOfEnter(state), () => act(submit), { id: "add", class: "primary" });
   return form({ id: "entry" }, () => act(enter), input, send);

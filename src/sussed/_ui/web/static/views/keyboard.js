@@ -11,9 +11,14 @@ import { COLOUR_NAMES } from "./wording.js";
 /** @import { Key } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
+const MOST_FULL_HEIGHT_ROWS = 4;
+
+/** @param {State} state */
+export const keyRows = (state) => replyTo(state, "layout")?.keyboard ?? [];
+
 /** @param {State} state */
 export function keyboardView(state) {
-  const rows = replyTo(state, "layout")?.keyboard ?? [];
+  const rows = keyRows(state);
   const drawn = latestReply(state, "drawing")?.keyboard.flat() ?? [];
   const colours = new Map(drawn.map(({ tile, colour }) => [tile, colour]));
 
@@ -32,5 +37,10 @@ export function keyboardView(state) {
     const isLast = at === rows.length - 1;
     return el("div", {}, isLast && enterKey, keys.map(letter), isLast && eraseKey);
   });
-  return el("div", { id: "keyboard", role: "group", "aria-label": "Keyboard", onkeydown: moveByArrows }, lines);
+  const look = rows.length > MOST_FULL_HEIGHT_ROWS && "tall";
+  return el(
+    "div",
+    { id: "keyboard", class: look, role: "group", "aria-label": "Keyboard", onkeydown: moveByArrows },
+    lines,
+  );
 }

@@ -113,6 +113,7 @@ function wordsSelect(state) {
   const byFile = new Map(lists.map((list) => [list.fileId, list]));
   if (inUse) byFile.set(inUse.fileId, inUse);
   const languages = replyTo(state, "catalogue")?.languages.filter((each) => each.lengths.length > 0) ?? [];
+  languages.sort((one, other) => one.name.localeCompare(other.name, "en"));
 
   /** @type {Choices} */
   const choices = [];

@@ -1,7 +1,6 @@
 // The whole page, drawn from the state.
 
 import { showView } from "../actions/looking.js";
-import { SITE } from "../local/build.js";
 import { queryOf } from "../state/address.js";
 import { failureOf } from "../state/questions.js";
 import { VIEWS } from "../state/state.js";
@@ -11,11 +10,12 @@ import { scrollToNextBoard } from "./board.js";
 import { comparisonView } from "./comparison.js";
 import { failureView } from "./controls.js";
 import { el, update } from "./dom.js";
+import { footer } from "./footer.js";
 import { gameView, letLongStatusScroll } from "./game.js";
 import { groupsView, openOrCloseGroups } from "./groups.js";
 import { optionsView } from "./options.js";
 import { reviewView } from "./review.js";
-import { footer, loadingBar } from "./site.js";
+import { loadingBar } from "./site.js";
 import { treeView } from "./tree.js";
 
 /** @import { State } from "../state/state.js" */
@@ -36,7 +36,7 @@ export function draw(state, before) {
     viewOf(state),
     groupsView(state),
   );
-  const parts = [header(state), main, SITE && footer(state)];
+  const parts = [header(state), main, footer(state)];
   update(/** @type {Element} */ (document.getElementById("page")), parts);
   openOrCloseGroups(state);
   scrollToNextBoard(state, before);

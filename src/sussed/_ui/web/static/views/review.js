@@ -1,6 +1,6 @@
 // The Review view.
 
-import { setLanguage } from "../actions/options.js";
+import { takeLanguageOfWord } from "../actions/options.js";
 import { noteCopied, reviewGame, sendReview } from "../actions/review.js";
 import { undo } from "../actions/steps.js";
 import { canBeRetried, failureOf, isAwaited, languageOf, replyTo } from "../state/questions.js";
@@ -69,7 +69,7 @@ function gameForm(state) {
     field("The answer", inputs.answer, { failure: failureAt("answer") }),
     field("Share text", inputs.share, { failure: failureAt("share") }),
     el("button", { class: "primary" }, "Review"),
-    language && button(`Use ${language.name}`, () => act(setLanguage, language.code)),
+    language && button(`Use ${language.name}`, () => act(takeLanguageOfWord, language.code)),
     !culprit && failureView(failure),
   );
 }

@@ -25,10 +25,10 @@ export function loadingText(loading) {
 }
 
 /** @param {State} state */
-export function footer({ isOfflineReady }) {
+export function siteNote({ isOfflineReady }) {
   return el(
-    "footer",
-    { class: "quiet" },
+    "p",
+    {},
     "The solver runs on your device. ",
     el(
       "span",

@@ -2,7 +2,7 @@
 
 import { applyRepair } from "../actions/colouring.js";
 import { askForHint } from "../actions/looking.js";
-import { setLanguage } from "../actions/options.js";
+import { takeLanguageOfWord } from "../actions/options.js";
 import { reviewGame } from "../actions/review.js";
 import { newGame, undo } from "../actions/steps.js";
 import { cancelEdit, removeRow, restore } from "../actions/words.js";
@@ -115,7 +115,7 @@ function failureStatus(state, failure) {
  */
 function complaintStatus(state, complaint) {
   const language = languageOf(state, complaint.facts.lang);
-  const aside = language && button(`Play in ${language.name}`, () => act(setLanguage, language.code));
+  const aside = language && button(`Play in ${language.name}`, () => act(takeLanguageOfWord, language.code));
   return { text: messageOf(complaint), tone: "fault", aside };
 }
 

@@ -1,0 +1,22 @@
+// The foot of the page.
+
+import { SITE } from "../local/build.js";
+import { languageOf } from "../state/questions.js";
+import { el } from "./dom.js";
+import { siteNote } from "./site.js";
+
+/** @import { State } from "../state/state.js" */
+
+/** @param {State} state */
+export const footer = (state) => el("footer", { class: "quiet" }, SITE && siteNote(state), credits(state));
+
+/**
+ * Whose work the lists in use come from. Their licences ask that it be shown.
+ * @param {State} state
+ */
+function credits(state) {
+  const language = state.game.list ? undefined : languageOf(state, state.game.lang);
+  if (!language?.credits.length) return null;
+  const sources = language.credits.map((credit) => el("li", {}, credit));
+  return el("div", { id: "credits" }, el("p", {}, `The lists for ${language.name} come from:`), el("ul", {}, sources));
+}

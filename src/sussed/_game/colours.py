@@ -8,13 +8,14 @@ from typing import NamedTuple
 from sussed._errors import InputError, counted, quote
 from sussed._files import PathLike
 from sussed._words.games import find_game
+from sussed._words.input_methods import in_ascii, with_ascii_colours
 from sussed._words.letters import Letters
 
 GREY, YELLOW, GREEN = DIGITS = ("b", "y", "g")  # in the order of their digits in a colour code
 NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 _NOTATIONS = {
-    **dict.fromkeys("bx.-_0۰٠。ー⬛⬜⚫⚪", GREY),  # a Japanese input method types 。 and ー for . and -
+    **dict.fromkeys("bx.-_0۰٠ー⬛⬜⚫⚪", GREY),  # a Japanese input method types ー for -
     **dict.fromkeys("y1۱١🟨🟦🟪🟡🔵🟣", YELLOW),
     **dict.fromkeys("g2۲٢🟩🟧🟢🟠", GREEN),
 }
@@ -27,7 +28,6 @@ _SHAPES = {
     "circle": dict(zip(_COLOUR_WORDS, "🟢🟠🟡🔵⚫⚪🔴🟣🟤", strict=True)),
 }
 _SHORTCODE = re.compile(rf":(?:large_)?(?P<colour>{'|'.join(_COLOUR_WORDS)})(?:_large)?_(?P<shape>square|circle):")
-_FROM_FULL_WIDTH = str.maketrans("ｂｘｙｇ０１２．－＿", "bxyg012.-_")
 _FILLER = re.compile(r"[\s\ufe0e\ufe0f\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -114,23 +114,21 @@ def count_colours(text: str) -> int:
 
 
 def _marks(text: str) -> str:
-    return _FILLER.sub("", with_squares(text)).lower().translate(_FROM_FULL_WIDTH).replace("…", "...")
+    return _FILLER.sub("", with_squares(in_ascii(text))).lower().replace("…", "...")
 
 
 def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:
     """A row written GUESS:COLOURS, as its guess and the colours of each board, which commas separate."""
-    guess, colon, colours = with_squares(text).rpartition(":")
+    guess, colon, colours = with_squares(with_ascii_colours(text)).rpartition(":")
     if not colon:
         raise InputError(
             f"{quote(text)} has no colours; write a row as GUESS:COLOURS, such as crane:bbybg", "bad_colours"
         )
     word, fields = letters.word(guess), colours.split(",")
     parsed = (parse_colours(field, len(word)) if field.strip() or len(fields) == 1 else "" for field in fields)
-    # Tiles lack Thai's marks and Korean's syllables, and those tell apart words of the same tiles.
-    return guess.strip() if letters.keep_spelling else letters.spell(word), tuple(parsed)
+    return letters.written(guess), tuple(parsed)
 
 
 def with_squares(text: str) -> str:
-    """Chat programs paste a square as its name, and input methods type a row's colon and commas at full width."""
-    text = text.replace("：", ":").replace("，", ",")
+    """Chat programs paste a square as its name."""
     return _SHORTCODE.sub(lambda name: _SHAPES[name["shape"]][name["colour"]], text)

@@ -6,10 +6,16 @@ Compiling them would take most of the time that the page needs to start. The res
 import base64
 import json
 import py_compile
+import shutil
 import sys
 from pathlib import Path
 
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+
+
+def leave_out_editions() -> None:
+    """Earlier editions of the lists serve only to open stored files, which the page never does."""
+    shutil.rmtree("/parts/sussed/sussed/data/editions")
 
 
 def play() -> None:
@@ -43,5 +49,6 @@ def compile_imported() -> None:
 
 sys.dont_write_bytecode = True
 sys.path += ["/parts/libraries", "/parts/sussed"]
+leave_out_editions()
 play()
 compile_imported()

@@ -32,30 +32,32 @@ class Memory:
     """
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = loaded = lexicon.changed_from or lexicon
-        # A bundled game goes by its name, so that its files outlive changes to its lists.
-        self._name = f"{loaded.source.code}-{loaded.length}" if loaded.is_bundled else loaded.fingerprint[:16]
+        self._lexicon = lexicon.changed_from or lexicon
+        self._name = _name_of(self._lexicon)
         self._folder = state_folder()
         self._refused = self._folder / f"{self._name}-refused.json"
         self._choices = self._folder / f"{self._name}-choices.json"
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
         self.entry = HistoryEntry()  # of the game that is being played
         self.saved_entry = HistoryEntry()  # of the saved game, which may have been lost and then played on
+        # Likewise, the earlier edition of the bundled lists that each was begun on, if it was.
+        self.edition: str | None = None
+        self.saved_edition: str | None = None
         self.has_failed = False
         with contextlib.suppress(OSError):
             clear_drafts(self._folder)
 
-    def refused(self) -> list[str]:
-        with self._reading(self._refused):
-            if document := read_state(self._refused, _REFUSED):
-                return [self._lexicon.spell(word) for word in member(document, "words", list) if word in self._lexicon]
-        return []
+    def refused(self, edition: str | None = None) -> list[str]:
+        """Those that the lists have: today's, or an earlier edition's."""
+        lexicon = self._lexicon.on_edition(edition)
+        return [lexicon.spell(word) for word in self._all_refused() if word in lexicon]
 
     def refuse(self, words: Iterable[str]) -> None:
         from filelock import FileLock  # slow to import, and seldom needed
 
         with self._writing(), FileLock(self._folder / "lock", timeout=_LOCK_SECONDS):
-            write_state(self._refused, _REFUSED.header() | {"words": sorted({*self.refused(), *words})})
+            kept = [self._lexicon.spell(word) if word in self._lexicon else word for word in self._all_refused()]
+            write_state(self._refused, _REFUSED.header() | {"words": sorted({*kept, *words})})
 
     def forget_refused(self) -> None:
         with self._writing():
@@ -87,6 +89,7 @@ class Memory:
                     for row in member(document, "rows", list):
                         boards = boards.after(member(row, "guess", str), member(row, "colours", list))
                     self.saved_entry = HistoryEntry(member(document, "history", str, type(None)) or "")
+                    self.saved_edition = self._edition_with(member(document, "lists", str, type(None)))
                     self._own_game = path, document
                     return boards if boards.guesses and not boards.won else None
         return None
@@ -95,6 +98,7 @@ class Memory:
         """A game that is won, or has no rows, needs no file."""
         first = boards.positions[0]
         document = _GAME.header() | {"mode": first.mode, "turns": first.turns, "rows": plain(boards.rows)}
+        document |= {"lists": self._lexicon.on_edition(self.edition).fingerprint}
         document |= {"known": first.known} if first.known else {}
         document |= {"history": self.entry.name} if self.entry.name else {}
         with self._writing():
@@ -105,6 +109,19 @@ class Memory:
                 self._own_game = path, document
             elif path is not None:
                 path.unlink(missing_ok=True)
+
+    def _all_refused(self) -> list[str]:
+        """Even those that have since been withdrawn from the lists, as a saved game may still meet them."""
+        with self._reading(self._refused):
+            if document := read_state(self._refused, _REFUSED):
+                return [word for word in member(document, "words", list) if isinstance(word, str)]
+        return []
+
+    def _edition_with(self, fingerprint: str | None) -> str | None:
+        """Only the first release saved games without a fingerprint."""
+        if fingerprint is None:
+            return _oldest_edition(self._lexicon)
+        return next((each.edition for each in self._lexicon.on_each_edition() if each.fingerprint == fingerprint), None)
 
     def _unchanged_own_file(self) -> Path | None:
         if self._own_game is None:
@@ -147,6 +164,17 @@ class Memory:
             if not self.has_failed:
                 _log.warning("Nothing will be remembered for next time: %s.", error)
             self.has_failed = True
+
+
+def _name_of(lexicon: Lexicon) -> str:
+    """It must outlive changes to the bundled lists, also where one of them goes with a list of the player's own."""
+    if lexicon.is_bundled:
+        return f"{lexicon.source.code}-{lexicon.length}"
+    return lexicon.on_edition(_oldest_edition(lexicon)).fingerprint[:16]
+
+
+def _oldest_edition(lexicon: Lexicon) -> str | None:
+    return next(reversed(lexicon.earlier_editions), None)
 
 
 def _with_random_tag(path: Path, suffix: str) -> Path:

@@ -2,18 +2,21 @@
 
 import logging
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from sussed._analysis.replay import replay
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._game.colours import Row
+from sussed._game.origin import on_each_edition, on_edition_with
 from sussed._game.position import Position, require_position
 from sussed._game.prooffile import Proof, read_tree_or_proof
 from sussed._game.tree import Tree
 from sussed._game.treefile import TreeFile, records_of
 from sussed._progress import Watcher, watcher
 from sussed._results import HIDDEN, Result
+from sussed._words.editions import as_spelled_now
 
 _log = logging.getLogger("sussed")
 
@@ -26,7 +29,8 @@ class Verdict(Result):
     proves that no tree wins every game in time; such a proof is valid, and has no tree. A proof for a fixed `opener`
     covers only the trees that start with it. All of it holds only for the game that was checked: its `mode`, its limit
     of `turns`, and the `rows` that came before the tree. `former_rules` says that the file is valid only under the
-    letter rules of the release that saved it.
+    letter rules of the release that saved it. `edition` names a release if the file was checked on its bundled lists,
+    and not on today's; `position` is the game on those lists.
     """
 
     valid: bool
@@ -42,6 +46,8 @@ class Verdict(Result):
     rows: tuple[Row, ...] = ()
     given: str = ""  # in words, what was known without a row
     former_rules: bool = False
+    edition: str | None = None
+    position: Position | None = field(default=None, metadata=HIDDEN, compare=False, repr=False)
 
 
 def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None = None) -> Verdict:
@@ -49,14 +55,32 @@ def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None
     require_position(position)
     watch = watcher(progress)
     if isinstance(tree, Tree):
-        return _verdict(position, TreeFile(list(records_of(tree, position.lexicon.length))), None, watch)
-    if not isinstance(tree, str | os.PathLike):
+        games = TreeFile(list(records_of(tree, position.lexicon.length)))
+        verdict = _first_valid(_verdict(each, games, None, watch) for each in on_each_edition(position))
+    elif isinstance(tree, str | os.PathLike):
+        verdict = check_saved(position, read_tree_or_proof(tree), None, watch)
+    else:
         cause = f"check takes a file name or a Tree, such as a solution's `tree`, not {quote(tree)}"
         raise InputError(cause, "bad_argument", option="tree")
-    return check_saved(position, read_tree_or_proof(tree), None, watch)
+    if verdict.edition not in (None, position.lexicon.edition):
+        _log.warning("It was checked on the word lists of sussed %s, which have changed since.", verdict.edition)
+    return verdict
 
 
 def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
+    """A file's fingerprint chooses the edition of the bundled lists. A file without one is tried on each in turn."""
+    if saved.origin:
+        return _under_its_rules(on_edition_with(saved.origin.lists, position), saved, threads, watch)
+    return _first_valid(_under_its_rules(each, saved, threads, watch) for each in on_each_edition(position))
+
+
+def _first_valid(verdicts: Iterator[Verdict]) -> Verdict:
+    """Or if none is valid, the first."""
+    first = next(verdicts)
+    return first if first.valid else next((verdict for verdict in verdicts if verdict.valid), first)
+
+
+def _under_its_rules(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
     """A file that does not name its letter rules may be from before one was mended, and is then checked as it was."""
     verdict = _verdict(position, saved, threads, watch)
     origin, former = saved.origin, position.lexicon.former
@@ -72,12 +96,20 @@ def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None
 
 def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
     blank = Verdict(
-        valid=False, mode=position.mode, turns=position.turns, rows=position.rows, given=position.known_in_words
+        valid=False,
+        mode=position.mode,
+        turns=position.turns,
+        rows=position.rows,
+        given=position.known_in_words,
+        edition=position.lexicon.edition,
+        position=position,
     )
     if isinstance(saved, TreeFile):
         return _replayed(blank, position, saved)
     if fault := _other_game(position, saved):
         return replace(blank, fault=fault)
+    if saved.opener is not None:
+        saved = replace(saved, opener=as_spelled_now(position.lexicon.source, saved.opener))
     if saved.tree is None:
         verdict = replace(blank, valid=True, no_tree=True, opener=saved.opener)
         fault = _nothing_to_prove(position, saved.opener)

@@ -48,6 +48,11 @@ class UnderRules(Result):
         """The words that may be played beside the answers: "familiar" or "all"."""
         return self.position.vocabulary or "all"
 
+    @property
+    def edition(self) -> str | None:
+        """The release whose bundled lists were searched, if a checkpoint asked for others than today's."""
+        return self.position.lexicon.edition
+
 
 @dataclass(frozen=True, kw_only=True)
 class Solution(UnderRules):

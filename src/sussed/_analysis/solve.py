@@ -9,6 +9,7 @@ from sussed._analysis.searching import Goal, checked_resources, solver_for
 from sussed._analysis.solution import Ranked, Solution, UnsavedProofError
 from sussed._errors import InputError, quote, whole_number
 from sussed._exact.certify import claims_for
+from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.engine import useful_turns
 from sussed._exact.solver import Findings, Solver, StoppedError
 from sussed._exact.units import Job
@@ -41,7 +42,7 @@ def solve(
     answers' weights, `worst` the shortest longest game and then the least total, and `within:N` the most games won by
     guess N. `opener` fixes the next guess, or several as in "parse,clint", and `top` ranks that many. After `seconds`,
     or once `stop` is set, it returns the best that it has. `memory` caps the cache, in bytes, and lifts the table's cap
-    of 2 GB.
+    of 2 GB. A `checkpoint` that was made for an earlier edition of the bundled lists goes on with those.
     """
     require_position(position)
     within = _guesses_within(objective)
@@ -56,6 +57,7 @@ def solve(
     )
     if position.won:
         raise already_won()
+    position = position_to_resume(checkpoint, position)
     fixed = () if opener is None else require_openers(position, opener)
     goal = Goal(objective=objective, top=whole_number("top", top), fixed=fixed, with_proof=proof is not None)
     _require_valid_goal(goal, position)

@@ -1,9 +1,11 @@
 """A search's bounds on disk, tied to the problem that they are for."""
 
+import contextlib
 import hashlib
 import json
 import logging
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +17,10 @@ from sussed._exact.openers import OpenerBounds
 from sussed._exact.units import Job
 from sussed._files import PathLike, read_bytes, require_writable, write_file
 from sussed._formats import Format, member
-from sussed._game.origin import origin_of
+from sussed._game.origin import on_edition_with, origin_of
 from sussed._game.position import Position
 from sussed._game.tree import tree_from
+from sussed._words.editions import as_first_spelled, as_spelled_now, was_spelled_otherwise
 
 _FORMAT = Format("sussed-checkpoint", 2)
 _SECONDS_BETWEEN = 2
@@ -36,6 +39,29 @@ _DIFFERENCES = {
 }
 
 _log = logging.getLogger("sussed")
+
+
+def position_to_resume(path: PathLike | None, position: Position) -> Position:
+    """The position on the edition of the bundled lists that the checkpoint was made for, if there is one yet."""
+    if path is None or not position.lexicon.earlier_editions or not (fingerprint := _fingerprint_in(path)):
+        return position
+    resumed = on_edition_with(fingerprint, position)
+    if resumed.lexicon.edition not in (None, position.lexicon.edition):
+        message = "%s was made for the word lists of sussed %s, so the search goes on with those, and not with today's."
+        _log.warning(message, path, resumed.lexicon.edition)
+    return resumed
+
+
+def _fingerprint_in(path: PathLike) -> str | None:
+    """If anything is wrong with the file, `Checkpoint` will say what."""
+    require_writable(path)
+    with contextlib.suppress(InputError):
+        return str(member(member(_FORMAT.parse(_content_of(path)), "question", dict), "lists", str))
+    return None
+
+
+def _content_of(path: PathLike) -> bytes:
+    return read_bytes(path) if Path(path).is_file() else b""  # reading a pipe or a terminal would wait for ever
 
 
 class Checkpoint:
@@ -111,8 +137,7 @@ class Checkpoint:
             }
 
     def _open(self) -> None:
-        # Reading a pipe or a terminal would wait for ever.
-        content = read_bytes(self._path) if Path(self._path).is_file() else b""
+        content = _content_of(self._path)
         try:
             if _FORMAT.name.encode("ascii") not in content:
                 raise InputError("it is not a checkpoint", "bad_file")
@@ -120,6 +145,8 @@ class Checkpoint:
             question, limits = member(document, "question", dict), member(document, "limits", dict)
             if document.get("sha256") != _digest({"question": question, "limits": limits}):
                 raise InputError("it is damaged", "bad_file")
+            if was_spelled_otherwise(self._position.lexicon.source):
+                question, limits = self._in_present_spelling(question, limits)
             if document["version"] == 1:
                 # That version names no problem. It is this one if all else agrees, and no clue was given without a row.
                 problem = None if self._position.given else self._question["problem"]
@@ -132,6 +159,14 @@ class Checkpoint:
             raise self._refusal(error) from None
         except (KeyError, TypeError, ValueError, AttributeError):
             raise self._refusal(InputError("it is damaged", "bad_file")) from None
+
+    def _in_present_spelling(self, question: dict[str, Any], limits: dict[str, Any]) -> list[dict[str, Any]]:
+        """A problem's key covers its spellings, so the same problem had another key under the first ones."""
+        source, problem = self._position.lexicon.source, self._job.problem.for_proofs
+        first_spellings = tuple(as_first_spelled(source, word) for word in problem.words.spelled)
+        if question.get("problem") == replace(problem, words=replace(problem.words, spelled=first_spellings)).key:
+            question = question | {"problem": problem.key}
+        return [json.loads(as_spelled_now(source, json.dumps(part, ensure_ascii=False))) for part in (question, limits)]
 
     def _from_version_1(self, limits: dict[str, Any], content: bytes) -> dict[str, Any]:
         if has_one_tiling(self._position):

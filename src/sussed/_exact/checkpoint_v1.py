@@ -14,6 +14,7 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.problem import Problem
 from sussed._game.tree import Tree, tree_from
+from sussed._words.editions import as_first_spelled
 
 _NO_TREE = 1 << 30  # as version 1 writes IMPOSSIBLE
 
@@ -25,7 +26,8 @@ def has_one_tiling(position: Position) -> bool:
     form stands only at the end of a word.
     """
     lexicon = position.lexicon
-    words = [*lexicon.guesses, *(row.guess for row in position.rows)]
+    spelled_now = [*lexicon.guesses, *(row.guess for row in position.rows)]
+    words = [as_first_spelled(lexicon.source, word) for word in spelled_now]
     if lexicon.former or any(len(word) != lexicon.length for word in words):
         return False
     before_the_end = set("".join(word[:-1] for word in words))

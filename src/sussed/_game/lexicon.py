@@ -1,8 +1,7 @@
 """The Lexicon: a game's words of one length."""
 
 import copy
-import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -14,6 +13,7 @@ from sussed._files import PathLike
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_refused
 from sussed._kernels.arrays import Array
+from sussed._words.editions import edition_names, fingerprint_of, read_edition
 from sussed._words.games import GameSource, Lists, find_game
 from sussed._words.letters import Letters
 from sussed._words.loading import FAR_LESS_LIKELY, Loaded, lists_in_memory, load_lists
@@ -70,7 +70,12 @@ class Lexicon:
             column=column,
             weight_column=None if weight_column is None else str(weight_column),
         )
-        return cls.of(loaded)
+        lexicon = cls.of(loaded)
+        has_one_file = (answers is None) != (guesses is None)
+        if has_one_file and not loaded.source.lone_file_is_both_lists:
+            lexicon.own_answers = None if answers is None else loaded.lists.answers
+            lexicon.own_guesses = None if guesses is None else loaded.lists.guesses
+        return lexicon
 
     @property
     def length(self) -> int:
@@ -102,14 +107,17 @@ class Lexicon:
 
     def without(self, *words: str) -> "Lexicon":
         """The same game less these words, such as ones that the real game refused. Unknown words are ignored."""
-        gone = {word for word in map(self.spell, words) if word in self}
-        if not gone:
+        named = set(map(self.spell, words))
+        gone = {word for word in named if word in self}
+        if not gone and not (named and self.earlier_editions):  # an earlier edition may have the word
             return self
         problem = without_refused(self.problem, self.words.flags(gone))
         if not problem.is_answer.any():
             raise InputError("that would leave no answer in the list", "no_word_fits")
         former = self.former and self.former.without(*(old for old in self.former.guesses if self.spell(old) in gone))
-        return self._changed(problem, former)
+        changed = self._changed(problem, former)
+        changed.taken_out = self.taken_out | named
+        return changed
 
     def colour_table(self, guesses: Iterable[str] | None = None, answers: Iterable[str] | None = None) -> Array:
         """The colour codes of these guesses, one a row, against these answers. Each defaults to its whole list.
@@ -138,7 +146,7 @@ class Lexicon:
         return hash(self.problem.key)
 
     def __repr__(self) -> str:
-        if self.is_bundled and self.changed_from is None:
+        if self.is_bundled and self.changed_from is None and self.edition is None:
             return f"Lexicon.load({self.source.code!r}, length={self.length})"
         return f"<Lexicon of {len(self.answers)} answers and {len(self.guesses)} guesses, {self.length} tiles>"
 
@@ -149,6 +157,13 @@ class Lexicon:
     is_bundled: bool  # whether both lists are the bundled game's own
     former: "Lexicon | None"  # these lists under the former letter rules, if that is another game
     changed_from: "Lexicon | None"  # the lists as loaded, if words were since taken out or added
+    edition: str | None  # the release whose bundled lists these are, if they are not today's
+    todays: "Lexicon | None"  # of an earlier edition: today's lists, as loaded
+    editions_read: dict[str, "Lexicon"]
+    taken_out: frozenset[str]  # all that `without` was given, listed here or not
+    # Where a user's file replaces just one of the bundled lists, its words:
+    own_answers: list[str] | None
+    own_guesses: list[str] | None
 
     @classmethod
     def of(cls, loaded: Loaded) -> Self:
@@ -190,11 +205,36 @@ class Lexicon:
         """The name by which version 1 of the stored formats knows the two lists.
 
         It hashes spellings and not tiles, so it finds a file but proves nothing: `Problem.key` does that. The
-        spellings are those of the former letter rules, so that mending a rule orphans no file.
+        spellings are those of the first release, so that mending a rule orphans no file.
         """
         lists = self.former or self
-        text = "\n\n".join((str(self.length), "\n".join(lists.answers), "\n".join(lists.guesses)))
-        return hashlib.sha256(text.encode("utf-8")).hexdigest()
+        return fingerprint_of(self.source, self.length, lists.answers, lists.guesses)
+
+    @property
+    def earlier_editions(self) -> list[str]:
+        """The releases whose bundled lists would make this another game than today's do, the latest first."""
+        has_a_bundled_list = self.is_bundled or self.own_answers is not None or self.own_guesses is not None
+        return edition_names(self.source, self.length) if has_a_bundled_list else []
+
+    def on_edition(self, edition: str | None) -> "Lexicon":
+        """This game with the bundled lists of an earlier release, or for None today's. Words taken out stay out."""
+        if edition == self.edition:
+            return self
+        today = self.todays or self.changed_from or self
+        if edition is not None and edition not in self.editions_read:
+            self.editions_read[edition] = Lexicon._earlier(today, edition)
+        return (today if edition is None else self.editions_read[edition]).without(*self.taken_out)
+
+    def on_each_edition(self) -> Iterator["Lexicon"]:
+        """This game, and then the same on each other edition. One is read only when it is reached."""
+        yield self
+        for edition in (None, *self.earlier_editions):
+            try:
+                if edition != self.edition:
+                    yield self.on_edition(edition)
+            except InputError as error:
+                if error.code != "no_word_fits":  # which says that all of that edition's answers were taken out
+                    raise
 
     def spell(self, text: str) -> str:
         """A typed word as the lists spell it."""
@@ -216,9 +256,24 @@ class Lexicon:
         start = _problem_of(loaded.source, loaded.length, loaded.lists)
         self.problem = replace(start, loaded=start)
         self.source, self.is_bundled, self._skipped = loaded.source, loaded.bundled, loaded.skipped
-        self.former = self.changed_from = None
+        self.former = self.changed_from = self.edition = self.todays = self.own_answers = self.own_guesses = None
+        self.editions_read, self.taken_out = {}, frozenset()
         if loaded.former and self.letters.former:
             self.former = Lexicon.of(Loaded(GameSource(None, self.letters.former), loaded.length, loaded.former))
+
+    def _earlier(self, edition: str) -> "Lexicon":
+        """An edition has no weights. So a word keeps today's, and a withdrawn one is doubtful and ranks last."""
+        then, today = read_edition(self.source, self.length, edition), self.problem
+        answers, guesses = self.own_answers or then.answers, self.own_guesses or then.guesses
+        weights = dict(zip(self.words.spelled, today.weights.tolist(), strict=True))
+        withdrawn = frozenset(answers + guesses).difference(weights)
+        weights |= dict.fromkeys(withdrawn, min(weights.values()))
+        doubtful = withdrawn.union(self.words.spelling(np.flatnonzero(today.is_doubtful)))
+        lists = Lists(answers, guesses, weights, doubtful)
+        earlier = Lexicon.of(Loaded(self.source, self.length, lists, self._skipped, self.is_bundled))
+        earlier.edition, earlier.todays, earlier.editions_read = edition, self, self.editions_read
+        earlier.own_answers, earlier.own_guesses = self.own_answers, self.own_guesses
+        return earlier
 
     def _changed(self, problem: Problem, former: "Lexicon | None") -> "Lexicon":
         changed = copy.copy(self)

@@ -11,6 +11,7 @@ from sussed._analysis.check import Verdict, check_saved
 from sussed._analysis.openers import Openers
 from sussed._analysis.solution import Solution
 from sussed._errors import InputError, quote
+from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.tables import table_bytes
 from sussed._game.origin import Origin
 from sussed._game.position import Position
@@ -23,7 +24,7 @@ from sussed._words.letters import Letters
 
 def solve(service: Service, request: GameRequest, opener: str | None = None, **options: Any) -> Solution:
     """The other options are those of the library's `solve`."""
-    position = service.position(request, [opener])
+    position = _position_to_search(service, request, [opener], options)
     if options.get("objective") == "weighted":
         service.notice_date(position)
         if not position.problem.is_weighted:
@@ -35,8 +36,16 @@ def openers(service: Service, request: GameRequest, words: Sequence[str] = (), *
     """The other options are those of the library's `openers`."""
     if row := next((word for word in words if ":" in word), None):
         raise InputError(f"openers takes words, not the row {quote(row)}; after rows, use solve", "bad_argument")
-    position = service.position(request, words)
+    position = _position_to_search(service, request, words, options)
     return ranking.openers(position, words or None, **options | _resources(service, position))
+
+
+def _position_to_search(
+    service: Service, request: GameRequest, typed: Sequence[str | None], options: dict[str, Any]
+) -> Position:
+    position = position_to_resume(options.get("checkpoint"), service.position_for_file(request, typed))
+    service.notice_unknown_rows(position)
+    return position
 
 
 def _resources(service: Service, position: Position) -> dict[str, Any]:
@@ -55,8 +64,11 @@ def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Ve
     tree, origin = saved.tree if isinstance(saved, Proof) else saved, saved.origin
     request = _completed(request, origin) if origin else request
     opener = None if tree is None else _opener_of(tree, service.lists.letters(request))
-    position = service.position(request, [opener])
+    position = service.position_for_file(request, [opener])
     verdict = check_saved(position, saved, service.threads, service.watch)
+    service.notice_unknown_rows(verdict.position or position)
+    if verdict.edition:
+        return verdict  # these are the file's own lists
     # Other letter rules often give the very same game, so by themselves they are named only to explain a fault.
     is_fine = verdict.valid and origin and origin.has_words_of(position)
     if origin and not is_fine and (difference := origin.difference_from(position)):

@@ -13,7 +13,7 @@ from sussed._game.position import Position, split_at_commas
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._service.request import GameRequest, ListSource
-from sussed._words.games import DEFAULT_LENGTH, game_that_spells
+from sussed._words.games import game_that_spells
 
 
 @dataclass(frozen=True)
@@ -56,15 +56,18 @@ class Service:
             raise
 
     def game(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Boards:
+        boards = self._game(request, typed)
+        for guess in boards.guesses:
+            self.notice_if_unknown(boards.lexicon, guess)
+        return boards
+
+    def _game(self, request: GameRequest, typed: Sequence[str | None]) -> Boards:
         with _suggesting_a_language(request):
             rows = parse_rows(request.rows, self.lists.letters(request))
         lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
         if request.pattern and not (request.length or request.own_list or rows) and lexicon.is_bundled:
-            self._notice_unusual_length(lexicon.length)
-        boards = boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
-        for guess in boards.guesses:
-            self.notice_if_unknown(lexicon, guess)
-        return boards
+            self._notice_unusual_length(lexicon)
+        return boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
 
     def start(self, request: GameRequest, lexicon: Lexicon, boards: int) -> Boards:
         """The request's game before its first row."""
@@ -83,19 +86,29 @@ class Service:
 
     def position(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Position:
         """For a question about one board."""
+        position = self.position_for_file(request, typed)
+        self.notice_unknown_rows(position)
+        return position
+
+    def position_for_file(self, request: GameRequest, typed: Sequence[str | None]) -> Position:
+        """With no notice of unknown words yet, as a stored file may choose an earlier edition that has them."""
         if (request.boards or 1) > 1:
             remedy = "{boards} goes with the assistant, suggest, play and evaluate"
             raise InputError("this takes one board", "bad_argument", remedy=remedy, option="boards")
-        return self.game(replace(request, boards=1), typed).positions[0]
+        return self._game(replace(request, boards=1), typed).positions[0]
+
+    def notice_unknown_rows(self, position: Position) -> None:
+        for row in position.rows:
+            self.notice_if_unknown(position.lexicon, row.guess)
 
     def notice_if_unknown(self, lexicon: Lexicon, guess: str) -> None:
         """The game may know words that our list does not, so an unknown guess is taken."""
         if guess not in lexicon:
             self.notice(f"{guess!r} is not in the word list; taking it as typed.")
 
-    def _notice_unusual_length(self, length: int) -> None:
+    def _notice_unusual_length(self, lexicon: Lexicon) -> None:
         """A dot is easily miscounted."""
-        if length != DEFAULT_LENGTH:
+        if (length := lexicon.length) != lexicon.source.length:
             self.notice(f"The pattern has {length} tiles, so this is the game with words of {length}.")
 
     def notice_date(self, position: Position) -> None:

@@ -5,6 +5,7 @@ import shlex
 
 from sussed._advice.history import HistoryEntry
 from sussed._advice.memory import Memory
+from sussed._advice.resuming import on_suitable_edition
 from sussed._advice.session import Session
 from sussed._errors import InputError
 from sussed._game.boards import Boards
@@ -14,7 +15,7 @@ from sussed._ui.cli.dialogue import Dialogue, command_in
 from sussed._ui.cli.finished import keep_finished
 from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
-from sussed._words.games import DEFAULT_GAME, DEFAULT_LENGTH
+from sussed._words.games import DEFAULT_GAME
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 
@@ -94,6 +95,7 @@ class _Assistant:
             self.dialogue.set_date("today" if reply in _YES else "off")
         elif self.saved and reply in ("", "resume", *_YES):
             self.session.boards, self.memory.entry = self.saved, self.memory.saved_entry
+            self.memory.edition = self.memory.saved_edition
         elif self.saved and reply in _NO:
             show("Type a first guess, then.")
         elif reply == "resume" and reply not in boards.lexicon:
@@ -123,6 +125,7 @@ class _Assistant:
 
     def take_stock(self, before: Boards) -> None:
         """The game has changed: save it, show it, and keep the history true."""
+        self.choose_edition()
         boards = self.session.boards
         if self.offers_date and (boards.guesses or self.memory.plays_today() is not None):
             self.offers_date = False
@@ -142,6 +145,15 @@ class _Assistant:
         if _is_over(boards) and not boards.won and not _is_over(before):
             show("Out of turns. Type review to see where it went, or new for another game; or play on.", "")
 
+    def choose_edition(self) -> None:
+        """A game that was begun on earlier word lists may need them at any turn. A new game never does."""
+        boards = self.session.boards
+        if not boards.guesses:
+            self.memory.edition = None
+        self.session.boards = on_suitable_edition(boards, self.memory)
+        if (edition := self.session.boards.lexicon.edition) and not boards.lexicon.edition:
+            notice(f"This game needs a word that has been withdrawn, so it goes on with the lists of sussed {edition}.")
+
 
 def _is_over(boards: Boards) -> bool:
     return boards.won or boards.turns_left == 0
@@ -150,7 +162,7 @@ def _is_over(boards: Boards) -> bool:
 def _could_be_the_times(boards: Boards) -> bool:
     """Whether the game is plain `en`, with no date given."""
     lexicon, [first, *other_boards] = boards.lexicon, boards.positions
-    is_en = lexicon.is_bundled and (lexicon.source.code, lexicon.length) == (DEFAULT_GAME, DEFAULT_LENGTH)
+    is_en = lexicon.is_bundled and lexicon.source.code == DEFAULT_GAME and lexicon.length == lexicon.source.length
     return is_en and not other_boards and first.date is None
 
 

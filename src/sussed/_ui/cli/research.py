@@ -155,7 +155,9 @@ def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE"
         terminal.show(*research_views.valid_file(verdict))
     else:
         terminal.show(f"Not valid: {verdict.fault}.")
-        if names_no_lists and not origin:
+        if verdict.edition:
+            terminal.show(research_views.on_earlier_lists(verdict.edition))
+        elif names_no_lists and not origin:
             terminal.notice("It was checked against the default lists, en; --lang or --words chooses others.")
         elif game.lang is None and not (origin and origin.letter_rules()):
             terminal.notice("It was checked under the neutral letter rules; --lang chooses others.")

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 def findings(solution: "sussed.Solution") -> Iterator[RenderableType]:
     position = solution.position
-    where = terminal.plain(f"That is in {solution.mode} mode, {position.where}{_vocabulary_of(solution)}.", "dim")
+    words = _lists_of(solution) + _vocabulary_of(solution)
+    where = terminal.plain(f"That is in {solution.mode} mode, {position.where}{words}.", "dim")
     if solution.wins:
         share = f"{solution.wins} of {counted(solution.games, 'game')} ({solution.wins / solution.games:.1%})"
         ending = ", and no more: proven." if solution.proven else ". Stopped before it was proven that no more can."
@@ -46,7 +47,8 @@ def _tree_found(solution: "sussed.Solution", tree: "sussed.Tree") -> Iterator[Re
         figures = f"weighted mean {solution.mean:.4f}; unweighted, {figures}"
     yield terminal.plain(f"{fixed or solution.opener}: {figures}.", "bold")
 
-    scope = f"with the opener{'s' * (len(solution.fixed) > 1)} {fixed}" if fixed else scope_of(solution)
+    openers = "openers" if len(solution.fixed) > 1 else "opener"
+    scope = f"with the {openers} {fixed}{_lists_of(solution)}" if fixed else scope_of(solution)
     if solution.proven:
         claim = f"Proven the shortest worst case {scope}" if objective == "worst" else f"Proven optimal {scope}"
     else:
@@ -74,7 +76,12 @@ def _odds_of(solution: "sussed.Solution") -> str:
 
 
 def scope_of(result: "UnderRules") -> str:
-    return "over all familiar guesses" if result.vocabulary == "familiar" else "over all guesses"
+    guesses = "familiar guesses" if result.vocabulary == "familiar" else "guesses"
+    return f"over all {guesses}{_lists_of(result)}"
+
+
+def _lists_of(result: "UnderRules") -> str:
+    return f" on the word lists of sussed {result.edition}" if result.edition else ""
 
 
 def _vocabulary_of(result: "UnderRules") -> str:
@@ -95,3 +102,9 @@ def valid_file(verdict: "sussed.Verdict") -> Iterator[str]:
         yield f"It wins every game {rules}."
     if verdict.former_rules:
         yield "That is under the earlier letter rules that it was saved with, in which σ and ς were different tiles."
+    if verdict.edition:
+        yield on_earlier_lists(verdict.edition)
+
+
+def on_earlier_lists(edition: str) -> str:
+    return f"That is on the word lists of sussed {edition}, which the file was made for, and not on today's."

@@ -1,0 +1,237 @@
+"""Files that were saved against earlier bundled lists open on those, and nothing else does."""
+
+import hashlib
+import io
+import json
+import runpy
+import threading
+from pathlib import Path
+
+import pytest
+
+from sussed import InputError, Lexicon, Position, check, score, solve
+from sussed._advice.memory import Memory
+from sussed._advice.session import Session
+from sussed._service import research
+from sussed._service.lists import ListStore
+from sussed._service.request import GameRequest
+from sussed._service.service import Service
+from sussed._ui.cli import research_views
+from sussed._ui.cli.assistant import assist
+from sussed._words import editions, games
+from sussed._words.games import find_game
+
+difference = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "build_editions.py"))["difference"]
+
+DIFFERENCES = sorted(editions.EDITIONS.glob("*/*.txt"))
+# Since then latch and clomp were withdrawn, watch became a mere guess, and hatch and blimp were added.
+THEN = dict.fromkeys(["batch", "catch", "latch", "match", "watch"], "a") | {"champ": "g", "clomp": "g"}
+TODAY = dict.fromkeys(["batch", "catch", "hatch", "match"], "a") | dict.fromkeys(["blimp", "champ", "watch"], "g")
+
+
+def name_of(path):
+    return f"{path.parent.name}/{path.stem}"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(path, marks=[] if path.stem[-1] == "5" else pytest.mark.slow) for path in DIFFERENCES],
+    ids=name_of,
+)
+def test_a_list_and_its_difference_give_the_recorded_fingerprint(path):
+    """If not, run tools/build_editions.py."""
+    code, _, length = path.stem.rpartition("-")
+    answers, guesses = editions.read_edition(find_game(code), int(length), path.parent.name)
+    text = "\n\n".join((length, "\n".join(answers), "\n".join(guesses))).replace("ς", "σ")
+    assert f"fingerprint {hashlib.sha256(text.encode()).hexdigest()}\n" in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("code", "guesses"), [("nl", 5940), ("ru", 20530), ("fa", 25329)])
+def test_the_released_lists_are_still_to_be_had(code, guesses):
+    *_, released = Lexicon.load(code).on_each_edition()
+    assert (len(released.answers), len(released.guesses)) == (3000, guesses)
+
+
+class Release:
+    """Stands in for the bundled data, with a tiny list for `nl` that is THEN until `update` makes it TODAY."""
+
+    def __init__(self, folder):
+        self.folder, self.source = folder, find_game("nl")
+        (folder / "nl").mkdir(parents=True)
+        self.write_list(THEN)
+
+    def write_list(self, marks):
+        lines = (f"{word}\t{mark}\t{1 if mark == 'a' else 0.01}\n" for word, mark in sorted(marks.items()))
+        (self.folder / "nl" / "5.tsv").write_text("# credits\n\n" + "".join(lines), encoding="utf-8")
+
+    def update(self, today=TODAY, earlier=(("0.1.0", THEN),)):
+        self.write_list(today)
+        for name, then in earlier:
+            path = editions.edition_path(self.source, 5, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(difference(self.source, 5, then, today), encoding="utf-8")
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    stand_in = Release(tmp_path / "data")
+    monkeypatch.setattr(games, "DATA", stand_in.folder)
+    monkeypatch.setattr(editions, "EDITIONS", stand_in.folder / "editions")
+    return stand_in
+
+
+def start(**lists):
+    return Position(Lexicon.load("nl", **lists))
+
+
+@pytest.mark.parametrize("file", ["tree.json", "tree.csv", "tree.txt"])
+def test_a_tree_is_checked_on_its_own_edition(release, tmp_path, caplog, file):
+    old = solve(start())
+    old.save(tmp_path / file)
+    release.update()
+    solve(start()).save(tmp_path / f"new-{file}")
+    assert check(start(), tmp_path / f"new-{file}").edition is None and caplog.text == ""
+
+    verdict = check(start(), tmp_path / file)
+    assert (verdict.valid, verdict.total, verdict.edition) == (True, old.total, "0.1.0")
+    assert verdict.position.candidates == old.position.candidates
+    assert caplog.text.count("word lists of sussed 0.1.0") == 1
+    assert "word lists of sussed 0.1.0" in list(research_views.valid_file(verdict))[-1]
+
+
+def test_a_tree_that_fits_no_edition_has_its_fault_on_today_s(release, tmp_path):
+    release.update()
+    (tmp_path / "tree.csv").write_text("batch\nbatch,catch\nbatch,catch,match\n", encoding="utf-8")
+    verdict = check(start(), tmp_path / "tree.csv")
+    assert (verdict.fault, verdict.edition) == ("no game ends in 'hatch'", None)
+
+
+def test_a_fingerprint_chooses_among_several_editions(release, tmp_path):
+    between = THEN | {"blimp": "g"}
+    solve(start()).save(tmp_path / "first.json")
+    release.update(between, [])
+    solve(start()).save(tmp_path / "second.json")
+    release.update(TODAY, [("0.9.0", THEN), ("0.10.0", between)])
+    assert start().lexicon.earlier_editions == ["0.10.0", "0.9.0"]
+    assert [check(start(), tmp_path / file).edition for file in ("first.json", "second.json")] == ["0.9.0", "0.10.0"]
+
+
+def test_words_that_were_taken_out_stay_out(release, tmp_path):
+    solve(Position(Lexicon.load("nl").without("latch", "catch"))).save(tmp_path / "tree.json")
+    release.update()
+    verdict = check(Position(Lexicon.load("nl").without("latch").without("catch")), tmp_path / "tree.json")
+    assert (verdict.valid, verdict.position.candidates) == (True, ("batch", "match", "watch"))
+
+
+def test_a_checkpoint_goes_on_with_its_edition_and_so_do_its_results(release, tmp_path, caplog):
+    saved, stop = tmp_path / "saved", threading.Event()
+    old = solve(start(), opener="clomp", checkpoint=saved)
+    release.update()
+    stop.set()
+    resumed = solve(start(), opener="clomp", checkpoint=saved, stop=stop)
+    assert (resumed.proven, resumed.total, resumed.to_dict()["edition"]) == (True, old.total, "0.1.0")
+    assert "word lists of sussed 0.1.0" in caplog.text
+    assert "Proven optimal with the opener clomp on the word lists of sussed 0.1.0." in research_views.findings(resumed)
+    resumed.save(tmp_path / "tree.json")
+    assert json.loads((tmp_path / "tree.json").read_bytes())["lists"] == old.position.lexicon.fingerprint
+    assert solve(start(), checkpoint=tmp_path / "new").edition is None
+
+
+def test_a_ranking_of_openers_goes_on_with_its_edition(release, tmp_path):
+    solve(start(), top=2, checkpoint=tmp_path / "saved")
+    release.update()
+    found = research.openers(Service(ListStore()), GameRequest(lang="nl"), checkpoint=tmp_path / "saved")
+    assert (found.edition, found.games) == ("0.1.0", 5)
+
+
+def test_a_greek_checkpoint_may_name_its_problem_by_the_first_spellings(tmp_path):
+    words, saved = ["λογος", "σοφος", "σκαλα", "χαρις"], tmp_path / "saved"
+    first_spelled = Lexicon([word.replace("ς", "σ") for word in words], lang=write_greek_rules(tmp_path))
+    old = solve(Position(first_spelled), opener="χαρισ", checkpoint=saved)
+    stop = threading.Event()
+    stop.set()
+    resumed = solve(Position(Lexicon(words, lang="el")), opener="χαρις", checkpoint=saved, stop=stop)
+    assert (resumed.proven, resumed.total) == (True, old.total)
+    assert resumed.tree.guess == resumed.position.lexicon.spell("χαρις")
+
+
+def write_greek_rules(folder):
+    (folder / "greek.toml").write_text('[fold]\n"ς" = "σ"\n', encoding="utf-8")
+    return folder / "greek.toml"
+
+
+def test_a_difference_that_does_not_match_its_list_is_named(release):
+    release.update()
+    release.write_list(TODAY | {"aloft": "g"})
+    with pytest.raises(InputError, match=r"nl-5\.txt does not match"):
+        Lexicon.load("nl").on_edition("0.1.0")
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    """Types lines into the assistant. It gives the game as they leave it, and the notices."""
+
+    def typing(*lines, **lists):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        lexicon = Lexicon.load("nl", **lists)
+        session = Session(Position(lexicon.without(*Memory(lexicon).refused())), lambda position: position.remaining[0])
+        assist(Service(ListStore()), session, spoilers=True, turns_asked=None)
+        return session.boards.positions[0], capsys.readouterr().err
+
+    return typing
+
+
+def rows(answer, *guesses):
+    return [f"{guess}:{score(guess, answer)}" for guess in guesses]
+
+
+@pytest.mark.parametrize("names_its_lists", [True, False])
+def test_a_saved_game_takes_its_earlier_lists_once_no_other_word_fits(release, play, state, names_its_lists):
+    play(*rows("latch", "batch"))
+    if not names_its_lists:
+        document = json.loads((state / "nl-5-game-1.json").read_bytes())
+        del document["lists"]
+        (state / "nl-5-game-1.json").write_text(json.dumps(document), encoding="utf-8")
+    release.update()
+
+    position, notices = play("resume", *rows("latch", "champ"))
+    assert (position.lexicon.edition, position.remaining, notices) == (None, ("hatch", "watch"), "")
+    position, notices = play("resume", "hatch:bgggg", "watch:bgggg")
+    assert position.remaining == ("latch",) and notices.count("lists of sussed 0.1.0") == 1
+    assert play("resume", "undo")[0].remaining == ("watch",)
+
+
+def test_a_saved_game_with_a_withdrawn_word_goes_on_with_its_earlier_lists(release, play):
+    play(*rows("batch", "clomp"))
+    release.update()
+    assert play("resume")[0].lexicon.edition == "0.1.0"
+    position, _ = play("resume", "new", "new", "clomp:ybbbb")
+    assert (position.lexicon.edition, len(position.rows)) == (None, 1)
+
+
+def test_a_game_that_is_begun_today_never_takes_earlier_lists(release, play):
+    release.update()
+    play(*rows("latch", "batch", "champ"))
+    position, notices = play("resume", *rows("latch", "hatch", "watch"))
+    assert (position.remaining, len(position.rows), notices) == ((), 4, "")
+
+
+def test_a_refused_word_is_remembered_after_it_was_withdrawn(release, play):
+    play("refused latch", *rows("batch", "clomp"))
+    release.update()
+    play("refused hatch")
+    assert play("resume")[0].candidates == ("batch", "watch")
+
+
+@pytest.mark.parametrize("role", ["answers", "guesses"])
+def test_one_own_list_goes_with_the_earlier_edition_of_the_other(release, play, tmp_path, role):
+    (tmp_path / "own.txt").write_text("patch\nhatch\nmatch\n", encoding="utf-8")
+    lists = {role: tmp_path / "own.txt"}
+    old = solve(start(**lists), checkpoint=tmp_path / "saved")
+    old.save(tmp_path / "tree.json")
+    play("refused hatch", "champ:ybbbb", **lists)
+    release.update()
+    assert check(start(**lists), tmp_path / "tree.json").position.legal == old.position.legal
+    assert solve(start(**lists), checkpoint=tmp_path / "saved").position.legal == old.position.legal
+    position, _ = play("resume", **lists)
+    assert len(position.rows) == 1 and "hatch" not in position.lexicon

@@ -81,14 +81,17 @@ def test_score(lang, guess, answer, colours):
         ("eng", 3158, 14855),
         ("en-original", 2315, 12972),
         ("en-2022", 2309, 14855),
-        ("dut", 3000, 5940),
-        ("rus", 3000, 20530),
-        ("per", 3000, 25329),
     ],
 )
 def test_bundled_lists(lang, answers, guesses):
     lexicon = Lexicon.load(lang)
     assert (lexicon.length, len(lexicon.answers), len(lexicon.guesses)) == (5, answers, guesses)
+
+
+@pytest.mark.parametrize(("alias", "lang"), [("dut", "nl"), ("rus", "ru"), ("per", "fa")])
+def test_bundled_lists_that_may_change(alias, lang):
+    lexicon = Lexicon.load(alias)
+    assert (lexicon.length, lexicon) == (5, Lexicon.load(lang))
 
 
 def test_a_lexicon_in_memory():

@@ -83,7 +83,8 @@ def test_the_command_checks_a_tree(sussed, name, file):
 def test_a_checkpoint_resumes_to_the_optimum(tmp_path, name, file):
     made = GAMES[name]["checkpoints"][file]
     position, copy = position_of(name, **made["rules"]), shutil.copy(V1 / name / file, tmp_path)
-    resumed, fresh = solve(position, checkpoint=copy, **made["question"]), solve(position, **made["question"])
+    resumed = solve(position, checkpoint=copy, **made["question"])
+    fresh = solve(resumed.position, **made["question"])  # on the checkpoint's own edition of the lists
 
     # Trees of equal total may differ in their longest game, unless that is the objective.
     exact = ["total", "wins", *["worst"] * (made["question"].get("objective") == "worst")]
@@ -119,7 +120,7 @@ def test_a_saved_game_resumes_without_the_refused_words(sussed, state, tmp_path,
     """A strategy of our own shows which positions the assistant reaches."""
 
     def spelled(text):
-        return text.replace("ς", "σ") if name in NEUTRAL_GREEK else text
+        return text.replace("ς", "σ") if name in (*NEUTRAL_GREEK, "el") else text
 
     shutil.copytree(V1 / name / "state", state)
     (tmp_path / "spy.py").write_text(SPY, encoding="utf-8")
@@ -134,12 +135,13 @@ def test_a_saved_game_resumes_without_the_refused_words(sussed, state, tmp_path,
 
     by_board = [[[guess, colours[board]] for guess, colours in rows] for board in range(boards)]
     assert last["rows"] in by_board
-    assert spelled(saved["secrets"][by_board.index(last["rows"])]) in last["remaining"]
+    listed = set(map(spelled, Lexicon.load(**lists_of(name)).guesses))
+    secret = spelled(saved["secrets"][by_board.index(last["rows"])])
+    assert secret in last["remaining"] or secret not in listed  # a withdrawn one is offered once no other word fits
     assert last["left"] == 5 + boards - len(rows)
     assert (last["legal"] < first["legal"]) == (saved["mode"] == "hard")
 
-    listed = set(map(spelled, Lexicon.load(**lists_of(name)).guesses))
-    assert listed - set(first["remaining"]) == set(map(spelled, GAMES[name]["refused"]))
+    assert listed - set(first["remaining"]) == listed & set(map(spelled, GAMES[name]["refused"]))
 
 
 def test_a_rules_file_gives_the_same_tiles():

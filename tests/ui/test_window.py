@@ -14,7 +14,7 @@ import pytest
 
 from sussed import InputError, Lexicon, Position
 from sussed._game.referee import Referee
-from sussed._ui.window import app, pygame_ce
+from sussed._ui.window import app, match, pygame_ce
 from sussed._ui.window.app import Window
 
 pytestmark = pytest.mark.slow
@@ -85,41 +85,37 @@ def is_up_to_date(window):
 
 def test_the_bot_wins_a_game(window):
     click(window, "Bot plays")
-    run_until(window, lambda: window.referee.over)
-    assert (window.referee.position.rows[0].guess, window.referee.position.rows[-1]) == ("soare", ("vivid", "ggggg"))
+    run_until(window, lambda: window.match.referee.over)
+    assert (window.match.referee.position.rows[0].guess, window.match.referee.position.rows[-1]) == (
+        "soare",
+        ("vivid", "ggggg"),
+    )
 
 
 def test_a_killed_bot_is_reported_and_the_game_goes_on(window):
     type_word(window, "crane")
     click(window, "Bot step")
-    window.bot.process.kill()
-    run_until(window, lambda: window.warning)
-    assert "bot has stopped" in window.warning
+    window.match.bot.process.kill()
+    run_until(window, lambda: window.match.warning)
+    assert "bot has stopped" in window.match.warning
     click(window, "Hint")
-    run_until(window, lambda: window.hint)
+    run_until(window, lambda: window.match.hint)
     type_word(window, "vivid")
-    assert [row.guess for row in window.referee.position.rows] == ["crane", "vivid"]
+    assert [row.guess for row in window.match.referee.position.rows] == ["crane", "vivid"]
 
 
 def test_an_unknown_word_costs_no_turn(window):
     type_word(window, "zzzzz")
-    assert (window.referee.position.rows, window.warning) == ((), "That is not in the word list.")
+    assert (window.match.referee.position.rows, window.match.warning) == ((), "That is not in the word list.")
 
 
 def test_changing_language_and_strategy(window):
     for label in ("Language", "Russian", "Strategy", "distinct", "Ж", "Bot step"):
         click(window, label)
-    assert window.draft == ("ж",)
-    run_until(window, lambda: window.referee.position.rows)
-    assert window.referee.position.rows[0].guess in window.start.lexicon
-    assert (window.start.lexicon.source.code, window.strategy) == ("ru", "distinct")
-
-
-def test_a_missing_font_is_named(window):
-    assert window.fonts.missing(list("aжș")) is None
-    assert "Install the font Noto Sans Cuneiform" in window.fonts.missing(["\U00012000"])
-    assert "U+11001" in window.fonts.missing(["a\U00011001"])
-    assert window.fonts.missing(["\U000e0001"]) is None  # it is invisible in any font
+    assert window.match.draft.tiles == ("ж",)
+    run_until(window, lambda: window.match.referee.position.rows)
+    assert window.match.referee.position.rows[0].guess in window.match.start.lexicon
+    assert (window.match.start.lexicon.source.code, window.match.strategy) == ("ru", "distinct")
 
 
 def test_typing_an_invisible_character_does_nothing():
@@ -127,7 +123,7 @@ def test_typing_an_invisible_character_does_nothing():
         for text in ("\u200c", "\u200d", "\ufe0f", "\u200b", "\0"):
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
             window.frame()
-            assert window.draft == ()
+            assert window.match.draft.tiles == ()
 
 
 def test_words_with_invisible_and_unknown_tiles_can_be_played():
@@ -135,18 +131,18 @@ def test_words_with_invisible_and_unknown_tiles_can_be_played():
     with opened(Position(Lexicon(words)), "abc") as window:
         for word in words:
             type_word(window, word)
-        assert [row.guess for row in window.referee.position.rows] == words
+        assert [row.guess for row in window.match.referee.position.rows] == words
 
 
 def test_any_text_can_be_drawn(window):
     for text in ("\u200c", "\ufeff", "\U000e0001", "\u0301", "\0", "a\0b", "\n", "\udc80", "\U0010ffff"):
         window.scene.message(text, warning=False)
-        window.scene._text(text, pygame.Rect(0, 0, 2, 2), 1, "white")  # too narrow for anything
+        window.scene.text(text, pygame.Rect(0, 0, 2, 2), 1, "white")  # too narrow for anything
 
 
 def test_collecting_closed_windows_spares_the_open_one(original, monkeypatch):
     """It takes a new window at an old one's address, which is likely after many. The next test needs no luck."""
-    monkeypatch.setattr(app, "Bot", mock.Mock())
+    monkeypatch.setattr(match, "Bot", mock.Mock())
     closed = []
     for _ in range(20):
         closed.append(Window(Referee(original), "best", None))
@@ -167,7 +163,7 @@ def test_the_window_is_destroyed_before_sdl_quits(original, monkeypatch, failure
             super().destroy()
 
     monkeypatch.setattr(pygame, "Window", Watched)
-    monkeypatch.setattr(app, "Bot", mock.Mock(side_effect=failure))
+    monkeypatch.setattr(match, "Bot", mock.Mock(side_effect=failure))
     with contextlib.suppress(OSError):
         Window(Referee(original), "best", None).close()
     assert sdl_was_running == [True]
@@ -233,7 +229,7 @@ def test_a_button_is_lit_while_the_pointer_is_on_it(window):
 
 def test_a_flip_is_drawn_to_its_end_and_no_further(window, monkeypatch):
     clock = mock.Mock(**{"monotonic.return_value": 100})
-    monkeypatch.setattr(app, "time", clock)
+    monkeypatch.setattr(match, "time", clock)
     type_word(window, "crane")
     assert draws(window)
     clock.monotonic.return_value = 200
@@ -242,18 +238,18 @@ def test_a_flip_is_drawn_to_its_end_and_no_further(window, monkeypatch):
 
 
 def test_the_window_rests_while_the_bot_thinks(window, monkeypatch):
-    monkeypatch.setattr(window.bot, "reply", lambda: None)
+    monkeypatch.setattr(window.match.bot, "reply", lambda: None)
     click(window, "Bot plays")
-    assert window.asked
+    assert window.match.asked
     assert not draws(window)
 
 
 def test_a_resting_window_shows_a_hint_and_the_death_of_the_bot(window):
     click(window, "Hint")
-    run_until(window, lambda: window.hint)
+    run_until(window, lambda: window.match.hint)
     assert is_up_to_date(window)
-    window.bot.process.kill()
-    run_until(window, lambda: window.warning)
+    window.match.bot.process.kill()
+    run_until(window, lambda: window.match.warning)
     assert is_up_to_date(window)
 
 

@@ -1,53 +1,46 @@
-"""The window: a game to play, with a bot to watch or to ask."""
+"""The window: it hands each event to the game or to the open menu, and draws when something has changed."""
 
 import functools
-import logging
 import os
 import time
-from typing import Literal
 
 import pygame
 
-from sussed._advice.strategies import BUILTINS, require_strategy
-from sussed._errors import InputError, counted
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
+from sussed._advice.strategies import require_strategy
+from sussed._errors import InputError
 from sussed._game.referee import Referee
 from sussed._ui.plugins import load_strategy
-from sussed._ui.window.bot import Bot
-from sussed._ui.window.fonts import Fonts, is_invisible
-from sussed._ui.window.scene import FLIP_SECONDS, FLIP_STAGGER, LEAST_HEIGHT, LEAST_WIDTH, Button, Point, Scene
-from sussed._words.games import DEFAULT_LENGTH, GameSource, bundled_games
-from sussed._words.letters import Word
+from sussed._ui.window.board import draw_board, flip_seconds
+from sussed._ui.window.fonts import Fonts
+from sussed._ui.window.keys import draw_keys, key_rows
+from sussed._ui.window.lettering import Lettering
+from sussed._ui.window.match import Match
+from sussed._ui.window.scene import LEAST_HEIGHT, LEAST_WIDTH, Button, Point, Scene
+from sussed._ui.window.settings import Settings
 
 _SIZE = (620, 720)
 _FRAME_SECONDS = 1 / 60
 _PAUSE_SECONDS = 0.5  # between the bot's rows
 # After these, what was drawn may be lost or of the wrong size.
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
-
-_Purpose = Literal["step", "hint"]  # a step is played, and a hint only shown
-
-_log = logging.getLogger("sussed")
+_INPUT_METHODS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_BACKSPACE, pygame.K_ESCAPE)
 
 
 class Window:
     def __init__(self, referee: Referee, strategy: str, threads: int | None) -> None:
         require_strategy(load_strategy(strategy))
-        self.start, self.strategy, self.threads = referee.position, strategy, threads
-        self.strategies = list(dict.fromkeys([strategy, *BUILTINS]))
-        self.bot: Bot | None = None
         self.open = True
         self.needs_drawing = True
         self.pointer: Point | None = None  # None while it is outside the window
+        self.was_composing = False  # at some time in this frame
         self.window = _open_window()
         try:
-            self.fonts = Fonts()
-            self.scene = Scene(self.window.get_surface(), self.fonts, self.pointer)
-            self.bot = Bot(self.start, strategy, threads)
-            self._begin(referee)
+            self.lettering = Lettering(Fonts())
+            self.scene = Scene(self.window.get_surface(), self.lettering, self.pointer, key_rows=0)
+            self.match = Match(referee, strategy, threads)
+            self.settings = Settings(self.match, self.lettering.fonts)
         except BaseException:
-            self.close()
+            self._close_window()  # a bot leaves with the process
             raise
 
     def run(self) -> None:
@@ -61,7 +54,10 @@ class Window:
             self.close()
 
     def close(self) -> None:
-        self._dismiss_bot()
+        self.match.dismiss_bot()
+        self._close_window()
+
+    def _close_window(self) -> None:
         # Quitting frees SDL's window but leaves pygame's pointer to it. When collected, pygame's object would destroy
         # whatever had that address by then, which may be a later window.
         self.window.destroy()
@@ -69,234 +65,121 @@ class Window:
 
     def frame(self) -> None:
         """Take in what has happened, and draw only if it shows."""
+        match = self.match
+        self.was_composing = False
         for event in pygame.event.get():
+            self.was_composing |= bool(match.draft.composing)
             self._handle(event)
-        self._hear_bot()
-        has_paused = self._since_last_row > self._flip_seconds + _PAUSE_SECONDS
-        if self.automatic and has_paused and self.asked != "step":
-            self._ask("step")
+        if match.hear_bot():
+            self.needs_drawing = True
+        has_paused = match.since_last_row > flip_seconds(match.start) + _PAUSE_SECONDS
+        if match.automatic and has_paused and match.asked != "step":
+            match.ask("step")
+            self.needs_drawing = True
         if self.needs_drawing:
             self._draw()
-
-    def _begin(self, referee: Referee) -> None:
-        self.referee = referee
-        self.draft: Word = ()
-        self.hint: Word = ()
-        self.counts: list[int] = []
-        self.asked: _Purpose | None = None  # what the bot's next guess is for
-        self.automatic = False
-        self.menu: list[Button] = []
-        self.played_at = 0.0
-        self.warning = self.fonts.missing(list(referee.position.lexicon.words.alphabet))
-        if self.warning:
-            _log.warning(self.warning)
-
-    # What the user does.
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.open = False
-        elif event.type == pygame.TEXTINPUT:
-            self._type(event.text)
-            self.needs_drawing = True
-        elif event.type == pygame.KEYDOWN:
-            self._press(event.key)
-            self.needs_drawing = True
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(event.pos)
-            self.needs_drawing = True
         elif event.type == pygame.MOUSEMOTION:
             self._hover(event.pos)
         elif event.type == pygame.WINDOWLEAVE:
             self._hover(None)
-        elif event.type in _REPAINT_EVENTS:
+        elif self._take_input(event) or event.type in _REPAINT_EVENTS:
             self.needs_drawing = True
+
+    def _take_input(self, event: pygame.Event) -> bool:
+        """Whether the event was input."""
+        if event.type == pygame.TEXTINPUT:
+            self._type(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.match.compose(event.text)
+        elif event.type == pygame.WINDOWFOCUSLOST:  # the input method may drop its text without a word
+            self.match.compose("")
+        elif event.type == pygame.KEYDOWN:
+            self._press(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(event.pos)
+        else:
+            return False
+        return True
 
     def _hover(self, pointer: Point | None) -> None:
         if self.scene.target_at(pointer) is not self.scene.target_at(self.pointer):
             self.needs_drawing = True
         self.pointer = pointer
 
+    def _type(self, text: str) -> None:
+        if self.settings.choices:
+            self.match.compose("")
+            self.settings.seek(text)
+        else:
+            self.match.type(text)
+
     def _press(self, key: int) -> None:
+        # Some systems report the key that ends a composition too, just before or just after its effect.
+        if self.was_composing and key in _INPUT_METHODS_KEYS:
+            return
+        typed_into = self.settings if self.settings.choices else self.match
+        buttons = [*self._controls(), *self.settings.bar()]
         actions = {
-            pygame.K_RETURN: self._enter,
-            pygame.K_KP_ENTER: self._enter,
-            pygame.K_BACKSPACE: self._erase,
-            pygame.K_ESCAPE: self.menu.clear,
-            **{pygame.K_F1 + index: button.action for index, button in enumerate(self._controls())},
+            pygame.K_RETURN: typed_into.enter,
+            pygame.K_KP_ENTER: typed_into.enter,
+            pygame.K_BACKSPACE: typed_into.erase,
+            pygame.K_ESCAPE: self.settings.close_menu,
+            **{pygame.K_F1 + index: button.action for index, button in enumerate(buttons)},
         }
         if key in actions:
+            self._end_composition()
             actions[key]()
 
     def _click(self, point: Point) -> None:
+        self._end_composition()
         if target := self.scene.target_at(point):
             target.button.action()
         else:
-            self.menu.clear()
+            self.settings.close_menu()
+
+    def _end_composition(self) -> None:
+        """Keep the tiles that are shown, and have the input method forget them."""
+        draft = self.match.draft
+        if draft.composing:
+            draft.text, draft.composing = draft.preview, ""
+            pygame.key.stop_text_input()
+            pygame.key.start_text_input()
 
     def _controls(self) -> list[Button]:
+        match = self.match
         return [
-            Button("Hint", functools.partial(self._ask, "hint")),
-            Button("Bot step", functools.partial(self._ask, "step")),
-            Button("Bot plays", self._toggle_automatic, lit=self.automatic),
-            Button("New game", lambda: self._begin(Referee(self.start))),
+            Button("Hint", functools.partial(match.ask, "hint")),
+            Button("Bot step", functools.partial(match.ask, "step")),
+            Button("Bot plays", match.toggle_automatic, lit=match.automatic),
+            Button("New game", match.new_game),
         ]
-
-    def _type(self, text: str) -> None:
-        lexicon = self.start.lexicon
-        if self.referee.over:
-            return
-        try:
-            tiles = lexicon.letters.tiles("".join(self.draft) + text)
-        except InputError:
-            return  # a key that is no tile does nothing
-        # An invisible tile would take a place that still looked empty, so it is kept only if some word needs it.
-        kept = tuple(tile for tile in tiles if not is_invisible(tile) or tile in lexicon.words.alphabet)
-        if kept != self.draft:
-            self.draft, self.warning = kept[: lexicon.length], None
-
-    def _erase(self) -> None:
-        self.draft, self.hint, self.warning = self.draft[:-1], (), None
-
-    def _enter(self) -> None:
-        if word := "".join(self.draft or self.hint):
-            self._play(word)
-
-    def _toggle_automatic(self) -> None:
-        self.automatic = not self.automatic and not self.referee.over
-
-    def _show_languages(self) -> None:
-        games = [game for game in bundled_games() if game.lengths]
-        current = self.start.lexicon.source.code if self.start.lexicon.is_bundled else None
-        menu = [
-            Button(game.letters.name, functools.partial(self._choose_language, game), lit=game.code == current)
-            for game in games
-        ]
-        self._toggle_menu(menu)
-
-    def _show_strategies(self) -> None:
-        menu = [
-            Button(name, functools.partial(self._choose_strategy, name), lit=name == self.strategy)
-            for name in self.strategies
-        ]
-        self._toggle_menu(menu)
-
-    def _toggle_menu(self, menu: list[Button]) -> None:
-        is_open = [button.label for button in menu] == [button.label for button in self.menu]
-        self.menu = [] if is_open else menu
-
-    def _choose_language(self, game: GameSource) -> None:
-        length = self.start.lexicon.length
-        lexicon = Lexicon.load(game.code, length=length if length in game.lengths else DEFAULT_LENGTH)
-        # Past answers and known letters belong to the language that is left.
-        self.start = Position(lexicon, mode=self.start.mode, turns=self.start.turns, vocabulary=self.start.vocabulary)
-        self._dismiss_bot()
-        self._begin(Referee(self.start))
-
-    def _choose_strategy(self, name: str) -> None:
-        self.strategy, self.menu, self.hint = name, [], ()
-        self._dismiss_bot()
-
-    def _play(self, word: str) -> None:
-        try:
-            self.referee.play(word)
-        except InputError as error:
-            self.warning = str(error) if word in self.start.lexicon else "That is not in the word list."
-            return
-        position = self.referee.position
-        if not position.won:
-            self.counts.append(len(position.candidates or position.others))
-        self.draft = self.hint = ()
-        self.asked = self.warning = None
-        self.played_at = time.monotonic()
-        if self.referee.over:
-            self.automatic = False
-
-    # The bot.
-
-    def _ask(self, purpose: _Purpose) -> None:
-        if not self.referee.over:
-            self.bot = self.bot or Bot(self.start, self.strategy, self.threads)
-            if self.asked is None:
-                self.bot.ask(self.referee.position.rows)
-            self.asked, self.warning = purpose, None
-            self.needs_drawing = True
-
-    def _hear_bot(self) -> None:
-        if self.bot is None:
-            return
-        if not self.bot.process.is_alive():
-            self._bot_failed("The bot has stopped. Ask for a hint or a step to start it again.")
-            self._dismiss_bot()
-            return
-        reply = self.bot.reply()
-        if reply is None or self.asked is None or reply.rows != self.referee.position.rows:
-            return  # the user may have played on, or begun a new game, while the bot thought
-        purpose, self.asked = self.asked, None
-        self.needs_drawing = True
-        if reply.guess is None:
-            _log.warning("%s", reply.error)
-            self._bot_failed("The strategy failed. The terminal says why.")
-        elif purpose == "step":
-            self._play(reply.guess)
-        else:
-            self.draft, self.hint = (), self.start.lexicon.tiles(reply.guess)
-
-    def _bot_failed(self, warning: str) -> None:
-        self.warning = warning
-        self.automatic = False
-        self.needs_drawing = True
-
-    def _dismiss_bot(self) -> None:
-        if self.bot:
-            self.bot.close()
-        self.bot = self.asked = None
-
-    # What the user sees.
-
-    @property
-    def _since_last_row(self) -> float:
-        return time.monotonic() - self.played_at
-
-    @property
-    def _flip_seconds(self) -> float:
-        return FLIP_SECONDS + FLIP_STAGGER * (self.start.lexicon.length - 1)
-
-    def _status(self, shown: Position) -> str:
-        if shown.won:
-            return f"Sussed in {counted(len(shown.rows), 'guess')}!"
-        if shown.turns_left == 0:
-            return "Out of turns. The last row is the word."
-        if self.asked:
-            return "The bot is thinking..."
-        if self.hint and not self.draft:
-            return "Press Enter to play the hint, or type your own word."
-        return "" if shown.rows else "Type a word, or let the bot play."
 
     def _draw(self) -> None:
-        position, lexicon = self.referee.position, self.start.lexicon
-        seconds = self._since_last_row  # read once, so that the last frame of a flip shows its end
-        is_flipping = seconds < self._flip_seconds
+        match, position = self.match, self.match.referee.position
+        seconds = match.since_last_row  # read once, so that the last frame of a flip shows its end
+        is_flipping = seconds < flip_seconds(position)
         # Until the last row has turned over, the rest of the window does not give its colours away.
         shown = position.before if position.before and is_flipping else position
-        lost = shown.turns_left == 0 and not shown.won
-        draft = lexicon.tiles(self.referee.secret) if lost else self.draft or self.hint
 
-        scene = self.scene = Scene(self.window.get_surface(), self.fonts, self.pointer)
-        language = lexicon.letters.name if lexicon.is_bundled else "your lists"
-        scene.buttons(
-            scene.top,
-            [
-                Button(f"Language: {language}", self._show_languages),
-                Button(f"Strategy: {self.strategy}", self._show_strategies),
-            ],
-        )
-        scene.board(position, draft, ghost=not self.draft, flipping=seconds, counts=self.counts[: len(shown.rows)])
-        scene.message(self.warning or self._status(shown), warning=bool(self.warning))
-        scene.keyboard(shown, self._type, Button("Enter", self._enter), Button("Erase", self._erase))
-        scene.buttons(scene.controls, self._controls())
-        if self.menu:
-            scene.menu(self.menu)
+        rows_of_keys = len(key_rows(position.lexicon))
+        scene = self.scene = Scene(self.window.get_surface(), self.lettering, self.pointer, key_rows=rows_of_keys)
+        scene.buttons(scene.top, self.settings.bar(), size=14)
+        if self.settings.choices:
+            scene.menu(self.settings.menu, self.settings.sought)
+        else:
+            draw_board(scene, position, match.draft, match.hint, seconds)
+            if match.draft.composing:
+                scene.composition(match.draft.composing)
+            else:
+                scene.message(match.warning or match.status(shown), warning=bool(match.warning))
+            draw_keys(scene, shown, match.type, Button("Enter", match.enter), Button("Erase", match.erase))
+            scene.buttons(scene.controls, self._controls())
+        # An input method shows its candidates just below this.
+        pygame.key.set_text_input_rect(pygame.Rect(scene.status.midtop, (1, scene.status.height)))
         self.window.flip()
         self.needs_drawing = is_flipping
 

@@ -1,60 +1,77 @@
-"""Finding an installed font for each script."""
+"""Finding an installed font for each letter."""
 
 import functools
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 import pygame
 import pygame.freetype
 import regex
 
-# Fonts that come with Linux, Windows or macOS, widest first. Pygame's own is the last resort.
-_FAMILIES = (
-    "Noto Sans,DejaVu Sans,Segoe UI,Arial,Tahoma,Noto Sans Arabic,Vazirmatn,Geeza Pro,Noto Sans Hebrew,"
-    "Arial Unicode MS,Noto Sans CJK KR,Malgun Gothic,Apple SD Gothic Neo,Noto Sans Devanagari,Nirmala UI,FreeSans"
-)
-_SCRIPTS = {"HANGUL": "CJK", "CJK": "CJK", "LATIN": "", "CYRILLIC": "", "GREEK": ""}
+from sussed._ui.window.scripts import LATIN, script_of
+
+PYGAMES_OWN = ""  # in place of a path
+
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")  # joiners, variation selectors and the like
 _CONTROL_OR_SURROGATE = regex.compile(r"[\p{Cc}\p{Cs}]")  # pygame raises for a NUL or a lone surrogate
+_PLACEHOLDERS = "lastresort"  # macOS's font of boxes, which claims every character
 
 
 def is_invisible(text: str) -> bool:
     return not _INVISIBLE.sub("", text)
 
 
+def drawable(text: str) -> str:
+    return _CONTROL_OR_SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
 class Fonts:
     def __init__(self) -> None:
         pygame.freetype.init()
-        found = (pygame.font.match_font(family, bold=True) for family in _FAMILIES.split(","))
-        self._faces = {path: pygame.freetype.Font(path, 12) for path in [*filter(None, found), None]}
-        self._font = functools.cache(pygame.font.Font)
-        self.render = functools.lru_cache(2000)(self._render)
+        self.path_for = functools.cache(self._path_for)
+        self._face = functools.lru_cache(32)(_open_face)  # each holds a file open
 
-    def missing(self, tiles: list[str]) -> str | None:
+    def missing(self, tiles: Iterable[str]) -> str | None:
         """What to install, if no font has one of these tiles."""
-        for tile in tiles:
-            visible = _INVISIBLE.sub("", _drawable(tile))
-            if not self._paths_for(visible):
-                lacking = next((each for each in visible if not self._paths_for(each)), visible[0])
-                script = unicodedata.name(lacking, "SYMBOLS").split()[0]
-                family = f"Noto Sans {_SCRIPTS.get(script, script.title())}".strip()
-                return f"No font here has U+{ord(lacking):04X}. Install the font {family}."
+        for character in _INVISIBLE.sub("", drawable("".join(tiles))):
+            if self.path_for(character) is None:
+                name = unicodedata.name(character, "no name").lower()
+                return f"No font here has U+{ord(character):04X} ({name}). Install the font {_family_for(character)}."
         return None
 
-    def _paths_for(self, text: str) -> list[str | None]:
-        return [path for path, face in self._faces.items() if None not in face.get_metrics(text)]
-
-    def _render(self, text: str, size: int, colour: str) -> pygame.Surface:
-        """A picture of any text, at least a pixel wide."""
-        text = _drawable(text)
-        path = next(iter(self._paths_for(_INVISIBLE.sub("", text))), None)
-        if path is None:
-            size = size * 3 // 2  # pygame shrinks its own font to about two thirds
-        font = self._font(path, max(1, size))
-        width, _ = font.size(text)
-        if width == 0:  # pygame refuses to render it; which text has no width depends on the font and its size
-            return pygame.Surface((1, 1), pygame.SRCALPHA)
-        return font.render(text, True, colour)
+    def _path_for(self, letter: str) -> str | None:
+        """The best font that has the letter and its marks."""
+        visible = _INVISIBLE.sub("", letter)
+        for path in _paths_in_order(script_of(letter[0]).families):
+            face = self._face(path)
+            if face and None not in face.get_metrics(visible):
+                return path
+        return None
 
 
-def _drawable(text: str) -> str:
-    return _CONTROL_OR_SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)
+def _paths_in_order(favourites: tuple[str, ...]) -> Iterator[str]:
+    """The fonts that we know to be good, and then all others: a system may name its fonts in its own language."""
+    yield from _installed([*favourites, *LATIN.families])
+    yield PYGAMES_OWN
+    yield from _installed(family for family in sorted(pygame.font.get_fonts()) if _PLACEHOLDERS not in family)
+
+
+def _installed(families: Iterable[str]) -> Iterator[str]:
+    return filter(None, (pygame.font.match_font(family, bold=True) for family in families))
+
+
+def _open_face(path: str) -> pygame.freetype.Font | None:
+    """None for a font that is damaged, or has only pictures of fixed sizes."""
+    try:
+        face = pygame.freetype.Font(path or None, 12)
+    except (OSError, pygame.error):
+        return None
+    return face if face.scalable else None
+
+
+def _family_for(character: str) -> str:
+    script = script_of(character)
+    first_word = unicodedata.name(character, "SYMBOLS").split()[0]
+    if script is LATIN and first_word not in ("LATIN", "CYRILLIC", "GREEK"):
+        return f"Noto Sans {first_word.title()}"
+    return script.families[0]

@@ -1,10 +1,18 @@
-"""Writing rows for a spreadsheet, so that users' text stays text."""
+"""What spreadsheets expect of a text file, beyond CSV."""
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
+_DELIMITER_LINE = re.compile(r'"?sep=([^ "])"?[,;\t ]*', re.IGNORECASE)
+
+
+def stated_delimiter(line: str) -> str | None:
+    """The delimiter, if this is a line such as `sep=;` by which Excel is told it."""
+    stated = _DELIMITER_LINE.fullmatch(line)
+    return stated[1] if stated else None
 
 
 def spreadsheet_text(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:

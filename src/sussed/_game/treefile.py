@@ -50,6 +50,8 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
     match form or _FORM_BY_SUFFIX.get(suffix):
         case "lines":
             text = spreadsheet_text(tree.games())
+            if suffix == ".csv" and not text.isascii():
+                text = "\ufeff" + text  # without this mark, Excel does not take the file for UTF-8
         case "indented":
             text = "".join(line + "\n" for line in as_indented(tree, position.lexicon.length))
         case _:

@@ -8,19 +8,21 @@ from collections.abc import Iterator
 from sussed._errors import quote
 from sussed._game.colours import count_colours, with_squares
 from sussed._game.treerecord import Record, Step, not_a_tree
+from sussed._spreadsheet import stated_delimiter
 
 NumberedLines = list[tuple[int, str]]  # those that are not blank, each with its number
 
 _COUNT = re.compile(r"[(\[]?\d+(\.\d+)?[)\].:]?")  # such as 23, (23), 1. or 3.42
 _PUNCTUATION = re.compile(r"[-=]*>|[-=|:/→]")
 _PADDED_NUMBER = re.compile(r"0\d+")  # a count never starts with a zero
-_NO_GAME = re.compile(r'\s*#\s.*|"?sep=."?')  # a comment, or the line by which Excel is told the delimiter
+_COMMENT = re.compile(r"\s*#\s.*")
 
 
 def games_by_line(lines: NumberedLines) -> Iterator[Record]:
-    lines = [(number, line) for number, line in lines if not _NO_GAME.fullmatch(line)]
+    stated = stated_delimiter(lines[0][1])
+    lines = [(number, line) for number, line in lines if not (_COMMENT.fullmatch(line) or stated_delimiter(line))]
     # Spreadsheets in much of the world save semicolons or tabs for commas.
-    delimiter = max(",;\t", key=lambda mark: sum(mark in line for _, line in lines))
+    delimiter = stated or max(",;\t", key=lambda mark: sum(mark in line for _, line in lines))
     cells_by_line = {number: _cells(line, delimiter, number) for number, line in lines}
     pieces_by_line = {number: _pieces(cells) for number, cells in cells_by_line.items() if cells}
     every_piece = {piece for pieces in pieces_by_line.values() for piece in pieces}

@@ -12,17 +12,19 @@ from sussed._game.lexicon import Lexicon
 from sussed._recent import Recent
 from sussed._results import Result
 from sussed._service.request import GameRequest
-from sussed._words.decoding import encoding_of
-from sussed._words.games import DEFAULT_LENGTH, GameSource, game_for
+from sussed._words.decoding import encoding_of, unpacked
+from sussed._words.games import GameSource, game_for
 from sussed._words.letters import Letters
 from sussed._words.loading import load_lists
 from sussed._words.reader import read_list
 from sussed._words.wordlist import FileContent, Skipped
 
+MOST_UPLOAD = 3 << 20  # bytes, both as sent and once unpacked
 _MOST_UPLOADED = 50_000  # words in one list
 _MOST_HELD = 400_000  # words over the lists of each kind
 _LEAST_SIZE = 10_000  # that a list counts as, so that tiny ones are bounded in number too
 _MOST_SKIPPED = 100  # lines in a reply
+_NAME = "your list"  # in messages
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Uploaded(Result):
     skipped: tuple[Skipped, ...]  # the first hundred
     encoding: str  # that it was read in
     has_weights: bool  # whether it has a column of them, in use or not
+    notes: tuple[str, ...]  # on what was perhaps not read as it was meant
 
 
 class _Upload(NamedTuple):
@@ -55,7 +58,8 @@ class ListStore:
     def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
         if request.own_list is not None:
             return self._uploaded.get(request.own_list, _gone).lexicon
-        source, length = game_for(request.lang, own_lists=False), length or DEFAULT_LENGTH
+        source = game_for(request.lang, own_lists=False)
+        length = length or source.length
         return self._bundled.get((source.code, length), lambda: Lexicon.load(source, length=length))
 
     def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
@@ -69,23 +73,35 @@ class ListStore:
         weights: bool = False,
         encoding: str | None = None,
         column: str | None = None,
+        weight_column: str | None = None,
+        suffix: str | None = None,
     ) -> Uploaded:
-        """Take a file, in base 64, as both answers and guesses."""
+        """Take a file, in base 64, as both answers and guesses. `suffix` tells the language of a source file."""
         # Saved links contain this hash, and work again once the same file is sent. So the text hashed here must never
         # change, even if the API's Upload does.
         described = f"Upload({content=}, {lang=}, {length=}, {weights=}, {encoding=}, {column=})"
+        if weight_column is not None:
+            described += f", {weight_column=}"
         name = hashlib.sha256(described.encode("utf-8", "backslashreplace")).hexdigest()[:16]
 
         def read() -> _Upload:
-            file, source = FileContent("your list", _from_base_64(content)), game_for(lang, own_lists=True)
+            sent = unpacked(_from_base_64(content), _NAME, MOST_UPLOAD)
+            file, source = FileContent(_NAME, sent, (suffix or "").lower()), game_for(lang, own_lists=True)
             if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
                 cause = f"{encoding} is an encoding for domain names, not for files"
                 raise InputError(cause, "bad_argument", option="encoding")
             read_as = encoding_of(file.content, file.name, source, encoding)
             loaded = load_lists(
-                source, length=length, answers=file, guesses=file, weights=weights, encoding=read_as, column=column
+                source,
+                length=length,
+                answers=file,
+                guesses=file,
+                weights=weights,
+                encoding=read_as,
+                column=column,
+                weight_column=weight_column,
             )
-            if len(loaded.lists.answers) > _MOST_UPLOADED:
+            if max(len(loaded.lists.answers), len(loaded.lists.guesses)) > _MOST_UPLOADED:
                 cause = f"your list has more than {_MOST_UPLOADED:,} words; the command line takes longer ones"
                 raise InputError(cause, "too_large", limit=_MOST_UPLOADED)
             lexicon = Lexicon.of(loaded)
@@ -95,7 +111,8 @@ class ListStore:
                 words=len(lexicon.guesses),
                 skipped=lexicon.skipped[:_MOST_SKIPPED],
                 encoding=read_as,
-                has_weights=weights or _has_weights(file, source, read_as, column),
+                has_weights=weights or weight_column is not None or _has_weights(file, source, read_as, column),
+                notes=tuple(remark.cause for remark in loaded.remarks),
             )
             return _Upload(lexicon, reply)
 

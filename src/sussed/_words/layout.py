@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._words.cells import Line
+from sussed._words.cells import KEYS_LINE, MOST_LINES, Line, too_many
 from sussed._words.letters import Letters
 from sussed._words.numbers import is_number
 
@@ -18,6 +18,8 @@ _WEIGHT_HEADERS = "weight count freq prob prior likelihood anzahl häufigkeit ge
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale", "итого", "всего"}
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}")
 _SAMPLE_LINES = 2000
+_MOST_COLUMNS = 1000  # a longer line is a run of words
+LONGEST_CELL = 2000  # characters that are worth splitting into tiles
 _HEADING_LINES = 3  # of a plain list, in which a title or a header may stand
 
 
@@ -32,18 +34,25 @@ class Layout(NamedTuple):
     skipped: list[tuple[int, str]]  # line and reason
 
 
-def lay_out(lines: list[Line], letters: Letters, column: str | None, weights: bool) -> Layout:
+def lay_out(
+    lines: list[Line], letters: Letters, column: str | None, weights: bool, weight_column: str | None
+) -> Layout:
     """The words of a table's word column, or else every cell."""
-    table = _Table(lines, letters)
-    chosen = table.word_column(column) if table.width > 1 else None
-    if chosen is not None:
-        return table.read(chosen, table.weight_column(chosen) if weights else None)
+    table = _Table(lines, letters, weights)
+    if table.width > 1:
+        named_weights = None if weight_column is None else table.named_column(weight_column, "weight_column")
+        words = table.word_column(named_weights) if column is None else table.named_column(column, "column")
+        if words is not None:
+            if named_weights == words:
+                cause = f"the column {quote(weight_column)} holds the words, and so cannot hold the weights"
+                raise InputError(cause, "bad_argument", option="weight_column")
+            return table.read(words, table.weight_column(words) if weights and named_weights is None else named_weights)
     if weights:
-        raise _no_weights()
-    return _read_plain(lines, letters)
+        raise no_weights()
+    return _read_plain([line for line in lines if line.number != KEYS_LINE], letters)
 
 
-def _no_weights() -> InputError:
+def no_weights() -> InputError:
     cause = "it has no column of numbers beside the words"
     return InputError(cause, "bad_list", remedy="{weights} needs one", option="weights")
 
@@ -51,7 +60,7 @@ def _no_weights() -> InputError:
 def _length(cell: str, letters: Letters) -> int:
     """The cell's tiles, or 0 if it is no word."""
     try:
-        return 0 if _DATE.fullmatch(cell) else len(letters.word(cell))
+        return 0 if len(cell) > LONGEST_CELL or _DATE.fullmatch(cell) else len(letters.word(cell))
     except InputError:
         return 0
 
@@ -70,13 +79,14 @@ def _header_rank(cell: str) -> int | None:
 
 
 class _Table:
-    def __init__(self, lines: list[Line], letters: Letters) -> None:
+    def __init__(self, lines: list[Line], letters: Letters, has_weights: bool) -> None:
         self.letters = letters
         sample = _sample(lines)
         several = [line for line in sample if len(_filled(line)) > 1]
-        self.width = (
-            Counter(len(line.cells) for line in several).most_common(1)[0][0] if 2 * len(several) > len(sample) else 1
-        )
+        is_table = 2 * len(several) > len(sample) or (has_weights and bool(several))  # most weights may be missing
+        self.width = Counter(len(line.cells) for line in several).most_common(1)[0][0] if is_table else 1
+        if self.width > _MOST_COLUMNS:
+            self.width = 1
         self.titles: list[Line] = []
         self.header: list[str] = []
         self.body = lines
@@ -88,15 +98,20 @@ class _Table:
 
     def _find_header(self, lines: list[Line]) -> None:
         """Titles are the lines above the first full one. A header is known by its names, or by text above numbers."""
+        if lines[0].number == KEYS_LINE:
+            self.header, self.body = lines[0].cells, lines[1:]
+            return
         below = _sample(lines[1:])
-        numeric = [at for at in range(self.width) if _mostly([is_number(self._cell(line, at)) for line in below])]
+        columns = ([cell for line in below if (cell := self._cell(line, at))] for at in range(self.width))
+        numeric = [at for at, cells in enumerate(columns) if _mostly(list(map(is_number, cells)))]
         for index, line in enumerate(lines[:10]):
             if len(line.cells) == self.width and len(_filled(line)) > 1:
                 names = any(self._cell(line, at) and not is_number(self._cell(line, at)) for at in numeric)
-                same_length = len({_length(cell, self.letters) for cell in _filled(line)}) == 1
-                if names or (not same_length and any(_header_rank(cell) is not None for cell in line.cells)):
+                same_length = self._is_even(line)
+                has_known_name = any(_header_rank(cell) is not None for cell in line.cells)
+                if names or (has_known_name and not (same_length and self._fits_among(line, below))):
                     self.titles, self.header, self.body = lines[:index], line.cells, lines[index + 1 :]
-                    if any(_header_rank(cell) is not None for cell in line.cells):
+                    if has_known_name:
                         return
                     self.titles = lines[: index + 1]  # it has no name that we know, so say that it was left out
                 elif numeric or self.header or same_length:
@@ -107,6 +122,15 @@ class _Table:
             )
             self.body = lines[len(self.titles) :]
 
+    def _is_even(self, line: Line) -> bool:
+        return len({_length(cell, self.letters) for cell in _filled(line)}) == 1
+
+    def _fits_among(self, line: Line, below: list[Line]) -> bool:
+        """Whether it may be just a line of a list that has several words a line, as `words about crane` may."""
+        length = _length(_filled(line)[0], self.letters)
+        alike = [all(_length(cell, self.letters) == length for cell in _filled(other)) for other in below]
+        return not below or _mostly(alike)
+
     @staticmethod
     def _cell(line: Line, at: int) -> str:
         return line.cells[at] if at < len(line.cells) else ""
@@ -114,27 +138,27 @@ class _Table:
     def _name(self, at: int) -> str:
         return quote(self.header[at]) if self.header else str(at + 1)
 
-    def word_column(self, asked: str | None) -> int | None:
-        """The column that holds the words, or None if all do."""
+    def named_column(self, asked: str, option: str) -> int:
+        """The column with this header or number."""
         names = [name.lower() for name in self.header]
-        if asked is not None:
-            if asked.lower() in names:
-                return names.index(asked.lower())
-            if asked.isdecimal() and len(asked) < 6 and 1 <= int(asked) <= self.width:
-                return int(asked) - 1
-            first = [cell.lower() for cell in self.body[0].cells] if self.body and not self.header else []
-            if asked.lower() in first:  # naming a cell of the first line shows that it is a header
-                self.header, self.body = self.body[0].cells, self.body[1:]
-                return first.index(asked.lower())
-            raise InputError(
-                f"it has no column {quote(asked)}; choose from {', '.join(map(self._name, range(self.width)))}",
-                "bad_argument",
-                option="column",
-            )
+        if asked.lower() in names:
+            return names.index(asked.lower())
+        if asked.isdecimal() and len(asked) < 6 and 1 <= int(asked) <= self.width:
+            return int(asked) - 1
+        first = [cell.lower() for cell in self.body[0].cells] if self.body and not self.header else []
+        if asked.lower() in first:  # naming a cell of the first line shows that it is a header
+            self.header, self.body = self.body[0].cells, self.body[1:]
+            return first.index(asked.lower())
+        choices = ", ".join(map(self._name, range(self.width)))
+        raise InputError(f"it has no column {quote(asked)}; choose from {choices}", "bad_argument", option=option)
+
+    def word_column(self, weights: int | None) -> int | None:
+        """The column that holds the words, or None if all do. It is not the one that is known to hold `weights`."""
+        names = [name.lower() for name in self.header]
         if ranks := {rank: at for at, name in enumerate(names) if (rank := _header_rank(name)) is not None}:
             return ranks[min(ranks)]
 
-        used = [at for at, cells in enumerate(self.columns) if cells]
+        used = [at for at, cells in enumerate(self.columns) if cells and at != weights]
         lengths = [Counter(_length(cell, self.letters) for cell in cells) for cells in self.columns]
         # A column of few distinct values is a label, such as a part of speech.
         varied = [at for at in used if 2 * len(set(self.columns[at])) > len(self.columns[at])]
@@ -164,13 +188,11 @@ class _Table:
         ]
         choices = named or [at for at in numeric if not self._counts_rows(at)] or [at for at in numeric if at > words]
         if not choices:
-            raise _no_weights()
+            raise no_weights()
         if len(choices) > 1:
             listed = ", ".join(map(self._name, choices))
-            raise InputError(
-                f"the weights could be in any of the columns {listed}; give the right one the header 'weight'",
-                "unclear_list",
-            )
+            remedy = "give the right one the header 'weight', or choose one with {weight_column}"
+            raise InputError(f"the weights could be in any of the columns {listed}", "unclear_list", remedy=remedy)
         return choices[0]
 
     def _counts_rows(self, at: int) -> bool:
@@ -216,6 +238,8 @@ def _read_plain(lines: list[Line], letters: Letters) -> Layout:
     case = Counter(map(_case, sample)).most_common(1)[0][0]
     layout = Layout([], [])
     for index, line in enumerate(lines):
+        if len(layout.entries) > MOST_LINES:
+            raise too_many()
         if index >= _HEADING_LINES and len(line.cells) == 1 and line.cells[0].isalnum():  # none of the below applies
             layout.entries.append(Entry(line.number, line.cells[0]))
             continue
@@ -237,6 +261,8 @@ def _read_plain(lines: list[Line], letters: Letters) -> Layout:
             and _heads_list(cells[0], lines[index + 1 :], letters, usual, case)
         ):
             reason = "looks like a header"
+        elif index == 0 and cells[0].isdecimal() and _mostly(list(map(str.isalpha, sample))):
+            reason = "looks like a count of the words"
         elif len(cells[0]) > 2 and len(set(cells[0])) == 1 and cells[0][0] in "-=_*~":
             reason = "is a ruled line"
         if reason:

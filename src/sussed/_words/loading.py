@@ -1,5 +1,6 @@
 """Putting a game's lists together: from bundled data and users' files, or from words in memory."""
 
+import logging
 import math
 import os
 from collections.abc import Iterable, Mapping
@@ -7,13 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._errors import InputError, quote, whole_number
+from sussed._errors import InputError, Message, quote, whole_number
 from sussed._files import PathLike
 from sussed._words.games import GameSource, Lists, game_for
-from sussed._words.letters import LONGEST, SHORTEST
-from sussed._words.wordlist import FileContent, Skipped
+from sussed._words.letters import LONGEST, SHORTEST, Letters
+from sussed._words.wordlist import FileContent, Skipped, Spelling
 
 FAR_LESS_LIKELY = 1000  # times, for a word that is given no weight: it ranks last, but is not ruled out
+
+_log = logging.getLogger("sussed")
 
 
 class Loaded(NamedTuple):
@@ -23,6 +26,7 @@ class Loaded(NamedTuple):
     skipped: tuple[Skipped, ...] = ()
     bundled: bool = False  # both lists are the bundled game's own
     former: Lists | None = None  # under the former letter rules, if those tile any of the words otherwise
+    remarks: tuple[Message, ...] = ()  # on files that were read, but perhaps not as they were meant
 
 
 def load_lists(
@@ -48,36 +52,31 @@ def load_lists(
         if answers is None and not source.lengths:
             cause = f"{source.letters.name} has letter rules but no word list"
             raise InputError(cause, "no_list", remedy="give a file of words with {words}")
-    if weights and answers is None:
-        remedy = "give your own answer list with {answers} or {words}, or leave out {weights}"
-        raise InputError("there is no file to read weights from", "bad_argument", remedy=remedy, option="weights")
+    if (weights or weight_column is not None) and answers is None:
+        option = "weights" if weight_column is None else "weight_column"
+        remedy = f"give your own answer list with {{answers}} or {{words}}, or leave out {{{option}}}"
+        raise InputError("there is no file to read weights from", "bad_argument", remedy=remedy, option=option)
+    weights = weights or weight_column is not None
 
     if answers is None and guesses is None:
         length = length or source.length
         return Loaded(source, length, source.lists(length), bundled=True)
 
-    from sussed._words.reader import read_list  # only now, so that a bundled game starts sooner
+    from sussed._words.own_lists import read_own_lists  # only now, so that a bundled game starts sooner
+    from sussed._words.reader import Columns
 
-    files = {
-        path: read_list(path, source, encoding=encoding, column=column, weights=weights and path == answers)
-        for path in dict.fromkeys((answers, guesses))
-        if path is not None
-    }
-    length = length or next(filter(None, (file.own_length() for file in files.values())), source.length)
-    lists = source.lists(length) if answers is None or guesses is None else Lists([], [], {})
-    read = {path: file.of_length(length) for path, file in files.items()}
-    if guesses is not None:
-        lists = lists._replace(guesses=list(read[guesses].weights), doubtful=frozenset())
-    if answers is not None:
-        own = read[answers].weights
-        if not any(own.values()):
-            raise InputError("every weight is zero", "bad_list").in_file(files[answers].file)
-        lists = _with_own_answers(lists, own if weights else dict.fromkeys(own, 1.0))
-    former = None
-    if answers is not None and guesses is not None:
-        former = source.former_lists(read[answers].texts, read[guesses].texts)
-    skipped = tuple(each for words in read.values() for each in words.skipped)
-    return Loaded(source, length, lists, skipped, former=former)
+    own = read_own_lists(source, answers, guesses, length, encoding, Columns(column, weights, weight_column))
+    lists = source.lists(own.length) if answers is None or guesses is None else Lists([], [], {})
+    if own.guesses:
+        lists = _respelled(lists, own.guesses.weights, source.letters)
+        lists = lists._replace(guesses=list(own.guesses.weights), doubtful=frozenset())
+    if own.answers:
+        lists = _respelled(lists, own.answers.weights, source.letters)
+        lists = _with_own_answers(lists, own.answers.weights if weights else dict.fromkeys(own.answers.weights, 1.0))
+    former = source.former_lists(own.answers.texts, own.guesses.texts) if own.answers and own.guesses else None
+    for remark in own.remarks:
+        _log.warning(remark)
+    return Loaded(source, own.length, lists, own.skipped, former=former, remarks=own.remarks)
 
 
 def lists_in_memory(source: GameSource, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str]) -> Loaded:
@@ -90,13 +89,35 @@ def lists_in_memory(source: GameSource, answers: Iterable[str] | Mapping[str, fl
         raise InputError("the answer list is empty, or every weight is zero", "bad_list")
     letters, guesses = source.letters, list(guesses)
     length = len(letters.word(next(iter(given))))
-    weights = {letters.spell(letters.word(word, length)): weight for word, weight in given.items()}
-    for word, weight in weights.items():
+    for word, weight in given.items():
         if not isinstance(weight, int | float | np.number) or not 0 <= weight < math.inf:
             cause = f"the weight of {quote(word)} must be a number from 0 up, not {quote(weight)}"
             raise InputError(cause, "bad_list", word=word)
-    lists = Lists(list(weights), [letters.spell(letters.word(word, length)) for word in guesses], weights)
+    spelling = Spelling(letters)
+    weights: dict[str, float] = {}
+    for text, weight in given.items():
+        word = spelling.of(letters.word(text, length), text)
+        adds_up = letters.keep_spelling and isinstance(answers, Mapping)  # other words that have the same tiles
+        weights[word] = weights.get(word, 0) + weight if adds_up else weight
+    lists = Lists(list(weights), [spelling.of(letters.word(text, length), text) for text in guesses], weights)
     return Loaded(source, length, lists, former=source.former_lists(list(given), guesses))
+
+
+def _respelled(lists: Lists, own: Iterable[str], letters: Letters) -> Lists:
+    """The lists, with any word that has the tiles of one of the user's own spelled as that is."""
+    if not letters.keep_spelling:
+        return lists
+    by_tiles = {letters.fold(word): word for word in own}
+
+    def respelled(word: str) -> str:
+        return by_tiles.get(letters.fold(word), word)
+
+    return Lists(
+        list(map(respelled, lists.answers)),
+        list(map(respelled, lists.guesses)),
+        {respelled(word): weight for word, weight in lists.weights.items()},
+        frozenset(map(respelled, lists.doubtful)),
+    )
 
 
 def _with_own_answers(lists: Lists, own: dict[str, float]) -> Lists:

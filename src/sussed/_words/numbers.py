@@ -15,21 +15,20 @@ def is_number(cell: str) -> bool:
 
 
 def read_weights(cells: list[tuple[int, str]]) -> list[float]:
-    """The value of each cell, given with its line. The whole column settles which mark is the decimal one."""
+    """The value of each cell, given with its line. An empty one is 0.
+
+    The whole column settles which mark is the decimal one.
+    """
     for line, cell in cells:
-        if not is_number(cell):
-            raise InputError(
-                f"line {line}: " + (f"the weight {quote(cell)} is not a number" if cell else "no weight"),
-                "bad_list",
-                line=line,
-            )
+        if cell and not is_number(cell):
+            raise InputError(f"line {line}: the weight {quote(cell)} is not a number", "bad_list", line=line)
     plain = [(line, _SPACING.sub("", cell)) for line, cell in cells]
-    decimal = _decimal_mark(plain)
+    decimal = _decimal_mark([(line, cell) for line, cell in plain if cell])
     thousands = "." if decimal == "," else ","
     weights = []
     for line, cell in plain:
         try:
-            value = float(cell.replace(thousands, "").replace(decimal, ".").removesuffix("%"))
+            value = float(cell.replace(thousands, "").replace(decimal, ".").removesuffix("%") if cell else 0)
         except ValueError:
             value = math.nan
         if not 0 <= value < 1e300:

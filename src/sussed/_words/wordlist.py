@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sussed._errors import InputError, counted
 from sussed._results import Result
-from sussed._words.games import DEFAULT_LENGTH
+from sussed._words.letters import Letters, Word
 
 MOST_WORDS = 500_000
 
@@ -16,6 +16,7 @@ class FileContent(NamedTuple):
 
     name: str
     content: bytes
+    suffix: str = ""  # of its own name, such as .js
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,18 @@ class Skipped(Result):
     file: str
     line: int
     reason: str
+
+
+class Spelling:
+    """Spells a list's words. Under `keep_spelling`, the first that is met stands for all with the same tiles."""
+
+    def __init__(self, letters: Letters) -> None:
+        self._letters, self._first = letters, dict[Word, str]()
+
+    def of(self, word: Word, text: str) -> str:
+        if not self._letters.keep_spelling:
+            return self._letters.spell(word)
+        return self._first.setdefault(word, self._letters.written(text))
 
 
 class Selection(NamedTuple):
@@ -44,11 +57,11 @@ class WordList:
     weights: list[float]  # of the entries
     skipped: list[Skipped]
 
-    def own_length(self) -> int | None:
-        """The file's only length, leaving aside a stray line; None if it mixes lengths."""
+    def own_length(self, usual: int) -> int | None:
+        """The length of most of the words, or None if there is none or some have the game's `usual` length."""
         lengths = Counter(tiles for _, _, _, tiles in self.entries)
         [(commonest, count)] = lengths.most_common(1)
-        return commonest if 2 * count > len(self.entries) and lengths[DEFAULT_LENGTH] < 2 else None
+        return commonest if 2 * count > len(self.entries) and lengths[usual] < 2 else None
 
     def of_length(self, length: int) -> Selection:
         weights: dict[str, float] = {}

@@ -47,13 +47,16 @@ class GameOptions:
 
     lang: Annotated[str | None, _option("--lang", "NAME", "A bundled game, or a rules FILE.toml. Default: en.")] = None
     length: Annotated[
-        int | None, _option("--length", "N", "Tiles per word. Default: as typed, else 5.", min=2, max=20)
+        int | None, _option("--length", "N", "Tiles per word. Default: as typed, else the game's.", min=2, max=20)
     ] = None
     words: Annotated[Path | None, _option("--words", "FILE", "Replace both word lists.")] = None
     answers: Annotated[Path | None, _option("--answers", "FILE", "Replace the list of answers.")] = None
     guesses: Annotated[Path | None, _option("--guesses", "FILE", "Replace the list of legal guesses.")] = None
     weights: Annotated[bool, _option("--weights", " ", "Read the answer file's number column as likelihood.")] = False
-    column: Annotated[str | None, _option("--column", "NAME", "The column of words, by header or number.")] = None
+    column: Annotated[str | None, _option("--column", "NAME", "The column or array that holds the words.")] = None
+    weight_column: Annotated[
+        str | None, _option("--weight-column", "NAME", "The column of weights. It implies --weights.")
+    ] = None
     encoding: Annotated[str | None, _option("--encoding", "NAME", "The lists' encoding, if it is in doubt.")] = None
     hard: Annotated[bool, _option("--hard", " ", "Greens stay in place and yellows must be used.")] = False
     strict: Annotated[bool, _option("--strict", " ", "Each guess agrees with all colours so far.")] = False

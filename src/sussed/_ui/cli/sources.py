@@ -38,6 +38,7 @@ class FileLists:
                 guesses=options.guesses,
                 weights=options.weights,
                 column=options.column,
+                weight_column=options.weight_column,
                 encoding=options.encoding,
             )
             if not self._quietly:

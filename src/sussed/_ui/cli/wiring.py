@@ -13,7 +13,7 @@ from typer.core import TyperCommand, TyperGroup
 from sussed._ui.cli.options import GameOptions
 from sussed._ui.cli.terminal import not_used, notice
 
-_LISTS = ["words", "answers", "guesses", "weights", "column", "encoding"]
+_LISTS = ["words", "answers", "guesses", "weights", "column", "weight_column", "encoding"]
 _ADVICE = ["vocabulary", "date", "past"]
 _KNOWN = ["pattern", "with_", "without"]
 _PLAY = ["hard", "strict", "boards", "turns", "threads", *_ADVICE, *_KNOWN]
@@ -24,7 +24,7 @@ _UNUSED = {
     "words": _PLAY,
     "history": ["length", *_LISTS, *_PLAY],
     "letters": [*_ADVICE, "turns", "threads"],
-    "check": ["weights", *_ADVICE],
+    "check": ["weights", "weight_column", *_ADVICE],
     "serve": ["threads", *_ADVICE, *_KNOWN],
 }
 
@@ -45,7 +45,10 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
         context.obj = dataclasses.replace(earlier, **given)
         if context.invoked_subcommand is None:
             _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
-        command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
+        game = context.obj
+        if game.weight_column is not None:
+            game = dataclasses.replace(game, weights=True)
+        command(game=game, **arguments, **({"context": context} if "context" in own else {}))
 
     parameters = [
         inspect.Parameter("context", keyword, annotation=typer.Context),
@@ -78,7 +81,7 @@ def _notice_repeats(command: Any, context: Any, arguments: list[str]) -> None:
 
 
 def _flag(name: str) -> str:
-    return f"--{name.removesuffix('_')}"
+    return "--" + name.removesuffix("_").replace("_", "-")
 
 
 def _notice_repeated(flag: str) -> None:

@@ -8,11 +8,10 @@ from sussed._advice.strategies import BUILTINS
 from sussed._game.boards import MOST_BOARDS
 from sussed._game.position import Vocabulary
 from sussed._service.drawing import WORDS_SHOWN
+from sussed._service.lists import MOST_UPLOAD as MOST_UPLOAD
 from sussed._ui.web.limits import MOST_ITEMS
 from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
-
-MOST_UPLOAD = 3 << 20
 
 if TYPE_CHECKING:
     Lang: TypeAlias = str
@@ -149,4 +148,8 @@ class Upload(Question):
     length: Length | None = None
     weights: bool = False
     encoding: str | None = Field(None, pattern=r"^[A-Za-z0-9_-]{1,20}$")
-    column: str | None = Field(None, max_length=100)
+    column: str | None = Field(None, max_length=100, description="The column or the array that holds the words.")
+    weight_column: str | None = Field(None, max_length=100, description="The column of weights. It implies `weights`.")
+    suffix: str | None = Field(
+        None, max_length=20, examples=[".js"], description="How the file's name ends, which tells a source's language."
+    )

@@ -1,0 +1,294 @@
+"""Lists as game makers keep them: source files, JSON with several arrays, dictionaries, and tables with weights."""
+
+import base64
+import gzip
+import json
+import tracemalloc
+
+import pytest
+
+from sussed import InputError, Lexicon, Position, check, solve
+from sussed._service.lists import ListStore
+from sussed._words import decoding
+from sussed._words.cells import lines_of
+from sussed._words.letters import NEUTRAL
+
+WORDS = ("crane", "sueño", "zebra")
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(name, content):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode("utf-8"))
+        return tmp_path / name
+
+    return save
+
+
+@pytest.fixture
+def load(save):
+    return lambda name, content, **options: Lexicon.load(words=save(name, content), **options)
+
+
+def upload(content, **options):
+    content = content if isinstance(content, bytes) else content.encode("utf-8")
+    return ListStore().add(base64.b64encode(content).decode(), **options)
+
+
+SOURCES = {
+    "one-line.js": "export default [ 'crane', \"sue\\u00f1o\", `zebra` ];",
+    "noisy.js": """import tools from "react"; // it's ["wrong"]
+        const CONFIG = { title: "Guess", rows: 6 }, KEYS = ["q", "w"];
+        const list = new Set([ /* "never", */ "crane", "sueño",
+          "zebra", ]);
+        function check(word) { if (tools["ready"]) alert("short", "again"); return list.has(word); }""",
+    "records.js": "let past = [{ day: '2024-01-01', text: 'crane' }, { day: '2024-01-02', text: 'sueño' },"
+    " { day: '2024-01-03', text: 'zebra' }]",
+    "template.js": "const all = `\ncrane\nsueño\nzebra\n`;",
+    "typed.ts": "export const list: readonly string[] = ['crane', 'sueño', 'zebra'] as const",
+    "wrapped.py": '"""Notes."""\nimport os\nALL: list[str] = ("crane",  # "never"\n  u"sue\\xf1o", r"zebra")\n'
+    'home = os.environ["HOMES"]\nif __name__ == "__main__":\n    print("hello", "there")\n',
+    "split.py": 'ALL = ("crane sueño "\n "zebra").split()',
+    "pairs.py": "ALL = [('crane', 30), ('sueño', 2), ('zebra', 100)]",
+    "prefixed.cpp": '#include "words.h"\nconst char *all[][6] = {\n u"CRANE",\n u8"sue\\xc3\\xb1o",\n R"(zebra)" };',
+    "braces.cpp": 'std::vector<std::string> all{"crane", "sueño", "zebra"};',
+    "fragment.h": '"crane",\n"sueño",\n"zebra",\n',
+    "All.java": 'class All { static List<String> ALL = List.of("crane", "sueño", "zebra"); }',
+    "New.java": 'class New { void run() { String[] all = new String[] {"crane", "sueño", "zebra"}; } }',
+    "All.cs": 'class All { List<string> all = new List<string>() { "crane", @"sueño", "zebra" }; }',
+    "all.kt": 'val all: List<String> = listOf("crane", "sueño", "zebra")',
+    "all.swift": 'let all: [String] = ["crane", "sue\\u{f1}o", "zebra"]',
+    "all.dart": "const all = <String>['crane', 'sueño', 'zebra'];",
+    "all.go": 'package main\nimport (\n"fmt"\n"strings"\n)\nvar all = [3]string{"crane", "sueño", `zebra`}',
+    "all.rs": 'pub static ALL: &[&\'static str] = &["crane", "sueño", r"zebra"];',
+    "owned.rs": 'fn all() { let all = vec![String::from("crane"), "sueño".to_string(), "zebra".into()]; }',
+    "all.rb": "ALL = %w[crane sueño\n  zebra].freeze",
+    "all.php": "<?php $all = array('crane', \"sueño\", 'zebra');",
+    "all.lua": "return { 'crane', 'sueño', 'zebra' }",
+    "script.txt": "const all = [\n  'crane',\n  'sueño',\n  'zebra',\n];",
+    "python.txt": "# it's a list\nALL = [\n  'crane',  # 'never',\n  'sueño', 'zebra']",
+    "printed.txt": "['crane', 'sueño', 'zebra']",
+    "plain.py": "crane\nsueño\nzebra\n",
+    "nested.json": '{"version": 2, "data": {"all": ["crane", "sueño", "zebra"], "odds": [1, 2, 3]}}',
+    "one-key.json": '[{"entry": "crane"}, {"entry": "sueño"}, {"entry": "zebra"}]',
+}
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_the_words_are_the_strings_of_the_array(load, name):
+    lexicon = load(name, SOURCES[name])
+    assert (lexicon.guesses, lexicon.skipped) == (WORDS, ())
+
+
+def test_an_array_of_numbers_serves_if_there_is_no_other(load):
+    assert load("primes.js", "const primes = [\n10007,\n10009,\n];").answers == ("10007", "10009")
+
+
+def test_a_skipped_string_has_its_line(load):
+    [skipped] = load("list.js", "\n\nconst all = ['crane',\n 'zebra',\n 'ice age'];").skipped
+    assert (skipped.line, "a space" in skipped.reason) == (5, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "column"),
+    [
+        ("a.json", '{"guesses": ["aahed"], "solutions": ["crane"], "months": ["march"]}', None),
+        ("a.json", '{"words": ["aahed"], "answers": ["crane"]}', None),
+        ("a.ts", "const WORDS = ['crane']\nconst VALID_GUESSES = ['aahed']", None),
+        ("a.js", "module.exports = { validAnswers: ['crane'], allowedWords: ['aahed'] }", None),
+        ("a.js", "var La=['crane'],Ta=['aahed'];", "La,Ta"),
+        ("a.json", '{"en": {"a": ["crane"], "b": ["aahed"]}, "de": {"a": ["blume"]}}', "en.a, b"),
+    ],
+)
+def test_one_file_may_hold_both_lists(load, name, content, column):
+    lexicon = load(name, content, column=column)
+    assert (lexicon.answers, lexicon.guesses) == (("crane",), ("aahed", "crane"))
+
+
+def test_an_array_and_its_field_can_be_named(load):
+    content = "a = [{en: 'crane', de: 'kranz'}]; b = ['zebra']"
+    assert load("a.js", content, column="b").guesses == ("zebra",)
+    assert load("a.js", content, column="a.de").guesses == load("a.js", content, column="de").guesses == ("kranz",)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options", "cause"),
+    [
+        ("a.js", "a = ['crane']; b = ['zebra']", {}, "the lists 'a', 'b'; .*column="),
+        ("a.js", "a = ['crane']; b = ['zebra']", {"column": "c"}, "no list 'c'; choose from 'a', 'b'"),
+        ("a.js", "import x from 'react'; const game = {title: 'guess'};", {}, "no array of strings"),
+        ("a.js", "const all = [\n'ice age',\n'pop art',\n];", {}, "holds a space"),
+        ("a.js", "const all = ['crane',\n'zebra", {}, "line 2: read as JavaScript, a string is never closed"),
+        ("a.py", "\nALL = ['crane', 'zebra'", {}, "line 2: read as Python, a bracket is never closed"),
+        ("a.py", "ALL = " + "[" * 999, {}, "nested too deeply"),
+        ("a.json", "[" * 100_000, {}, "nested too deeply"),
+        ("a.txt", "cranezebra" * 3 + "\ncrane", {}, "the words need separators"),
+        ("a.txt", "<all>\n<w>crane</w>\n</all>", {}, "this is XML"),
+        ("a.txt", "<!DOCTYPE html><p>crane</p>", {}, "HTML"),
+        ("a.txt", b"\x89PNG\r\n", {}, "a picture"),
+        ("a.gz", gzip.compress(b"crane zebra")[:-6], {}, "damaged or cut short"),
+        ("a.aff", "SET UTF-8", {}, "give the .dic file"),
+        ("a.dic", "1\ncrane/S", {"weights": True}, "no column of numbers"),
+        ("a.dic", "1\ncat/S", {}, "no 5-tile words"),
+        ("a.csv", "word,a,b\ncrane,7,2\nzebra,3,9", {"weights": True}, "choose one with weight_column="),
+        ("a.csv", "word,a\ncrane,7\nzebra,3", {"weight_column": "b"}, "no column 'b'; choose from 'word', 'a'"),
+        ("a.csv", "word,a\ncrane,7\nzebra,3", {"weight_column": "word"}, "holds the words"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 25 else "",
+)
+def test_what_is_not_read_is_refused_by_name(load, name, content, options, cause):
+    with pytest.raises(InputError, match=f"{name}.*{cause}"):
+        load(name, content, **options)
+
+
+AFFIXES = """SET ISO8859-2
+FORBIDDENWORD !
+SFX S Y 2
+SFX S 0 y [^a]
+SFX S a ami a
+PFX N Y 1
+PFX N 0 ne .
+"""
+STEMS = "7\n\ta comment\nstrom\nhrad/S\nPraha\nlož/NS\nosa/S\nvlak/S\nvlaky/!\na.m.s\n"
+
+
+def test_a_dictionary_is_expanded_in_its_own_encoding(load, save):
+    save("cs.aff", AFFIXES)
+    assert load("cs.dic", STEMS.encode("iso8859-2")).answers == ("hrady", "nelož", "osami", "strom")
+    assert load("cs.dic", STEMS.encode("iso8859-2"), length=6).answers == ("neložy",)
+
+
+def test_a_dictionary_takes_the_length_of_the_answers(save):
+    save("cs.aff", AFFIXES)
+    lexicon = Lexicon.load(answers=save("a.txt", "cat"), guesses=save("cs.dic", STEMS.encode("iso8859-2")))
+    assert lexicon.guesses == ("cat", "lož", "osa")
+
+
+def test_a_dictionary_alone_gives_its_stems(load, caplog):
+    assert load("cs.dic", "3\nstrom/S\nPraha\nfig/S\n").answers == ("strom",)
+    assert "only its stems" in caplog.text
+    assert load("bare.dic", "12345\nstrom\nvlaky\nhrady\n").answers == ("hrady", "strom", "vlaky")
+
+
+@pytest.mark.parametrize(
+    ("affixes", "cause"), [("SET Klingon", "line 1: .*'Klingon'"), ("\nSFX S Y many", "line 2: .*affix file")]
+)
+def test_a_damaged_affix_file_is_named(load, save, affixes, cause):
+    save("cs.aff", affixes)
+    with pytest.raises(InputError, match=f"cs.aff: {cause}"):
+        load("cs.dic", "1\nstrom")
+
+
+def test_gzip_is_unpacked_up_to_the_limit(load):
+    assert load("a.lua.gz", gzip.compress(SOURCES["all.lua"].encode())).answers == WORDS
+    with pytest.raises(InputError, match="3 MB once unpacked"):
+        upload(gzip.compress(b"\n" * (4 << 20)))
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ('words,notes\ncrane,"the #1 bird"\nsueño,"a dream,\n\nnever\n# sleep"\nzebra,plain\n', {}),
+        ('"pick #1",crane\n"pick ""2""",sueño\npick #3,zebra\n', {}),
+        ("#,word,count\n#1,crane,5\n#2,sueño,6\n3,zebra,7\n", {"column": "word"}),
+        ("sep=|\nword|note\ncrane|a,b\nsueño|c,d\nzebra|e,f\n", {}),
+        ('word,note\ncrane,"stray\nsueño,x\nzebra,"y\n', {}),
+        ('#\tsome "notes\ncrane\n#1, never\nsueño\nzebra # 5" tall\n', {}),
+    ],
+)
+def test_csv_is_read_as_its_standard_says(load, content, options):
+    lexicon = load("a.csv", content, **options)
+    assert (lexicon.answers, lexicon.skipped) == (WORDS, ())
+
+
+def test_an_apostrophe_in_the_alphabet_is_no_quote(load, save):
+    rules = save("rules.toml", 'alphabet = "a h o u \'"')
+    assert load("a.txt", "'oha'\nhau'o\n", lang=rules).answers == ("'oha'", "hau'o")
+    assert load("a.txt", "'ahaua',\n'hau'o',\n", lang=rules).answers == ("ahaua", "hau'o")
+
+
+def test_the_column_of_weights_can_be_named(load):
+    content = "word,day,odds\ncrane,1,0.5\nzebra,2,0.25\n"
+    assert load("a.csv", content, weight_column="odds").weight("crane") == 0.5
+    assert load("a.csv", content, weight_column=2).weight("zebra") == 2
+    first, second = (upload(content, weight_column=name) for name in ("odds", "day"))
+    assert first.has_weights and first.own_list != second.own_list
+
+
+def test_a_word_without_a_weight_ranks_last(load, caplog):
+    lexicon = load("a.csv", "words,count\ncrane,\nsueño,\nabout,\nzebra,2\n", weights=True)
+    assert 0 < lexicon.weight("crane") < lexicon.weight("zebra") / 100
+    assert "3 words without a weight will rank last, the first on line 2" in caplog.text
+
+
+def test_it_says_when_most_words_have_another_length(load, caplog):
+    content = "banana\ncherry\norange\ncrane\nzebra\n"
+    assert load("a.txt", content, length=5).length == 5
+    assert not caplog.text
+    assert load("a.txt", content).length == 5
+    assert "3 of 5, as they do not have 5 tiles; length= 6 reads 3 words" in caplog.text
+    assert "most words were left out" in upload(content).notes[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "lang", "proposed"),
+    [
+        ("KIRIK\nŞEKER\n", None, "lang= tr"),
+        ("לבנים\nמוגדר\n", None, "lang= he"),
+        ("KIRIK\nŞEKER\n", "tr", ""),
+        ("BIRNE\nKÜCHE\n", None, ""),
+        ("ŞTIRE\nPÂINE\nMASĂI\n", None, ""),
+    ],
+)
+def test_a_language_is_proposed_where_neutral_rules_misread_it(load, caplog, content, lang, proposed):
+    load("a.txt", content, lang=lang)
+    assert [message.rpartition(" with ")[2] for message in caplog.messages] == ([proposed] if proposed else [])
+
+
+def test_a_mixed_list_is_read_at_the_games_usual_length(load):
+    assert load("a.txt", "あさがお\nひまわり\nさくらんぼ\nかたつむり\nほうれんそ\n", lang="ja").length == 4
+
+
+def test_words_with_the_same_tiles_get_one_spelling(save):
+    first, second, other = "ข้าว", "ขาว", "ดาว"
+    answers, guesses = f"{first},1\n{second},2\n{other},4\n", f"{second}\nน้าง\nนาง\n"
+    read = Lexicon.load("th", answers=save("a.csv", answers), guesses=save("g.txt", guesses), weights=True)
+    given = Lexicon({first: 1, second: 2, other: 4}, guesses.split(), lang="th")
+    for lexicon in (read, given):
+        assert lexicon.guesses == (first, other, "น้าง")
+        assert lexicon.weight(second) == 3
+
+
+def test_an_upload_is_read_like_a_file():
+    assert upload(SOURCES["all.rb"], suffix=".RB").words == 3
+    assert upload(json.dumps({"answers": ["crane"], "guesses": ["zebra"]})).words == 2
+    assert upload("2\nstrom/S\nfig/S\n").words == 1
+
+
+def test_only_a_fixed_set_of_games_judges_an_encoding(load, monkeypatch):
+    asked, find_game = [], decoding.find_game
+    monkeypatch.setattr(decoding, "find_game", lambda code: asked.append(code) or find_game(code))
+    assert load("a.txt", "книга\nслово\n".encode("cp1251")).answers == ("книга", "слово")
+    assert len(asked) == 26 and "bg" not in asked
+
+
+@pytest.mark.parametrize("filler", ["\n", "  \r\n", ",,,\n", "# a note\n"])
+def test_lines_without_words_take_no_memory(filler):
+    count = (4 << 20) // len(filler)
+    text = decoding.Text(("книга\n" + filler * count + "слово").encode(), "a.txt", "utf-8")
+    tracemalloc.start()
+    lines = lines_of(text, NEUTRAL)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert lines == [(1, ["книга"]), (count + 2, ["слово"])]
+    assert peak < 4 << 20
+
+
+def test_a_tree_in_csv_goes_through_excel(tmp_path):
+    position, path = Position(Lexicon(["книга", "книги", "школа"])), tmp_path / "tree.csv"
+    solution = solve(position)
+    solution.save(path)
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    assert check(position, path).tree == solution.tree
+    path.write_text("sep=|\n" + path.read_text("utf-8-sig").replace(",", "|"), encoding="utf-8-sig")
+    assert check(position, path).tree == solution.tree

@@ -5,7 +5,7 @@ import re
 import pytest
 from rich.cells import cell_len
 
-from sussed import Boards, Lexicon
+from sussed import Boards, Lexicon, Position, evaluate
 from sussed._game.boards import parse_rows
 from sussed._ui.cli.typed_rows import colours_by_board, word_and_colours
 from sussed._ui.cli.views import board
@@ -48,6 +48,7 @@ def test_rows_as_an_input_method_types_them():
         assert colours_by_board(Boards(Lexicon([word], lang="ja"), 1), colours) == ["bbyg"]
 
 
+@pytest.mark.slow
 def test_twelve_japanese_rows_and_the_keyboard_fit_a_small_screen(sussed):
     shown = sussed("play", "--lang", "ja", "--answer", "がっこう", stdin="ちょっと\n" * 12, COLUMNS="80").stdout
     last_screen = shown.partition("Guess 12 of 12")[2].splitlines()
@@ -62,6 +63,10 @@ def test_a_korean_review_fits_eighty_columns_and_a_board_names_its_words(sussed)
     shown = sussed("review", "--lang", "ko-kordle", "한국", "대학", COLUMNS="80").stdout
     assert shown.count("ㄷ ㅏ ㅣ ㅎ ㅏ ㄱ  gggggg") >= 2
     assert "bbbbbb  대학" in sussed("suggest", "--lang", "ko-kordle", "ㄷㅐㅎㅏㄱ:000000").stdout
+
+
+def test_an_evaluation_names_its_games_as_the_list_spells_them():
+    assert list(evaluate(Position(Lexicon.load("ko")), "frequency", targets=["ㅅㅏㄹㅏㅁ"]).played) == ["사람"]
 
 
 def test_turkish_capitals():

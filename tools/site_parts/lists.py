@@ -52,7 +52,8 @@ def _opening_questions(games: list[tuple[GameSource, int]]) -> list[list[str]]:
 
 def _replies_to(keys: list[str]) -> bytes:
     """A question's key is its route and its body, as JSON."""
-    return json.dumps({key: _reply(*json.loads(key)) for key in keys}, separators=(",", ":")).encode()
+    replies = {key: _reply(*json.loads(key)) for key in keys}
+    return json.dumps(replies, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _reply(route: str, body: object) -> dict[str, Any]:

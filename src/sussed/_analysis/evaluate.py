@@ -101,7 +101,8 @@ def evaluate(
     for number, group in enumerate([[game] for game in games] if strategy == "random" else [games]):
         choose = functools.partial(first_choice, strategy=strategy, adviser=replace(adviser, seed=f"{seed} {number}"))
         for secrets, end in _play(start, group, openers, choose):
-            played[",".join(map(start.lexicon.letters.spell, secrets))] = end.guesses[len(start.guesses) :]
+            spelled = (start.lexicon.spell("".join(tiles)) for tiles in secrets)
+            played[",".join(spelled)] = end.guesses[len(start.guesses) :]
             report()
 
     histogram = dict(sorted(Counter(map(len, played.values())).items()))

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 
 from sussed._errors import InputError, counted, quote, whole_number
 from sussed._game.clues import Mode
-from sussed._game.colours import Row, is_win, parse_colours, parse_row, with_squares
+from sussed._game.colours import Row, is_win, parse_colours, parse_row
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position, already_won, require_lexicon, require_position
-from sussed._words.input_methods import with_ascii_colours
 from sussed._words.letters import Letters
 
 MOST_BOARDS = 32
@@ -158,17 +157,10 @@ def parse_rows(texts: Iterable[str], letters: Letters) -> list[SharedRow]:
     rows = []
     for number, text in enumerate(texts, 1):
         try:
-            rows.append(_parsed(with_ascii_colours(text), letters))
+            rows.append(SharedRow(*parse_row(text, letters)))
         except InputError as error:
             raise error.in_row(number) from None
     return rows
-
-
-def _parsed(text: str, letters: Letters) -> SharedRow:
-    """The guess is taken from the text again, as its tiles alone would lose a spelling that the rules keep."""
-    _, colours = parse_row(text, letters)
-    guess, _, _ = with_squares(text).rpartition(":")
-    return SharedRow(letters.written(guess), colours)
 
 
 def _holding(positions: Iterable[Position]) -> Boards:

@@ -19,7 +19,6 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
 from sussed._game.used import used_words, with_used_answers
-from sussed._words.input_methods import in_ascii
 from sussed._words.past import parse_date, require_dated_game
 
 Vocabulary = Literal["familiar", "all"]
@@ -77,7 +76,6 @@ class Position:
         try:
             if self.won:
                 raise already_won()
-            colours = in_ascii(colours) if isinstance(colours, str) else colours
             row = Row(self.lexicon.spell(guess), parse_colours(colours, self.lexicon.length))
             self.require_allowed(row.guess)
         except InputError as error:

@@ -17,7 +17,7 @@ from sussed._recent import Recent
 from sussed._words.games import DATA
 
 BOOK_FORMAT = Format("sussed-book", 2)
-BOOK_TURNS = 6  # the limit that books are made for
+BOOK_TURNS = 6  # the limit that a book is made for, unless it names its own `turns`
 
 
 class Books:
@@ -35,17 +35,19 @@ class Books:
         if entry := moves.get(problem.for_proofs.key):
             return [(word, total) for word, total in entry]
         # A tighter limit makes no tree better. So the best tree stays the best, if it keeps to that limit too.
-        if not problem.rows and book["result"]["worst"] <= (problem.turns or 0) < BOOK_TURNS:
-            entry = moves.get(replace(problem, turns=BOOK_TURNS).for_proofs.key, [])
+        book_turns = book.get("turns", BOOK_TURNS)
+        if not problem.rows and book["result"]["worst"] <= (problem.turns or 0) < book_turns:
+            entry = moves.get(replace(problem, turns=book_turns).for_proofs.key, [])
             return [(word, total) for word, total in entry if word == book["result"]["opener"]]
         return []
 
     def best_opener(self, problem: Problem) -> tuple[str, bool] | None:
         """At a bundled game's start: the best opener known for equally likely answers, and whether it is proven so."""
-        result = self._book(problem).get("result")
+        book = self._book(problem)
+        result = book.get("result")
         if not result or not result["total"] or problem.loaded is None:
             return None
-        start = replace(problem.loaded, mode=problem.mode, turns=BOOK_TURNS)
+        start = replace(problem.loaded, mode=problem.mode, turns=book.get("turns", BOOK_TURNS))
         return (result["opener"], result["proven"]) if start.for_proofs.key == problem.for_proofs.key else None
 
     def leaders(self, problem: Problem) -> Ranked:

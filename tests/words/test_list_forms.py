@@ -9,7 +9,7 @@ import pytest
 
 from sussed import InputError, Lexicon, Position, check, solve
 from sussed._service.lists import ListStore
-from sussed._words import decoding
+from sussed._words import decoding, source_tokens
 from sussed._words.cells import lines_of
 from sussed._words.letters import NEUTRAL
 
@@ -68,8 +68,11 @@ SOURCES = {
     "script.txt": "const all = [\n  'crane',\n  'sueño',\n  'zebra',\n];",
     "python.txt": "# it's a list\nALL = [\n  'crane',  # 'never',\n  'sueño', 'zebra']",
     "printed.txt": "['crane', 'sueño', 'zebra']",
+    "set.txt": "{'crane',\n'sueño',\n'zebra'}",
     "plain.py": "crane\nsueño\nzebra\n",
     "nested.json": '{"version": 2, "data": {"all": ["crane", "sueño", "zebra"], "odds": [1, 2, 3]}}',
+    "commented.json": '// notes\n/* more\nnotes */ ["crane", "sueño", "zebra"]',
+    "pasted.txt": '```json\n{"all": ["crane", "sueño", "zebra"]}\n```\n',
     "one-key.json": '[{"entry": "crane"}, {"entry": "sueño"}, {"entry": "zebra"}]',
 }
 
@@ -141,6 +144,12 @@ def test_what_is_not_read_is_refused_by_name(load, name, content, options, cause
         load(name, content, **options)
 
 
+def test_a_lexer_that_stalls_is_stopped(load, monkeypatch):
+    monkeypatch.setattr(source_tokens, "_SECONDS_OF_GRACE", -1)
+    with pytest.raises(InputError, match="too long to read as Java"):
+        load("a.java", SOURCES["All.java"])
+
+
 AFFIXES = """SET ISO8859-2
 FORBIDDENWORD !
 SFX S Y 2
@@ -188,7 +197,7 @@ def test_gzip_is_unpacked_up_to_the_limit(load):
 @pytest.mark.parametrize(
     ("content", "options"),
     [
-        ('words,notes\ncrane,"the #1 bird"\nsueño,"a dream,\n\nnever\n# sleep"\nzebra,plain\n', {}),
+        ('words,notes\ncrane,"the #1 bird"\nsueño,"a dream,\n\nnever\n# sleep"\nzebra,striped\n', {}),
         ('"pick #1",crane\n"pick ""2""",sueño\npick #3,zebra\n', {}),
         ("#,word,count\n#1,crane,5\n#2,sueño,6\n3,zebra,7\n", {"column": "word"}),
         ("sep=|\nword|note\ncrane|a,b\nsueño|c,d\nzebra|e,f\n", {}),

@@ -25,7 +25,7 @@ _NUMBER_SIGN = rf"#\d*[{_DELIMITERS}]"  # a cell such as # or #12, which starts 
 _COMMENT_LINE = rf'[ \t]*(?!{_NUMBER_SIGN})(?:#|//)[^"\n]*$'
 _FILLED_LINE = re.compile(rf"^(?!{_EMPTY_ROW}|{_COMMENT_LINE}).+", re.MULTILINE)
 _QUOTES_OR_COMMENT = re.compile(rf'"[^"]*"|(?P<comment>^(?:#|//)|\s(?!{_NUMBER_SIGN})(?:#|//))')
-_QUOTED = re.compile(r"""[(=]?(?P<quote>["'“‘„«])(?P<word>.+)["'”’“»]\)?[,;]?""")
+_QUOTED = re.compile(r"""[\[({=]?(?P<quote>["'“‘„«])(?P<word>.+)["'”’“»][\])}]?[,;]?""")
 
 
 class Line(NamedTuple):
@@ -39,7 +39,7 @@ def too_many() -> InputError:
 
 def lines_of(blocks: Iterable[str], letters: Letters) -> list[Line]:
     """The lines that hold anything but a comment. Each block is some whole lines of the text."""
-    numbers, texts = _filled_lines(blocks)
+    numbers, texts = filled_lines(blocks, _FILLED_LINE)
     if all(map(str.isalpha, texts)):  # a bare word a line, as most long lists are
         return [Line(number, [text]) for number, text in zip(numbers, texts, strict=True)]
 
@@ -61,20 +61,20 @@ def lines_of(blocks: Iterable[str], letters: Letters) -> list[Line]:
     return [Line(number, cells) for number, cells in zip(numbers, rows, strict=True) if any(cells)]
 
 
-def _filled_lines(blocks: Iterable[str]) -> tuple[list[int], list[str]]:
-    """The number and the text of each. Blank lines and comments, however many, take no memory."""
+def filled_lines(blocks: Iterable[str], wanted: re.Pattern[str], most: int = MOST_LINES) -> tuple[list[int], list[str]]:
+    """The number and the text of each line that is wanted. The others, however many, take no memory."""
     numbers, texts, number = [], [], 1
     for block in blocks:
         counted_to = 0
-        for line in () if block.isspace() else _FILLED_LINE.finditer(block):
+        for line in () if block.isspace() else wanted.finditer(block):
             number += block.count("\n", counted_to, line.start())
             counted_to = line.start()
             if not line[0].isspace():
                 numbers.append(number)
                 texts.append(line[0])
+            if len(texts) > most:
+                raise too_many()
         number += block.count("\n", counted_to)
-        if len(texts) > MOST_LINES:
-            raise too_many()
     return numbers, texts
 
 
@@ -138,7 +138,7 @@ def _cells(line: str, delimiter: str | None) -> list[str]:
         return [line]
     if delimiter is None:
         cells = [cell.rstrip(",;") for cell in line.split()]
-    elif '"' in line and len(line) < csv.field_size_limit() and "\x00" not in line:
+    elif '"' in line and len(line) < csv.field_size_limit():
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     else:
         cells = line.split(delimiter)

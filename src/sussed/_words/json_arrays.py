@@ -9,12 +9,14 @@ from sussed._words.arrays import Array, Number, arrays_in
 from sussed._words.cells import MOST_CELLS, MOST_LINES, too_many
 
 _MOST_SECTIONS = 10  # an object with more keys than this, and no array among its values, has words for keys
-_NOT_SPACE = re.compile(r"\S")
+_START = re.compile(r'\s*(\[\s*["\[{\]]|\{\s*"|\[\s*\d+\s*,)')
+_PREAMBLE = re.compile(r"\s*(?:(?://|#|```).*|/\*[\s\S]*?\*/)")  # a comment, or the fence of a pasted block
+_DOCUMENT = re.compile(r"[^\s`]")  # its first character
 
 
 def is_json(head: str) -> bool:
     """Whether it starts as an array or an object does. A list's first word may itself start with a bracket."""
-    return bool(re.match(r'\s*(\[\s*["\[{\]]|\{\s*"|\[\s*\d+\s*,)', head))
+    return bool(_START.match(head, _after_preamble(head)))
 
 
 def arrays_in_json(text: str) -> dict[str, Array]:
@@ -29,12 +31,19 @@ def arrays_in_json(text: str) -> dict[str, Array]:
     return (has_sections and arrays_in(held)) or arrays_in([[key, value] for key, value in held.items()])
 
 
+def _after_preamble(text: str) -> int:
+    end = 0
+    while found := _PREAMBLE.match(text, end):
+        end = found.end()
+    return end
+
+
 def _documents(text: str) -> list[Any]:
     """One, or in JSON Lines one a line."""
     decoder = json.JSONDecoder(parse_int=Number, parse_float=Number, strict=False)
-    documents, end = [], 0
+    documents, end = [], _after_preamble(text)
     try:
-        while found := _NOT_SPACE.search(text, end):
+        while found := _DOCUMENT.search(text, end):
             document, end = decoder.raw_decode(text, found.start())
             documents.append(document)
             if len(documents) > MOST_LINES:

@@ -109,7 +109,7 @@ class _Table:
                 names = any(self._cell(line, at) and not is_number(self._cell(line, at)) for at in numeric)
                 same_length = self._is_even(line)
                 has_known_name = any(_header_rank(cell) is not None for cell in line.cells)
-                if names or (has_known_name and not (same_length and self._fits_among(line, below))):
+                if names or (has_known_name and (not same_length or self._stands_apart(line, below))):
                     self.titles, self.header, self.body = lines[:index], line.cells, lines[index + 1 :]
                     if has_known_name:
                         return
@@ -125,11 +125,11 @@ class _Table:
     def _is_even(self, line: Line) -> bool:
         return len({_length(cell, self.letters) for cell in _filled(line)}) == 1
 
-    def _fits_among(self, line: Line, below: list[Line]) -> bool:
-        """Whether it may be just a line of a list that has several words a line, as `words about crane` may."""
-        length = _length(_filled(line)[0], self.letters)
-        alike = [all(_length(cell, self.letters) == length for cell in _filled(other)) for other in below]
-        return not below or _mostly(alike)
+    def _stands_apart(self, line: Line, below: list[Line]) -> bool:
+        """Whether `words,notes` is a header, and not two words: below it, only the named column has one length."""
+        named = next(at for at, cell in enumerate(line.cells) if _header_rank(cell) is not None)
+        lengths = {_length(self._cell(other, named), self.letters) for other in below}
+        return len(lengths) == 1 and not _mostly(list(map(self._is_even, below)))
 
     @staticmethod
     def _cell(line: Line, at: int) -> str:

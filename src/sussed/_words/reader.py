@@ -24,7 +24,7 @@ from sussed._words.wordlist import MOST_WORDS, FileContent, Skipped, Spelling, W
 if TYPE_CHECKING:
     from sussed._words.dictionary import HunspellList
 
-_LARGEST_SOURCE = 16 << 20  # bytes; Pygments is slow
+_LARGEST_SOURCE = 8 << 20  # bytes; Pygments is slow
 _MARKUP = re.compile(r"<(?:\?xml|!--|!doctype|[a-z][\w:.-]*(?:\s[^<>]*)?>[^<]*<[/a-z])", re.IGNORECASE)
 _HTML = re.compile(r"<(?:!doctype html|html|body|table|ul|div|p)\b", re.IGNORECASE)
 _COUNT_LINE = re.compile(r"\d+[ \t]*\n")

@@ -2,10 +2,12 @@
 
 import itertools
 import re
+import time
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from sussed._errors import InputError
+from sussed._words.cells import MOST_LINES, filled_lines
 
 _SUFFIXES = {
     "JavaScript": ".js .mjs .cjs .jsx",
@@ -31,11 +33,19 @@ _ARRAY_OF_STRINGS = (
 )
 _ARRAY_OF_RECORDS = r" ?\[\s{1,200}[\[({]"
 _LONG_STRING = r' ?(?:`|""")'
-_UNNAMED_ARRAY = r"\A[\[(][\s\[({]{0,200}'"
+_UNNAMED_ARRAY = r"\A[\[({][\s\[({]{0,200}'"
 _SOURCE = re.compile(
     f"{_DECLARATION}(?:{_ARRAY_OF_STRINGS}|{_ARRAY_OF_RECORDS}|{_LONG_STRING})|{_UNNAMED_ARRAY}", re.MULTILINE
 )
 _PYTHON_COMMENT = re.compile(r'(?:^|\s)# |"""')
+
+_NOT_BLANK = re.compile(r"\S.*")
+_SPACES = re.compile(r"[^\S\n]{2,}")
+_BETWEEN_QUOTES = re.compile(r"""[^"'\n]+""")
+_LONGEST_STRING = 1_000_000  # characters; a lexer may take over 100 bytes for each
+_MOST_LINES = 2 * MOST_LINES  # a record takes several
+# A lexer may take quadratic time over text that is not in its language. Source takes about 4 microseconds a character.
+_SECONDS_OF_GRACE, _MOST_SECONDS_A_CHARACTER = 10, 100e-6
 
 _SIGN = re.compile(r"=>|:=|<-|::|[=!]=|\S")
 _LITERAL = re.compile(r"""[A-Za-z@]{0,2}#*("{3}|'{3}|["'`])(.*)\1#*""", re.DOTALL)
@@ -48,7 +58,8 @@ _ESCAPE = re.compile(
 )
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\n": ""}
 
-Kind = Literal["string", "words", "number", "name", "sign", "nothing"]  # `words` is Ruby's %w[lemon mango]
+# `words` is Ruby's %w[lemon mango].
+Kind = Literal["string", "words", "number", "name", "sign", "nothing", "stray quote"]
 
 
 class Token(NamedTuple):
@@ -69,38 +80,50 @@ def language_of(suffix: str, head: str) -> str | None:
     return None
 
 
-def lexer_for(language: str) -> Any:
-    from pygments.lexers import get_lexer_by_name  # only now, as most lists are not source
-
-    return get_lexer_by_name(language.lower())
-
-
 def tokens_of(text: str, language: str) -> Iterator[Token]:
     """Without comments and spacing."""
-    line = 1
+    text, numbers = _without_blanks(text)
+    if any(len(run[0]) > _LONGEST_STRING for run in _BETWEEN_QUOTES.finditer(text)):
+        cause = f"it has a string of more than {_LONGEST_STRING:,} characters; save its words as plain text"
+        raise InputError(cause, "too_large")
+    lines_read = 0
     for kind, run in itertools.groupby(_pieces(text, language), key=lambda piece: piece[0]):
-        pieces = [piece for _, piece in run]
-        joined = "".join(pieces)
+        joined = "".join(piece for _, piece in run)
+        line = numbers[min(lines_read, len(numbers) - 1)]
+        if kind == "stray quote":
+            raise InputError(f"line {line}: read as {language}, a string is never closed", "bad_list", line=line)
         if kind == "string":
             yield _string(joined, line)
         elif kind == "sign":
             yield from (Token(kind, sign[0], line) for sign in _SIGN.finditer(joined))
         elif kind != "nothing":
             yield Token(kind, joined.strip(), line)
-        line += joined.count("\n")
+        lines_read += joined.count("\n")
+
+
+def _without_blanks(text: str) -> tuple[str, list[int]]:
+    """The text with the least spacing, and the number that each of its lines had.
+
+    Some lexers take quadratic time over a run of blanks.
+    """
+    numbers, lines = filled_lines([text], _NOT_BLANK, _MOST_LINES)
+    return _SPACES.sub(" ", "".join(line + "\n" for line in lines)), numbers
 
 
 def _pieces(text: str, language: str) -> Iterator[tuple[Kind, str]]:
     """Pygments gives one string in several pieces: its quotes, its escapes and the text between."""
-    from pygments import token
+    from pygments import token  # only now, as most lists are not source
+    from pygments.lexers import get_lexer_by_name
 
-    for place, kind, piece in lexer_for(language).get_tokens_unprocessed(text + "\n"):
-        if kind in token.Error and piece in ('"', "'"):
-            line = text.count("\n", 0, place) + 1
-            raise InputError(f"line {line}: read as {language}, a string is never closed", "bad_list", line=line)
+    lexer, started = get_lexer_by_name(language.lower()), time.monotonic()
+    for place, kind, piece in lexer.get_tokens_unprocessed(text):
+        if time.monotonic() - started > _SECONDS_OF_GRACE + place * _MOST_SECONDS_A_CHARACTER:
+            raise InputError(f"it takes too long to read as {language}; save its words as plain text", "too_large")
         if kind in token.String.Affix or kind in token.String.Delimiter:  # as in u"lemon" and R"(lemon)"
             continue
-        if kind in token.Comment or kind in token.String.Doc:
+        if kind in token.Error and piece in ('"', "'"):
+            yield "stray quote", piece
+        elif kind in token.Comment or kind in token.String.Doc:
             yield "nothing", piece
         elif kind in token.String:
             yield "string", piece

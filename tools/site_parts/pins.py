@@ -12,6 +12,10 @@ NUMPY = Package("PyPI", "numpy", "2.6.0rc1", "BSD-3-Clause", "*.dist-info/licens
     "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8", _FOR_PYODIDE)
 WCWIDTH = Package("PyPI", "wcwidth", "0.9.6", "MIT", "*.dist-info/licenses/LICENSE",
     "a1e564ff7fc57c735e8d798048c2be7ccad6f6e8caa5e2e44979ec56b98aa85c", _FOR_PYODIDE)
+PYGMENTS = Package("PyPI", "pygments", "2.21.1", "BSD-2-Clause", "*.dist-info/licenses/LICENSE",
+    "25abec17e464ad42ce80606a0f2f9d9097c59868e168ec41f28620c1d74f15e6", _FOR_PYODIDE)
+SPYLLS = Package("PyPI", "spylls", "0.1.7", "MPL-2.0", "*.dist-info/LICENSE",
+    "0c7fa4b66615f390bd12fd37939b85934c012309fd3cce8584844c54270b7776", _FOR_PYODIDE)
 # Pyodide's package holds no licence text, so that comes from here.
 LICENCE_TEXTS = Package("npm", "spdx-license-list", "6.12.0", "CC0-1.0", "package/license",
     "54cc8d13086187333ca1457c8edaa06d9a412144f076aa7f7c1b59c4f3b0a1ef")

@@ -1,4 +1,4 @@
-"""Packing the solver for a browser: Pyodide, Python's own library, NumPy, and sussed with its kernels."""
+"""Packing the solver for a browser: Pyodide, Python's own library, a few packages, and sussed with its kernels."""
 
 import gzip
 import json
@@ -12,7 +12,7 @@ from typing import TypedDict
 from site_parts.folder import Download, Folder, files_in
 from site_parts.kernels import PACKAGE
 from site_parts.lists import downloaded_later
-from site_parts.pins import NUMPY, PYODIDE, WCWIDTH
+from site_parts.pins import NUMPY, PYGMENTS, PYODIDE, SPYLLS, WCWIDTH
 
 # What a page never uses: tests, type hints, compilers' files, and the parts of NumPy that load only when asked for.
 _UNUSED_IN_LIBRARIES = shutil.ignore_patterns(
@@ -20,11 +20,20 @@ _UNUSED_IN_LIBRARIES = shutil.ignore_patterns(
     *("include", "*.a", "*.pxd", "f2py", "_pyinstaller"),
     *("fft", "polynomial", "random", "lapack_lite.*"),
     "_known_*",  # wcwidth's tables for particular terminals
+    *("*.dic", "*.aff"),  # the dictionaries that spylls comes with
+)
+# Pygments has hundreds of lexers. These modules hold those that sussed reads source files with, and what they import.
+_USED_IN_PYGMENTS = (
+    *("__init__", "filter", "filters/__init__", "lexer", "modeline", "plugin", "regexopt", "token", "unistring"),
+    *("util", "lexers/__init__", "lexers/_mapping", "lexers/c_cpp", "lexers/css", "lexers/dotnet", "lexers/go"),
+    *("lexers/html", "lexers/javascript", "lexers/jvm", "lexers/objective", "lexers/php", "lexers/python"),
+    *("lexers/ruby", "lexers/rust", "lexers/scripting", "lexers/_cocoa_builtins", "lexers/_css_builtins"),
+    *("lexers/_lua_builtins", "lexers/_php_builtins"),
 )
 _UNUSED_IN_STDLIB = (  # by how their paths start; these are the large ones
     *("pydoc", "doctest", "unittest/", "pdb.", "_pyrepl/", "_pydecimal.", "_pydatetime.", "_pyio.", "pickletools."),
     *("email/", "http/", "xml", "wsgiref/", "mailbox.", "imaplib.", "smtplib.", "multiprocessing/", "optparse."),
-    *("html/", "tarfile.", "argparse."),
+    *("html/parser.", "tarfile.", "argparse."),
 )
 _UNUSED_IN_SUSSED = shutil.ignore_patterns("__pycache__", "cli", "window", "static", "LICENSE")
 
@@ -43,8 +52,9 @@ def add_solver(folder: Folder, kernels: dict[str, bytes]) -> Solver:
         with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stdlib:
             wanted = [name for name in stdlib.namelist() if not name.startswith(_UNUSED_IN_STDLIB)]
             stdlib.extractall(parts["stdlib"], wanted)
-        for package in (NUMPY, WCWIDTH):
+        for package in (NUMPY, SPYLLS, WCWIDTH):
             shutil.copytree(package.folder, parts["libraries"], ignore=_UNUSED_IN_LIBRARIES, dirs_exist_ok=True)
+        _copy_pygments(parts["libraries"] / "pygments")
         _copy_sussed(parts["sussed"] / "sussed", kernels)
         _compile_imports(pyodide, Path(temporary))
         files = {name: folder.add(f"{name}.pack", _packed(part)) for name, part in parts.items()}
@@ -54,6 +64,13 @@ def add_solver(folder: Folder, kernels: dict[str, bytes]) -> Solver:
     files["runtime"] = folder.add("pyodide-runtime.js", (pyodide / "pyodide.asm.mjs").read_bytes())
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return Solver(lock=lock, files=files)
+
+
+def _copy_pygments(target: Path) -> None:
+    for module in _USED_IN_PYGMENTS:
+        copy = target / f"{module}.py"
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(PYGMENTS.folder / "pygments" / f"{module}.py", copy)
 
 
 def _copy_sussed(target: Path, kernels: dict[str, bytes]) -> None:

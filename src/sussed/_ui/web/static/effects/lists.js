@@ -125,7 +125,7 @@ async function upload(file, isSameFile) {
  * @param {ListFile} file
  * @returns {Promise<Uploaded>}
  */
-function send({ content, reading }) {
+function send({ name, content, reading }) {
   return ask("lists", {
     content,
     lang: reading.rules || null,
@@ -133,5 +133,6 @@ function send({ content, reading }) {
     encoding: reading.encoding || null,
     column: reading.column || null,
     weights: reading.weights,
+    suffix: name.replace(/\.gz$/i, "").match(/\.\w{1,10}$/)?.[0] ?? null,
   });
 }

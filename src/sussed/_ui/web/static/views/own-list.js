@@ -43,8 +43,8 @@ function pending({ upload }) {
   return el("div", { class: "failed" }, el("p", {}, name, sentence(reason)), again);
 }
 
-/** @param {OwnList} list */
-function found({ name, reading, found: { words, length, encoding, has_weights, skipped } }) {
+/** @param {OwnList & { found: { notes?: string[] } }} list A list that was kept long ago has no notes. */
+function found({ name, reading, found: { words, length, encoding, has_weights, skipped, notes = [] } }) {
   const unweighted = has_weights
     ? "It has a column of weights, which is not in use, so all words are equally likely."
     : "It has no weights, so all words are equally likely.";
@@ -55,6 +55,7 @@ function found({ name, reading, found: { words, length, encoding, has_weights, s
     "div",
     {},
     el("p", {}, "In use: ", el("bdi", {}, name), facts, reading.weights ? "Its weights are in use." : unweighted),
+    notes.map((note) => el("p", {}, sentence(note))),
     lines.map((line) => el("p", { class: "quiet" }, line)),
   );
 }

@@ -25,6 +25,8 @@ class Package:
     notice: str  # the file in it that holds its licence and credits
     sha256: str
     pip_options: tuple[str, ...] = ()  # that choose a wheel for another platform
+    credit: str = ""  # whose work it is, as users are told
+    excerpt: str = ""  # a pattern for the parts of `notice` that apply, if not all of it does
 
     def __str__(self):
         return f"{self.name} {self.version} ({self.registry}), {self.licence}"

@@ -1,42 +1,47 @@
-"""Rebuild the lists of offensive words from pinned packages: python tools/build_offensive.py [CODE...]
-
-It needs the `data` extra and npm. The sources are wrong both ways, so offensive.toml corrects them.
-"""
+"""Which of a game's words are offensive. The sources are wrong both ways, so offensive.toml corrects them."""
 
 import ast
 import json
 import re
-import sys
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
-import pins
-from marks import fold, kinds, language_of, wordle_answers, write_licence, write_words
-from recipes import RECIPES
+from list_parts import pins
+from list_parts.grading import SHOWN_AS_WRITTEN
+from list_parts.wordle import wordle_answers
+from sussed._errors import InputError
+from sussed._words.games import find_game
 
-from sussed._words.games import DATA
-
-FOLDER = DATA / "offensive"
 CORRECTIONS = tomllib.loads(Path(__file__).with_name("offensive.toml").read_text(encoding="utf-8"))
-CREDIT = """From cuss, by Titus Wormer; Shutterstock's naughty-words; and revscoring, by Aaron Halfaker and others.
-Folded, inflected and cut to each game's words by sussed's tools/build_offensive.py.
-Words were also added and removed. That judgement is model-labelled, and is in tools/offensive.toml."""
+PACKAGES = [pins.CUSS, pins.NAUGHTY_WORDS, pins.REVSCORING]
+NAUGHTY_WORDS_CODES = {"nb": "no"}
 REVSCORING_MODULES = {
     "ar": "arabic",
+    "bs": "bosnian",
+    "ca": "catalan",
     "de": "german",
     "el": "greek",
     "en": "english",
     "es": "spanish",
     "fa": "persian",
+    "fi": "finnish",
     "fr": "french",
     "he": "hebrew",
+    "hr": "croatian",
+    "hu": "hungarian",
+    "is": "icelandic",
     "it": "italian",
+    "ja": "japanese",
+    "ko": "korean",
+    "nb": "norwegian",
     "nl": "dutch",
     "pl": "polish",
     "pt": "portuguese",
     "ro": "romanian",
     "ru": "russian",
+    "sr": "serbian",
+    "sv": "swedish",
     "tr": "turkish",
     "uk": "ukrainian",
 }
@@ -50,12 +55,14 @@ def cuss(language: str) -> list[str]:
 
 
 def naughty_words(language: str) -> list[str]:
-    paths = pins.NAUGHTY_WORDS.folder.glob(f"package/{language}.json")
+    paths = pins.NAUGHTY_WORDS.folder.glob(f"package/{NAUGHTY_WORDS_CODES.get(language, language)}.json")
     return [word for path in paths for word in json.loads(path.read_text(encoding="utf-8"))]
 
 
 def revscoring(language: str) -> list[str]:
     """Its patterns, read from the source, because importing it needs a spelling checker and much else."""
+    if language not in REVSCORING_MODULES:
+        return []
     module = ast.parse(pins.REVSCORING.read(f"revscoring/languages/{REVSCORING_MODULES[language]}.py"))
     values = {ast.unparse(node.targets[0]): node.value for node in module.body if isinstance(node, ast.Assign)}
     return [joined(pattern) for pattern in values["badword_regexes"].elts]
@@ -64,6 +71,22 @@ def revscoring(language: str) -> list[str]:
 def joined(node: ast.expr) -> str:
     """The value of a string, or of strings joined by +."""
     return joined(node.left) + joined(node.right) if isinstance(node, ast.BinOp) else ast.literal_eval(node)
+
+
+def language_of(code: str) -> str:
+    return code.partition("-")[0]
+
+
+def fold(code: str, text: str) -> str:
+    """The text as the game's lists spell it, or nothing if the game has no tiles for it."""
+    letters = find_game(code).letters
+    if language_of(code) in SHOWN_AS_WRITTEN:
+        return text
+    try:
+        tiles = letters.tiles(text)
+    except InputError:
+        return ""
+    return letters.spell(tiles) if tiles else ""
 
 
 def corrections(code: str, name: str) -> list[str]:
@@ -107,8 +130,8 @@ def english_inflections(word: str) -> set[str]:
     return plurals | {stem + "ed", stem + "ing"}
 
 
-def offensive(code: str) -> set[str]:
-    language, words = language_of(code), kinds(code).keys()
+def offensive(code: str, words: set[str]) -> set[str]:
+    language = language_of(code)
     keep = corrections(code, "keep")
     found = {fold(code, text) for text in cuss(language) + naughty_words(language)} - {""}
     found |= matching(code, revscoring(language), words)
@@ -119,11 +142,3 @@ def offensive(code: str) -> set[str]:
         found |= {form for word in found | added for form in english_inflections(word)}
         found -= matching(code, keep, found) | wordle_answers()
     return (found & words) | added
-
-
-if __name__ == "__main__":
-    for code in sys.argv[1:] or RECIPES:
-        listed = offensive(code)
-        write_words(FOLDER / f"{code}.txt", listed)
-        print(code, len(listed), flush=True)
-    write_licence(FOLDER, CREDIT, [pins.CUSS, pins.NAUGHTY_WORDS, pins.REVSCORING])

@@ -1,0 +1,166 @@
+"""From a vocabulary to graded words: how likely a game is to choose each, and to accept it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from list_parts import judges, pins
+from list_parts.frequencies import Shares, wordfreq, zipf
+from list_parts.recipes import RECIPES
+from sussed._errors import InputError
+from sussed._words.games import find_game
+from sussed._words.letters import Word
+
+# wordfreq's author asks that its frequencies not be passed on, so a weight is rounded to one of these.
+BANDS = (0.002, 0.005, 0.012, 0.027, 0.06, 0.12, 0.21, 0.34, 0.5, 0.69)
+
+_WITHOUT_JUDGES = {"ja", "ko", "th"}  # simplemma does not know them
+SHOWN_AS_WRITTEN = {"hu", "ko", "th"}  # their tiles, run together, do not spell the word
+# On the Zipf scale, and from reading samples:
+_ABOVE_ITS_OTHER_FORMS = 0.5  # how much commoner a dictionary form may be than its inflections together
+_MOST_DEMOTED = 1.5  # for any word but a first name, as it may have no inflections
+
+
+class Grade(NamedTuple):
+    weight: float
+    frequency: float  # on the Zipf scale
+    is_lemma: bool  # a dictionary form
+    is_accepted: bool  # a real game is likely to take it
+    is_known: bool  # two sources agree that it is an ordinary word
+
+
+def weight(frequency: float, *, is_lemma: bool, is_main: bool) -> float:
+    """How likely a game is to choose a word.
+
+    Raw frequency is often a worse guide than none: games pick dictionary forms that people know, and hardly prefer
+    the commonest.
+    """
+    clipped = min(max(frequency, 1), 4)
+    exact = 1 / (1 + math.exp(8.04 - 1.46 * clipped - 2.35 * is_lemma - 0.66 * is_main))
+    return min(BANDS, key=lambda band: abs(math.log(band / exact)))
+
+
+class Grader:
+    """Grades one game's words. A word is its tiles here, so texts that fold alike count as one."""
+
+    def __init__(self, code: str) -> None:
+        game = find_game(code)
+        self._letters, self._language, self._recipe = game.letters, str(game.language), RECIPES[code]
+        self._vocabulary = self._recipe.vocabulary(self._recipe.longest)
+        self._has_judges = self._language not in _WITHOUT_JUDGES
+        self._lemma_of = judges.lemma_of(self._language) if self._has_judges else {}
+        self._tiles: dict[str, Word] = {}
+        self.packages = self._vocabulary.packages + ([pins.SIMPLEMMA, pins.FAKER] if self._has_judges else [])
+
+    def graded(self) -> dict[int, dict[str, Grade]]:
+        """For each length, every legal word as the list spells it, with its grade."""
+        vocabulary = self._vocabulary
+        main, more = self._words(vocabulary.main), self._words(vocabulary.more)
+        accepted = main if vocabulary.accepted is None else self._words(vocabulary.accepted)
+        graded: dict[int, dict[str, Grade]] = {length: {} for length in self._recipe.lengths}
+        for word in sorted(main.keys() | more.keys()):
+            is_lemma, frequency = word in self._lemmas, self._own_frequency(word)
+            is_known = is_lemma or word in self._known_forms
+            chance = weight(frequency, is_lemma=is_lemma, is_main=word in main)
+            spelled = self._spelled(word, self._lemmas.get(word) or main.get(word) or more[word])
+            graded[len(word)][spelled] = Grade(chance, frequency, is_lemma, word in accepted, is_known)
+        return graded
+
+    def _own_frequency(self, word: Word) -> float:
+        """The word's frequency, less what it owes to a name, an English word or an inflection that is spelled alike.
+
+        Its other forms tell the two apart. In Spanish both amigo and pedro are names, but only amigos is common.
+        """
+        frequency = zipf(self._shares.get(word, 0))
+        if word not in self._lemmas or not self._has_judges or self._language == "en":
+            return frequency
+        demoted = frequency - _MOST_DEMOTED
+        if self._letters.right_to_left:  # these scripts have no capitals, so simplemma inflects names like any word
+            return demoted if word in self._first_names else frequency
+        by_other_forms = zipf(self._shares_of_other_forms.get(word, 0)) + _ABOVE_ITS_OTHER_FORMS
+        if word in self._first_names:
+            return min(frequency, by_other_forms)
+        if word in self._other_names or self._is_also_another_word(word):
+            return min(frequency, max(by_other_forms, demoted))
+        return frequency
+
+    def _is_also_another_word(self, word: Word) -> bool:
+        texts, english = self._lemmas[word], wordfreq("en")
+        is_inflection = any(self._lemma_of.get(text, text).lower() != text for text in texts)
+        return is_inflection or any(english.get(text, 0) > self._shares.get(word, 0) for text in texts)
+
+    def _spelled(self, word: Word, texts: list[str]) -> str:
+        if self._language not in SHOWN_AS_WRITTEN:
+            return self._letters.spell(word)
+        return max(sorted(texts), key=lambda text: self._vocabulary.shares.get(text, 0))
+
+    def _words(self, texts: Iterable[str]) -> dict[Word, list[str]]:
+        """The words of the game's lengths among the texts, each with the texts that spell it."""
+        words, longest = defaultdict(list), self._recipe.longest
+        for text in texts:
+            if len(text) <= longest and len(word := self._tiles_of(text)) in self._recipe.lengths:
+                words[word].append(text)
+        return dict(words)
+
+    def _tiles_of(self, text: str) -> Word:
+        """There are none for a text with other letters than the game's, or with a capital, which marks a name."""
+        if text not in self._tiles:
+            try:
+                self._tiles[text] = self._letters.tiles(text) if text == text.lower() else ()
+            except InputError:
+                self._tiles[text] = ()
+        return self._tiles[text]
+
+    def _added_up(self, shares: Shares) -> dict[Word, float]:
+        return {word: math.fsum(shares[text] for text in texts) for word, texts in self._words(shares).items()}
+
+    def _is_name(self, lemma: str) -> bool:
+        return self._language != "de" and lemma != lemma.lower()  # German gives every noun a capital
+
+    @cached_property
+    def _shares(self) -> dict[Word, float]:
+        return self._added_up(self._vocabulary.shares)
+
+    @cached_property
+    def _paradigms(self) -> dict[str, set[str]]:
+        """Each dictionary form that simplemma knows, with all its forms in lower case."""
+        forms, longest = defaultdict(set), self._recipe.longest
+        for form, lemma in self._lemma_of.items():
+            if len(lemma) <= longest:
+                forms[lemma].add(form.lower())
+        return dict(forms)
+
+    @cached_property
+    def _lemmas(self) -> dict[Word, list[str]]:
+        lemmas = self._words(self._vocabulary.lemmas)
+        if self._vocabulary.lemmas_are_sure:
+            return lemmas
+        agreed = self._words(self._paradigms)
+        return {word: texts for word, texts in lemmas.items() if word in agreed}
+
+    @cached_property
+    def _known_forms(self) -> set[Word]:
+        longest = self._recipe.longest
+        short = (form for form, lemma in self._lemma_of.items() if len(form) <= longest and not self._is_name(lemma))
+        return set(self._words(form.lower() for form in short))
+
+    @cached_property
+    def _shares_of_other_forms(self) -> dict[Word, float]:
+        shares: Shares = defaultdict(float)
+        for lemma, forms in self._paradigms.items():
+            if not self._is_name(lemma):
+                others = forms - {lemma.lower()}
+                shares[lemma.lower()] += math.fsum(self._vocabulary.shares.get(form, 0) for form in others)
+        return self._added_up(shares)
+
+    @cached_property
+    def _first_names(self) -> set[Word]:
+        return set(self._words(judges.personal_names(self._language, "first_names")))
+
+    @cached_property
+    def _other_names(self) -> set[Word]:
+        surnames = judges.personal_names(self._language, "last_names")
+        capitalised = [lemma.lower() for lemma in self._paradigms if self._is_name(lemma)]
+        return set(self._words([*surnames, *capitalised, *self._vocabulary.names]))

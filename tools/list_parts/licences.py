@@ -1,0 +1,60 @@
+"""The credits and licences that go with the lists."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from packages import Package
+from site_parts.pins import LICENCE_TEXTS
+
+from list_parts import pins
+from sussed._words.games import DATA
+
+# These ask that their text, or a link to it, go with every copy. The notices of the others are the licence itself.
+WITH_FULL_TEXT = ["Apache-2.0", "CC-BY-4.0", "CC-BY-SA-2.0", "CC-BY-SA-3.0", "CC-BY-SA-4.0", "MPL-1.1", "MPL-2.0"]
+
+_CHANGES = """sussed's tools/build_lists.py selected, folded and weighted the words of the sources below.
+The result is under their licences. The full texts of those that are only named here are in ../licences/LICENSE."""
+_OF_WORDLE = """The New York Times states no licence for Wordle's lists. They are MIT only on the word of those who
+repackaged them."""
+_REMARKS = {
+    pins.DODDLE: _OF_WORDLE,
+    pins.WORD32: _OF_WORDLE,
+    pins.ENGLISH_ARRAY: """The package says MIT. Its words are from lorenbrichter/Words, whose author gave them to the
+public domain under CC0, and says that they are loosely based on other lists.""",
+    pins.SPACY_HR: "The package says Apache-2.0. hrLex itself is under CC BY-SA, so we keep to both.",
+}
+
+
+def write_text(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def credits(packages: Iterable[Package]) -> list[str]:
+    """One line for each source, as users are told of it."""
+    lines = [f"{package.credit} ({package.licence.removeprefix('LicenseRef-')})" for package in packages]
+    return list(dict.fromkeys(lines))
+
+
+def write_licence(folder: str, packages: Iterable[Package], opening: str = _CHANGES) -> None:
+    sections = [[f"==== {package}", package.credit, _REMARKS.get(package), _notice(package)] for package in packages]
+    paragraphs = [paragraph for section in sections for paragraph in section if paragraph]
+    write_text(DATA / folder / "LICENSE", "\n\n".join([opening, *paragraphs]) + "\n")
+
+
+def write_full_texts() -> None:
+    sections = ["The full texts of the licences that the word lists' own LICENSE files name."]
+    for name in WITH_FULL_TEXT:
+        text = json.loads(LICENCE_TEXTS.read(f"package/licenses/{name}.json"))["licenseText"]
+        sections.append(f"==== {name}\n\n{text.strip()}")
+    write_text(DATA / "licences" / "LICENSE", "\n\n".join(sections) + "\n")
+
+
+def _notice(package: Package) -> str:
+    """The package's own words on its licence."""
+    text = package.read(package.notice)
+    if package.excerpt:
+        [text, *_] = re.findall(package.excerpt, text, re.DOTALL | re.MULTILINE)
+    return text.strip()

@@ -1,6 +1,6 @@
 """Rebuild opening books, and print the table of results that docs/results.md holds.
 
-python tools/build_books.py                         every bundled game at five tiles, in each mode that has a book
+python tools/build_books.py                         every bundled game at its usual length, in each mode that has a book
 python tools/build_books.py ru ru:hard --seconds 600
 python tools/build_books.py --advice                keep each book's optimum, and work out only its advice again
 python tools/build_books.py --table                 only print
@@ -18,13 +18,18 @@ from sussed import Lexicon, Position, solve
 from sussed._advice.book import BOOK_FORMAT, BOOK_TURNS, book_path
 from sussed._files import write_file
 from sussed._game.clues import Mode
-from sussed._words.games import bundled_games
+from sussed._words.games import DATA, bundled_games, find_game
 
-GAMES = [game.code for game in bundled_games() if 5 in game.lengths]
+GAMES = [game.code for game in bundled_games() if game.lengths]
 MODES = ["normal", "hard"]
 # Where answers are equally likely, advice is proven, and strict mode needs a book for that too.
 BOOKS = [*(f"{lang}:{mode}" for lang in GAMES for mode in MODES), "en-original:strict", "en-2022:strict"]
 RESULT_KEYS = ("opener", "games", "total", "worst", "proven", "lower_bound")
+
+
+def start_of(lang: str, mode: Mode) -> Position:
+    """The start of the game at its usual length and turns."""
+    return Position(Lexicon.load(lang), mode=mode, turns=find_game(lang).turns)
 
 
 def path_of(position: Position) -> Path:
@@ -33,7 +38,7 @@ def path_of(position: Position) -> Path:
 
 def build(lang: str, mode: Mode, *, keep_optimum: bool, **limits: Any) -> None:
     """The optimum for equally likely answers, and the moves that `best` takes from the book."""
-    position = Position(Lexicon.load(lang), mode=mode, turns=BOOK_TURNS)
+    position = start_of(lang, mode)
     if keep_optimum and path_of(position).is_file():
         result = json.loads(path_of(position).read_text(encoding="utf-8"))["result"]
     else:
@@ -41,25 +46,34 @@ def build(lang: str, mode: Mode, *, keep_optimum: bool, **limits: Any) -> None:
         result = {key: getattr(optimum, key) for key in RESULT_KEYS}
     is_proven = result["proven"] and result["total"] and not position.problem.is_weighted
     document = BOOK_FORMAT.header() | {"game": lang, "mode": mode, "result": result}
+    if position.turns != BOOK_TURNS:
+        document["turns"] = position.turns
     document["moves"] = proven_moves(position, result["opener"]) if is_proven else {}
     document |= looked_ahead(position, result["opener"], document["moves"])
     write_file(path_of(position), json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n")
     print(lang, mode, {name: words[:3] for name, words in document["openers"].items()}, flush=True)
 
 
-def cells(position):
+def remove_stale_books() -> None:
+    """A book's name holds the key of its lists, so nothing reads it once they change."""
+    current = {path_of(start_of(*name.split(":"))) for name in BOOKS}
+    for stale in set((DATA / "books").glob("*.json")) - current:
+        stale.unlink()
+
+
+def cells(position: Position) -> str:
     result = json.loads(path_of(position).read_text(encoding="utf-8"))["result"]
     opener, games, total, worst, proven, lower_bound = result.values()
     status = "proven" if proven else f"≥ {math.floor(1e4 * lower_bound / games) / 1e4:.4f}"
     return f"{opener} | {total / games:.4f} | {worst} | {status}" if total else f"none found | | | {status}"
 
 
-def print_table():
+def print_table() -> None:
     print("| game | answers | guesses | opener | mean | worst | optimum | hard: opener | mean | worst | optimum |")
     print("|---" * 11 + "|")
     for lang in GAMES:
         lexicon = Lexicon.load(lang)
-        both = " | ".join(cells(Position(lexicon, mode=mode)) for mode in MODES)
+        both = " | ".join(cells(start_of(lang, mode)) for mode in MODES)
         print(f"| `{lang}` | {len(lexicon.answers):,} | {len(lexicon.guesses):,} | {both} |")
 
 
@@ -74,4 +88,5 @@ if __name__ == "__main__":
     for name in [] if options.table else options.books:
         lang, _, mode = name.partition(":")
         build(lang, mode or "normal", keep_optimum=options.advice, seconds=options.seconds, threads=options.threads)
+    remove_stale_books()
     print_table()

@@ -99,7 +99,7 @@ def corrections(code: str, name: str) -> list[str]:
 
 def fold_pattern(code: str, pattern: str) -> str:
     """The pattern with its letters folded as the game folds them."""
-    if code == "he":  # by itself, a letter would be given its form at the end of a word
+    if find_game(code).letters.finals:  # by itself, a letter would be given its form at the end of a word
         return pattern
 
     def fold_letter(match: re.Match[str]) -> str:

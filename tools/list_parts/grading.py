@@ -21,6 +21,7 @@ SHOWN_AS_WRITTEN = {"hu", "ko", "th"}  # their tiles, run together, do not spell
 # On the Zipf scale, and from reading samples:
 _ABOVE_ITS_OTHER_FORMS = 0.5  # how much commoner a dictionary form may be than its inflections together
 _MOST_DEMOTED = 1.5  # for any word but a first name, as it may have no inflections
+_OF_A_COUNTRY = 2.0  # too rare to be an answer
 
 
 class Grade(NamedTuple):
@@ -28,7 +29,7 @@ class Grade(NamedTuple):
     frequency: float  # on the Zipf scale
     is_lemma: bool  # a dictionary form
     is_accepted: bool  # a real game is likely to take it
-    is_known: bool  # two sources agree that it is an ordinary word
+    is_known: bool  # it is an ordinary word, and no name or misspelling
 
 
 def weight(frequency: float, *, is_lemma: bool, is_main: bool) -> float:
@@ -74,9 +75,13 @@ class Grader:
         Its other forms tell the two apart. In Spanish both amigo and pedro are names, but only amigos is common.
         """
         frequency = zipf(self._shares.get(word, 0))
-        if word not in self._lemmas or not self._has_judges or self._language == "en":
+        if word not in self._lemmas or self._language == "en":
             return frequency
         demoted = frequency - _MOST_DEMOTED
+        if not self._has_judges:
+            return demoted if word in self._other_names else frequency
+        if word in self._countries:
+            return min(frequency, _OF_A_COUNTRY)
         if self._letters.right_to_left:  # these scripts have no capitals, so simplemma inflects names like any word
             return demoted if word in self._first_names else frequency
         by_other_forms = zipf(self._shares_of_other_forms.get(word, 0)) + _ABOVE_ITS_OTHER_FORMS
@@ -144,7 +149,7 @@ class Grader:
     def _known_forms(self) -> set[Word]:
         longest = self._recipe.longest
         short = (form for form, lemma in self._lemma_of.items() if len(form) <= longest and not self._is_name(lemma))
-        return set(self._words(form.lower() for form in short))
+        return set(self._words([*map(str.lower, short), *self._vocabulary.known]))
 
     @cached_property
     def _shares_of_other_forms(self) -> dict[Word, float]:
@@ -160,7 +165,11 @@ class Grader:
         return set(self._words(judges.personal_names(self._language, "first_names")))
 
     @cached_property
+    def _countries(self) -> set[Word]:
+        return set(self._words(judges.countries(self._language)))
+
+    @cached_property
     def _other_names(self) -> set[Word]:
-        surnames = judges.personal_names(self._language, "last_names")
+        surnames = judges.personal_names(self._language, "last_names") if self._has_judges else []
         capitalised = [lemma.lower() for lemma in self._paradigms if self._is_name(lemma)]
         return set(self._words([*surnames, *capitalised, *self._vocabulary.names]))

@@ -20,11 +20,19 @@ def lemma_of(language: str) -> dict[str, str]:
 
 
 def personal_names(language: str, kind: Literal["first_names", "last_names"]) -> set[str]:
-    """In lower case."""
+    return _names_from_faker(language, "person", kind)
+
+
+def countries(language: str) -> set[str]:
+    return _names_from_faker(language, "address", "countries")
+
+
+def _names_from_faker(language: str, topic: str, kind: str) -> set[str]:
+    """In lower case, from every country that speaks the language."""
     pins.FAKER.install()
     names = set()
-    for folder in pins.FAKER.folder.glob(f"faker/providers/person/{_FAKER_CODES.get(language, language)}_*"):
-        listed = getattr(importlib.import_module(f"faker.providers.person.{folder.name}").Provider, kind)
+    for folder in pins.FAKER.folder.glob(f"faker/providers/{topic}/{_FAKER_CODES.get(language, language)}_*"):
+        listed = getattr(importlib.import_module(f"faker.providers.{topic}.{folder.name}").Provider, kind)
         if not isinstance(listed, property):  # as one country's first names are
             names.update(name.lower() for name in listed)
     return names

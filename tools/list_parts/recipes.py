@@ -32,6 +32,7 @@ class Vocabulary:
     lemmas: Collection[str]  # dictionary forms
     more: Collection[str] = ()  # further legal words
     accepted: Collection[str] | None = None  # what a real game is likely to take, if not the main dictionary
+    known: Collection[str] = ()  # may count as familiar though simplemma lacks them, where it knows few words
     names: Collection[str] = ()  # words that are also names, in lower case
     # Hunspell lists irregular forms as headwords, so simplemma must agree that a word is a dictionary form.
     lemmas_are_sure: bool = False
@@ -108,14 +109,16 @@ def french(longest: int) -> Vocabulary:
 
 def german(_longest: int) -> Vocabulary:
     """Every noun has a capital, so Wiktionary's labels tell the names."""
-    lemmas = {word.lower() for word in freedict_headwords(pins.FREEDICT_DEU_FRA) if not word.isupper()}
-    words, names = set(unzipped(pins.WIKIDATA_DE, "*/data/words.txt.gz").split()), set()
+    words, nouns, names = set(unzipped(pins.WIKIDATA_DE, "*/data/words.txt.gz").split()), set(), set()
     for noun, labels, forms in german_nouns():
         if labels == {"Substantiv"} and noun.istitle():
             words.update(form.lower() for form in forms)
-            lemmas.add(noun.lower())
+            nouns.add(noun)
         elif labels & {"Vorname", "Nachname", "Toponym", "Eigenname"}:
-            names.add(noun.lower())
+            names.add(noun)
+    headwords = {word for word in freedict_headwords(pins.FREEDICT_DEU_FRA) if not word.isupper()}
+    lemmas = {word.lower() for word in (headwords - names) | nouns}
+    names = {name.lower() for name in names}
     packages = [pins.WIKIDATA_DE, pins.GERMAN_NOUNS, pins.FREEDICT_DEU_FRA, pins.WORDFREQ]
     return Vocabulary(packages, wordfreq("de"), words | lemmas, lemmas, names=names, lemmas_are_sure=True)
 
@@ -162,7 +165,10 @@ def korean(_longest: int) -> Vocabulary:
     likeliest_part = {entry.word: entry.part_of_speech for entry in entries}
     nouns = {entry.word for entry in entries if entry.part_of_speech == "NNG"}
     lemmas = {word for word in nouns if likeliest_part[word] == "NNG"}
-    return Vocabulary([pins.MECAB_KO, pins.WORDFREQ], wordfreq("ko"), nouns, lemmas, lemmas_are_sure=True)
+    # Most nouns are some hamlet's name too. That matters only if the noun itself is rare, which a high cost tells.
+    common = {entry.word for entry in entries if entry.part_of_speech == "NNG" and entry.cost < 2400}
+    names = {entry.word for entry in entries if entry.part_of_speech == "NNP"} - common
+    return Vocabulary([pins.MECAB_KO, pins.WORDFREQ], wordfreq("ko"), nouns, lemmas, names=names, lemmas_are_sure=True)
 
 
 def norwegian(_longest: int) -> Vocabulary:
@@ -177,7 +183,8 @@ def persian(longest: int) -> Vocabulary:
     shares = counted(pins.SHEKAR, "shekar/data/files/vocab.csv", ",")
     headwords, words = expand(hunspell(pins.HUNSPELL_FA), longest)
     attested = words & (shares.keys() | wordfreq("fa").keys())
-    return Vocabulary([pins.HUNSPELL_FA, pins.SHEKAR, pins.WORDFREQ], shares, headwords | attested, headwords, shares)
+    packages = [pins.HUNSPELL_FA, pins.SHEKAR, pins.WORDFREQ]
+    return Vocabulary(packages, shares, headwords | attested, headwords, more=shares, known=headwords)
 
 
 def polish(_longest: int) -> Vocabulary:

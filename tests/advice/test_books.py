@@ -52,11 +52,11 @@ def test_looked_ahead_moves_outlive_a_refusal_but_not_a_change_of_rules(english)
 def test_each_book_is_for_its_game(path):
     held = json.loads(path.read_text(encoding="utf-8"))
     position, result = Position(Lexicon.load(held["game"]), mode=held["mode"]), held["result"]
+    assert held.get("turns", 6) == position.turns
     assert book_path(position.problem.loaded, position.mode) == path
     assert result["games"] == len(position.candidates)
-    if result["opener"]:
-        assert position.why_illegal(result["opener"]) is None
-        assert result["lower_bound"] <= result["total"]
+    assert position.why_illegal(result["opener"]) is None
+    assert 0 < result["lower_bound"] <= result["total"]
     # A change to the weights or to the familiar or offensive words changes the key, and the book must be rebuilt.
     assert Books().leaders(problem_for(replace(position, vocabulary="familiar"), "best"))
 

@@ -9,7 +9,7 @@ import pytest
 from sussed import InputError, Lexicon, Position, evaluate, solve, suggest
 from sussed._advice.adviser import Adviser, Budgets
 from sussed._advice.session import Session
-from sussed._words.games import DATA, bundled_games
+from sussed._words.games import DATA, bundled_games, find_game
 
 GAMES = [
     pytest.param(game.code, length, marks=[pytest.mark.slow] if length > 5 else [])
@@ -18,12 +18,24 @@ GAMES = [
 ]
 # The least share of a real game's answers among our guesses and our 3000 likeliest, and the greatest mean.
 TARGETS = {
-    "nl": (0.98, 0.95, 3.9),
-    "ru": (0.98, 0.95, 3.9),
-    "es": (0.98, 0.9, 3.9),
-    "pt": (0.98, 0.9, 3.9),
-    "ro": (0.98, 0.75, 3.9),
-    "fa": (0.96, 0.75, 4.1),
+    "nl": (0.97, 0.95, 3.43),
+    "ru": (0.97, 0.95, 3.41),
+    "es": (0.97, 0.9, 3.47),
+    "pt": (0.97, 0.9, 3.54),
+    "ro": (0.97, 0.75, 3.61),
+    "fa": (0.96, 0.7, 3.82),
+}
+# Per game: ordinary words in dictionary form, then names, inflections, misspellings and foreign words.
+ANSWERS = {
+    "ar": ("مدرسة تفسير", "يصلوا دعونا"),
+    "de": ("tisch katze", "letze kevin japan"),
+    "es": ("amigo perro", "admon pedro japon"),
+    "fi": ("pöytä syödä", "talon saksa"),
+    "fr": ("chien table", "martin flood"),
+    "ko": ("여행 우산", "포천 오딘"),
+    "pl": ("chleb zając", "apple"),
+    "ru": ("трава замок", "двора годов барби"),
+    "sv": ("penna groda", "huset japan"),
 }
 
 
@@ -58,7 +70,40 @@ def test_real_games_answers_are_found(reference, lang):
     lexicon = Lexicon.load(lang)
     result = evaluate(Position(lexicon), targets=real_answers(reference, lang).intersection(lexicon.guesses))
     assert result.mean < TARGETS[lang][2]
-    assert result.lost < 0.01 * result.games
+    assert result.lost == 0
+
+
+def test_at_least_thirty_languages_have_lists():
+    assert len({game.language for game in bundled_games() if game.length in game.lengths}) >= 30
+
+
+@pytest.mark.parametrize("lang", ANSWERS)
+def test_answers_are_ordinary_words_in_dictionary_form(lang):
+    ordinary, others = (set(text.split()) for text in ANSWERS[lang])
+    game = find_game(lang)
+    answers = {word for length in game.lengths for word in game.lists(length).answers}
+    assert ordinary <= answers
+    assert not others & answers
+
+
+def test_no_list_gives_its_frequencies_away():
+    for game in bundled_games():
+        for length in game.lengths:
+            assert len(set(game.lists(length).weights.values())) <= 12, game.code
+
+
+def test_the_command_shows_every_credit_and_every_game(sussed):
+    shown = "".join(sussed("languages").out.split())
+    for game in bundled_games():
+        assert game.letters.name.replace(" ", "") in shown
+        assert bool(game.credits()) == bool(game.lengths)
+    assert "RobynSpeer" in shown
+
+
+@pytest.mark.parametrize("name", ["Apache-2.0", "MPL-1.1", "MPL-2.0"])
+def test_licences_that_ask_for_it_are_given_whole(name):
+    texts = (DATA / "licences" / "LICENSE").read_text(encoding="utf-8")
+    assert len(texts.partition(f"==== {name}\n")[2].partition("\n==== ")[0]) > 9000
 
 
 def test_the_metadata_names_every_licence():

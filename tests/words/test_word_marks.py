@@ -2,27 +2,44 @@
 
 import pytest
 
+from sussed import Lexicon
 from sussed._words.games import DATA
 
-CODES = sorted({path.parent.name for path in DATA.glob("*/5.tsv")} - {"en-original", "en-2022"})
+CODES = sorted({path.parent.name for path in DATA.glob("*/*.tsv")} - {"en-original", "en-2022"})
 # Per game: obscenities and slurs with their inflections, then ordinary words that a source lists or that look alike.
 OFFENSIVE = {
     "ar": ("عاهرة عاهرات", "الكلب والله"),
+    "bs": ("kurac kurva pička", "kupac krava"),
+    "ca": ("merda putes", "penes cotxe"),
+    "da": ("fisse kusse luder", "kjole bibel"),
     "de": ("fotze fotzen ficken fickt neger negern", "nackt schwul vögeln fagott"),
     "de-ae": ("fotze moese doedel", "nackt fagott"),
-    "el": ("πουτσα γαμαω γαμησε", "αδελφη κολπα γαμοσ"),
+    "el": ("πουτσα γαμαω γαμησε", "αδελφη κολπα γαμος"),
     "en": ("cunt cunts dicks twats fucked wanks spics", "kumquat welfare cocktail pudding gypsy prick"),
     "es": ("mierda joder jodan putas", "leche conejo chino gitano"),
     "fa": ("جنده جاکش", "سوپر فرموده گوزن"),
+    "fi": ("paska pillu huora", "reikä panna"),
     "fr": ("merde merdes encule negres", "panier mettre queue chien"),
     "he": ("שרמוטה זונות הזונות", "שטויות תזונה"),
+    "hr": ("kurac kurva pička", "idiot krava"),
+    "hu": ("kurva picsa", "marha barom"),
+    "is": ("píkan negri", "drepa leyfi"),
     "it": ("cazzo cazzi frocio froci", "pesce regina tirare"),
+    "ja": ("おまんこ きちがい", "いたずら すらっと"),
+    "ko": ("씨발 병신", "변태 여행"),
+    "ko-kordle": ("병신 쌍놈", "대학 방송"),
+    "lt": ("kurva šūdas", "šeima namas"),
+    "nb": ("fitte knull", "skitt bamse"),
     "nl": ("neuken neukte kutwijf", "asbak nicht kanker negeren"),
     "pl": ("kurwa kurwą jebać jebała", "jajko pedał"),
     "pt": ("merda merdas foder fodeu", "comer frango aranha"),
     "ro": ("curva curvele jidan", "tata laba"),
     "ro-diacritics": ("curvă căcat târfă târfe", "tată căci"),
     "ru": ("блядь бляди жопа жопой пизда", "голый хрен бугор хлеба"),
+    "sk": ("kokot kurva hovno", "kukla srdce"),
+    "sr": ("курац курва говно", "млеко идиот"),
+    "sv": ("fitta knull neger", "mamma gubbe"),
+    "th": ("กระดอ ไอ้เวร", "โปรตีน วุ้นเส้น"),
     "tr": ("orospu siktir götüne", "sahip oğlan götür"),
     "uk": ("хуйня хуйню нахуй курва", "бляха рахує"),
 }
@@ -79,8 +96,8 @@ def test_common_words_are_familiar_and_obscure_ones_are_not(code):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_a_game_has_a_few_thousand_familiar_words_of_five_tiles(code):
-    assert 1500 <= sum(len(word) == 5 for word in marked("familiar", code)) <= 5000
+def test_a_game_has_a_few_thousand_familiar_words_at_its_usual_length(code):
+    assert 1400 <= len(set(marked("familiar", code)).intersection(Lexicon.load(code).guesses)) <= 6000
 
 
 @pytest.mark.parametrize("code", ["en", "en-original", "en-2022"])

@@ -42,6 +42,13 @@ def freedict_headwords(*packages: Package) -> set[str]:
     return {word for word, part_of_speech in entries if part_of_speech not in ("pn", "abbreviation")}
 
 
+def arabic_nouns() -> set[str]:
+    """Nouns and adjectives. In Ayaspell's file they come after the names, and before the conjugated verbs."""
+    text = pins.HUNSPELL_AR.read("usr/share/hunspell/ar.dic")
+    section = text.partition("####الأسماء####")[2].partition("verb.huns.dic")[0]
+    return set(re.findall(r"^\w+", section, re.MULTILINE))
+
+
 def german_nouns() -> Iterator[tuple[str, set[str], list[str]]]:
     """Each noun with its labels, such as Vorname, and its declined forms."""
     with pins.GERMAN_NOUNS.path("german_nouns/nouns.csv").open(encoding="utf-8", newline="") as file:

@@ -9,6 +9,7 @@ from packages import Package
 
 from list_parts import pins
 from list_parts.dictionaries import (
+    arabic_nouns,
     edict,
     freedict_headwords,
     german_nouns,
@@ -72,8 +73,8 @@ def arabic(longest: int) -> Vocabulary:
     """The dictionary's affixes make far more words than anyone uses, so a form must be common."""
     shares, dictionary = wordfreq("ar"), hunspell(pins.HUNSPELL_AR)
     common = [word for word, share in shares.items() if zipf(share) >= 3 and len(word) <= longest]
-    lemmas = [entry.stem for entry in dictionary.dic.words]
-    return Vocabulary([pins.HUNSPELL_AR, pins.WORDFREQ], shares, list(filter(dictionary.lookup, common)), lemmas)
+    words = list(filter(dictionary.lookup, common))
+    return Vocabulary([pins.HUNSPELL_AR, pins.WORDFREQ], shares, words, arabic_nouns())
 
 
 def catalan(_longest: int) -> Vocabulary:

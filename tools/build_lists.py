@@ -62,7 +62,9 @@ def lines(grades: dict[str, Grade], answers: set[str]) -> dict[str, Line]:
 
 def todays_wordle(grades: dict[str, Grade]) -> dict[str, Line]:
     chosen = wordle.original("answers")
-    weights = {word: grades[word].weight if word in grades else BANDS[0] for word in wordle.of_the_times("valid_guesses")}
+    weights = {
+        word: grades[word].weight if word in grades else BANDS[0] for word in wordle.of_the_times("valid_guesses")
+    }
     others = {word: Line("g", weight / BELOW_WORDLES_ANSWERS) for word, weight in weights.items()}
     return others | {word: Line("a", 1 if word in chosen else UNCHOSEN) for word in wordle.of_the_times("targets")}
 

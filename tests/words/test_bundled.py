@@ -33,7 +33,8 @@ ANSWERS = {
     "fi": ("pöytä syödä", "talon saksa"),
     "fr": ("chien table", "martin flood"),
     "ko": ("여행 우산", "포천 오딘"),
-    "pl": ("chleb zając", "apple"),
+    "pl": ("chleb zając", "apple volvo"),
+    "pt": ("mundo verde", "pedro paula"),
     "ru": ("трава замок", "двора годов барби"),
     "sv": ("penna groda", "huset japan"),
 }
@@ -86,6 +87,12 @@ def test_answers_are_ordinary_words_in_dictionary_form(lang):
     assert not others & answers
 
 
+def test_a_doubled_hungarian_digraph_is_spelled_short():
+    lexicon = Lexicon.load("hu")
+    assert "asszony" in lexicon.answers
+    assert Position(lexicon).after("ASSZONY", "ggggg").rows[0].guess == "asszony"
+
+
 def test_no_list_gives_its_frequencies_away():
     for game in bundled_games():
         for length in game.lengths:
@@ -93,7 +100,7 @@ def test_no_list_gives_its_frequencies_away():
 
 
 def test_the_command_shows_every_credit_and_every_game(sussed):
-    shown = "".join(sussed("languages").out.split())
+    shown = "".join(sussed("languages").stdout.split())
     for game in bundled_games():
         assert game.letters.name.replace(" ", "") in shown
         assert bool(game.credits()) == bool(game.lengths)

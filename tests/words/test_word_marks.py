@@ -10,7 +10,7 @@ CODES = sorted({path.parent.name for path in DATA.glob("*/*.tsv")} - {"en-origin
 OFFENSIVE = {
     "ar": ("عاهرة عاهرات", "الكلب والله"),
     "bs": ("kurac kurva pička", "kupac krava"),
-    "ca": ("merda putes", "penes cotxe"),
+    "ca": ("merda cagar", "penes cotxe"),
     "da": ("fisse kusse luder", "kjole bibel"),
     "de": ("fotze fotzen ficken fickt neger negern", "nackt schwul vögeln fagott"),
     "de-ae": ("fotze moese doedel", "nackt fagott"),
@@ -22,13 +22,13 @@ OFFENSIVE = {
     "fr": ("merde merdes encule negres", "panier mettre queue chien"),
     "he": ("שרמוטה זונות הזונות", "שטויות תזונה"),
     "hr": ("kurac kurva pička", "idiot krava"),
-    "hu": ("kurva picsa", "marha barom"),
+    "hu": ("kurva bassza", "marha barom"),
     "is": ("píkan negri", "drepa leyfi"),
     "it": ("cazzo cazzi frocio froci", "pesce regina tirare"),
     "ja": ("おまんこ きちがい", "いたずら すらっと"),
-    "ko": ("씨발 병신", "변태 여행"),
-    "ko-kordle": ("병신 쌍놈", "대학 방송"),
-    "lt": ("kurva šūdas", "šeima namas"),
+    "ko": ("지랄 병신", "변태 여행"),
+    "ko-kordle": ("병신 개년", "대학 방송"),
+    "lt": ("kekšė šūdas", "šeima namas"),
     "nb": ("fitte knull", "skitt bamse"),
     "nl": ("neuken neukte kutwijf", "asbak nicht kanker negeren"),
     "pl": ("kurwa kurwą jebać jebała", "jajko pedał"),
@@ -41,20 +41,20 @@ OFFENSIVE = {
     "sv": ("fitta knull neger", "mamma gubbe"),
     "th": ("กระดอ ไอ้เวร", "โปรตีน วุ้นเส้น"),
     "tr": ("orospu siktir götüne", "sahip oğlan götür"),
-    "uk": ("хуйня хуйню нахуй курва", "бляха рахує"),
+    "uk": ("гівно гівну курва", "бляха рахує"),
 }
 # Per game: common words, then legal words that are obscure, names or foreign.
 FAMILIAR = {
-    "de": ("tisch armut katze", "hanau arndt uslar"),
+    "de": ("tisch armut katze", "aaden aalest"),
     "en": ("house cats crane aioli elephant", "soare roate tarse"),
     "es": ("perro mundo cuatro", "morga pijije"),
     "fr": ("chien table maison", "ciron angor"),
-    "it": ("gatto fiore", "luigi iveco"),
+    "it": ("gatto fiore", "abbica"),
     "nl": ("huis tafel fietsen", "mudde aequo"),
     "pl": ("chleb pobyt", "night watch"),
     "pt": ("mundo cidade", "balio munus"),
     "ru": ("трава метро", "чебак скеба"),
-    "uk": ("щастя літак", "петро майкл"),
+    "uk": ("щастя літак", "абазин"),
 }
 
 

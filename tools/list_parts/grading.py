@@ -1,9 +1,11 @@
 """From a vocabulary to graded words: how likely a game is to choose each, and to accept it."""
 
 import math
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from list_parts import judges, pins
@@ -16,12 +18,15 @@ from sussed._words.letters import Word
 # wordfreq's author asks that its frequencies not be passed on, so a weight is rounded to one of these.
 BANDS = (0.002, 0.005, 0.012, 0.027, 0.06, 0.12, 0.21, 0.34, 0.5, 0.69)
 
+CORRECTIONS = tomllib.loads(Path(__file__).with_name("answers.toml").read_text(encoding="utf-8"))
+
 _WITHOUT_JUDGES = {"ja", "ko", "th"}  # simplemma does not know them
 SHOWN_AS_WRITTEN = {"hu", "ko", "th"}  # their tiles, run together, do not spell the word
 # On the Zipf scale, and from reading samples:
 _ABOVE_ITS_OTHER_FORMS = 0.5  # how much commoner a dictionary form may be than its inflections together
 _MOST_DEMOTED = 1.5  # for any word but a first name, as it may have no inflections
-_OF_A_COUNTRY = 2.0  # too rare to be an answer
+_TOO_RARE = 2.0  # to be an answer
+_COMMON = 4.0
 
 
 class Grade(NamedTuple):
@@ -63,7 +68,7 @@ class Grader:
         graded: dict[int, dict[str, Grade]] = {length: {} for length in self._recipe.lengths}
         for word in sorted(main.keys() | more.keys()):
             is_lemma, frequency = word in self._lemmas, self._own_frequency(word)
-            is_known = is_lemma or word in self._known_forms
+            is_known = is_lemma or word in self._known_forms or word in self._common_but_unjudged
             chance = weight(frequency, is_lemma=is_lemma, is_main=word in main)
             spelled = self._spelled(word, self._lemmas.get(word) or main.get(word) or more[word])
             graded[len(word)][spelled] = Grade(chance, frequency, is_lemma, word in accepted, is_known)
@@ -75,13 +80,13 @@ class Grader:
         Its other forms tell the two apart. In Spanish both amigo and pedro are names, but only amigos is common.
         """
         frequency = zipf(self._shares.get(word, 0))
-        if word not in self._lemmas or self._language == "en":
+        if word not in self._lemmas or word in self._ordinary or self._language == "en":
             return frequency
         demoted = frequency - _MOST_DEMOTED
         if not self._has_judges:
             return demoted if word in self._other_names else frequency
-        if word in self._countries:
-            return min(frequency, _OF_A_COUNTRY)
+        if word in self._countries or word in self._not_answers:
+            return min(frequency, _TOO_RARE)
         if self._letters.right_to_left:  # these scripts have no capitals, so simplemma inflects names like any word
             return demoted if word in self._first_names else frequency
         by_other_forms = zipf(self._shares_of_other_forms.get(word, 0)) + _ABOVE_ITS_OTHER_FORMS
@@ -92,9 +97,12 @@ class Grader:
         return frequency
 
     def _is_also_another_word(self, word: Word) -> bool:
-        texts, english = self._lemmas[word], wordfreq("en")
+        texts = self._lemmas[word]
         is_inflection = any(self._lemma_of.get(text, text).lower() != text for text in texts)
-        return is_inflection or any(english.get(text, 0) > self._shares.get(word, 0) for text in texts)
+        return is_inflection or self._is_commoner_in_english(word, texts)
+
+    def _is_commoner_in_english(self, word: Word, texts: list[str]) -> bool:
+        return any(wordfreq("en").get(text, 0) > self._shares.get(word, 0) for text in texts)
 
     def _spelled(self, word: Word, texts: list[str]) -> str:
         if self._language not in SHOWN_AS_WRITTEN:
@@ -142,8 +150,21 @@ class Grader:
         lemmas = self._words(self._vocabulary.lemmas)
         if self._vocabulary.lemmas_are_sure:
             return lemmas
-        agreed = self._words(self._paradigms)
+        agreed = self._words(self._paradigms).keys() | self._common_but_unjudged
         return {word: texts for word, texts in lemmas.items() if word in agreed}
+
+    @cached_property
+    def _common_but_unjudged(self) -> set[Word]:
+        """simplemma lacks many words that have no inflections, such as Italian crisi and Polish wtedy."""
+        if not self._has_judges or self._letters.right_to_left:
+            return set()
+        judged = self._known_forms | self._first_names | self._other_names | self._countries
+        return {
+            word
+            for word, texts in self._words(self._vocabulary.main).items()
+            if word not in judged and zipf(self._shares.get(word, 0)) >= _COMMON
+            if not self._is_commoner_in_english(word, texts)
+        }
 
     @cached_property
     def _known_forms(self) -> set[Word]:
@@ -163,6 +184,17 @@ class Grader:
     @cached_property
     def _first_names(self) -> set[Word]:
         return set(self._words(judges.personal_names(self._language, "first_names")))
+
+    @cached_property
+    def _not_answers(self) -> set[Word]:
+        return self._corrections("not_answers")
+
+    @cached_property
+    def _ordinary(self) -> set[Word]:
+        return self._corrections("ordinary")
+
+    def _corrections(self, kind: str) -> set[Word]:
+        return set(self._words(CORRECTIONS.get(self._language, {}).get(kind, "").split()))
 
     @cached_property
     def _countries(self) -> set[Word]:

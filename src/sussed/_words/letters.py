@@ -103,6 +103,8 @@ class Letters:
         """Whether words that a list has already spelled hold nothing but their tiles, as 대학 and โรงเรียน do not."""
         if self.keep_spelling:
             return False
+        if any(source in text for source, _ in self.folds if len(source) > 1):  # as Hungarian writes ssz for sz sz
+            return False
         if not self.alphabet or text.isascii():
             return True
         return re.fullmatch(f"[{re.escape(''.join([*self._characters, *self._finals.values()]))}]*", text) is not None

@@ -27,7 +27,7 @@ def show_library_notices() -> None:
 
 def with_flags(message: Message) -> str:
     """A message for the command line, where an option is a flag."""
-    return message.worded(lambda option: f"--{option}")
+    return message.worded(lambda option: "--" + option.replace("_", "-"))
 
 
 @functools.cache

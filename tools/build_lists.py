@@ -7,20 +7,19 @@ When a list changes, run build_editions.py and build_books.py too.
 """
 
 import sys
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from list_parts import choosing, licences, offensive, pins, wordle
 from list_parts.dictionaries import word_list
 from list_parts.grading import BANDS, Grade, Grader
-from list_parts.licences import write_text
 from list_parts.recipes import RECIPES
+from list_parts.writing import one_a_line, write_text
 from packages import Package
 
 from sussed._words.games import DATA
 
 UNCHOSEN = 0.3  # the weight of a possible answer that Wordle's makers did not choose; theirs weigh 1
-BELOW_WORDLES_ANSWERS = 25  # times, for its other legal words
+BELOW_WORDLES_ANSWERS = 25  # the weights of its other legal words are divided by this
 NEXT_TO_NOTHING = 5.54e-05  # the weight of a word that a past Wordle never chose
 
 LEGEND = "Columns: word; a (answer), g (other guess) or d (a guess that a real game may refuse); weight."
@@ -37,22 +36,26 @@ class Line(NamedTuple):
 
 
 def build(code: str) -> None:
-    language, grader = code.partition("-")[0], Grader(code)
-    graded, packages = grader.graded(), grader.packages
-    words = {word for grades in graded.values() for word in grades}
-    if code == "en":
-        words = {word for word in words if len(word) != 5} | wordle.of_the_times("valid_guesses")
-    barred = offensive.offensive(code, words)
+    language, grader = offensive.language_of(code), Grader(code)
+    graded = grader.graded()
+    barred = offensive.offensive(code, {word for grades in graded.values() for word in grades})
     lists = {length: lines(grades, choosing.answers(language, grades, barred)) for length, grades in graded.items()}
-    if code == "en":
-        packages, lists[5] = [pins.DODDLE, pins.WORD32, *packages], todays_wordle(graded[5])
-        # wamerican is a spelling checker's everyday list.
-        familiar = (set(word_list(pins.WAMERICAN)) | wordle.wordle_answers()) & words
-    else:
-        familiar = {word for grades in graded.values() for word in choosing.familiar(language, grades)}
-    write_game(code, packages, lists)
-    write_text(DATA / "familiar" / f"{code}.txt", one_a_line(sorted(familiar)))
-    write_text(DATA / "offensive" / f"{code}.txt", one_a_line(sorted(barred)))
+    familiar = {word for grades in graded.values() for word in choosing.familiar(language, grades)}
+    write_game(code, grader.packages, lists)
+    write_marks(code, familiar, barred)
+
+
+def build_english() -> None:
+    """At five tiles, the words are Wordle's own."""
+    grader = Grader("en")
+    graded = grader.graded()
+    lists = {5: todays_wordle(graded.pop(5))}
+    words = {word for grades in graded.values() for word in grades} | lists[5].keys()
+    barred = offensive.offensive("en", words)
+    lists |= {length: lines(grades, choosing.answers("en", grades, barred)) for length, grades in graded.items()}
+    everyday = set(word_list(pins.WAMERICAN))  # a spelling checker's standard list
+    write_game("en", [pins.DODDLE, pins.WORD32, *grader.packages], lists)
+    write_marks("en", (everyday | wordle.wordle_answers()) & words, barred)
 
 
 def lines(grades: dict[str, Grade], answers: set[str]) -> dict[str, Line]:
@@ -90,14 +93,18 @@ def write_game(code: str, packages: list[Package], lists: dict[int, dict[str, Li
     print(code, {length: len(words) for length, words in lists.items()}, flush=True)
 
 
-def one_a_line(texts: Iterable[str]) -> str:
-    return "".join(f"{text}\n" for text in texts)
+def write_marks(code: str, familiar: set[str], barred: set[str]) -> None:
+    write_text(DATA / "familiar" / f"{code}.txt", one_a_line(sorted(familiar)))
+    write_text(DATA / "offensive" / f"{code}.txt", one_a_line(sorted(barred)))
 
 
 if __name__ == "__main__":
     for code in sys.argv[1:] or RECIPES:
-        build(code)
-    build_past_wordles()
+        if code == "en":
+            build_english()
+            build_past_wordles()
+        else:
+            build(code)
     licences.write_licence("familiar", [], OF_FAMILIAR_WORDS)
     licences.write_licence("offensive", offensive.PACKAGES, OF_OFFENSIVE_WORDS)
     licences.write_full_texts()

@@ -21,12 +21,14 @@ BANDS = (0.002, 0.005, 0.012, 0.027, 0.06, 0.12, 0.21, 0.34, 0.5, 0.69)
 CORRECTIONS = tomllib.loads(Path(__file__).with_name("answers.toml").read_text(encoding="utf-8"))
 
 _WITHOUT_JUDGES = {"ja", "ko", "th"}  # simplemma does not know them
-SHOWN_AS_WRITTEN = {"hu", "ko", "th"}  # their tiles, run together, do not spell the word
+# Their tiles, run together, do not spell the word. `hu` and `ko` cannot say so in their rules with `keep_spelling`, as
+# that would change the spellings of users' own lists, and so the fingerprints of their stored files.
+SHOWN_AS_WRITTEN = {"hu", "ko", "th"}
 # On the Zipf scale, and from reading samples:
 _ABOVE_ITS_OTHER_FORMS = 0.5  # how much commoner a dictionary form may be than its inflections together
 _MOST_DEMOTED = 1.5  # for any word but a first name, as it may have no inflections
-_TOO_RARE = 2.0  # to be an answer
-_COMMON = 4.0
+_TOO_RARE = 2.0  # for an answer: it is below every cut in choosing.py
+_COMMON = 4.0  # a dictionary's word that is this frequent needs no second opinion
 
 
 class Grade(NamedTuple):
@@ -44,7 +46,8 @@ def weight(frequency: float, *, is_lemma: bool, is_main: bool) -> float:
     the commonest.
     """
     clipped = min(max(frequency, 1), 4)
-    exact = 1 / (1 + math.exp(8.04 - 1.46 * clipped - 2.35 * is_lemma - 0.66 * is_main))
+    log_odds = -8.04 + 1.46 * clipped + 2.35 * is_lemma + 0.66 * is_main
+    exact = 1 / (1 + math.exp(-log_odds))
     return min(BANDS, key=lambda band: abs(math.log(band / exact)))
 
 
@@ -75,25 +78,25 @@ class Grader:
         return graded
 
     def _own_frequency(self, word: Word) -> float:
-        """The word's frequency, less what it owes to a name, an English word or an inflection that is spelled alike.
-
-        Its other forms tell the two apart. In Spanish both amigo and pedro are names, but only amigos is common.
-        """
+        """The word's frequency, less what it owes to a name, an English word or an inflection that is spelled alike."""
         frequency = zipf(self._shares.get(word, 0))
         if word not in self._lemmas or word in self._ordinary or self._language == "en":
             return frequency
-        demoted = frequency - _MOST_DEMOTED
         if not self._has_judges:
-            return demoted if word in self._other_names else frequency
+            return frequency - _MOST_DEMOTED if word in self._other_names else frequency
         if word in self._countries or word in self._not_answers:
             return min(frequency, _TOO_RARE)
         if self._letters.right_to_left:  # these scripts have no capitals, so simplemma inflects names like any word
-            return demoted if word in self._first_names else frequency
+            return frequency - _MOST_DEMOTED if word in self._first_names else frequency
+        return self._judged_by_its_other_forms(word, frequency)
+
+    def _judged_by_its_other_forms(self, word: Word, frequency: float) -> float:
+        """In Spanish both amigo and pedro are names. But amigos is common too, so amigo keeps its frequency."""
         by_other_forms = zipf(self._shares_of_other_forms.get(word, 0)) + _ABOVE_ITS_OTHER_FORMS
         if word in self._first_names:
             return min(frequency, by_other_forms)
         if word in self._other_names or self._is_also_another_word(word):
-            return min(frequency, max(by_other_forms, demoted))
+            return min(frequency, max(by_other_forms, frequency - _MOST_DEMOTED))
         return frequency
 
     def _is_also_another_word(self, word: Word) -> bool:

@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from packages import Package
 from site_parts.pins import LICENCE_TEXTS
 
 from list_parts import pins
+from list_parts.writing import write_text
 from sussed._words.games import DATA
 
 # These ask that their text, or a link to it, go with every copy. The notices of the others are the licence itself.
@@ -25,11 +25,6 @@ _REMARKS = {
 public domain under CC0, and says that they are loosely based on other lists.""",
     pins.SPACY_HR: "The package says Apache-2.0. hrLex itself is under CC BY-SA, so we keep to both.",
 }
-
-
-def write_text(path: Path, text: str) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(text, encoding="utf-8", newline="\n")
 
 
 def credits(packages: Iterable[Package]) -> list[str]:

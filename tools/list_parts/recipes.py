@@ -92,8 +92,8 @@ def croatian(_longest: int) -> Vocabulary:
 def english(_longest: int) -> Vocabulary:
     main = {word for word in word_list(pins.WAMERICAN) if word.islower()}
     more = word_list(pins.ENGLISH_ARRAY) + word_list(pins.WAMERICAN_HUGE)
-    endings = [("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y")]
-    inflected = {stem.removesuffix(old) + new for stem in main for new, old in endings if stem.endswith(old)}
+    endings = [("", "s"), ("", "es"), ("y", "ies"), ("", "ed"), ("e", "ed"), ("y", "ied")]
+    inflected = {word.removesuffix(plain) + added for word in main for plain, added in endings if word.endswith(plain)}
     lemmas = {word for word in main if word not in inflected or word.endswith(("ss", "eed"))}
     accepted = word_list(pins.ENGLISH_ARRAY)
     packages = [pins.ENGLISH_ARRAY, pins.WAMERICAN_HUGE, pins.WAMERICAN, pins.WORDFREQ]
@@ -204,7 +204,7 @@ def russian(longest: int) -> Vocabulary:
     """Russian games play nouns only."""
     nouns, words = russian_nouns(longest), expand(hunspell(pins.HUNSPELL_RU), longest)[1]
     packages = [pins.HUNSPELL_RU, pins.OPENCORPORA, pins.WORDFREQ]
-    return Vocabulary(packages, wordfreq("ru"), words, nouns, nouns, accepted=nouns, lemmas_are_sure=True)
+    return Vocabulary(packages, wordfreq("ru"), words, lemmas=nouns, more=nouns, accepted=nouns, lemmas_are_sure=True)
 
 
 def thai(_longest: int) -> Vocabulary:

@@ -54,6 +54,15 @@ def test_a_share_that_cannot_be_read_says_what_it_has(text, finding):
     assert refusal.value.code == "bad_share"
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["⬛🟪🟪🟪⬛\n🟪⬛⬛⬛🟪\n🟩🟩🟩🟩🟩", "⬛🟪🟪🟪⬛🟪⬛⬛⬛🟪🟩🟩🟩🟩🟩", "🟪🟪🟪⬛⬛\n⬛⬛⬛🟪🟪\n🟩🟩🟩🟩🟩"],
+)
+def test_other_known_marks_count_though_wordles_squares_would_fill_the_rows(text):
+    with pytest.raises(InputError, match="3 rows, for 2 guesses"):
+        read_share(text, 5, 2)
+
+
 def test_a_paste_is_told_from_a_word_of_emoji():
     assert is_share("Day 3 1/6\n🟢🟢🟢🟢")
     assert is_share("🟩🟩🟩🟩")

@@ -15,6 +15,7 @@ from sussed._game.position import Position
 SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 
 _WORDLES_SQUARE = re.compile("[🟩🟨⬛⬜🟧🟦]")
+_WORDLES_SQUARES = re.compile(f"{_WORDLES_SQUARE.pattern}+")
 _MARK = r"[\u2190-\u2bff\U0001f000-\U0001faff]"  # arrows, shapes and emoji
 _RUN = re.compile(f"{_MARK}+")
 _SPACED_ROW = re.compile(f"{_MARK}(?: {_MARK})+")
@@ -42,11 +43,13 @@ def read_share(text: str, length: int, guesses: int) -> Share:
     """The rows of a game of so many guesses. A paste may have lost its line breaks."""
     if not isinstance(text, str) or not has_marks(text):
         raise _no_squares()
-    marks = "".join(_WORDLES_SQUARE.findall(with_squares(text)))
-    if len(marks) == length * guesses:  # Wordle's own squares fill every row, so all else is decoration
-        rows = _rows(marks, length)
+    lines = _runs_by_line(text)
+    squares = "".join(_WORDLES_SQUARE.findall(with_squares(text)))
+    has_mixed_rows = any(_has_mixed_row(run, length) for line in lines for run in line)
+    if len(squares) == length * guesses and not has_mixed_rows:
+        rows = _rows(squares, length)  # Wordle's own squares fill every row, so all else is decoration
     else:
-        rows = _rows_of_any_marks(_runs_by_line(text), length, guesses)
+        rows = _rows_of_any_marks(lines, length, guesses)
     return Share(rows, bool(_HARD.search(text)))
 
 
@@ -62,8 +65,28 @@ def _runs_by_line(text: str) -> list[list[str]]:
     return [[line.replace(" ", "")] if _SPACED_ROW.fullmatch(line) else _RUN.findall(line) for line in lines]
 
 
+def _has_mixed_row(run: str, length: int) -> bool:
+    """Whether Wordle's squares share a row with another known mark, as in ⬛🟪🟪🟪⬛.
+
+    A mark beside whole rows of them, as in 🟥🟩🟩🟩🟩🟩, is in no row: a paste may have lost its line breaks.
+    """
+    has_other_known_mark = _known_count(_WORDLES_SQUARE.sub("", run)) > 0
+    return has_other_known_mark and any(len(squares) % length for squares in _WORDLES_SQUARES.findall(run))
+
+
 def _rows_of_any_marks(lines: list[list[str]], length: int, guesses: int) -> list[str]:
-    runs = [run for line in lines for run in line]
+    grid = _grid([run for line in lines for run in line], length, guesses)
+    _require_known("".join(grid))
+    _require_shape(grid, length)
+    rows = _rows("".join(grid), length)
+    if len(rows) != guesses:
+        _require_one_board(lines, rows)
+        raise _fault(f"has {counted(len(rows), 'row')}, for {counted(guesses, 'guess')}")
+    return rows
+
+
+def _grid(runs: list[str], length: int, guesses: int) -> list[str]:
+    """The runs that are rows of the game, without their decoration."""
     long_runs = [run for run in runs if len(run) >= min(length, _SHORTEST_ROW)]
     grid = [_without_decoration(run, length) for run in long_runs or runs if _known_count(run)]
     # A run with no known mark is a row, such as one of stars for the win, or else decoration, such as flames.
@@ -72,20 +95,22 @@ def _rows_of_any_marks(lines: list[list[str]], length: int, guesses: int) -> lis
         _require_known("".join(grid + strange_rows))
     if not grid:
         raise _no_squares()
+    return grid
 
+
+def _require_shape(grid: list[str], length: int) -> None:
+    """Several rows that all have the same wrong width are from a game of another length."""
     widths = set(map(len, grid))
-    _require_known("".join(grid))
     if len(grid) > 1 and len(widths) == 1 and len(grid[0]) % length:
         raise _fault(f"has rows of {len(grid[0])} squares, but the words have {length} tiles")
-    rows = _rows("".join(grid), length)
-    if len(rows) != guesses:
-        _require_one_board(lines, rows)
-        raise _fault(f"has {counted(len(rows), 'row')}, for {counted(guesses, 'guess')}")
-    return rows
 
 
 def _known_count(run: str) -> int:
     return sum(mark in KNOWN_MARKS for mark in run)
+
+
+def _is_whole_row(run: str, length: int) -> bool:
+    return len(run) == length and KNOWN_MARKS.issuperset(run)
 
 
 def _without_decoration(run: str, length: int) -> str:
@@ -113,7 +138,7 @@ def _require_known(marks: str) -> None:
 
 def _require_one_board(lines: list[list[str]], rows: list[str]) -> None:
     length = len(rows[0])
-    rows_a_line = [sum(len(run) == length and _known_count(run) == length for run in line) for line in lines]
+    rows_a_line = [sum(_is_whole_row(run, length) for run in line) for line in lines]
     if sum(count > 1 for count in rows_a_line) > 1:
         found = f"{max(rows_a_line)} boards side by side"
     elif any(map(is_win, rows[:-1])):

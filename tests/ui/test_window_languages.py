@@ -119,6 +119,37 @@ def test_thai_marks_ride_on_their_tile_and_are_erased_first(opened):
         assert window.match.draft.text == left
 
 
+@pytest.mark.parametrize(
+    ("lang", "keys", "tiles"),
+    [
+        ("sr", "ljubav", "љ у б а в"),
+        ("sr", "konji", "к о њ и"),
+        ("sr", "kralj", "к р а љ"),
+        ("ja", "ｶﾞｯｺｳ", "が っ こ う"),
+        ("ja", "ｳｻｷﾞ", "う さ ぎ"),
+        ("hr", "ljubav", "lj u b a v"),
+        ("hr", "kralj", "k r a lj"),
+        ("hu", "asszony", "a sz sz o ny"),
+        ("hu", "hossz", "h o sz sz"),
+        ("hu", "bridzs", "b r i dzs"),
+    ],
+)
+def test_a_key_may_change_the_tile_before_it_even_in_a_full_row(opened, lang, keys, tiles):
+    window = opened(Position(Lexicon([keys], lang=lang)))
+    send(window, *map(typed, keys))
+    assert window.match.draft.tiles == tuple(tiles.split())
+    send(window, ENTER)
+    assert rows(window) == 1
+
+
+def test_two_keys_make_one_tile_though_a_slip_came_between_them(opened):
+    window = opened(Position(Lexicon(["ljulj"], lang="sr")))
+    send(window, typed("l"), typed("a"), BACKSPACE, *map(typed, " julaj"))  # the row has no room for the last a
+    assert window.match.draft.text == "љуљ"
+    send(window, BACKSPACE)
+    assert window.match.draft.text == "љу"
+
+
 @pytest.mark.parametrize("size", [(460, 560), (620, 720)])
 def test_twelve_rows_and_every_kana_fit(opened, size):
     window = opened("ja")

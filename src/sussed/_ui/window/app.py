@@ -40,7 +40,7 @@ class Window:
             self.match = Match(referee, strategy, threads)
             self.settings = Settings(self.match, self.lettering.fonts)
         except BaseException:
-            self._close_window()  # a bot leaves with the process
+            self._close_window()  # No need to stop the bot: it ends with this process.
             raise
 
     def run(self) -> None:
@@ -145,7 +145,7 @@ class Window:
         """Keep the tiles that are shown, and have the input method forget them."""
         draft = self.match.draft
         if draft.composing:
-            draft.text, draft.composing = draft.preview, ""
+            draft.end_composition()
             pygame.key.stop_text_input()
             pygame.key.start_text_input()
 

@@ -152,7 +152,8 @@ class Match:
         elif purpose == "step":
             self._play(reply.guess)
         else:
-            self.draft.text, self.hint = "", reply.guess
+            self.draft.clear()
+            self.hint = reply.guess
         return True
 
     def _bot_failed(self, warning: str) -> None:

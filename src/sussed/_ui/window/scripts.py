@@ -27,7 +27,7 @@ SCRIPTS = (
     Script("Hani", _JAPANESE),
     Script("Hang", ("Noto Sans CJK KR", "Noto Sans KR", "NanumGothic", "Malgun Gothic", "Apple SD Gothic Neo")),
     Script("Deva", ("Noto Sans Devanagari", "Lohit Devanagari", "Nirmala UI", "Kohinoor", "Devanagari Sangam MN")),
-    # No game is bundled in these, but a user's list may be.
+    # No list is bundled in these, but a user may bring one.
     Script("Beng", ("Noto Sans Bengali", "Nirmala UI")),
     Script("Gujr", ("Noto Sans Gujarati", "Nirmala UI")),
     Script("Guru", ("Noto Sans Gurmukhi", "Nirmala UI")),

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from harness import report, timed
 
-LARGEST = 64 << 20
-LARGEST_SOURCE = 8 << 20
-MOST_WORDS = 500_000
+from sussed._files import LARGEST_FILE
+from sussed._words.reader import LARGEST_SOURCE
+from sussed._words.wordlist import MOST_WORDS
 
 
-def filled(unit, size=LARGEST, before="", after="\nкнига\nслово\n"):
+def filled(unit, size=LARGEST_FILE, before="", after="\nкнига\nслово\n"):
     """The unit over and over, and then two words. They are Cyrillic, as that doubles the size of text in Python."""
     room = size - len((before + after).encode())
     return before.encode() + unit.encode() * (room // len(unit.encode())) + after.encode()

@@ -108,6 +108,28 @@ def test_one_file_may_hold_both_lists(load, name, content, column):
     assert (lexicon.answers, lexicon.guesses) == (("crane",), ("aahed", "crane"))
 
 
+@pytest.mark.parametrize("name", ["PAST_ANSWERS", "usedSolutions", "INVALID_GUESSES", "banned_guesses"])
+def test_an_array_of_words_that_are_out_of_play_has_no_role(load, name):
+    content = f"WORDS = ['lemon', 'mango']; {name} = ['lemon']"
+    with pytest.raises(InputError, match=f"holds the lists 'WORDS', '{name}'"):
+        load("a.js", content)
+    assert load("a.js", content + "; GUESSES = ['aahed']").answers == ("lemon", "mango")
+
+
+@pytest.mark.parametrize(
+    ("names", "column", "note"),
+    [
+        ("answers guesses", None, None),
+        ("words guesses", None, "took 'words' for the answers and 'guesses' for the guesses"),
+        ("answers valid past", None, "took 'answers' for the answers and 'valid' for the guesses, and left out 'past'"),
+        ("words guesses past", "words,guesses", None),
+    ],
+)
+def test_it_says_which_arrays_it_took_unless_that_is_plain(names, column, note):
+    content = json.dumps({name: ["lemon"] for name in names.split()})
+    assert upload(content, column=column).notes == ((f"your list: {note}",) if note else ())
+
+
 def test_an_array_and_its_field_can_be_named(load):
     content = "a = [{en: 'crane', de: 'kranz'}]; b = ['zebra']"
     assert load("a.js", content, column="b").guesses == ("zebra",)
@@ -171,6 +193,17 @@ def test_a_dictionary_takes_the_length_of_the_answers(save):
     save("cs.aff", AFFIXES)
     lexicon = Lexicon.load(answers=save("a.txt", "cat"), guesses=save("cs.dic", STEMS.encode("iso8859-2")))
     assert lexicon.guesses == ("cat", "lož", "osa")
+
+
+def test_a_digraph_in_a_short_stem_leaves_room_for_a_suffix(load, save):
+    save("hr.aff", "SET UTF-8\nSFX A Y 1\nSFX A 0 av .\n")
+    assert load("hr.dic", "2\nljub/A\nkonac\n", lang="hr").answers == ("konac", "ljubav")
+
+
+@pytest.mark.parametrize("more", ["", "his/her\n" + "lemon\n" * 20])
+def test_a_count_and_a_stray_slash_make_no_dictionary(load, caplog, more):
+    assert load("a.txt", "3\nLemon\nand/or\nMango\n" + more).answers == ("lemon", "mango")
+    assert "Hunspell" not in caplog.text
 
 
 def test_a_dictionary_alone_gives_its_stems(load, caplog):
@@ -272,6 +305,13 @@ def test_an_upload_is_read_like_a_file():
     assert upload(SOURCES["all.rb"], suffix=".RB").words == 3
     assert upload(json.dumps({"answers": ["crane"], "guesses": ["zebra"]})).words == 2
     assert upload("2\nstrom/S\nfig/S\n").words == 1
+
+
+def test_an_upload_is_named_by_its_suffix_only_if_that_tells_its_form():
+    store, content = ListStore(), base64.b64encode(b"strom/S\nhrady\nvlaky\n").decode()
+    bare, text, dictionary = (store.add(content, suffix=suffix) for suffix in (None, ".txt", ".dic"))
+    assert (bare.words, dictionary.words) == (2, 3)
+    assert bare.own_list == text.own_list != dictionary.own_list
 
 
 def test_only_a_fixed_set_of_games_judges_an_encoding(load, monkeypatch):

@@ -15,8 +15,8 @@ from sussed._service.request import GameRequest
 from sussed._words.decoding import encoding_of, unpacked
 from sussed._words.games import GameSource, game_for
 from sussed._words.letters import Letters
-from sussed._words.loading import load_lists
-from sussed._words.reader import read_list
+from sussed._words.loading import asks_for_weights, load_lists
+from sussed._words.reader import read_list, tells_the_form
 from sussed._words.wordlist import FileContent, Skipped
 
 MOST_UPLOAD = 3 << 20  # bytes, both as sent and once unpacked
@@ -82,11 +82,14 @@ class ListStore:
         described = f"Upload({content=}, {lang=}, {length=}, {weights=}, {encoding=}, {column=})"
         if weight_column is not None:
             described += f", {weight_column=}"
+        suffix = (suffix or "").lower()
+        if tells_the_form(suffix):  # the page sends every file's suffix, but its older links were made without one
+            described += f", {suffix=}"
         name = hashlib.sha256(described.encode("utf-8", "backslashreplace")).hexdigest()[:16]
 
         def read() -> _Upload:
             sent = unpacked(_from_base_64(content), _NAME, MOST_UPLOAD)
-            file, source = FileContent(_NAME, sent, (suffix or "").lower()), game_for(lang, own_lists=True)
+            file, source = FileContent(_NAME, sent, suffix), game_for(lang, own_lists=True)
             if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
                 cause = f"{encoding} is an encoding for domain names, not for files"
                 raise InputError(cause, "bad_argument", option="encoding")
@@ -111,7 +114,7 @@ class ListStore:
                 words=len(lexicon.guesses),
                 skipped=lexicon.skipped[:_MOST_SKIPPED],
                 encoding=read_as,
-                has_weights=weights or weight_column is not None or _has_weights(file, source, read_as, column),
+                has_weights=asks_for_weights(weights, weight_column) or _has_weights(file, source, read_as, column),
                 notes=tuple(remark.cause for remark in loaded.remarks),
             )
             return _Upload(lexicon, reply)

@@ -12,6 +12,8 @@ Role = Literal["answers", "guesses"]
 # A name is known by any of its parts: VALID_GUESSES, allowedWords. One with parts of both kinds is the answers'.
 _ANSWER_NAMES = {"answer", "answers", "solution", "solutions", "target", "targets", "secret", "secrets"}
 _GUESS_NAMES = {"guess", "guesses", "allowed", "valid", "accepted", "acceptable", "legal", "dictionary"}
+# With one of these, as in PAST_ANSWERS or INVALID_GUESSES, a name says nothing of the array's role.
+_NAMES_OF_NEITHER = {"past", "used", "invalid", "banned"}
 _NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _NAMES_SHOWN = 8
 
@@ -37,6 +39,7 @@ class Array(list[Any]):
 class Choice(NamedTuple):
     name: str  # of the array
     column: str | None  # of its records or rows, if the user named one
+    is_by_role: bool = False  # whether it was chosen among several for what its name says
 
 
 def arrays_in(value: Any, name: str = "") -> dict[str, Array]:
@@ -56,24 +59,46 @@ def choose_array(arrays: dict[str, Array], role: Role, column: str | None) -> Ch
     """The array that `column` names, or else the only one with words, or else the one whose name says its role."""
     if column is not None and (named := _named_by(column, arrays, role)):
         return named
-    with_text = [name for name, array in arrays.items() if _holds_text(array)]
-    names = with_text or [name for name, array in arrays.items() if array]
+    names = possible_lists(arrays)
     if not names:
         raise InputError("it holds no words: there is no array of strings in it", "bad_list")
     if len(names) == 1:
         return Choice(names[0], column)
 
-    listed = ", ".join(map(quote, names[:_NAMES_SHOWN])) + (" and more" if len(names) > _NAMES_SHOWN else "")
+    listed = listing(names)
     if column is not None:
         names = [name for name in names if _has_field(arrays[name], column)]
         if not names:
             cause = f"it has no list {quote(column)}; choose from {listed}"
             raise InputError(cause, "bad_argument", option="column")
-    fitting = names if len(names) == 1 else _in_role(names, role)
+        if len(names) == 1:
+            return Choice(names[0], column)
+    fitting = _in_role(names, role)
     if len(fitting) != 1:
         remedy = "name the answers and the guesses as FIRST,SECOND, or choose one with {column}"
         raise InputError(f"it holds the lists {listed}", "unclear_list", remedy=remedy)
-    return Choice(fitting[0], column)
+    return Choice(fitting[0], column, is_by_role=True)
+
+
+def possible_lists(arrays: dict[str, Array]) -> list[str]:
+    """The names of the arrays that hold words, or if none does, of those that hold anything."""
+    with_text = [name for name, array in arrays.items() if _holds_text(array)]
+    return with_text or [name for name, array in arrays.items() if array]
+
+
+def listing(names: list[str]) -> str:
+    """The first few names, for a message."""
+    return ", ".join(map(quote, names[:_NAMES_SHOWN])) + (" and more" if len(names) > _NAMES_SHOWN else "")
+
+
+def role_of(name: str) -> Role | None:
+    """The role that the array's own name states."""
+    parts = set(_parts(name))
+    if parts & _NAMES_OF_NEITHER:
+        return None
+    if parts & _ANSWER_NAMES:
+        return "answers"
+    return "guesses" if parts & _GUESS_NAMES else None
 
 
 def is_flat(array: Array) -> bool:
@@ -100,7 +125,9 @@ def _named_by(column: str, arrays: dict[str, Array], role: Role) -> Choice | Non
     for_answers, comma, for_guesses = column.partition(",")
     if comma and "," not in for_guesses:
         answers, guesses = (_named_by(each.strip(), arrays, role) for each in (for_answers, for_guesses))
-        return answers and guesses and (answers if role == "answers" else guesses)
+        if answers is None or guesses is None:
+            return None
+        return answers if role == "answers" else guesses
     array, _, field = column.rpartition(".")
     name = _array_called(array, arrays)
     return Choice(name, field) if name and not is_flat(arrays[name]) else None
@@ -127,16 +154,13 @@ def _holds_text(value: Any) -> bool:
 
 def _in_role(names: list[str], role: Role) -> list[str]:
     """An array that is just called `words` takes the role that no other has, if one has the other role."""
-    roles = {name: _role_of(name) for name in names}
+    roles = {name: role_of(name) for name in names}
     fitting = [name for name in names if roles[name] == role]
-    if fitting or not any(roles.values()):
+    if fitting:
         return fitting
+    if all(each is None for each in roles.values()):
+        return []
     return [name for name in names if _parts(name) in (["words"], ["word", "list"], ["wordlist"])]
-
-
-def _role_of(name: str) -> Role | None:
-    parts = set(_parts(name))
-    return "answers" if parts & _ANSWER_NAMES else "guesses" if parts & _GUESS_NAMES else None
 
 
 def _parts(name: str) -> list[str]:

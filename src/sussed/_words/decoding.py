@@ -16,6 +16,7 @@ from typing import NamedTuple
 from sussed._errors import InputError, Message, quote
 from sussed._files import LARGEST_FILE
 from sussed._words.games import GameSource, find_game
+from sussed._words.pictures import picture_kind
 
 _log = logging.getLogger("sussed")
 
@@ -26,8 +27,6 @@ _SIGNATURES = {
     b"\xd0\xcf\x11\xe0": f"an Excel or Word file; {_SAVE_AS_TEXT}",
     b"%PDF-": "a PDF; copy its words into a plain text file",
     b"{\\rtf": f"rich text; {_SAVE_AS_TEXT}",
-    b"\x89PNG": "a picture; type its words into a plain text file",
-    b"\xff\xd8\xff": "a picture; type its words into a plain text file",
     b"SQLite format 3\x00": "an SQLite database; export its words as CSV",
     b"BZh91AY": "compressed with bzip2; unpack it first",
     b"\xfd7zXZ": "compressed with xz; unpack it first",
@@ -45,10 +44,12 @@ _MARKS = {
 # Commonest first.
 _LEGACY = [f"windows-{page}" for page in (1252, 1251, 1250, 1254, 1253, 1255, 1256)]
 _LEGACY += ["iso-8859-2", "koi8-u", "mac-roman", "cp850", "cp866", "euc-kr"]
-# A list without a language is tried in these games' letters, and judged by the lists of the first kind. The set is
-# closed: one more alphabet or list could change how a file is read that is read rightly now.
-_JUDGES_WITH_LISTS = "ar de de-ae el en en-2022 en-original es fa fr he it nl pl pt ro ro-diacritics ru tr uk".split()  # noqa: SIM905
-_JUDGES_WITHOUT_LISTS = ["cy", "fi", "hi", "hu", "ko", "sv"]
+# A list without a language is tried in these games' letters.
+# Fixed, so that a new language never changes which encoding a file gets.
+_SCORED_BY_LETTER_COUNTS = (  # noqa: SIM905
+    "ar de de-ae el en en-2022 en-original es fa fr he it nl pl pt ro ro-diacritics ru tr uk"
+).split()
+_SCORED_BY_ALPHABET_ONLY = ["cy", "fi", "hi", "hu", "ko", "sv"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _SAMPLE_WORDS = 300
 _MOST_TOKENS = 1_000_000  # that the sample is drawn from
@@ -108,6 +109,8 @@ def encoding_of(content: bytes, name: str, game: GameSource, named: str | None) 
     for signature, what in _SIGNATURES.items():
         if content.startswith(signature):
             raise InputError(f"{name} is {what}", "bad_list", file=name)
+    if picture_kind(content):
+        raise InputError(f"{name} is a picture; type its words into a plain text file", "bad_list", file=name)
     if content.startswith(b"ustar", 257) and b"\x00" in content[:257]:
         raise InputError(f"{name} is a tar archive; unpack it first", "bad_list", file=name)
     marked = next((each for mark, each in _MARKS.items() if content.startswith(mark)), None)
@@ -158,9 +161,8 @@ def _legacy(content: bytes, name: str, game: GameSource) -> str:
     sample = [token for token in tokens if not token.isascii()]
     mostly_plain = len(sample) * 2 < len(tokens)
     sample = sample[:: len(sample) // _SAMPLE_WORDS + 1]
-    games = (
-        [game] if game.letters.alphabet else list(map(find_game, sorted(_JUDGES_WITH_LISTS + _JUDGES_WITHOUT_LISTS)))
-    )
+    codes = sorted(_SCORED_BY_LETTER_COUNTS + _SCORED_BY_ALPHABET_ONLY)
+    games = [game] if game.letters.alphabet else list(map(find_game, codes))
     readings = [
         _Reading(page, each, tuple(token.decode(page, "replace") for token in sample))
         for page in _LEGACY
@@ -193,7 +195,7 @@ def _native_share(reading: _Reading) -> float:
 def _likelihood(reading: _Reading) -> float:
     """Several code pages can give nothing but letters. The right one gives the language's common letters."""
     game = reading.game
-    has_list = game.length in game.lengths and game.code not in _JUDGES_WITHOUT_LISTS
+    has_list = game.length in game.lengths and game.code not in _SCORED_BY_ALPHABET_ONLY
     usual = Counter("".join(game.lists(game.length).answers) if has_list else "")
     text = game.letters.fold("".join(reading.words))
     fit = sum(math.log((usual[letter] + 1) / (usual.total() + 100)) for letter in text)

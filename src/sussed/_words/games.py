@@ -11,8 +11,7 @@ from typing import NamedTuple
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._words.letters import NEUTRAL, Letters
-from sussed._words.rules import DEFAULT_LENGTH as DEFAULT_LENGTH
-from sussed._words.rules import DEFAULT_TURNS, read_rules
+from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, read_rules
 
 DATA = Path(__file__).parent.parent / "data"
 DEFAULT_GAME = "en"

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from spylls.hunspell import Dictionary
@@ -11,29 +11,34 @@ if TYPE_CHECKING:
 _MOST_STRIPPED = 4  # letters by which a stem may be longer than a word made from it
 
 
-def expand(dictionary: "Dictionary", longest: int) -> tuple[set[str], set[str]]:
+class Expansion(NamedTuple):
+    headwords: set[str]  # the stems, as the dictionary lists them
+    words: set[str]  # every form that may stand alone
+
+
+def expand(dictionary: "Dictionary", longest: int) -> Expansion:
     """The headwords, and all the words of up to `longest` letters. Both hold some longer ones too.
 
     Stems with a capital, which are names, are left out. So are compounds.
     """
     aff = dictionary.aff
     barred = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND} - {None}
-    unfinished = barred | {aff.NEEDAFFIX} - {None}
+    unfinished = barred | ({aff.NEEDAFFIX} - {None})
 
     @functools.cache
-    def fitting(flag: str, is_suffix: bool, room: int) -> list["Prefix | Suffix"]:
+    def fitting(flag: str, room: int, *, is_suffix: bool) -> list["Prefix | Suffix"]:
         affixes = (aff.SFX if is_suffix else aff.PFX).get(flag, ())
         return [each for each in affixes if len(each.add) - len(each.strip) <= room and not each.flags & barred]
 
     def suffixed(word: str, flags: Iterable[str]) -> Iterator[tuple[str, "Suffix"]]:
         for flag in flags:
-            for suffix in fitting(flag, True, longest - len(word)):
+            for suffix in fitting(flag, longest - len(word), is_suffix=True):
                 if word.endswith(suffix.strip) and suffix.cond_regexp.search(word):
                     yield word.removesuffix(suffix.strip) + suffix.add, suffix
 
     def prefixed(word: str, flags: Iterable[str]) -> Iterator[str]:
         for flag in flags:
-            for prefix in fitting(flag, False, longest - len(word)):
+            for prefix in fitting(flag, longest - len(word), is_suffix=False):
                 if word.startswith(prefix.strip) and prefix.cond_regexp.search(word):
                     yield prefix.add + word.removeprefix(prefix.strip)
 
@@ -56,4 +61,4 @@ def expand(dictionary: "Dictionary", longest: int) -> tuple[set[str], set[str]]:
             words.update(longer for longer, _ in suffixed(word, suffix.flags))
             if suffix.crossproduct:
                 words.update(prefixed(word, flags | suffix.flags))
-    return headwords, words - forbidden
+    return Expansion(headwords, words - forbidden)

@@ -1,5 +1,10 @@
 """Input methods type their own forms of spaces, digits, punctuation and Latin letters."""
 
+import re
+
+# Arabic and Japanese keyboards have commas of their own.
+COMMA = re.compile("[,\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}]")
+
 _FULL_WIDTH_OFFSET = ord("ａ") - ord("a")
 _TO_ASCII = {
     **{point + _FULL_WIDTH_OFFSET: point for point in range(ord("!"), ord("~") + 1)},

@@ -28,7 +28,9 @@ def arrays_in_json(text: str) -> dict[str, Array]:
     if not isinstance(held, dict):
         return arrays_in(held)
     has_sections = len(held) <= _MOST_SECTIONS or any(isinstance(value, list) for value in held.values())
-    return (has_sections and arrays_in(held)) or arrays_in([[key, value] for key, value in held.items()])
+    if has_sections and (arrays := arrays_in(held)):
+        return arrays
+    return arrays_in([[key, value] for key, value in held.items()])
 
 
 def _after_preamble(text: str) -> int:

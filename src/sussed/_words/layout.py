@@ -46,7 +46,9 @@ def lay_out(
             if named_weights == words:
                 cause = f"the column {quote(weight_column)} holds the words, and so cannot hold the weights"
                 raise InputError(cause, "bad_argument", option="weight_column")
-            return table.read(words, table.weight_column(words) if weights and named_weights is None else named_weights)
+            if weights and named_weights is None:
+                return table.read(words, table.weight_column(words))
+            return table.read(words, named_weights)
     if weights:
         raise no_weights()
     return _read_plain([line for line in lines if line.number != KEYS_LINE], letters)

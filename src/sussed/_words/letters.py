@@ -121,16 +121,17 @@ class Letters:
         ]
 
     def faces_of(self, text: str, *, whole: bool = True) -> list[str]:
-        """The `faces` of a written word. Under `keep_spelling`, a mark that is not scored rides on its tile."""
+        """The `faces` of a written word. Under `keep_spelling`, a mark that is not scored rides on its tile.
+
+        Thai น้ำ has the tiles น and ำ. Its tone mark is no tile, so the faces are น้ and ำ.
+        """
         word = self.tiles(text)
         faces = self.faces(word, whole=whole)
         if not self.keep_spelling or len(text) > _LONGEST_SPELLING:
             return faces
         text = _composed(text)
         for place, character in enumerate(text):
-            before, after = text[:place], text[place + 1 :]
-            is_unscored_mark = unicodedata.category(character) == "Mn" and self.fold(before + after) == "".join(word)
-            if is_unscored_mark and (tiles_before := len(list(self._split(self.fold(before))))):
+            if self._is_unscored_mark(text, place, word) and (tiles_before := self._tiles_before(text, place)):
                 faces[min(tiles_before, len(faces)) - 1] += character
         return faces
 
@@ -152,6 +153,14 @@ class Letters:
     def __getstate__(self) -> dict[str, object]:
         """The compiled patterns cannot be pickled, and are made again where they are needed."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def _is_unscored_mark(self, text: str, place: int, word: Word) -> bool:
+        """Whether the character at this place is a mark without which the text has the same tiles: นำ has น้ำ's."""
+        without_it = text[:place] + text[place + 1 :]
+        return unicodedata.category(text[place]) == "Mn" and self.fold(without_it) == "".join(word)
+
+    def _tiles_before(self, text: str, place: int) -> int:
+        return len(list(self._split(self.fold(text[:place]))))
 
     def _taken_apart(self, stranger: str) -> str:
         """A ligature, a syllable or an accented letter as tiles, if all its parts are tiles."""

@@ -4,7 +4,7 @@ import logging
 import math
 import os
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -27,6 +27,7 @@ class Loaded(NamedTuple):
     bundled: bool = False  # both lists are the bundled game's own
     former: Lists | None = None  # under the former letter rules, if those tile any of the words otherwise
     remarks: tuple[Message, ...] = ()  # on files that were read, but perhaps not as they were meant
+    replaced: Literal["answers", "guesses"] | None = None  # where a user's file replaces just one bundled list
 
 
 def load_lists(
@@ -52,11 +53,11 @@ def load_lists(
         if answers is None and not source.lengths:
             cause = f"{source.letters.name} has letter rules but no word list"
             raise InputError(cause, "no_list", remedy="give a file of words with {words}")
-    if (weights or weight_column is not None) and answers is None:
+    weights = asks_for_weights(weights, weight_column)
+    if weights and answers is None:
         option = "weights" if weight_column is None else "weight_column"
         remedy = f"give your own answer list with {{answers}} or {{words}}, or leave out {{{option}}}"
         raise InputError("there is no file to read weights from", "bad_argument", remedy=remedy, option=option)
-    weights = weights or weight_column is not None
 
     if answers is None and guesses is None:
         length = length or source.length
@@ -76,7 +77,15 @@ def load_lists(
     former = source.former_lists(own.answers.texts, own.guesses.texts) if own.answers and own.guesses else None
     for remark in own.remarks:
         _log.warning(remark)
-    return Loaded(source, own.length, lists, own.skipped, former=former, remarks=own.remarks)
+    loaded = Loaded(source, own.length, lists, own.skipped, former=former, remarks=own.remarks)
+    if own.answers and own.guesses:
+        return loaded
+    return loaded._replace(replaced="answers" if own.answers else "guesses")
+
+
+def asks_for_weights(weights: bool, weight_column: str | None) -> bool:
+    """Naming the column of weights implies that they are wanted."""
+    return weights or weight_column is not None
 
 
 def lists_in_memory(source: GameSource, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str]) -> Loaded:

@@ -1,6 +1,6 @@
 """A user's answers and guesses, from one file or two, at one length."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sussed._errors import InputError, Message
 from sussed._files import PathLike
@@ -9,6 +9,9 @@ from sussed._words.games import GameSource
 from sussed._words.letters import NEUTRAL
 from sussed._words.reader import Columns, ListFile
 from sussed._words.wordlist import FileContent, Selection, Skipped, WordList
+
+if TYPE_CHECKING:
+    from sussed._words.hunspell_list import HunspellList
 
 
 class OwnLists(NamedTuple):
@@ -33,19 +36,25 @@ def read_own_lists(
     guess_list = None if guesses is None else files[guesses].words("guesses", Columns(columns.words))
     lists = [each for each in (answer_list, None if guess_list is answer_list else guess_list) if each]
 
-    said = [remark for file in files.values() for remark in file.remarks]
+    notes = [remark for file in files.values() for remark in file.remarks()]
     if length is None:
-        length = next(filter(None, (each.own_length(source.length) for each in lists)), source.length)
-        said += [remark for each in lists if isinstance(each, WordList) for remark in remarks.on_length(each, length)]
-    selections = [each.of_length(length) for each in lists]
-    if answer_list and not any(selections[0].weights.values()):
-        raise InputError("every weight is zero or missing", "bad_list").in_file(answer_list.file)
+        length = _length_of(lists, source.length)
+        notes += [remark for each in lists if isinstance(each, WordList) for remark in remarks.on_length(each, length)]
+
+    selections = [each.of_length(length) for each in lists]  # just one, if one list serves as both
+    answer_selection = selections[0] if answer_list else None
+    guess_selection = selections[-1] if guess_list else None
+    if answer_selection and not any(answer_selection.weights.values()):
+        raise InputError("every weight is zero or missing", "bad_list").in_file(lists[0].file)
     if source.letters == NEUTRAL:
-        said += remarks.on_language(lists[0].file, selections[0].texts, source)
-    return OwnLists(
-        length,
-        selections[0] if answer_list else None,
-        selections[-1] if guess_list else None,
-        tuple(each for selection in selections for each in selection.skipped),
-        tuple(said),
-    )
+        notes += remarks.on_language(lists[0].file, selections[0].texts, source)
+    skipped = tuple(each for selection in selections for each in selection.skipped)
+    return OwnLists(length, answer_selection, guess_selection, skipped, tuple(notes))
+
+
+def _length_of(lists: "list[WordList | HunspellList]", usual: int) -> int:
+    """That of the first list that has a length of its own, or else the usual one."""
+    for each in lists:
+        if length := each.own_length(usual):
+            return length
+    return usual

@@ -17,18 +17,20 @@ from sussed._words.json_arrays import arrays_in_json, is_json
 from sussed._words.layout import LONGEST_CELL, Entry, Layout, lay_out, no_weights
 from sussed._words.letters import LONGEST, Letters, Word
 from sussed._words.numbers import read_weights
+from sussed._words.remarks import on_arrays
 from sussed._words.source_arrays import arrays_in_source
-from sussed._words.source_tokens import language_of
+from sussed._words.source_tokens import LANGUAGES, language_of
 from sussed._words.wordlist import MOST_WORDS, FileContent, Skipped, Spelling, WordList
 
 if TYPE_CHECKING:
-    from sussed._words.dictionary import HunspellList
+    from sussed._words.hunspell_list import HunspellList
 
-_LARGEST_SOURCE = 8 << 20  # bytes; Pygments is slow
+LARGEST_SOURCE = 8 << 20  # bytes; Pygments is slow
 _MARKUP = re.compile(r"<(?:\?xml|!--|!doctype|[a-z][\w:.-]*(?:\s[^<>]*)?>[^<]*<[/a-z])", re.IGNORECASE)
 _HTML = re.compile(r"<(?:!doctype html|html|body|table|ul|div|p)\b", re.IGNORECASE)
 _COUNT_LINE = re.compile(r"\d+[ \t]*\n")
 _STEM_WITH_FLAGS = re.compile(r"^[^\s\d/,;]+/\S", re.MULTILINE)
+_LEAST_SHARE_WITH_FLAGS = 0.2  # of the lines; in most real dictionaries it is from a quarter to nearly all
 
 
 class Columns(NamedTuple):
@@ -59,7 +61,8 @@ class ListFile:
         if not isinstance(file, FileContent):
             file = FileContent(os.fspath(file), read_bytes(file), suffix_of(os.fspath(file)))
         self.name, self._letters = file.name, source.letters
-        self.remarks: list[Message] = []
+        self._remarks: list[Message] = []
+        self._taken_by_name: dict[Role, str] = {}  # the arrays that were chosen for what their names say
         self._lines: list[Line] = []
         self._arrays: dict[str, Array] | None = None
         self._dictionary: HunspellList | None = None
@@ -85,9 +88,15 @@ class ListFile:
                     raise no_weights()
                 return self._dictionary
             choice = None if self._arrays is None else choose_array(self._arrays, role, columns.words)
+            if choice and choice.is_by_role:
+                self._taken_by_name[role] = choice.name
             if choice not in self._read:
                 self._read[choice] = self._word_list(self._layout(choice, columns), columns.has_weights)
             return self._read[choice]
+
+    def remarks(self) -> list[Message]:
+        """On the lists that `words` has given so far."""
+        return self._remarks + on_arrays(self.name, self._arrays or {}, self._taken_by_name)
 
     def _take(self, text: Text, suffix: str) -> None:
         """Tell the file's form, and take it apart."""
@@ -95,11 +104,11 @@ class ListFile:
         if _MARKUP.match(head):
             form = "a web page (HTML)" if _HTML.search(head) else "XML"
             raise InputError(f"this is {form}, which is not read; save its words as plain text or CSV", "bad_list")
-        if _STEM_WITH_FLAGS.search(head) and (suffix == ".dic" or _COUNT_LINE.match(head)):
+        if _is_hunspell(head, suffix):
             self._dictionary = self._stems_alone(text)
         elif language := language_of(suffix, head):
-            if len(text.content) > _LARGEST_SOURCE:
-                raise InputError(f"a source file may have at most {_LARGEST_SOURCE >> 20} MB", "too_large")
+            if len(text.content) > LARGEST_SOURCE:
+                raise InputError(f"a source file may have at most {LARGEST_SOURCE >> 20} MB", "too_large")
             self._arrays = arrays_in_source("".join(text), language)
         elif is_json(head):
             self._arrays = arrays_in_json("".join(text))
@@ -107,17 +116,17 @@ class ListFile:
             self._lines = lines_of(text, self._letters)
 
     def _with_affixes(self, content: bytes, affix_file: Path) -> "HunspellList":
-        from sussed._words.dictionary import Affixes, HunspellList  # only now, as spylls is slow to import
+        from sussed._words.hunspell_list import Affixes, HunspellList  # only now, as spylls is slow to import
 
         affixes = Affixes(FileContent(str(affix_file), read_bytes(affix_file)))
         text = Text(content, self.name, affixes.encoding, errors="surrogateescape")
         return HunspellList(self.name, text, affixes, self._letters)
 
     def _stems_alone(self, text: Text) -> "HunspellList":
-        from sussed._words.dictionary import Affixes, HunspellList
+        from sussed._words.hunspell_list import Affixes, HunspellList
 
         cause = f"{self.name} is a Hunspell dictionary without its .aff file, so only its stems are read"
-        self.remarks.append(Message(cause))
+        self._remarks.append(Message(cause))
         return HunspellList(self.name, text, Affixes(None), self._letters)
 
     def _layout(self, choice: Choice | None, columns: Columns) -> Layout:
@@ -155,7 +164,7 @@ class ListFile:
         values = read_weights(weight_cells) if has_weights else [1.0] * len(kept)
         if unweighted := [line for line, cell in weight_cells if not cell]:
             cause = f"{self.name}: {counted(len(unweighted), 'word')} without a weight will rank last"
-            self.remarks.append(Message(f"{cause}, the first on line {unweighted[0]}"))
+            self._remarks.append(Message(f"{cause}, the first on line {unweighted[0]}"))
         return WordList(self.name, kept, values, [Skipped(self.name, line, reason) for line, reason in skipped])
 
     @contextlib.contextmanager
@@ -171,6 +180,20 @@ class ListFile:
 def suffix_of(name: str) -> str:
     """The one that tells the form: .js for both words.js and words.js.gz."""
     return PurePath(name.lower().removesuffix(".gz")).suffix
+
+
+def tells_the_form(suffix: str) -> bool:
+    """Whether a file may be read otherwise under this suffix than under none. One such as .txt or .csv is ignored."""
+    return suffix in LANGUAGES or suffix in (".dic", ".aff")
+
+
+def _is_hunspell(head: str, suffix: str) -> bool:
+    """A dictionary has a count and then lines such as walk/DGS. A plain list may have a count and an and/or too."""
+    with_flags = len(_STEM_WITH_FLAGS.findall(head))
+    if suffix == ".dic":
+        return with_flags > 0
+    many_have_flags = with_flags > 1 and with_flags >= _LEAST_SHARE_WITH_FLAGS * head.count("\n")
+    return many_have_flags and _COUNT_LINE.match(head) is not None
 
 
 def _affix_file_beside(dictionary: Path) -> Path | None:

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 
 from sussed._errors import Message, counted, quote
+from sussed._words.arrays import Array, Role, listing, possible_lists, role_of
 from sussed._words.games import GameSource, find_game
 from sussed._words.letters import Letters
 from sussed._words.wordlist import WordList
@@ -27,6 +28,19 @@ def on_length(words: WordList, length: int) -> list[Message]:
         f"as they do not have {length} tiles"
     )
     return [Message(cause, f"{{length}} {commonest} reads {counted(count, 'word')} of {commonest} tiles")]
+
+
+def on_arrays(file: str, arrays: dict[str, Array], taken: dict[Role, str]) -> list[Message]:
+    """For arrays that were taken by their names: if others were left out, or a name such as `words` states no role."""
+    if not taken:
+        return []
+    left_out = [name for name in possible_lists(arrays) if name not in taken.values()]
+    if not left_out and all(role_of(name) == role for role, name in taken.items()):
+        return []
+    cause = f"{file}: took " + " and ".join(f"{quote(name)} for the {role}" for role, name in taken.items())
+    if left_out:
+        cause += f", and left out {listing(left_out)}"
+    return [Message(cause, "{column} chooses otherwise")]
 
 
 def on_language(file: str, texts: list[str], source: GameSource) -> list[Message]:

@@ -1,8 +1,13 @@
-"""The arrays of a source file, found by its brackets. Nothing in the file is run."""
+"""The arrays of a source file, found by its brackets. Nothing in the file is run.
+
+const WORDS = ["lemon", "mango"]      [ opens an array, which gets the name WORDS
+const SEEN = new Set(["peach"])       ( opens a call, which stands for the array in it: SEEN
+if (ready) { show(labels["title"]) }  { opens a block and [ an index, and neither holds a list
+"""
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from sussed._errors import InputError
 from sussed._words.arrays import Array, Number, arrays_in
@@ -17,17 +22,22 @@ _BEFORE_A_VALUE = {"default", "return", "in", "vec!"}  # after any other name, a
 _CLOSERS = {")", "]", "}"}
 _DEEPEST = 200
 
+# What a bracket opens. Records, tuples and sets count as arrays.
+_Kind = Literal["array", "call", "index", "block"]
+_KIND_IF_NO_ARRAY: dict[str, _Kind] = {"(": "call", "[": "index", "{": "block"}
+
 
 def arrays_in_source(text: str, language: str) -> dict[str, Array]:
     """Each array, by the name that it is assigned to."""
-    whole_file = _Brackets("", is_array=False, line=1)
+    whole_file = _Brackets("", "block", line=1)
     stack, previous, has_code = [whole_file], Token("sign", ";", 1), False
     for token in tokens_of(text, language):
         sign = token.text if token.kind == "sign" else ""
         if sign in ("(", "[", "{"):
             if len(stack) > _DEEPEST:
                 raise InputError(f"line {token.line}: the brackets are nested too deeply", "bad_list", line=token.line)
-            stack.append(_Brackets(sign, _opens_array(token, previous, stack[-1]), token.line))
+            kind = "array" if _opens_array(token, previous, stack[-1]) else _KIND_IF_NO_ARRAY[sign]
+            stack.append(_Brackets(sign, kind, token.line))
         elif sign in _CLOSERS and len(stack) > 1:
             inner = stack.pop()
             stack[-1].take_brackets(inner)
@@ -50,7 +60,7 @@ def arrays_in_source(text: str, language: str) -> dict[str, Array]:
 def _opens_array(bracket: Token, previous: Token, outer: "_Brackets") -> bool:
     """Whether the bracket may start an array or a record, and not a call, an index or a block of code."""
     if bracket.text == "{":
-        return bool(outer.key) or outer.is_array
+        return bool(outer.key) or outer.kind == "array"
     if previous.kind == "name":
         return previous.text in _BEFORE_A_VALUE or (bracket.text == "(" and previous.text in _ARRAY_MAKERS)
     follows_a_value = previous.kind != "sign" or previous.text in _CLOSERS
@@ -62,7 +72,7 @@ class _Brackets:
     """What stands between a pair of brackets. Commas part it into items, and an item is a value, perhaps with a key."""
 
     opener: str
-    is_array: bool
+    kind: _Kind
     line: int
     entries: Array = field(default_factory=Array)  # the values without a key
     named: dict[str, Any] = field(default_factory=dict)  # those with one
@@ -91,11 +101,11 @@ class _Brackets:
 
     def take_brackets(self, inner: "_Brackets") -> None:
         inner.end_item()
-        if inner.opener == "{" and not inner.is_array and inner.named:  # the body of a class or a function
+        if inner.kind == "block" and inner.named:  # the body of a class or a function
             for name, value in inner.named.items():
                 self._keep(name, value, inner.line)
             return
-        value = inner.as_value(in_array=self.is_array and self.value is None)
+        value = inner.as_value(in_array=self.kind == "array" and self.value is None)
         if value is not None:
             self._take_value(value, inner.line)
 
@@ -103,13 +113,15 @@ class _Brackets:
         """What the brackets and their contents stand for, or None if that is no data."""
         entries = self.entries
         is_one_value = len(entries) == 1 and not self.has_commas
-        if self.opener == "(" and not self.is_array:  # a call
+        if self.kind == "index":
+            return None
+        if self.kind == "block" and not self.has_commas:  # with commas it is data, as in words{"lemon", "mango"}
+            return None
+        if self.kind == "call":
             if entries and isinstance(entries[0], list):  # as in new Set([...])
                 return entries[0]
             if not in_array:  # inside one, it makes an entry, as in Word("lemon", 3)
                 return None
-        elif not self.is_array and (self.opener == "[" or not self.has_commas):  # an index, or a block of code
-            return None
         if self.named and not (entries and self.opener == "["):
             return self.named
         if is_one_value and self.opener == "(":
@@ -124,7 +136,7 @@ class _Brackets:
             return
         if key and isinstance(value, str) and _has_a_word_a_line(value):
             value = _split(value, self.value_line)
-        if not key and not self.is_array and self.opener != "(" and isinstance(value, list) and self.last_name != "in":
+        if not key and self.kind in ("block", "index") and isinstance(value, list) and self.last_name != "in":
             key = self.last_name  # as in `vector<string> words{...}` and `register([...])`
         if key:
             self._keep(key, value, self.value_line)
@@ -149,7 +161,7 @@ class _Brackets:
             self.value = _split(self.value, self.value_line)
             return
         starts_a_statement = name.line > previous.line and after not in {".", *_ASSIGNMENTS}
-        if starts_a_statement and not self.is_array:
+        if starts_a_statement and self.kind != "array":
             self.end_item()
         if name.text in ("default", "return"):
             self.end_item()

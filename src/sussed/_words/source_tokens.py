@@ -27,29 +27,34 @@ _SUFFIXES = {
 }
 LANGUAGES = {suffix: language for language, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 
+# How source looks when no suffix says that it is. These patterns meet any text at all, so their repeats have bounds:
+# without them, a long line could take quadratic time.
+# const WORDS: string[] =
 _DECLARATION = r"^[ \t]{0,40}(?:[\w$][\w$ .:<>\[\]*&]{0,200}=|export default)"
+# new Set([ "    Comments may come before the quote, and so may a key or a prefix: {word: " and (u"
 _ARRAY_OF_STRINGS = (
     r"""[^\n"']{0,80}[\[({]\s{0,200}(?:(?://|#)[^\n]{0,200}\n\s{0,200}){0,20}(?:\w{1,40}: ?|\w{0,2})["']"""
 )
-_ARRAY_OF_RECORDS = r" ?\[\s{1,200}[\[({]"
-_LONG_STRING = r' ?(?:`|""")'
-_UNNAMED_ARRAY = r"\A[\[({][\s\[({]{0,200}'"
+_ARRAY_OF_RECORDS = r" ?\[\s{1,200}[\[({]"  # [ {
+_LONG_STRING = r' ?(?:`|""")'  # the start of `lemon mango`
+_UNNAMED_ARRAY = r"\A[\[({][\s\[({]{0,200}'"  # [' at the very start, as Python prints a list
 _SOURCE = re.compile(
     f"{_DECLARATION}(?:{_ARRAY_OF_STRINGS}|{_ARRAY_OF_RECORDS}|{_LONG_STRING})|{_UNNAMED_ARRAY}", re.MULTILINE
 )
-_PYTHON_COMMENT = re.compile(r'(?:^|\s)# |"""')
+_PYTHON_COMMENT = re.compile(r'(?:^|\s)# |"""')  # such as: # five letters
 
-_NOT_BLANK = re.compile(r"\S.*")
-_SPACES = re.compile(r"[^\S\n]{2,}")
-_BETWEEN_QUOTES = re.compile(r"""[^"'\n]+""")
+_NOT_BLANK = re.compile(r"\S.*")  # a line without its indent
+_SPACES = re.compile(r"[^\S\n]{2,}")  # two or more, within a line
+_BETWEEN_QUOTES = re.compile(r"""[^"'\n]+""")  # lemon, in "lemon"
 _LONGEST_STRING = 1_000_000  # characters; a lexer may take over 100 bytes for each
-_MOST_LINES = 2 * MOST_LINES  # a record takes several
+_MOST_SOURCE_LINES = 2 * MOST_LINES  # a record takes several
 # A lexer may take quadratic time over text that is not in its language. Source takes about 4 microseconds a character.
 _SECONDS_OF_GRACE, _MOST_SECONDS_A_CHARACTER = 10, 100e-6
 
-_SIGN = re.compile(r"=>|:=|<-|::|[=!]=|\S")
-_LITERAL = re.compile(r"""[A-Za-z@]{0,2}#*("{3}|'{3}|["'`])(.*)\1#*""", re.DOTALL)
-_RUBY_WORDS = re.compile(r"%[wW].(.*).", re.DOTALL)
+_SIGN = re.compile(r"=>|:=|<-|::|[=!]=|\S")  # =[ is two signs, and => is one
+_LITERAL = re.compile(r"""[A-Za-z@]{0,2}#*("{3}|'{3}|["'`])(.*)\1#*""", re.DOTALL)  # "lemon", @"lemon" or r#"lemon"#
+_RUBY_WORDS = re.compile(r"%[wW].(.*).", re.DOTALL)  # %w[lemon mango]
+# ñ as its bytes \xc3\xb1, or as its code point \xf1, \u00f1 or \u{f1}; and any other escape, such as \n
 _ESCAPE = re.compile(
     r"""(?P<utf8>\\x[C-Fc-f][0-9A-Fa-f](?:\\x[89ABab][0-9A-Fa-f]){1,3})
     | \\(?P<point>x[0-9A-Fa-f]{2} | u[0-9A-Fa-f]{4} | U000[0-9A-Fa-f]{5} | u\{[0-9A-Fa-f]{1,5}\})
@@ -106,7 +111,7 @@ def _without_blanks(text: str) -> tuple[str, list[int]]:
 
     Some lexers take quadratic time over a run of blanks.
     """
-    numbers, lines = filled_lines([text], _NOT_BLANK, _MOST_LINES)
+    numbers, lines = filled_lines([text], _NOT_BLANK, _MOST_SOURCE_LINES)
     return _SPACES.sub(" ", "".join(line + "\n" for line in lines)), numbers
 
 

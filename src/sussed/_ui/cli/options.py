@@ -61,7 +61,15 @@ class GameOptions:
     hard: Annotated[bool, _option("--hard", " ", "Greens stay in place and yellows must be used.")] = False
     strict: Annotated[bool, _option("--strict", " ", "Each guess agrees with all colours so far.")] = False
     boards: Annotated[int | None, _option("--boards", "N", "Boards played at once, as in Quordle.", min=1)] = None
-    turns: Annotated[int | None, _option("--turns", "N", "Guess limit. Default: 5 + boards; 0 is none.", min=0)] = None
+    turns: Annotated[
+        int | None,
+        _option(
+            "--turns",
+            "N",
+            "Guess limit; 0 is none. Default: the game's usual limit, and one more for each further board.",
+            min=0,
+        ),
+    ] = None
     vocabulary: Annotated[
         str | None, _option("--vocabulary", "WHICH", "familiar or all: the words that may be suggested.")
     ] = None
@@ -78,6 +86,12 @@ class GameOptions:
     @property
     def own_lists(self) -> bool:
         return any(path is not None for path in (self.words, self.answers, self.guesses))
+
+    @property
+    def reads_weights(self) -> bool:
+        from sussed._words.loading import asks_for_weights
+
+        return asks_for_weights(self.weights, self.weight_column)
 
     @property
     def has_rules_file(self) -> bool:

@@ -61,7 +61,7 @@ def solve(
     require_form(tree_format)
     if objective != "weighted":
         notice_unweighted(game, "solve takes all answers as equally likely without --objective weighted")
-    elif (game.words or game.answers) and not game.weights:
+    elif (game.words or game.answers) and not game.reads_weights:
         terminal.notice("A list's numbers are read as weights only with --weights.")
     if tree_format is not None and tree is None:
         terminal.not_used("--tree-format", "no --tree is saved")
@@ -104,7 +104,7 @@ def solve(
 
 def notice_unweighted(game: GameOptions, reason: str) -> None:
     """For a search that takes all answers as equally likely."""
-    if game.weights:
+    if game.reads_weights:
         terminal.notice(f"{reason}, so --weights only chooses between equal trees.")
     for name in ("date", "past"):
         if name in game.given:

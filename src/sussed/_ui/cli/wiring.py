@@ -45,10 +45,7 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
         context.obj = dataclasses.replace(earlier, **given)
         if context.invoked_subcommand is None:
             _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
-        game = context.obj
-        if game.weight_column is not None:
-            game = dataclasses.replace(game, weights=True)
-        command(game=game, **arguments, **({"context": context} if "context" in own else {}))
+        command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
 
     parameters = [
         inspect.Parameter("context", keyword, annotation=typer.Context),

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sussed._errors import Code, quote
-from sussed._ui.web.questions import MOST_UPLOAD
+from sussed._service.lists import MOST_UPLOAD
 
 _MOST_BODY = 64 << 10
 _MOST_UPLOAD_BODY = MOST_UPLOAD * 4 // 3 + _MOST_BODY

@@ -8,7 +8,7 @@ from sussed._advice.strategies import BUILTINS
 from sussed._game.boards import MOST_BOARDS
 from sussed._game.position import Vocabulary
 from sussed._service.drawing import WORDS_SHOWN
-from sussed._service.lists import MOST_UPLOAD as MOST_UPLOAD
+from sussed._service.lists import MOST_UPLOAD
 from sussed._ui.web.limits import MOST_ITEMS
 from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST

@@ -17,7 +17,7 @@ from spylls.hunspell.readers.file_reader import BaseReader
 from sussed._errors import InputError, quote
 from sussed._words.cells import too_many
 from sussed._words.hunspell import expand
-from sussed._words.letters import Letters
+from sussed._words.letters import Letters, Word
 from sussed._words.wordlist import MOST_WORDS, FileContent, Selection
 
 _ENCODINGS = {"microsoft-cp1251": "windows-1251", "tis620-2533": "tis-620"}  # by Hunspell's own names for them
@@ -38,15 +38,15 @@ class HunspellList:
     affixes: "Affixes"
     letters: Letters
 
-    def own_length(self, usual: int) -> None:
-        """A dictionary has words of every length."""
+    def own_length(self, usual: int) -> int | None:
+        """A dictionary has words of every length, and so no length of its own."""
+        return None
 
     def of_length(self, length: int) -> Selection:
         """Names, words of other lengths and entries that are no words are left out, and not reported."""
         stems = Dic(words=list(self._stems(length * _MOST_CHARACTERS_A_TILE)))
-        fitting = self._words((entry.stem for entry in stems.words), length)
-        longest = max([length, *map(len, fitting.values())])
-        _, forms = expand(Dictionary(self.affixes.aff, stems), longest)
+        longest = self._estimate_of_most_characters((entry.stem for entry in stems.words), length)
+        forms = expand(Dictionary(self.affixes.aff, stems), longest).words
         texts = list(self._words(sorted(forms), length).values())
         if not texts:
             cause = f"{self.file} has no {length}-tile words but names, in the letters of this game"
@@ -69,18 +69,33 @@ class HunspellList:
                 raise too_many().in_file(self.file)
             yield from wanted
 
-    def _words(self, texts: Iterable[str], length: int) -> dict[tuple[str, ...], str]:
+    def _estimate_of_most_characters(self, stems: Iterable[str], length: int) -> int:
+        """How many characters a word of this many tiles may have, judged by the stems that are short enough.
+
+        Croatian ljub has one character more than it has tiles, so a word of five tiles may have six, as ljubav does.
+        A true bound would let every tile be the longest, which is 15 characters for five Hungarian tiles. That would
+        make most of the dictionary's forms.
+        """
+        extra_characters = (len(text) - len(tiles) for tiles, text in self._tiled(stems) if len(tiles) <= length)
+        return length + max([0, *extra_characters])
+
+    def _words(self, texts: Iterable[str], length: int) -> dict[Word, str]:
         """The first text for each word of this length, by its tiles."""
-        words: dict[tuple[str, ...], str] = {}
+        words: dict[Word, str] = {}
+        for tiles, text in self._tiled(texts):
+            if len(tiles) == length:
+                words.setdefault(tiles, text)
+        return words
+
+    def _tiled(self, texts: Iterable[str]) -> Iterator[tuple[Word, str]]:
+        """Each text that is a word and no name, with its tiles."""
         for text in texts:
             if text == text.lower() and (self.letters.alphabet or _is_letters(text)):
                 try:
                     tiles = self.letters.tiles(text)
                 except InputError:
                     continue
-                if len(tiles) == length:
-                    words.setdefault(tiles, text)
-        return words
+                yield tiles, text
 
 
 class Affixes:

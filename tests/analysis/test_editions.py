@@ -12,6 +12,7 @@ import pytest
 from sussed import InputError, Lexicon, Position, check, score, solve
 from sussed._advice.memory import Memory
 from sussed._advice.session import Session
+from sussed._game.editions import lexicon_on, lexicon_on_each
 from sussed._service import research
 from sussed._service.lists import ListStore
 from sussed._service.request import GameRequest
@@ -48,7 +49,7 @@ def test_a_list_and_its_difference_give_the_recorded_fingerprint(path):
 
 @pytest.mark.parametrize(("code", "guesses"), [("nl", 5940), ("ru", 20530), ("fa", 25329)])
 def test_the_released_lists_are_still_to_be_had(code, guesses):
-    *_, released = Lexicon.load(code).on_each_edition()
+    *_, released = lexicon_on_each(Lexicon.load(code))
     assert (len(released.answers), len(released.guesses)) == (3000, guesses)
 
 
@@ -112,7 +113,7 @@ def test_a_fingerprint_chooses_among_several_editions(release, tmp_path):
     release.update(between, [])
     solve(start()).save(tmp_path / "second.json")
     release.update(TODAY, [("0.9.0", THEN), ("0.10.0", between)])
-    assert start().lexicon.earlier_editions == ["0.10.0", "0.9.0"]
+    assert start().lexicon.editions.earlier == ("0.10.0", "0.9.0")
     assert [check(start(), tmp_path / file).edition for file in ("first.json", "second.json")] == ["0.9.0", "0.10.0"]
 
 
@@ -164,7 +165,7 @@ def test_a_difference_that_does_not_match_its_list_is_named(release):
     release.update()
     release.write_list(TODAY | {"aloft": "g"})
     with pytest.raises(InputError, match=r"nl-5\.txt does not match"):
-        Lexicon.load("nl").on_edition("0.1.0")
+        lexicon_on("0.1.0", Lexicon.load("nl"))
 
 
 @pytest.fixture

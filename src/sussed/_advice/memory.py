@@ -13,6 +13,7 @@ from sussed._errors import InputError
 from sussed._files import clear_drafts, errors_naming
 from sussed._formats import Format, member
 from sussed._game.boards import Boards
+from sussed._game.editions import lexicon_on, lexicon_on_each
 from sussed._game.known import KNOWN_OPTIONS, known_in
 from sussed._game.lexicon import Lexicon
 from sussed._results import plain
@@ -40,16 +41,16 @@ class Memory:
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
         self.entry = HistoryEntry()  # of the game that is being played
         self.saved_entry = HistoryEntry()  # of the saved game, which may have been lost and then played on
-        # Likewise, the earlier edition of the bundled lists that each was begun on, if it was.
-        self.edition: str | None = None
-        self.saved_edition: str | None = None
+        # The edition of the bundled lists that a game was begun on. None stands for today's.
+        self.edition: str | None = None  # of the game that is being played
+        self.saved_edition: str | None = None  # of the saved game
         self.has_failed = False
         with contextlib.suppress(OSError):
             clear_drafts(self._folder)
 
     def refused(self, edition: str | None = None) -> list[str]:
-        """Those that the lists have: today's, or an earlier edition's."""
-        lexicon = self._lexicon.on_edition(edition)
+        """The refused words that are on this edition's lists, which by default are today's."""
+        lexicon = lexicon_on(edition, self._lexicon)
         return [lexicon.spell(word) for word in self._all_refused() if word in lexicon]
 
     def refuse(self, words: Iterable[str]) -> None:
@@ -98,7 +99,7 @@ class Memory:
         """A game that is won, or has no rows, needs no file."""
         first = boards.positions[0]
         document = _GAME.header() | {"mode": first.mode, "turns": first.turns, "rows": plain(boards.rows)}
-        document |= {"lists": self._lexicon.on_edition(self.edition).fingerprint}
+        document |= {"lists": lexicon_on(self.edition, self._lexicon).fingerprint}
         document |= {"known": first.known} if first.known else {}
         document |= {"history": self.entry.name} if self.entry.name else {}
         with self._writing():
@@ -121,7 +122,7 @@ class Memory:
         """Only the first release saved games without a fingerprint."""
         if fingerprint is None:
             return _oldest_edition(self._lexicon)
-        return next((each.edition for each in self._lexicon.on_each_edition() if each.fingerprint == fingerprint), None)
+        return next((each.edition for each in lexicon_on_each(self._lexicon) if each.fingerprint == fingerprint), None)
 
     def _unchanged_own_file(self) -> Path | None:
         if self._own_game is None:
@@ -170,11 +171,11 @@ def _name_of(lexicon: Lexicon) -> str:
     """It must outlive changes to the bundled lists, also where one of them goes with a list of the player's own."""
     if lexicon.is_bundled:
         return f"{lexicon.source.code}-{lexicon.length}"
-    return lexicon.on_edition(_oldest_edition(lexicon)).fingerprint[:16]
+    return lexicon_on(_oldest_edition(lexicon), lexicon).fingerprint[:16]
 
 
 def _oldest_edition(lexicon: Lexicon) -> str | None:
-    return next(reversed(lexicon.earlier_editions), None)
+    return next(reversed(lexicon.editions.earlier), None)
 
 
 def _with_random_tag(path: Path, suffix: str) -> Path:

@@ -2,6 +2,7 @@
 
 from sussed._advice.memory import Memory
 from sussed._game.boards import Boards
+from sussed._game.editions import lexicon_on
 
 
 def on_suitable_edition(boards: Boards, memory: Memory) -> Boards:
@@ -24,4 +25,4 @@ def on_suitable_edition(boards: Boards, memory: Memory) -> Boards:
 def _on_edition(boards: Boards, edition: str | None, memory: Memory) -> Boards:
     if boards.lexicon.edition == edition:
         return boards
-    return boards.with_rows(boards.rows, boards.lexicon.on_edition(edition).without(*memory.refused(edition)))
+    return boards.with_rows(boards.rows, lexicon_on(edition, boards.lexicon).without(*memory.refused(edition)))

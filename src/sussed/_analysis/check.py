@@ -9,7 +9,7 @@ from sussed._analysis.replay import replay
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._game.colours import Row
-from sussed._game.origin import on_each_edition, on_edition_with
+from sussed._game.editions import on_each_edition, on_edition_with
 from sussed._game.position import Position, require_position
 from sussed._game.prooffile import Proof, read_tree_or_proof
 from sussed._game.tree import Tree

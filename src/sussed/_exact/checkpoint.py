@@ -17,7 +17,8 @@ from sussed._exact.openers import OpenerBounds
 from sussed._exact.units import Job
 from sussed._files import PathLike, read_bytes, require_writable, write_file
 from sussed._formats import Format, member
-from sussed._game.origin import on_edition_with, origin_of
+from sussed._game.editions import on_edition_with
+from sussed._game.origin import origin_of
 from sussed._game.position import Position
 from sussed._game.tree import tree_from
 from sussed._words.editions import as_first_spelled, as_spelled_now, was_spelled_otherwise
@@ -43,7 +44,11 @@ _log = logging.getLogger("sussed")
 
 def position_to_resume(path: PathLike | None, position: Position) -> Position:
     """The position on the edition of the bundled lists that the checkpoint was made for, if there is one yet."""
-    if path is None or not position.lexicon.earlier_editions or not (fingerprint := _fingerprint_in(path)):
+    if path is None or not position.lexicon.editions.earlier:
+        return position
+    require_writable(path)  # before the path is read, so that a bad one gets the error that `Checkpoint` would give
+    fingerprint = _fingerprint_in(path)
+    if not fingerprint:
         return position
     resumed = on_edition_with(fingerprint, position)
     if resumed.lexicon.edition not in (None, position.lexicon.edition):
@@ -54,7 +59,6 @@ def position_to_resume(path: PathLike | None, position: Position) -> Position:
 
 def _fingerprint_in(path: PathLike) -> str | None:
     """If anything is wrong with the file, `Checkpoint` will say what."""
-    require_writable(path)
     with contextlib.suppress(InputError):
         return str(member(member(_FORMAT.parse(_content_of(path)), "question", dict), "lists", str))
     return None
@@ -160,13 +164,17 @@ class Checkpoint:
         except (KeyError, TypeError, ValueError, AttributeError):
             raise self._refusal(InputError("it is damaged", "bad_file")) from None
 
-    def _in_present_spelling(self, question: dict[str, Any], limits: dict[str, Any]) -> list[dict[str, Any]]:
+    def _in_present_spelling(
+        self, question: dict[str, Any], limits: dict[str, Any]
+    ) -> tuple[dict[str, Any], dict[str, Any]]:
         """A problem's key covers its spellings, so the same problem had another key under the first ones."""
         source, problem = self._position.lexicon.source, self._job.problem.for_proofs
         first_spellings = tuple(as_first_spelled(source, word) for word in problem.words.spelled)
         if question.get("problem") == replace(problem, words=replace(problem.words, spelled=first_spellings)).key:
             question = question | {"problem": problem.key}
-        return [json.loads(as_spelled_now(source, json.dumps(part, ensure_ascii=False))) for part in (question, limits)]
+        stored = json.dumps([question, limits], ensure_ascii=False)
+        question, limits = json.loads(as_spelled_now(source, stored))
+        return question, limits
 
     def _from_version_1(self, limits: dict[str, Any], content: bytes) -> dict[str, Any]:
         if has_one_tiling(self._position):

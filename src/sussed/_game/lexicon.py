@@ -1,7 +1,7 @@
 """The Lexicon: a game's words of one length."""
 
 import copy
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -10,10 +10,11 @@ import numpy as np
 
 from sussed._errors import InputError
 from sussed._files import PathLike
+from sussed._game.edition_state import EditionState, state_as_loaded
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_refused
 from sussed._kernels.arrays import Array
-from sussed._words.editions import edition_names, fingerprint_of, read_edition
+from sussed._words.editions import fingerprint_of
 from sussed._words.games import GameSource, Lists, find_game
 from sussed._words.letters import Letters
 from sussed._words.loading import FAR_LESS_LIKELY, Loaded, lists_in_memory, load_lists
@@ -70,12 +71,7 @@ class Lexicon:
             column=column,
             weight_column=None if weight_column is None else str(weight_column),
         )
-        lexicon = cls.of(loaded)
-        has_one_file = (answers is None) != (guesses is None)
-        if has_one_file and not loaded.source.lone_file_is_both_lists:
-            lexicon.own_answers = None if answers is None else loaded.lists.answers
-            lexicon.own_guesses = None if guesses is None else loaded.lists.guesses
-        return lexicon
+        return cls.of(loaded)
 
     @property
     def length(self) -> int:
@@ -109,14 +105,14 @@ class Lexicon:
         """The same game less these words, such as ones that the real game refused. Unknown words are ignored."""
         named = set(map(self.spell, words))
         gone = {word for word in named if word in self}
-        if not gone and not (named and self.earlier_editions):  # an earlier edition may have the word
+        if not gone and not (named and self.editions.earlier):  # an earlier edition may have the word
             return self
         problem = without_refused(self.problem, self.words.flags(gone))
         if not problem.is_answer.any():
             raise InputError("that would leave no answer in the list", "no_word_fits")
         former = self.former and self.former.without(*(old for old in self.former.guesses if self.spell(old) in gone))
         changed = self._changed(problem, former)
-        changed.taken_out = self.taken_out | named
+        changed.editions = replace(self.editions, taken_out=self.editions.taken_out | named)
         return changed
 
     def colour_table(self, guesses: Iterable[str] | None = None, answers: Iterable[str] | None = None) -> Array:
@@ -157,18 +153,12 @@ class Lexicon:
     is_bundled: bool  # whether both lists are the bundled game's own
     former: "Lexicon | None"  # these lists under the former letter rules, if that is another game
     changed_from: "Lexicon | None"  # the lists as loaded, if words were since taken out or added
-    edition: str | None  # the release whose bundled lists these are, if they are not today's
-    todays: "Lexicon | None"  # of an earlier edition: today's lists, as loaded
-    editions_read: dict[str, "Lexicon"]
-    taken_out: frozenset[str]  # all that `without` was given, listed here or not
-    # Where a user's file replaces just one of the bundled lists, its words:
-    own_answers: list[str] | None
-    own_guesses: list[str] | None
+    editions: EditionState
 
     @classmethod
-    def of(cls, loaded: Loaded) -> Self:
+    def of(cls, loaded: Loaded, editions: EditionState | None = None) -> Self:
         lexicon = cls.__new__(cls)
-        cls._set_lists(lexicon, loaded)
+        cls._set_lists(lexicon, loaded, editions)
         return lexicon
 
     @property
@@ -211,30 +201,9 @@ class Lexicon:
         return fingerprint_of(self.source, self.length, lists.answers, lists.guesses)
 
     @property
-    def earlier_editions(self) -> list[str]:
-        """The releases whose bundled lists would make this another game than today's do, the latest first."""
-        has_a_bundled_list = self.is_bundled or self.own_answers is not None or self.own_guesses is not None
-        return edition_names(self.source, self.length) if has_a_bundled_list else []
-
-    def on_edition(self, edition: str | None) -> "Lexicon":
-        """This game with the bundled lists of an earlier release, or for None today's. Words taken out stay out."""
-        if edition == self.edition:
-            return self
-        today = self.todays or self.changed_from or self
-        if edition is not None and edition not in self.editions_read:
-            self.editions_read[edition] = Lexicon._earlier(today, edition)
-        return (today if edition is None else self.editions_read[edition]).without(*self.taken_out)
-
-    def on_each_edition(self) -> Iterator["Lexicon"]:
-        """This game, and then the same on each other edition. One is read only when it is reached."""
-        yield self
-        for edition in (None, *self.earlier_editions):
-            try:
-                if edition != self.edition:
-                    yield self.on_edition(edition)
-            except InputError as error:
-                if error.code != "no_word_fits":  # which says that all of that edition's answers were taken out
-                    raise
+    def edition(self) -> str | None:
+        """The release whose bundled lists these are, if they are not today's."""
+        return self.editions.release
 
     def spell(self, text: str) -> str:
         """A typed word as the lists spell it."""
@@ -252,28 +221,15 @@ class Lexicon:
         lists = Lists(list(self.answers), list(weights), weights, frozenset(doubtful))
         return self._changed(replace(_problem_of(self.source, self.length, lists), loaded=old.loaded), None)
 
-    def _set_lists(self, loaded: Loaded) -> None:
+    def _set_lists(self, loaded: Loaded, editions: EditionState | None = None) -> None:
         start = _problem_of(loaded.source, loaded.length, loaded.lists)
         self.problem = replace(start, loaded=start)
         self.source, self.is_bundled, self._skipped = loaded.source, loaded.bundled, loaded.skipped
-        self.former = self.changed_from = self.edition = self.todays = self.own_answers = self.own_guesses = None
-        self.editions_read, self.taken_out = {}, frozenset()
+        self.editions = editions or state_as_loaded(loaded)
+        self.changed_from = None
+        self.former = None
         if loaded.former and self.letters.former:
             self.former = Lexicon.of(Loaded(GameSource(None, self.letters.former), loaded.length, loaded.former))
-
-    def _earlier(self, edition: str) -> "Lexicon":
-        """An edition has no weights. So a word keeps today's, and a withdrawn one is doubtful and ranks last."""
-        then, today = read_edition(self.source, self.length, edition), self.problem
-        answers, guesses = self.own_answers or then.answers, self.own_guesses or then.guesses
-        weights = dict(zip(self.words.spelled, today.weights.tolist(), strict=True))
-        withdrawn = frozenset(answers + guesses).difference(weights)
-        weights |= dict.fromkeys(withdrawn, min(weights.values()))
-        doubtful = withdrawn.union(self.words.spelling(np.flatnonzero(today.is_doubtful)))
-        lists = Lists(answers, guesses, weights, doubtful)
-        earlier = Lexicon.of(Loaded(self.source, self.length, lists, self._skipped, self.is_bundled))
-        earlier.edition, earlier.todays, earlier.editions_read = edition, self, self.editions_read
-        earlier.own_answers, earlier.own_guesses = self.own_answers, self.own_guesses
-        return earlier
 
     def _changed(self, problem: Problem, former: "Lexicon | None") -> "Lexicon":
         changed = copy.copy(self)

@@ -1,6 +1,5 @@
 """How a stored tree or proof names the game that it was made for."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -67,17 +66,6 @@ def origin_of(position: Position) -> Origin:
         rows=position.rows,
         known=position.known,
     )
-
-
-def on_each_edition(position: Position) -> Iterator[Position]:
-    """The position itself, and then the same rules and rows on each other edition of the bundled lists."""
-    for lexicon in position.lexicon.on_each_edition():
-        yield position if lexicon is position.lexicon else position.with_rows(position.rows, lexicon=lexicon)
-
-
-def on_edition_with(fingerprint: str, position: Position) -> Position:
-    """The position on the edition that a file's fingerprint names, or as it is if no edition has that one."""
-    return next((each for each in on_each_edition(position) if each.lexicon.fingerprint == fingerprint), position)
 
 
 def read_origin(document: dict[str, Any]) -> Origin:

@@ -7,12 +7,12 @@ from typing import Any
 from sussed._errors import InputError, counted, quote
 from sussed._formats import member
 from sussed._game.clues import Clue, Kind
+from sussed._words.input_methods import COMMA
 from sussed._words.letters import Letters
 
 KNOWN_OPTIONS = ("pattern", "with_", "without")  # of a Position
 
 _OPEN_TILE = re.compile("([._．＿。])")  # the last three are what a Japanese input method types
-_COMMA = re.compile("[,，、]")
 
 
 def pattern_tiles(letters: Letters, pattern: str) -> list[str | None]:
@@ -48,7 +48,7 @@ def known_in(document: dict[str, Any]) -> dict[str, str]:
 
 def _tiles(letters: Letters, option: str, text: str) -> list[str]:
     """Spaces and commas may stand between the letters."""
-    pieces = _COMMA.sub(" ", _text(option, text)).split()
+    pieces = COMMA.sub(" ", _text(option, text)).split()
     try:
         return [tile for piece in pieces for tile in letters.tiles(piece)]
     except InputError as error:

@@ -2,7 +2,6 @@
 
 import datetime
 import itertools
-import re
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
@@ -19,14 +18,16 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
 from sussed._game.used import used_words, with_used_answers
+from sussed._words.input_methods import COMMA
 from sussed._words.past import parse_date, require_dated_game
 
 Vocabulary = Literal["familiar", "all"]
 
 _FURTHER_OPTIONS = ("vocabulary", "date", "past", *KNOWN_OPTIONS)
 _MOST_TURNS = 2**63 - 1  # the greatest number that a kernel can take
-_COMMA = re.compile("[,\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}]")
-_USUAL_TURNS = cast(int, None)  # only ever an argument: a Position that has been made holds the number
+# None stands for the game's usual limit, and __post_init__ replaces it with that number. So `turns` is an int to
+# everyone who reads it, and the cast lets it be declared as one.
+_USUAL_TURNS = cast(int, None)
 
 
 @dataclass(frozen=True)
@@ -299,8 +300,8 @@ def require_openers(position: Position, opener: str) -> tuple[str, ...]:
 
 
 def split_at_commas(text: str) -> list[str]:
-    """The parts of the text, less the spaces around them. Arabic and Japanese keyboards have commas of their own."""
-    return [part.strip() for part in _COMMA.split(text)]
+    """The parts of the text, less the spaces around them."""
+    return [part.strip() for part in COMMA.split(text)]
 
 
 def _words_in(position: Position, opener: str) -> list[str]:

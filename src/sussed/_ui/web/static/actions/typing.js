@@ -1,5 +1,6 @@
 // The word field. All typing goes here: words, and also colours, such as bbybg.
 
+import { COMMAS } from "../state/commas.js";
 import { boardsInPlay, waitingBoards } from "../state/rows.js";
 import { lengthOf, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
 import { coloursIn, notColoursMessage, splitEntry } from "../state/typed-colours.js";
@@ -8,6 +9,8 @@ import { addRow, complain } from "./words.js";
 
 /** @import { State } from "../state/state.js" */
 
+const LEADING_SEPARATORS = new RegExp(`^[\\s${COMMAS}]+`);
+
 /**
  * A whole row of colours takes effect at once, alone or after a word as in "crane bbybg".
  * @param {State} state
@@ -15,7 +18,7 @@ import { addRow, complain } from "./words.js";
  * @returns {State}
  */
 export function setText(state, typed) {
-  const text = typed.replace(/^[\s,，、]+/, "");
+  const text = typed.replace(LEADING_SEPARATORS, "");
   const asTyped = withText({ ...state, complaint: null, justColoured: state.justColoured && !text }, text);
   const { word, rest } = splitEntry(text);
   const colours = coloursIn(rest, lengthOf(state));

@@ -1,11 +1,14 @@
 // The parts of the state that go into a request, under the API's names.
 
+import { COMMAS } from "./commas.js";
 import { canBeDated, listKey, modeOf } from "./game.js";
 import { countedRows, written } from "./rows.js";
 import { refusedIn } from "./state.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
+
+const BETWEEN_WORDS = new RegExp(`[\\s;${COMMAS}]+`);
 
 /** The local date. The Swedish locale happens to write it as 2026-02-01. */
 export const today = () => new Date().toLocaleDateString("sv");
@@ -37,7 +40,7 @@ export function usedWordFields(state) {
   return {
     refused: refusedIn(state),
     date: canBeDated(game) && date ? date : null,
-    past: (state.past[listKey(game)] ?? "").split(/[\s,;،，、]+/).filter(Boolean),
+    past: (state.past[listKey(game)] ?? "").split(BETWEEN_WORDS).filter(Boolean),
   };
 }
 

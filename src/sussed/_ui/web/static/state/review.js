@@ -1,5 +1,6 @@
 // Which game is reviewed: one that was typed into the form, or else the one on the board.
 
+import { COMMAS } from "./commas.js";
 import { knownLetterFields, ruleFields, usedWordFields } from "./fields.js";
 import { limitOf } from "./game.js";
 import { countedRows, isFinished, shownColours, solvedAt } from "./rows.js";
@@ -7,6 +8,7 @@ import { countedRows, isFinished, shownColours, solvedAt } from "./rows.js";
 /** @import { State } from "./state.js" */
 
 export const REVIEW_FIELDS = ["guesses", "answer", "share"];
+const BETWEEN_ROWS = new RegExp(`[\\s${COMMAS}]+`);
 
 /**
  * One board of the game, as the form shows it.
@@ -49,7 +51,7 @@ export function reviewFields(state) {
     ...ruleFields(game),
     ...(guesses === guessesOfGame(state) && { ...knownLetterFields(game), turns: limitOf(game) }),
     ...usedWordFields(state),
-    rows: guesses.split(/[\s,،，、]+/).filter(Boolean),
+    rows: guesses.split(BETWEEN_ROWS).filter(Boolean),
     answer: review.answer || null,
     share: review.share || null,
   };

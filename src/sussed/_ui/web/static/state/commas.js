@@ -1,0 +1,3 @@
+// Arabic and Japanese keyboards have commas of their own.
+
+export const COMMAS = ",،，、";

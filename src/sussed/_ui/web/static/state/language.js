@@ -15,7 +15,10 @@ export function withUsualRules(state) {
   const { game } = state;
   const usualLength = languageOf(state, game.lang)?.length ?? USUAL_GAME.length;
   const length = game.namesLength ? game.length : usualLength;
-  const namesLength = length !== USUAL_GAME.length || usualLength !== USUAL_GAME.length;
+  // From here on the address names the length, so that a link opens without waiting for the catalogue.
+  // It leaves the length out only for five tiles in a language that usually has five.
+  const goesWithoutSaying = length === USUAL_GAME.length && usualLength === USUAL_GAME.length;
+  const namesLength = !goesWithoutSaying;
   const usualTurns = languageOf(state, game.list ? game.reading.rules : game.lang)?.turns ?? USUAL_GAME.usualTurns;
   const isSame = length === game.length && namesLength === game.namesLength && usualTurns === game.usualTurns;
   return isSame ? state : { ...state, game: { ...game, length, namesLength, usualTurns } };

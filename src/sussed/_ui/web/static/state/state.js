@@ -173,6 +173,7 @@ export function lengthOf(state) {
 export function facesOf(state, word) {
   const characters = word.match(/.\p{M}*/gu) ?? [];
   const knownUpTo = (/** @type {number} */ count) => state.faces.get(characters.slice(0, count).join(""));
-  const known = characters.findLastIndex((_, at) => knownUpTo(at + 1)) + 1;
+  let known = characters.length;
+  while (known > 0 && !knownUpTo(known)) known -= 1;
   return [...(knownUpTo(known) ?? []), ...characters.slice(known).map((each) => each.toUpperCase())];
 }

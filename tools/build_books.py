@@ -1,7 +1,7 @@
 """Rebuild opening books, and print the table of results that docs/results.md holds.
 
 python tools/build_books.py                         every bundled game at its usual length, in each mode that has a book
-python tools/build_books.py ru ru:hard --seconds 600
+python tools/build_books.py ru ru:hard --seconds 300
 python tools/build_books.py --advice                keep each book's optimum, and work out only its advice again
 python tools/build_books.py --table                 only print
 """
@@ -14,7 +14,7 @@ from typing import Any
 
 from book_moves import looked_ahead, proven_moves
 
-from sussed import Lexicon, Position, solve
+from sussed import Lexicon, Position, solve, suggest
 from sussed._advice.book import BOOK_FORMAT, BOOK_TURNS, book_path
 from sussed._files import write_file
 from sussed._game.clues import Mode
@@ -24,6 +24,7 @@ GAMES = [game.code for game in bundled_games() if game.lengths]
 MODES = ["normal", "hard"]
 # Where answers are equally likely, advice is proven, and strict mode needs a book for that too.
 BOOKS = [*(f"{lang}:{mode}" for lang in GAMES for mode in MODES), "en-original:strict", "en-2022:strict"]
+OPENERS_TRIED_ALONE = 10
 RESULT_KEYS = ("opener", "games", "total", "worst", "proven", "lower_bound")
 
 
@@ -36,14 +37,27 @@ def path_of(position: Position) -> Path:
     return book_path(position.problem.loaded, position.mode)
 
 
+def searched(position: Position, **limits: Any) -> dict[str, Any]:
+    """The best tree that was found, and the bound on any other."""
+    optimum = solve(position, **limits)
+    result = {key: getattr(optimum, key) for key in RESULT_KEYS}
+    if optimum.total is not None or optimum.proven:
+        return result
+    # The time ran out on an opener that is hard to settle. Another may give a tree, and so an upper bound.
+    for suggestion in suggest(position, "most-parts", top=OPENERS_TRIED_ALONE):
+        found = solve(position, opener=suggestion.word, **limits)
+        if found.total is not None:
+            return result | {"opener": found.opener, "total": found.total, "worst": found.worst}
+    return result
+
+
 def build(lang: str, mode: Mode, *, keep_optimum: bool, **limits: Any) -> None:
     """The optimum for equally likely answers, and the moves that `best` takes from the book."""
     position = start_of(lang, mode)
     if keep_optimum and path_of(position).is_file():
         result = json.loads(path_of(position).read_text(encoding="utf-8"))["result"]
     else:
-        optimum = solve(position, **limits)
-        result = {key: getattr(optimum, key) for key in RESULT_KEYS}
+        result = searched(position, **limits)
     is_proven = result["proven"] and result["total"] and not position.problem.is_weighted
     document = BOOK_FORMAT.header() | {"game": lang, "mode": mode, "result": result}
     if position.turns != BOOK_TURNS:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from sussed import Lexicon, Position, check, solve, suggest
+from sussed import Lexicon, Position, check, solve
 from sussed._advice.book import Books, book_path
 from sussed._advice.strategies import problem_for
 from sussed._game.restrictions import marked_down
@@ -24,10 +24,10 @@ def test_a_book_serves_only_its_own_game(original):
 
 def test_the_same_spellings_under_other_letter_rules_have_no_book():
     hebrew = Lexicon.load("he")
-    assert Books().proven_moves(Position(hebrew).problem)
+    assert Books().best_opener(Position(hebrew).problem)
     neutral = Position(Lexicon(hebrew.answers, hebrew.guesses))
     assert neutral.lexicon.fingerprint == hebrew.fingerprint
-    assert not suggest(neutral, top=1)[0].proven
+    assert Books().best_opener(neutral.problem) is None
 
 
 def test_a_changed_weight_keeps_the_proven_moves(original):

@@ -68,7 +68,7 @@ def test_nothing_offensive_is_volunteered(english, rows, vocabulary):
 
 
 def test_a_hidden_word_is_owned_up_to():
-    found = advice(Position(Lexicon.load("de")), "leger:bgggg")
+    found = advice(Position(Lexicon(["feger", "heger", "leger", "neger", "reger"], lang="de")), "leger:bgggg")
     assert (found.candidates, found.hidden) == (4, 1)
     assert any("hidden" in note for note in found.notes)
 

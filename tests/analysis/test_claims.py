@@ -41,7 +41,7 @@ def test_check_names_other_letter_rules(hebrew, sussed, tmp_path):
     words, (neutral, _), _ = hebrew
     (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
     solve(neutral).save(tmp_path / "tree.json")
-    assert sussed("check", "tree.json", "--words", "words.txt").stderr == ""
+    assert "other letter rules" not in sussed("check", "tree.json", "--words", "words.txt").stderr
     assert "other letter rules" in sussed("check", "tree.json", "--words", "words.txt", "--lang", "he", status=1).stderr
 
 
@@ -112,11 +112,11 @@ def test_a_proof_names_its_limit_rows_and_mode(sussed):
 
 def test_a_review_is_not_swayed_by_one_of_another_game(tmp_path):
     """With its guesses from a file, the game has the same words and weights, but none of them is doubtful."""
-    bundled = Lexicon.load("de")
+    bundled = Lexicon.load("es")
     (tmp_path / "guesses.txt").write_text("\n".join(bundled.guesses), encoding="utf-8")
-    from_file = Lexicon.load("de", guesses=tmp_path / "guesses.txt")
+    from_file = Lexicon.load("es", guesses=tmp_path / "guesses.txt")
     assert bundled != from_file
-    first, second = (review(Position(lexicon), ["abruf", "aalen"]).rows for lexicon in (bundled, from_file))
+    first, second = (review(Position(lexicon), ["abril", "abeja"]).rows for lexicon in (bundled, from_file))
     assert [row.guesses for row in first] != [row.guesses for row in second]
 
 

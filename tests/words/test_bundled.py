@@ -36,6 +36,7 @@ ANSWERS = {
     "pl": ("chleb zając", "apple volvo"),
     "pt": ("mundo verde", "pedro paula"),
     "ru": ("трава замок", "двора годов барби"),
+    "sr": ("млеко књига", "хоусе смитх кевин"),
     "sv": ("penna groda", "huset japan"),
 }
 

@@ -14,6 +14,7 @@ from sussed._words.cells import lines_of
 from sussed._words.letters import NEUTRAL
 
 WORDS = ("crane", "sueño", "zebra")
+GO_WITH_A_MAP = 'var answers = []string{"crane", "slate"}\nvar allowed = map[string]bool{"aahed": true, "zymic": true}'
 
 
 @pytest.fixture
@@ -140,6 +141,8 @@ def test_an_array_and_its_field_can_be_named(load):
     ("name", "content", "options", "cause"),
     [
         ("a.js", "a = ['crane']; b = ['zebra']", {}, "the lists 'a', 'b'; .*column="),
+        ("a.go", GO_WITH_A_MAP, {"column": "allowed"}, "no list 'allowed'; choose from 'answers'"),
+        ("a.go", GO_WITH_A_MAP, {"column": "answers,allowed"}, "no list 'answers,allowed'; choose from 'answers'"),
         ("a.js", "a = ['crane']; b = ['zebra']", {"column": "c"}, "no list 'c'; choose from 'a', 'b'"),
         ("a.js", "import x from 'react'; const game = {title: 'guess'};", {}, "no array of strings"),
         ("a.js", "const all = [\n'ice age',\n'pop art',\n];", {}, "holds a space"),
@@ -247,6 +250,11 @@ def test_an_apostrophe_in_the_alphabet_is_no_quote(load, save):
     rules = save("rules.toml", 'alphabet = "a h o u \'"')
     assert load("a.txt", "'oha'\nhau'o\n", lang=rules).answers == ("'oha'", "hau'o")
     assert load("a.txt", "'ahaua',\n'hau'o',\n", lang=rules).answers == ("ahaua", "hau'o")
+
+
+def test_a_column_may_be_meant_for_the_other_file(save):
+    answers, guesses = save("a.csv", "en,de\ncrane,kranz\nzebra,tiger"), save("g.json", '{"words": ["apfel"]}')
+    assert Lexicon.load(answers=answers, guesses=guesses, column="de").guesses == ("apfel", "kranz", "tiger")
 
 
 def test_the_column_of_weights_can_be_named(load):

@@ -55,14 +55,17 @@ def arrays_in(value: Any, name: str = "") -> dict[str, Array]:
     return found
 
 
-def choose_array(arrays: dict[str, Array], role: Role, column: str | None) -> Choice:
-    """The array that `column` names, or else the only one with words, or else the one whose name says its role."""
+def choose_array(arrays: dict[str, Array], role: Role, column: str | None, *, is_for_two_files: bool) -> Choice:
+    """The array that `column` names, or else the only one with words, or else the one whose name says its role.
+
+    A `column` that `is_for_two_files` may be meant for the other, so a file of one list need not have it.
+    """
     if column is not None and (named := _named_by(column, arrays, role)):
         return named
     names = possible_lists(arrays)
     if not names:
         raise InputError("it holds no words: there is no array of strings in it", "bad_list")
-    if len(names) == 1:
+    if len(names) == 1 and (column is None or is_for_two_files or not _is_named_list(names[0], arrays[names[0]])):
         return Choice(names[0], column)
 
     listed = listing(names)
@@ -139,6 +142,11 @@ def _array_called(asked: str, arrays: dict[str, Array]) -> str | None:
         return asked
     fitting = [name for name in arrays if f".{name}".lower().endswith(f".{asked}".lower())]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _is_named_list(name: str, array: Array) -> bool:
+    """Whether `column` can only be meant as its name: it has one, and has no columns."""
+    return bool(name) and is_flat(array)
 
 
 def _has_field(array: Array, column: str) -> bool:

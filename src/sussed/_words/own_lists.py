@@ -32,8 +32,9 @@ def read_own_lists(
 ) -> OwnLists:
     """Without a `length`, it is the answers' own, or else the guesses', or else the game's usual one."""
     files = {path: ListFile(path, source, encoding) for path in dict.fromkeys((answers, guesses)) if path is not None}
-    answer_list = None if answers is None else files[answers].words("answers", columns)
-    guess_list = None if guesses is None else files[guesses].words("guesses", Columns(columns.words))
+    are_two, unweighted = len(files) == 2, Columns(columns.words)
+    answer_list = None if answers is None else files[answers].words("answers", columns, is_one_of_two=are_two)
+    guess_list = None if guesses is None else files[guesses].words("guesses", unweighted, is_one_of_two=are_two)
     lists = [each for each in (answer_list, None if guess_list is answer_list else guess_list) if each]
 
     notes = [remark for file in files.values() for remark in file.remarks()]

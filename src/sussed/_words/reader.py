@@ -80,14 +80,16 @@ class ListFile:
             with self._naming_the_file():
                 self._take(text, file.suffix)
 
-    def words(self, role: Role, columns: Columns) -> "WordList | HunspellList":
+    def words(self, role: Role, columns: Columns, *, is_one_of_two: bool = False) -> "WordList | HunspellList":
         """The list for this role. If it is the one that the other role took, it is the same object."""
         with self._naming_the_file():
             if self._dictionary:
                 if columns.has_weights:
                     raise no_weights()
                 return self._dictionary
-            choice = None if self._arrays is None else choose_array(self._arrays, role, columns.words)
+            choice = None
+            if self._arrays is not None:
+                choice = choose_array(self._arrays, role, columns.words, is_for_two_files=is_one_of_two)
             if choice and choice.is_by_role:
                 self._taken_by_name[role] = choice.name
             if choice not in self._read:

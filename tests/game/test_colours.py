@@ -69,7 +69,13 @@ def test_a_row_keeps_what_its_tiles_do_not_spell(lang, word):
 
 @pytest.mark.parametrize(
     ("row", "cause"),
-    [("crane", "no colours"), ("crane:bbyb", "4 colours for 5"), ("crane:bbqbb", "tile 3"), ("a:g", "2 to 20")],
+    [
+        ("crane", "no colours"),
+        ("crane:bbyb", "4 colours for 5"),
+        ("crane:bbqbb", "tile 3"),
+        ("a:g", "2 to 20"),
+        ("lundis:🟦🟦🟡🟦🟡🟡", "both 🟦 and 🟡 .* g, y and b"),
+    ],
 )
 def test_bad_rows_name_the_cause(row, cause):
     with pytest.raises(InputError, match=cause):

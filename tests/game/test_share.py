@@ -39,6 +39,7 @@ def test_decoration_changes_nothing(decoration, gap):
         ("🔥 Day 3\n⬛⬛⬛🟩\n🌟🌟🌟🌟", "has 🌟"),
         ("🖤💛🖤💚\n💚💚💚💚", "has 🖤"),
         ("🟥🟨🟥🟩\n🟩🟩🟩🟩", "has 🟥"),
+        ("🟦🟡🟦🟦\n🟡🟡🟦🟡", "both 🟦 and 🟡 .* g, y and b"),
         ("⬛🟢⬛🟨\n🟩🟩🟩🟩", "has 🟢"),
         ("⬛🟨⬛⬛ 🟩⬛⬛⬛\n🟩🟩🟩🟩 🟩🟨⬛⬛", "2 boards side by side"),
         ("⬛🟨⬛⬛\n🟩🟩🟩🟩\n\n🟩⬛⬛⬛\n🟩🟨⬛⬛", "rows after a win"),

@@ -21,6 +21,7 @@ _NOTATIONS = {
 }
 _SUTOM = {"🟥": GREEN, "🟡": YELLOW, "🟦": GREY}
 KNOWN_MARKS = frozenset(_NOTATIONS | _SUTOM)
+AMBIGUITY = "both 🟦 and 🟡 but no 🟥, so 🟦 may mean yellow or grey"
 
 _COLOUR_WORDS = ("green", "orange", "yellow", "blue", "black", "white", "red", "purple", "brown")
 _SHAPES = {
@@ -82,6 +83,9 @@ def parse_colours(text: str, length: int) -> str:
     if not isinstance(text, str):
         raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}", "bad_colours")
     marks = _marks(text)
+    if is_ambiguous(marks):
+        cause = f"{quote(text)} has {AMBIGUITY}"
+        raise InputError(cause, "bad_colours", remedy="type the row as g, y and b")
     colour_of = meanings(marks)
     for place, mark in enumerate(marks, 1):
         if mark not in colour_of:
@@ -105,6 +109,11 @@ def meanings(marks: str) -> dict[str, str]:
     if "🟩" in marks and "🟢" in marks:  # a game that has both means something else by the circle
         return {mark: colour for mark, colour in _NOTATIONS.items() if mark != "🟢"}
     return _NOTATIONS
+
+
+def is_ambiguous(marks: str) -> bool:
+    """Blue is yellow in high contrast and grey in Sutom. Beside Sutom's yellow, only its red settles that."""
+    return "🟦" in marks and "🟡" in marks and "🟥" not in marks
 
 
 def count_colours(text: str) -> int:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sussed._errors import InputError, counted
-from sussed._game.colours import KNOWN_MARKS, is_win, meanings, with_squares
+from sussed._game.colours import AMBIGUITY, KNOWN_MARKS, is_ambiguous, is_win, meanings, with_squares
 from sussed._game.position import Position
 
 SQUARES = str.maketrans("gyb", "🟩🟨⬛")
@@ -122,6 +122,9 @@ def _without_decoration(run: str, length: int) -> str:
 def _rows(marks: str, length: int) -> list[str]:
     if len(marks) % length:
         raise _fault(f"has {counted(len(marks), 'square')}, which is not whole rows of {length}")
+    if is_ambiguous(marks):
+        remedy = "type each row as g, y and b after its word, as in crane:bbybg"
+        raise InputError(f"the share text has {AMBIGUITY}", "bad_share", remedy=remedy)
     colour_of = meanings(marks)
     colours = "".join(colour_of[mark] for mark in marks)
     return [colours[start : start + length] for start in range(0, len(colours), length)]

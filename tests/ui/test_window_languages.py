@@ -179,6 +179,12 @@ def test_a_devanagari_conjunct_is_one_letter(opened):
     assert picture(window, "क्ष").get_size()[0] < 0.8 * picture(window, "कष").get_size()[0]
 
 
+@pytest.mark.parametrize(("toned", "plain"), [("ซื่", "ซื"), ("ทั้", "ทั"), ("น้ำ", "นำ")])
+def test_a_thai_tone_mark_stands_above_an_upper_vowel(opened, toned, plain):
+    window = opened("th")
+    assert picture(window, toned).get_size()[1] > 1.1 * picture(window, plain).get_size()[1]
+
+
 def test_a_missing_font_is_named_and_the_game_can_still_be_played(opened, monkeypatch):
     monkeypatch.setattr(fonts, "_installed", lambda families: iter(()))
     window = opened("ko-kordle")

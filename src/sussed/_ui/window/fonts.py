@@ -8,7 +8,7 @@ import pygame
 import pygame.freetype
 import regex
 
-from sussed._ui.window.scripts import LATIN, script_of
+from sussed._ui.window.scripts import LATIN, families_for, script_of
 
 PYGAMES_OWN = ""  # in place of a path
 
@@ -42,7 +42,7 @@ class Fonts:
     def _path_for(self, letter: str) -> str | None:
         """The best font that has the letter and its marks."""
         visible = _INVISIBLE.sub("", letter)
-        for path in _paths_in_order(script_of(letter[0]).families):
+        for path in _paths_in_order(families_for(letter)):
             face = self._face(path)
             if face and None not in face.get_metrics(visible):
                 return path

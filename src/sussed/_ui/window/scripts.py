@@ -40,6 +40,19 @@ SCRIPTS = (
 _IN_SCRIPT = regex.compile("|".join(rf"(?P<{script.tag}>\p{{Script={script.tag}}})" for script in SCRIPTS))
 _BY_TAG = {script.tag: script for script in SCRIPTS}
 
+# This font draws a tone mark over an upper vowel and not above it, so that ที่ reads as ที.
+_THAI_THAT_CANNOT_STACK = "Noto Looped Thai"
+# Two marks above one letter. The ring of the vowel am, as in น้ำ, counts as one.
+_STACKED_THAI_MARKS = regex.compile(r"[\u0e31\u0e33-\u0e37\u0e47-\u0e4e]{2}")
+
+
+def families_for(letter: str) -> tuple[str, ...]:
+    """The fonts that draw a letter and its marks well, the best first."""
+    families = script_of(letter[0]).families
+    if _STACKED_THAI_MARKS.search(letter):
+        return tuple(family for family in families if family != _THAI_THAT_CANNOT_STACK)
+    return families
+
 
 def script_of(character: str) -> Script:
     if character == "ー":  # Unicode gives it no script, as both kinds of kana use it

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sussed import history
+from sussed import Lexicon, history
 
 WON = "crane bbybg\nabide ggggg\n"
 LOST = "".join(f"{letter}atch bgggg\n" for letter in "bchlmp")
@@ -129,6 +129,26 @@ def test_the_options_of_advice_reach_the_commands(sussed, tmp_path):
 def test_a_player_in_the_wrong_language_is_told_the_way(sussed):
     assert "try --lang ru" in sussed("suggest", "корта:bybbg", status=2).stderr
     assert "or 2 for green" in sussed("suggest", "--lang", "Russian", "корта:сжссз", status=2).stderr
+
+
+def test_a_chosen_language_is_doubted_only_for_an_answer_of_another(sussed):
+    assert "try --lang" not in sussed("suggest", "--lang", "ko", "saram:00120", status=2).stderr
+    assert "try --lang" not in sussed("suggest", "--lang", "ja", "gakkou:0012", status=2).stderr
+    assert "try --lang ru" in sussed("suggest", "--lang", "ko", "книга:00120", status=2).stderr
+
+
+@pytest.mark.parametrize("name", ["no", "Norwegian"])
+def test_norwegian_is_bokmal(name):
+    assert Lexicon.load(name).source.code == "nb"
+
+
+def test_a_review_of_long_words_cuts_nothing(sussed, tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    words = tmp_path / "words.txt"
+    words.write_text("absolutely\ncomputable\nbackground\n", encoding="utf-8")
+    shown = sussed("review", "--words", words, "absolutely", "computable").stdout
+    assert "…" not in shown
+    assert "expected" in shown.partition("'lost'")[0]
 
 
 def test_a_secret_need_not_be_on_the_list(sussed):

@@ -12,7 +12,7 @@ from sussed._game.settled import UNSETTLED, settled_colours
 from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
-from sussed._words.games import game_that_spells
+from sussed._words.games import DEFAULT_GAME, game_that_spells
 
 WORDS_SHOWN = 300
 
@@ -128,7 +128,9 @@ def _typed_so_far(boards: Boards, text: str) -> Typed:
         faces = lexicon.letters.faces_of(lexicon.spell(text) if is_whole else text, whole=is_whole)
         word = boards.positions[0].require_allowed(text)
     except InputError as error:
-        lang = game_that_spells(text) if "tile" in error.facts and lexicon.is_bundled else None
+        is_foreign = "tile" in error.facts and lexicon.is_bundled
+        is_chosen = lexicon.source.code != DEFAULT_GAME
+        lang = game_that_spells(text, as_answer=is_chosen) if is_foreign else None
         return Typed(faces, word=None, problem=str(error), known=False, colours=[], settled=[], lang=lang)
     settled = [settled_colours(tiles, position.problem.clues) for position in boards.positions]
     greens = [colours.replace(YELLOW, GREY).replace(UNSETTLED, GREY) for colours in settled]

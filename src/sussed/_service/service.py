@@ -13,7 +13,7 @@ from sussed._game.position import Position, split_at_commas
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._service.request import GameRequest, ListSource
-from sussed._words.games import game_that_spells
+from sussed._words.games import DEFAULT_GAME, game_that_spells
 
 
 @dataclass(frozen=True)
@@ -123,12 +123,16 @@ class Service:
 
 @contextlib.contextmanager
 def _suggesting_a_language(request: GameRequest) -> Iterator[None]:
-    """A word in other letters than the game's most likely belongs to another game."""
+    """A word in other letters than the game's most likely belongs to another game.
+
+    If the player chose the language, it is more likely romanised, so it has to be an answer of the other game.
+    """
     try:
         yield
     except InputError as error:
         is_foreign = error.code == "bad_word" and "tile" in error.facts and request.own_list is None
-        if is_foreign and (code := game_that_spells(str(error.facts["word"]))):
+        is_chosen = request.lang not in (None, DEFAULT_GAME)
+        if is_foreign and (code := game_that_spells(str(error.facts["word"]), as_answer=is_chosen)):
             facts = error.facts | {"lang": code}
             raise InputError(error.message.cause, error.code, remedy=f"try {{lang}} {code}", **facts) from None
         raise

@@ -16,7 +16,7 @@ from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, read_rules
 DATA = Path(__file__).parent.parent / "data"
 DEFAULT_GAME = "en"
 
-_ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa"}
+_ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa", "no": "nb", "norwegian": "nb"}
 _RELEASED_WITHOUT_LISTS = {"fi", "hu", "ko", "sv"}  # in 0.1.0: programs and stored files rely on how they read a file
 
 
@@ -118,8 +118,12 @@ def game_names() -> list[str]:
     return [*_codes(), *_ALIASES, *filter(str.isalpha, names)]
 
 
-def game_that_spells(text: str) -> str | None:
-    """The code of a bundled game that has all of the word's letters: if there is one, a game that lists the word."""
+def game_that_spells(text: str, *, as_answer: bool) -> str | None:
+    """The code of a bundled game that lists the word, or else of one that has all of its letters.
+
+    With `as_answer`, only a game that has it among its answers will do. Some game accepts many a romanised word as a
+    guess: the Korean saram is also a form of a Hungarian noun.
+    """
     fitting = {}
     for game in bundled_games():
         with contextlib.suppress(InputError):
@@ -127,9 +131,10 @@ def game_that_spells(text: str) -> str | None:
                 fitting[game.code] = game, word
     for code, (game, word) in fitting.items():
         with contextlib.suppress(NotDownloadedError):  # a slip of the finger is not worth a download
-            if game.letters.spell(word) in game.lists(len(word)).weights:
+            lists = game.lists(len(word))
+            if game.letters.spell(word) in (lists.answers if as_answer else lists.guesses):
                 return code
-    return next(iter(fitting), None)
+    return None if as_answer else next(iter(fitting), None)
 
 
 def game_for(lang: PathLike | GameSource | None, *, own_lists: bool) -> GameSource:

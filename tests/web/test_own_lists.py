@@ -16,3 +16,12 @@ def test_source_files_and_dictionaries(desk):
     desk.add_file("fruit.dic", b"3\nlemon/S\nfig/S\nmango\n")
     desk.sees("#uploaded", "2 words of 5 tiles")
     desk.sees("#uploaded", "only its stems are read")
+
+
+def test_a_list_is_read_in_the_chosen_language(desk):
+    desk.open("/?lang=hu")
+    desk.add_file("szavak.txt", b"asszony\nember\nablak\n")
+    desk.sees("#uploaded", "3 words of 5 tiles")
+    assert desk.page.locator("#rules").input_value() == "hu"
+    neutral, *names = desk.page.locator("#rules option").all_text_contents()
+    assert (neutral, names) == ("Neutral", sorted(names))

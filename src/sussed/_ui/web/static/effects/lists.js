@@ -4,7 +4,7 @@ import { chooseList, setLists, showUpload } from "../actions/lists.js";
 import { setLanguage } from "../actions/options.js";
 import { Failure } from "../failure.js";
 import { ask } from "../requests.js";
-import { PLAIN_READING } from "../state/game.js";
+import { firstReading } from "../state/game.js";
 import { ownList } from "../state/state.js";
 import { act, current } from "../store.js";
 import { forgetFile, keepFile, keptFile, keptFiles } from "./kept-lists.js";
@@ -42,7 +42,7 @@ export async function addFile(chosen) {
   const kept = game.list ? await keptFile(game.list) : undefined;
   const isAwaited = Boolean(game.list) && !kept; // a link named the list, and this may be its file
   const isSameFile = isAwaited || kept?.content === content;
-  const file = { name: chosen.name, content, reading: isSameFile ? game.reading : PLAIN_READING };
+  const file = { name: chosen.name, content, reading: isSameFile ? game.reading : firstReading(game) };
   await upload(isAwaited ? await asInTheLink(file, game.list) : file, isSameFile);
 }
 

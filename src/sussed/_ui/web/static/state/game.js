@@ -82,3 +82,10 @@ export const canBeDated = (game) => !game.list && game.lang.startsWith("en") && 
 
 /** @param {Game} game */
 export const hasKnownLetters = (game) => Boolean(game.pattern || game.with || game.without);
+
+/**
+ * How a new file is read. English is there without being chosen, so it says nothing of the file's letters.
+ * @param {Game} game
+ * @returns {Reading}
+ */
+export const firstReading = ({ lang }) => ({ ...PLAIN_READING, rules: lang === USUAL_GAME.lang ? "" : lang });

@@ -76,6 +76,7 @@ function readingFields(state, reading) {
   const languages = replyTo(state, "catalogue")?.languages ?? [];
   /** @type {[string, string][]} */
   const rules = languages.map(({ code, name }) => [code, name]);
+  rules.sort(([, one], [, other]) => one.localeCompare(other, "en"));
   const chooseRules = (/** @type {string} */ code) => changeReading({ rules: code });
   const canBeWeighted = reading.weights || state.upload?.file || ownList(state)?.found.has_weights;
   return el(

@@ -63,7 +63,6 @@ def test_typed_text_outlasts_options_views_and_a_reload(desk):
     desk.press("Explore")
     desk.write_in("Opener", "sal")
     desk.choose("Mode", "Hard")
-    desk.choose("Language", "Dutch")
     desk.reload()
     for view, field, text in (
         ("Explore", "#opener", "sal"),
@@ -72,6 +71,8 @@ def test_typed_text_outlasts_options_views_and_a_reload(desk):
     ):
         desk.press(view)
         expect(desk.page.locator(field)).to_have_value(text)
+    desk.choose("Language", "Dutch")
+    expect(desk.page.locator("#word")).to_have_value("")
 
 
 def test_past_answers_change_the_advice_and_are_remembered(desk, client):

@@ -62,3 +62,8 @@ test("a word keeps the tiles that are known for its start, and a mark stays with
   assert.deepEqual(facesOf(state, "대학"), ["ㄷ", "ㅐ", "학"]);
   assert.deepEqual(facesOf(state, "น้ำ"), ["น้", "ำ"]);
 });
+
+test("typed text goes with its language, unless the new one was offered for that text", () => {
+  const state = setText(withCatalogue("?lang=ja"), "кор");
+  assert.deepEqual([setLanguage(state, "ru").text, takeLanguageOfWord(state, "ru").text], ["", "кор"]);
+});

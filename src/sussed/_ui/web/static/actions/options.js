@@ -29,7 +29,7 @@ export function setOption(state, name, value) {
 }
 
 /**
- * The game takes the language's usual turns, and its usual length unless one is given.
+ * The game takes the language's usual turns, and its usual length unless one is given. Typed text was for the old one.
  * @param {State} state
  * @param {string} lang
  * @param {number} [length]
@@ -37,17 +37,20 @@ export function setOption(state, name, value) {
  */
 export function setLanguage(state, lang, length) {
   const rules = { length: length ?? USUAL_GAME.length, namesLength: length !== undefined, turns: null };
-  return { ...restart(state, "the language", { lang, ...rules, list: "", reading: PLAIN_READING }), upload: null };
+  const restarted = restart(state, "the language", { lang, ...rules, list: "", reading: PLAIN_READING });
+  return { ...restarted, upload: null, text: "" };
 }
 
 /**
- * For a word that was typed in another language's letters. So the length stays, if that language has words of it.
+ * For a word that was typed in another language's letters. So the text stays, and so does the length, if that
+ * language has words of it.
  * @param {State} state
  * @param {string} lang
  */
 export function takeLanguageOfWord(state, lang) {
   const { length } = state.game;
-  return setLanguage(state, lang, languageOf(state, lang)?.lengths.includes(length) ? length : undefined);
+  const keptLength = languageOf(state, lang)?.lengths.includes(length) ? length : undefined;
+  return { ...setLanguage(state, lang, keptLength), text: state.text };
 }
 
 /**

@@ -24,7 +24,7 @@ class InputMethod:
 def test_japanese_from_a_bare_address(desk):
     desk.open("/?lang=ja")
     desk.sees("#chosen", "Japanese · 4 tiles")
-    desk.sees("#credits", "edict")
+    desk.sees("#credits", "EDICT")
     method = InputMethod(desk)
     method.compose("ｇ", "が", "がっｋ", "がっこう", "学校")
     method.commit("学校")
@@ -66,4 +66,11 @@ def test_thai_keys_on_a_phone_give_the_word_with_its_marks(phone):
     phone.press("Enter")
     phone.page.wait_for_url("**row=*")
     assert phone.rows == ["หนังสือ:?????"]
+    assert not phone.scrolls_sideways()
+
+
+def test_a_key_of_three_letters_holds_them_on_a_phone(phone):
+    phone.open("/?lang=hu")
+    key = phone.page.get_by_role("button", name="DZS", exact=True)
+    assert key.evaluate("key => key.scrollWidth <= key.clientWidth")
     assert not phone.scrolls_sideways()

@@ -21,12 +21,13 @@ def against(path):
 def first_suggestions():
     for length in (5, 6):  # compile both code widths
         sussed("suggest", "--lang", "nl", "--length", length)
-    games = [
-        (game["code"], length) for game in sussed("languages", "--json").json["languages"] for length in game["lengths"]
-    ]
-    runs = {game: sussed("suggest", "--lang", game[0], "--length", game[1]) for game in games}
-    for game in sorted(runs, key=runs.get)[-3:]:
-        report(f"one of the slowest of {len(runs)}: {game}", runs[game])
+    games = [game for game in sussed("languages", "--json").json["languages"] if game["lengths"]]
+    usual = [(game["code"], game["length"]) for game in games]
+    others = [(game["code"], length) for game in games for length in game["lengths"] if length != game["length"]]
+    for kind, lists in (("at their usual length", usual), ("at other lengths", others)):
+        runs = {each: sussed("suggest", "--lang", each[0], "--length", each[1]) for each in lists}
+        for each in sorted(runs, key=runs.get)[-3:]:
+            report(f"among the slowest of {len(runs)} lists {kind}: {each}", runs[each])
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from sussed._game.used import notes_on_date
 from sussed._results import HIDDEN, UNLESS_EMPTY, Result
 
 _FURTHEST = 300  # how far down a ranking to look for a word of the kind that its top lacks
+_FURTHEST_OPENING_PROBE = 30  # a book holds that many openers; to rank the rest would delay the first advice
 _MOST_FIXES = 9  # each takes one key
 _ALMOST_SURE = 0.9
 
@@ -137,7 +138,8 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
     builtin = BUILTINS[strategy] if isinstance(strategy, str) else None
     found = first_of(ranked, top, game)
     further = itertools.islice(ranked, _FURTHEST if builtin else 0)
-    best_answer, best_probe = _first_of_each_kind(game, itertools.chain(found, further))
+    probe_within = top + _FURTHEST if game.guesses else max(top, _FURTHEST_OPENING_PROBE)
+    best_answer, best_probe = _first_of_each_kind(game, itertools.chain(found, further), probe_within)
     repairs = [Repair(*fix, board) for board, position in enumerate(game.positions, 1) for fix in fixes(position)]
     advice = Advice(
         game=game,
@@ -156,15 +158,17 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
     )
 
 
-def _first_of_each_kind(game: Boards, ranked: Iterable[Suggestion]) -> tuple[Suggestion | None, Suggestion | None]:
-    """The first word that could win, and the first that could not."""
+def _first_of_each_kind(
+    game: Boards, ranked: Iterable[Suggestion], probe_within: int
+) -> tuple[Suggestion | None, Suggestion | None]:
+    """The first word that could win, and the first that could not, if it ranks within `probe_within`."""
     answer = probe = None
-    for each in ranked:
+    for rank, each in enumerate(ranked, 1):
         if _could_win(game, each.word):
             answer = answer or each
         else:
             probe = probe or each
-        if answer and probe:
+        if answer and (probe or rank >= probe_within):
             break
     return answer, probe
 

@@ -208,7 +208,7 @@ class Letters:
 def _composed(text: str) -> str:
     """NFC, except for a pile of marks that no language has, which would take quadratic time to put in order."""
     if len(text) > _PILE_OF_MARKS:
-        kinds = "".join(unicodedata.category(each)[0] for each in text)  # M stands for a mark
+        kinds = text.translate({ord(each): unicodedata.category(each)[0] for each in set(text)})  # M is a mark
         if "M" * _PILE_OF_MARKS in kinds:
             return text
     return unicodedata.normalize("NFC", text)

@@ -60,6 +60,7 @@ def test_stopping_again_and_again_reaches_the_same_answer(middling, tmp_path, ob
     assert resumed == expected
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="a test cannot press Ctrl-C for one process on Windows")
 def test_ctrl_c_returns_the_best_tree(original, tmp_path):
     command = ["solve", "--lang", "en-original", "--checkpoint", "saved", "--tree", "tree", "--json", "--threads", 1]

@@ -84,8 +84,8 @@ def test_a_family_with_no_tree_and_a_very_deep_one():
         ("en-original", "strict", 6, "salet", 8125),
         ("en-2022", "normal", 6, "tarse", 7883),
         ("en-2022", "hard", 6, "salet", 8097),
-        ("en", "normal", 6, "tarse", 11219),
-        ("en", "hard", 6, "tarse", 11627),
+        pytest.param("en", "normal", 6, "tarse", 11219, marks=pytest.mark.slow),
+        pytest.param("en", "hard", 6, "tarse", 11627, marks=pytest.mark.slow),
     ],
 )
 def test_published_optima(lang, mode, turns, opener, total):

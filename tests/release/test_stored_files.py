@@ -114,7 +114,7 @@ def test_the_command_resumes_a_checkpoint(sussed, tmp_path):
     assert (found["proven"], found["total"]) == (True, made["optimum"]["total"])
 
 
-@pytest.mark.parametrize("boards", [1, 2])
+@pytest.mark.parametrize("boards", [1, pytest.param(2, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_saved_game_resumes_without_the_refused_words(sussed, state, tmp_path, name, boards):
     """A strategy of our own shows which positions the assistant reaches."""

@@ -50,9 +50,9 @@ def test_rows_as_an_input_method_types_them():
 
 @pytest.mark.slow
 def test_twelve_japanese_rows_and_the_keyboard_fit_a_small_screen(sussed):
-    shown = sussed("play", "--lang", "ja", "--answer", "がっこう", stdin="ちょっと\n" * 12, COLUMNS="80").stdout
+    shown = sussed("play", "--lang", "ja", "--answer", "がっこう", stdin="がっそう\n" * 12, COLUMNS="80").stdout
     last_screen = shown.partition("Guess 12 of 12")[2].splitlines()
-    assert sum("bbyb" in line for line in last_screen) == 12
+    assert sum("ggbg" in line for line in last_screen) == 12
     assert len(last_screen) <= 24
     assert max(map(cell_len, last_screen)) <= 80
     assert len({cell_len(line.partition(key)[0]) for key in "なにぬねの" for line in last_screen if key in line}) == 1

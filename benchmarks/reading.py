@@ -14,8 +14,8 @@ from pathlib import Path
 from harness import report, timed
 
 from sussed._files import LARGEST_FILE
-from sussed._words.reader import LARGEST_SOURCE
-from sussed._words.wordlist import MOST_WORDS
+from sussed._words.readers.reader import LARGEST_SOURCE
+from sussed._words.readers.wordlist import MOST_WORDS
 
 
 def filled(unit, size=LARGEST_FILE, before="", after="\nкнига\nслово\n"):

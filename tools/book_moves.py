@@ -5,14 +5,14 @@ from typing import Any
 
 from sussed import Position, solve
 from sussed._advice.adviser import Adviser, Budgets
-from sussed._advice.best import RUNNERS_UP
-from sussed._advice.book import Books
-from sussed._advice.leaders import USUALLY_SHOWN, Allowance
-from sussed._advice.look_ahead import light_loss
-from sussed._advice.proving import Prover
+from sussed._advice.best.book import Books
+from sussed._advice.best.leaders import USUALLY_SHOWN, Allowance
+from sussed._advice.best.look_ahead import light_loss
+from sussed._advice.best.proving import Prover
+from sussed._advice.best.strategy import RUNNERS_UP
+from sussed._advice.best.weighing import Weighing
+from sussed._advice.best.worth import Loss, Ranked, Worth
 from sussed._advice.strategies import problem_for
-from sussed._advice.weighing import Weighing
-from sussed._advice.worth import Loss, Ranked, Worth
 from sussed._game.colours import Row
 from sussed._game.problem import Problem
 

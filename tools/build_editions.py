@@ -9,8 +9,8 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
+from sussed._words.bundled.games import GameSource, find_game
 from sussed._words.editions import ANSWER, EDITIONS, GUESS, NOT_LISTED, edition_path, fingerprint_of
-from sussed._words.games import GameSource, find_game
 
 # Each release's commit. Before changing a list that was released, add that release here.
 RELEASES = {"0.1.0": "2da44db"}

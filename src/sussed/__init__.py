@@ -35,10 +35,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from sussed._advice.history import history
-    from sussed._advice.letter_facts import letters
     from sussed._advice.protocol import Strategy, Suggestion
-    from sussed._advice.repair import fixes
     from sussed._advice.strategies import strategies
     from sussed._advice.suggest import rate, suggest
     from sussed._analysis.check import Verdict, check
@@ -55,15 +52,18 @@ if TYPE_CHECKING:
     from sussed._game.colours import score
     from sussed._game.lexicon import Lexicon
     from sussed._game.position import Position
-    from sussed._game.tree import Tree
-    from sussed._words.languages import languages
+    from sussed._session.history import history
+    from sussed._session.letter_facts import letters
+    from sussed._session.repair import fixes
+    from sussed._trees.tree import Tree
+    from sussed._words.bundled.languages import languages
 else:
     # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {
-        "_advice.history": ("history",),
-        "_advice.letter_facts": ("letters",),
+        "_session.history": ("history",),
+        "_session.letter_facts": ("letters",),
         "_advice.protocol": ("Strategy", "Suggestion"),
-        "_advice.repair": ("fixes",),
+        "_session.repair": ("fixes",),
         "_advice.strategies": ("strategies",),
         "_advice.suggest": ("rate", "suggest"),
         "_analysis.check": ("Verdict", "check"),
@@ -80,8 +80,8 @@ else:
         "_game.colours": ("score",),
         "_game.lexicon": ("Lexicon",),
         "_game.position": ("Position",),
-        "_game.tree": ("Tree",),
-        "_words.languages": ("languages",),
+        "_trees.tree": ("Tree",),
+        "_words.bundled.languages": ("languages",),
     }
 
     def __getattr__(name: str) -> object:

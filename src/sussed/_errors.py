@@ -5,6 +5,9 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from sussed._sentences import Sentence
+from sussed._sentences import errors as say
+
 # docs/library.md says what each means. They are released: add to them, and never rename one.
 Code = Literal[
     "bad_argument",
@@ -51,7 +54,7 @@ class Message(NamedTuple):
         if not self.remedy:
             return self.cause
         remedy = re.sub(r"\{(\w+)\}", lambda option: name_of(option[1]), self.remedy)
-        return f"{self.cause}; {remedy}"
+        return say.cause_and_remedy(cause=self.cause, remedy=remedy)
 
     def __str__(self) -> str:
         """For the library, whose options are keyword arguments."""
@@ -61,19 +64,25 @@ class Message(NamedTuple):
 class InputError(ValueError):
     """Bad input. `code` says which kind, and `facts` holds what the message names, such as a word, row or file."""
 
-    def __init__(self, cause: str = "", code: Code = "bad_argument", *, remedy: str = "", **facts: str | int) -> None:
-        self.message, self.code, self.facts = Message(cause, remedy), code, facts
+    def __init__(
+        self, cause: str = "", code: Code = "bad_argument", *, remedy: Sentence | str = "", **facts: str | int
+    ) -> None:
+        self.message, self.code, self.facts = Message(cause, str(remedy)), code, facts
         super().__init__(str(self.message))
 
     def prefixed(self, prefix: str, **facts: str | int) -> "InputError":
         """The same error, with more said about where it arose."""
         return InputError(f"{prefix}{self.message.cause}", self.code, remedy=self.message.remedy, **self.facts | facts)
 
+    def restated(self, cause: str, **facts: str | int) -> "InputError":
+        """The same error, with a cause that also says where it arose."""
+        return InputError(cause, self.code, remedy=self.message.remedy, **self.facts | facts)
+
     def in_row(self, row: int) -> "InputError":
-        return self.prefixed(f"row {row}: ", row=row)
+        return self.restated(say.in_row(row=row, cause=self.message.cause), row=row)
 
     def in_file(self, path: object) -> "InputError":
-        return self.prefixed(f"{path}: ", file=str(path))
+        return self.restated(f"{path}: {self.message.cause}", file=str(path))
 
 
 def quote(text: object) -> str:

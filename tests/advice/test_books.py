@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from sussed import Lexicon, Position, check, solve
-from sussed._advice.book import Books, book_path
+from sussed._advice.best.book import Books, book_path
 from sussed._advice.strategies import problem_for
 from sussed._game.restrictions import marked_down
-from sussed._words.games import DATA
+from sussed._words.bundled.games import DATA
 
 
 def test_a_book_serves_only_its_own_game(original):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from samples import word_lists
 
 from sussed import Lexicon, Position, fixes
-from sussed._advice.traps import trap_in
+from sussed._session.traps import trap_in
 
 
 def played(*rows, lang="en-2022", **rules):

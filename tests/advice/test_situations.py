@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import Boards, InputError, Lexicon, Position, evaluate, languages, letters, rate, suggest
-from sussed._advice.session import Session
 from sussed._game.referee import Referee
+from sussed._session.session import Session
 
 GAMES = [each.code for each in languages() if each.lengths]
 

@@ -8,7 +8,7 @@ from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, Suggestion, suggest
 from sussed._advice.adviser import Adviser, Budgets
-from sussed._advice.session import Session
+from sussed._session.session import Session
 
 MEASURES = {  # lower is better
     "entropy": lambda sizes: sum(size / sum(sizes) * math.log2(size / sum(sizes)) for size in sizes),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, evaluate, suggest
-from sussed._advice.look_ahead import Breadth, LookAhead
+from sussed._advice.best.look_ahead import Breadth, LookAhead
 from sussed._kernels.runner import Runner
 
 

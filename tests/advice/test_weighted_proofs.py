@@ -8,10 +8,10 @@ from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, rate, suggest
 from sussed._advice.adviser import Adviser, Budgets
-from sussed._advice.best import best
+from sussed._advice.best.strategy import best
+from sussed._advice.best.weighted_proving import WeightedProver, contenders
+from sussed._advice.best.worth import Worth
 from sussed._advice.strategies import problem_for
-from sussed._advice.weighted_proving import WeightedProver, contenders
-from sussed._advice.worth import Worth
 from sussed._game.restrictions import preferring_familiar
 
 AMPLE_TURNS = 20  # `least_expected` has no limit

@@ -10,17 +10,18 @@ from pathlib import Path
 import pytest
 
 from sussed import InputError, Lexicon, Position, check, score, solve
-from sussed._advice.memory import Memory
-from sussed._advice.session import Session
 from sussed._game.editions import lexicon_on, lexicon_on_each
 from sussed._service import research
 from sussed._service.lists import ListStore
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
+from sussed._session.memory import Memory
+from sussed._session.session import Session
 from sussed._ui.cli import research_views
 from sussed._ui.cli.assistant import assist
-from sussed._words import editions, games
-from sussed._words.games import find_game
+from sussed._words import editions
+from sussed._words.bundled import games
+from sussed._words.bundled.games import find_game
 
 difference = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "build_editions.py"))["difference"]
 

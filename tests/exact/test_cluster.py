@@ -274,7 +274,7 @@ def test_the_hash_is_of_the_code_that_decides_results(tmp_path):
     (package / "_ui" / "new.py").touch()
     hashes = [cluster_worker.source_hash(package)]
     assert hashes == [cluster_worker.SOURCE_HASH]
-    for name in ("_exact/kernels/search.py", "_game/tree.py", "_kernels/table.py", "_words/words.py"):
+    for name in ("_exact/kernels/search.py", "_trees/tree.py", "_kernels/table.py", "_words/words.py"):
         (package / name).write_bytes(b"changed")
         hashes.append(cluster_worker.source_hash(package))
     assert len(set(hashes)) == len(hashes)

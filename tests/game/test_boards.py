@@ -6,9 +6,9 @@ from samples import word_lists
 
 from sussed import Boards, InputError, Lexicon, Position, evaluate, suggest
 from sussed._advice.adversary import shortest_win
-from sussed._advice.session import Session
 from sussed._game.referee import dodging_colours
 from sussed._kernels.runner import Runner
+from sussed._session.session import Session
 
 
 @given(word_lists(lengths=range(2, 21)), st.randoms())

@@ -10,7 +10,7 @@ from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position
 from sussed._advice.adviser import Adviser
-from sussed._advice.best import best
+from sussed._advice.best.strategy import best
 from sussed._game.clues import Clue, Kind
 from sussed._game.colours import Row
 from sussed._game.problem import Problem

@@ -24,7 +24,7 @@ def test_no_cell_is_a_formula(tmp_path):
 
 
 def test_the_indented_form_is_written_as_published(tmp_path, original, reference):
-    from sussed._game.treefile import save_tree
+    from sussed._trees.files import save_tree
 
     published = reference / "tree-salet-normal.txt"
     save_tree(check(original, published).tree, original, tmp_path / "tree.txt")

@@ -4,7 +4,7 @@ import sys
 import naive
 
 from sussed import Boards, Lexicon, suggest
-from sussed._advice.memory import Memory
+from sussed._session.memory import Memory
 
 
 def test_a_whole_game_by_numbers(sussed, original):

@@ -9,9 +9,9 @@ import pytest
 
 from sussed import InputError, Lexicon, Position, check, solve
 from sussed._service.lists import ListStore
-from sussed._words import decoding, source_tokens
-from sussed._words.cells import lines_of
 from sussed._words.letters import NEUTRAL
+from sussed._words.readers import decoding, source_tokens
+from sussed._words.readers.cells import lines_of
 
 WORDS = ("crane", "sueño", "zebra")
 GO_WITH_A_MAP = 'var answers = []string{"crane", "slate"}\nvar allowed = map[string]bool{"aahed": true, "zymic": true}'

@@ -22,7 +22,7 @@ from list_parts.dictionaries import (
 )
 from list_parts.frequencies import Shares, counted, subtitles, wordfreq, zipf
 from list_parts.judges import lemma_of
-from sussed._words.hunspell import expand
+from sussed._words.readers.hunspell import expand
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""Choosing a guess: the strategies, the look-ahead, opening books, and a player's session."""
+"""Choosing a guess: what a strategy is, and the strategies themselves."""

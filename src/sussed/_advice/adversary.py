@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._advice.by_buckets import largest_size, parts
-from sussed._advice.leaders import welcome_words
+from sussed._advice.best.leaders import welcome_words
+from sussed._advice.classic.by_buckets import largest_size, parts
 from sussed._errors import InputError
 from sussed._game.colours import Row
 from sussed._game.problem import Problem

@@ -3,9 +3,9 @@
 import logging
 from dataclasses import dataclass, field, replace
 
-from sussed._advice.book import Books
-from sussed._advice.leaders import Allowance
-from sussed._advice.worth import Comparison, Ranked
+from sussed._advice.best.book import Books
+from sussed._advice.best.leaders import Allowance
+from sussed._advice.best.worth import Comparison, Ranked
 from sussed._exact.shortlist import Shortlist, estimate_playable, shortlist_of
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Numbers

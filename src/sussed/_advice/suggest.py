@@ -7,14 +7,14 @@ from dataclasses import replace
 import numpy as np
 
 from sussed._advice.adviser import ADVISER, Adviser
-from sussed._advice.by_buckets import largest_size
-from sussed._advice.comparison import compare
+from sussed._advice.best.comparison import compare
+from sussed._advice.best.several import rated_for_boards
+from sussed._advice.best.weighing import suggestion_of
+from sussed._advice.best.weighted_proving import contenders
+from sussed._advice.classic.by_buckets import largest_size
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.scope import scope_of
-from sussed._advice.several import rated_for_boards
 from sussed._advice.strategies import problem_for, ranking, require_strategy
-from sussed._advice.weighing import suggestion_of
-from sussed._advice.weighted_proving import contenders
 from sussed._errors import InputError, whole_number
 from sussed._game.boards import Boards, as_boards
 from sussed._game.position import Position, already_won

@@ -11,11 +11,11 @@ from sussed._files import PathLike
 from sussed._game.colours import Row
 from sussed._game.editions import on_each_edition, on_edition_with
 from sussed._game.position import Position, require_position
-from sussed._game.prooffile import Proof, read_tree_or_proof
-from sussed._game.tree import Tree
-from sussed._game.treefile import TreeFile, records_of
 from sussed._progress import Watcher, watcher
 from sussed._results import HIDDEN, Result
+from sussed._trees.files import TreeFile, records_of
+from sussed._trees.proof_file import Proof, read_tree_or_proof
+from sussed._trees.tree import Tree
 from sussed._words.editions import as_spelled_now
 
 _log = logging.getLogger("sussed")

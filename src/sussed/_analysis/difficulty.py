@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import ranking, require_strategy
-from sussed._advice.traps import families_in
 from sussed._analysis.evaluate import Evaluation, evaluate
 from sussed._errors import InputError, quote, whole_number
 from sussed._game.boards import as_boards
 from sussed._game.position import Position, already_won, require_openers, require_position
 from sussed._progress import Progress, Watcher, watcher
 from sussed._results import Result
+from sussed._session.traps import families_in
 
 _OPENERS = 5  # each plays every game again; fewer would leave most answers tied
 _OPENERS_DRAWN = 15  # past these, an opener is no longer among the strategy's best

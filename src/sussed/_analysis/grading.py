@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.comparison import compare
+from sussed._advice.best.comparison import compare
+from sussed._advice.best.worth import Worth
 from sussed._advice.scope import counts_all_alike
 from sussed._advice.strategies import problem_for
-from sussed._advice.worth import Worth
 from sussed._analysis.grades import TOP_MARK, Grade
 from sussed._game.colours import is_win
 from sussed._game.partition import Partition

@@ -7,8 +7,8 @@ from sussed._errors import InputError, counted, quote
 from sussed._game.colours import Row, colours_of, count_colours, is_win, parse_colours
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
-from sussed._game.tree import MOST_DEPTH, Tree
-from sussed._game.treerecord import FORMS_READ, Record
+from sussed._trees.record import FORMS_READ, Record
+from sussed._trees.tree import MOST_DEPTH, Tree
 
 
 def replay(start: Position, records: Iterable[Record]) -> Tree:

@@ -7,9 +7,9 @@ from sussed._errors import InputError
 from sussed._files import PathLike
 from sussed._game.colours import Row
 from sussed._game.position import Position
-from sussed._game.tree import Tree
-from sussed._game.treefile import save_tree
 from sussed._results import HIDDEN, Result
+from sussed._trees.files import save_tree
+from sussed._trees.tree import Tree
 
 
 class Ranked(NamedTuple):

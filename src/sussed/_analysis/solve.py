@@ -15,8 +15,8 @@ from sussed._exact.solver import Findings, Solver, StoppedError
 from sussed._exact.units import Job
 from sussed._files import PathLike, require_writable
 from sussed._game.position import Position, already_won, require_openers, require_position
-from sussed._game.prooffile import save_proof
 from sussed._progress import Watcher
+from sussed._trees.proof_file import save_proof
 
 _log = logging.getLogger("sussed")
 

@@ -38,8 +38,8 @@ from sussed._analysis.verify_claims import Claims, claimed, claims_from, flaw_in
 from sussed._analysis.verify_game import SETS_AT_ONCE, Game, count_buckets, game_from, split
 from sussed._errors import quote
 from sussed._game.problem import Problem
-from sussed._game.prooffile import Proof
 from sussed._progress import Progress, Watcher
+from sussed._trees.proof_file import Proof
 
 _NO_GUESS = -1
 

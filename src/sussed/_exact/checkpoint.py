@@ -18,9 +18,9 @@ from sussed._exact.units import Job
 from sussed._files import PathLike, read_bytes, require_writable, write_file
 from sussed._formats import Format, member
 from sussed._game.editions import on_edition_with
-from sussed._game.origin import origin_of
 from sussed._game.position import Position
-from sussed._game.tree import tree_from
+from sussed._trees.origin import origin_of
+from sussed._trees.tree import tree_from
 from sussed._words.editions import as_first_spelled, as_spelled_now, was_spelled_otherwise
 
 _FORMAT = Format("sussed-checkpoint", 2)

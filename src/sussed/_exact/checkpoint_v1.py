@@ -13,7 +13,7 @@ from sussed._game.colours import Row
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.problem import Problem
-from sussed._game.tree import Tree, tree_from
+from sussed._trees.tree import Tree, tree_from
 from sussed._words.editions import as_first_spelled
 
 _NO_TREE = 1 << 30  # as version 1 writes IMPOSSIBLE

@@ -34,9 +34,9 @@ from sussed._exact.tables import new_tables
 from sussed._game.colours import colours_from_code
 from sussed._game.partition import Partition
 from sussed._game.problem import Problem
-from sussed._game.tree import MOST_DEPTH, Tree
 from sussed._kernels.arrays import WIDTH, Array, padded
 from sussed._kernels.runner import Callback, Runner, Task
+from sussed._trees.tree import MOST_DEPTH, Tree
 
 _FIRST_LEVELS = 8  # a thread's arrays have room for these, and grow if a search goes deeper
 

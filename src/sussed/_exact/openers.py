@@ -10,8 +10,8 @@ import numpy as np
 from sussed._exact.kernels.objectives import ANY_TREE, LOSSES, TOTAL
 from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE
 from sussed._exact.units import Outcome, Unit
-from sussed._game.tree import Tree
 from sussed._kernels.arrays import Array
+from sussed._trees.tree import Tree
 
 
 class Leader(NamedTuple):

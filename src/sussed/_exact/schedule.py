@@ -10,8 +10,8 @@ from sussed._exact.kernels.state import ENDLESS, FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.shortlist import order_by_letters
 from sussed._exact.units import Job, Outcome, Unit, Workers
-from sussed._game.tree import Tree
 from sussed._kernels.runner import Action
+from sussed._trees.tree import Tree
 
 _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
 _FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum

@@ -15,8 +15,8 @@ from sussed._exact.masses import Answers, answers_of
 from sussed._exact.rations import lacks_a_tree
 from sussed._exact.shortlist import Shortlist
 from sussed._game.problem import Problem
-from sussed._game.tree import Tree
 from sussed._kernels.runner import Action, Runner
+from sussed._trees.tree import Tree
 
 _FEW_FOR_CORES = 50  # a smaller bucket is as quickly refuted by the search
 _SMALL_TABLE = 10_000_000  # cells; on fewer, screening is over before its own kernels would be compiled

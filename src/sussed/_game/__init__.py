@@ -1,1 +1,1 @@
-"""The game itself: the Problem, the Lexicon and Position that build it, the referee, and trees."""
+"""The game itself: the Problem, the Lexicon and Position that build it, and the referee."""

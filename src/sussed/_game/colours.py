@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sussed._errors import InputError, counted, quote
 from sussed._files import PathLike
-from sussed._words.games import find_game
+from sussed._words.bundled.games import find_game
 from sussed._words.input_methods import in_ascii, with_ascii_colours
 from sussed._words.letters import Letters
 

@@ -11,8 +11,8 @@ import numpy as np
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
+from sussed._words.bundled.games import Lists
 from sussed._words.editions import read_edition
-from sussed._words.games import Lists
 from sussed._words.loading import Loaded
 
 

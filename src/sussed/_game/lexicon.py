@@ -14,11 +14,11 @@ from sussed._game.edition_state import EditionState, state_as_loaded
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_refused
 from sussed._kernels.arrays import Array
+from sussed._words.bundled.games import GameSource, Lists, find_game
 from sussed._words.editions import fingerprint_of
-from sussed._words.games import GameSource, Lists, find_game
 from sussed._words.letters import Letters
 from sussed._words.loading import FAR_LESS_LIKELY, Loaded, lists_in_memory, load_lists
-from sussed._words.wordlist import MOST_WORDS, Skipped
+from sussed._words.readers.wordlist import MOST_WORDS, Skipped
 from sussed._words.words import Words
 
 

@@ -18,8 +18,8 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
 from sussed._game.used import used_words, with_used_answers
+from sussed._words.bundled.past import parse_date, require_dated_game
 from sussed._words.input_methods import COMMA
-from sussed._words.past import parse_date, require_dated_game
 
 Vocabulary = Literal["familiar", "all"]
 

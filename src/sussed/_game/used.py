@@ -10,8 +10,8 @@ from sussed._files import PathLike
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._game.restrictions import marked_down
-from sussed._words.games import DEFAULT_GAME
-from sussed._words.past import answers_before, last_known_day
+from sussed._words.bundled.games import DEFAULT_GAME
+from sussed._words.bundled.past import answers_before, last_known_day
 
 # What a used answer keeps of its weight. docs/architecture.md says which days these two were fitted on.
 _USED_SHARE = 1 / 20
@@ -23,7 +23,7 @@ _ADDED_SHARE = 1 / 6
 def used_words(lexicon: Lexicon, past: Iterable[str] | PathLike) -> tuple[str, ...]:
     """The words, or those of a file, as the lists spell them. Any that the lists lack make no difference."""
     if isinstance(past, str | os.PathLike):
-        from sussed._words.reader import read_list
+        from sussed._words.readers.reader import read_list
 
         past = read_list(past, lexicon.source).of_length(lexicon.length).weights
     if not isinstance(past, Iterable):

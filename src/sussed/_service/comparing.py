@@ -19,11 +19,11 @@ from sussed._game.boards import as_boards
 from sussed._game.colours import colours_of
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
-from sussed._game.tree import MOST_DEPTH
 from sussed._progress import Progress
 from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
+from sussed._trees.tree import MOST_DEPTH
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from sussed._game.settled import UNSETTLED, settled_colours
 from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
-from sussed._words.games import DEFAULT_GAME, game_that_spells
+from sussed._words.bundled.games import DEFAULT_GAME, game_that_spells
 
 WORDS_SHOWN = 300
 

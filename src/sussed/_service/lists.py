@@ -12,12 +12,12 @@ from sussed._game.lexicon import Lexicon
 from sussed._recent import Recent
 from sussed._results import Result
 from sussed._service.request import GameRequest
-from sussed._words.decoding import encoding_of, unpacked
-from sussed._words.games import GameSource, game_for
+from sussed._words.bundled.games import GameSource, game_for
 from sussed._words.letters import Letters
 from sussed._words.loading import asks_for_weights, load_lists
-from sussed._words.reader import read_list, tells_the_form
-from sussed._words.wordlist import FileContent, Skipped
+from sussed._words.readers.decoding import encoding_of, unpacked
+from sussed._words.readers.reader import read_list, tells_the_form
+from sussed._words.readers.wordlist import FileContent, Skipped
 
 MOST_UPLOAD = 3 << 20  # bytes, both as sent and once unpacked
 _MOST_UPLOADED = 50_000  # words in one list

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sussed._advice import letter_facts
-from sussed._advice.advice import Advice, advise
-from sussed._advice.letter_facts import LetterTable
 from sussed._advice.protocol import Strategy
-from sussed._advice.session import Session
 from sussed._game.colours import colours_of
 from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service
-from sussed._words.games import find_game
+from sussed._session import letter_facts
+from sussed._session.advice import Advice, advise
+from sussed._session.letter_facts import LetterTable
+from sussed._session.session import Session
+from sussed._words.bundled.games import find_game
 
 
 @dataclass(frozen=True)

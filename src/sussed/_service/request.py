@@ -6,7 +6,7 @@ from typing import Protocol
 
 from sussed._game.clues import Mode
 from sussed._game.lexicon import Lexicon
-from sussed._words.games import GameSource
+from sussed._words.bundled.games import GameSource
 from sussed._words.letters import Letters
 
 

@@ -13,7 +13,7 @@ from sussed._game.position import Position, split_at_commas
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._service.request import GameRequest, ListSource
-from sussed._words.games import DEFAULT_GAME, game_that_spells
+from sussed._words.bundled.games import DEFAULT_GAME, game_that_spells
 
 
 @dataclass(frozen=True)

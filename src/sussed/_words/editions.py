@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from sussed._errors import InputError
 from sussed._files import read_text
-from sussed._words.games import DATA, GameSource
+from sussed._words.bundled.games import DATA, GameSource
 
 EDITIONS = DATA / "editions"
 ANSWER, GUESS, NOT_LISTED = "a", "g", "-"

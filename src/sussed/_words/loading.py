@@ -10,9 +10,9 @@ import numpy as np
 
 from sussed._errors import InputError, Message, quote, whole_number
 from sussed._files import PathLike
-from sussed._words.games import GameSource, Lists, game_for
+from sussed._words.bundled.games import GameSource, Lists, game_for
 from sussed._words.letters import LONGEST, SHORTEST, Letters
-from sussed._words.wordlist import FileContent, Skipped, Spelling
+from sussed._words.readers.wordlist import FileContent, Skipped, Spelling
 
 FAR_LESS_LIKELY = 1000  # times, for a word that is given no weight: it ranks last, but is not ruled out
 
@@ -63,8 +63,8 @@ def load_lists(
         length = length or source.length
         return Loaded(source, length, source.lists(length), bundled=True)
 
-    from sussed._words.own_lists import read_own_lists  # only now, so that a bundled game starts sooner
-    from sussed._words.reader import Columns
+    from sussed._words.readers.own_lists import read_own_lists  # only now, so that a bundled game starts sooner
+    from sussed._words.readers.reader import Columns
 
     own = read_own_lists(source, answers, guesses, length, encoding, Columns(column, weights, weight_column))
     lists = source.lists(own.length) if answers is None or guesses is None else Lists([], [], {})

@@ -14,11 +14,11 @@ from sussed._ui.cli.terminal import plain
 from sussed._ui.cli.views import boards_view
 
 if TYPE_CHECKING:
-    from sussed._advice.advice import Advice
-    from sussed._advice.letter_facts import LetterFacts, LetterTable
     from sussed._advice.protocol import Suggestion
     from sussed._game.boards import Boards
     from sussed._game.position import Position
+    from sussed._session.advice import Advice
+    from sussed._session.letter_facts import LetterFacts, LetterTable
 
 FIX_KEYS = "abcdefghi"
 

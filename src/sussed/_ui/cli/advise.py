@@ -94,7 +94,7 @@ def score(
 ) -> None:
     """The colours of a guess against an answer. Neither need be on a list."""
     from sussed._service import playing
-    from sussed._words.games import find_game
+    from sussed._words.bundled.games import find_game
 
     result = playing.score(game.service(), game.request(), guess, answer)
     if game.json:

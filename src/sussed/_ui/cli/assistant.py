@@ -3,19 +3,19 @@
 import contextlib
 import shlex
 
-from sussed._advice.history import HistoryEntry
-from sussed._advice.memory import Memory
-from sussed._advice.resuming import on_suitable_edition
-from sussed._advice.session import Session
 from sussed._errors import InputError
 from sussed._game.boards import Boards
 from sussed._game.known import KNOWN_OPTIONS
 from sussed._service.service import Service
+from sussed._session.history import HistoryEntry
+from sussed._session.memory import Memory
+from sussed._session.resuming import on_suitable_edition
+from sussed._session.session import Session
 from sussed._ui.cli.dialogue import Dialogue, command_in
 from sussed._ui.cli.finished import keep_finished
 from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
-from sussed._words.games import DEFAULT_GAME
+from sussed._words.bundled.games import DEFAULT_GAME
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from sussed._advice.history import history
-from sussed._advice.leaders import USUALLY_SHOWN
-from sussed._advice.letter_facts import letters
-from sussed._advice.memory import Memory
-from sussed._advice.session import Session
+from sussed._advice.best.leaders import USUALLY_SHOWN
 from sussed._errors import InputError, counted, quote
 from sussed._game.used import notes_on_date
 from sussed._service.service import Service
+from sussed._session.history import history
+from sussed._session.letter_facts import letters
+from sussed._session.memory import Memory
+from sussed._session.session import Session
 from sussed._ui.cli import advice_views, review_views, views
 from sussed._ui.cli.finished import review_of
 from sussed._ui.cli.suggestion_views import suggestion_table

@@ -1,11 +1,11 @@
 """Keeping a player's finished game for `history`."""
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.memory import Memory
 from sussed._analysis.grades import Review
 from sussed._analysis.review import review_by
 from sussed._errors import InputError
 from sussed._game.boards import Boards
+from sussed._session.memory import Memory
 from sussed._ui.cli.terminal import notice
 
 

@@ -8,7 +8,7 @@ import sussed
 from sussed._errors import counted
 from sussed._ui.cli import terminal
 from sussed._ui.cli.options import GameOptions
-from sussed._words.languages import Language
+from sussed._words.bundled.languages import Language
 
 
 def words(game: GameOptions) -> None:

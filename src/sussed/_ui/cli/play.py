@@ -113,9 +113,9 @@ def _watch(
 
 
 def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Adviser") -> None:
-    from sussed._advice.memory import Memory
-    from sussed._advice.session import Session
     from sussed._game.keyboard import keyboard, keys_tried
+    from sussed._session.memory import Memory
+    from sussed._session.session import Session
     from sussed._ui.cli.finished import keep_finished
 
     require_input()

@@ -48,8 +48,8 @@ def solve(
 ) -> None:
     """The optimal strategy: the fewest guesses over all answers, proven."""
     from sussed._analysis.solution import UnsavedProofError
-    from sussed._game.treefile import require_form
     from sussed._service import research
+    from sussed._trees.files import require_form
 
     if tree is not None and objective.startswith("within"):
         raise InputError("within:N gives openers and no tree; `sussed table` shows second guesses", "bad_argument")
@@ -137,8 +137,8 @@ def stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]]
 
 def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE")], rows: Rows = None) -> None:
     """Replay a tree or verify a proof, without the search code, and name the first fault."""
-    from sussed._game.prooffile import read_tree_or_proof
     from sussed._service import research
+    from sussed._trees.proof_file import read_tree_or_proof
 
     saved = read_tree_or_proof(file)
     origin = saved.origin

@@ -14,8 +14,8 @@ from sussed._ui.cli.terminal import console, plain
 from sussed._ui.cli.views import board, histogram
 
 if TYPE_CHECKING:
-    from sussed._advice.history import FinishedGame, History
     from sussed._analysis.grades import Grade, Review
+    from sussed._session.history import FinishedGame, History
 
 _IN_ASCII = str.maketrans("🟩🟨⬛→∞", "gyb>-")
 _GAMES_SHOWN = 10

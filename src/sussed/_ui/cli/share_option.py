@@ -7,7 +7,7 @@ from sussed._errors import InputError, quote
 from sussed._files import read_bytes, read_text
 from sussed._game.share import has_marks
 from sussed._ui.cli.streams import require_input
-from sussed._words.pictures import picture_kind
+from sussed._words.readers.pictures import picture_kind
 
 
 def share_text(given: str) -> str:

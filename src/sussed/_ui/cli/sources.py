@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sussed._advice.memory import Memory
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
 from sussed._service.request import GameRequest
+from sussed._session.memory import Memory
 from sussed._ui.cli.options import GameOptions, Refusals
 from sussed._ui.cli.terminal import notice
-from sussed._words.games import game_for
+from sussed._words.bundled.games import game_for
 from sussed._words.letters import Letters
-from sussed._words.wordlist import Skipped
+from sussed._words.readers.wordlist import Skipped
 
 _REFUSED_SHOWN = 5
 
@@ -54,7 +54,7 @@ class FileLists:
 
 def read_words(path: Path, options: GameOptions, lexicon: Lexicon) -> list[str]:
     """A further file of this game's words, such as targets or past answers."""
-    from sussed._words.reader import read_list
+    from sussed._words.readers.reader import read_list
 
     read = read_list(path, lexicon.source, encoding=options.encoding, column=options.column).of_length(lexicon.length)
     warn_of_skipped(read.skipped)

@@ -4,8 +4,6 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
-from sussed._advice.advice import Advice
-from sussed._advice.letter_facts import LetterTable
 from sussed._analysis.difficulty import Difficulty
 from sussed._analysis.evaluate import Evaluation
 from sussed._analysis.grades import Review
@@ -22,6 +20,8 @@ from sussed._service.lists import ListStore, Uploaded
 from sussed._service.playing import Colours, Lines
 from sussed._service.service import Service
 from sussed._service.splitting import Splits
+from sussed._session.advice import Advice
+from sussed._session.letter_facts import LetterTable
 from sussed._ui.web import questions
 from sussed._ui.web.guards import Json
 from sussed._ui.web.queues import Pace, WorkQueues

@@ -13,7 +13,7 @@ from sussed._service.lists import ListStore
 from sussed._service.service import Service
 from sussed._ui.web.limits import MOST_ITEMS, too_many
 from sussed._ui.web.refusals import refusal_of
-from sussed._words.games import NotDownloadedError
+from sussed._words.bundled.games import NotDownloadedError
 
 _SECONDS_BETWEEN_REPORTS = 0.25  # the page is drawn again for each
 

@@ -12,7 +12,7 @@ from sussed._game.referee import Referee
 from sussed._ui.window.fonts import Fonts
 from sussed._ui.window.match import Match
 from sussed._ui.window.scene import Button
-from sussed._words.games import bundled_games
+from sussed._words.bundled.games import bundled_games
 
 _OWN_LISTS = "Your lists"
 

@@ -1,0 +1,156 @@
+"""The look-ahead as Python sees it: what each guess is worth in one problem."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sussed._advice.best.worth import Loss, Worth
+from sussed._advice.kernels import plan
+from sussed._advice.kernels.playout import ONLY_NOMINATE, play_out
+from sussed._exact.kernels.cache import NO_GUESS, new_cache
+from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, new_search
+from sussed._exact.tables import new_tables
+from sussed._game.problem import Problem
+from sussed._game.restrictions import without_offence
+from sussed._kernels.arrays import WIDTH, Array, Numbers
+from sussed._kernels.runner import Runner
+from sussed._kernels.targets import scrambled
+
+
+class Fine(NamedTuple):
+    """A quick guess can be a risky one, so a lost word counts as extra guesses, in two ways.
+
+    One part grows with the word's chance. The other is the same for every word, so that an obscure one is not written
+    off. Both are measured in guesses for an answer of typical weight.
+    """
+
+    by_weight: float
+    flat: float
+
+    def on(self, weight: Any, words: Any) -> Any:
+        return self.by_weight * weight + self.flat * words
+
+
+# The light fine is for a word that is no listed answer. It was chosen by the means and losses of `en` that
+# docs/performance.md gives. The heavy one is for a target, and is more than speed can make up for.
+_LIGHT_FINE = Fine(by_weight=10.0, flat=0.5)
+_LIGHT_FINE_WITH_RARE_WORDS = Fine(by_weight=10.0, flat=0.82)  # safety comes cheaper then
+_HEAVY_FINE = Fine(by_weight=300.0, flat=50.0)
+
+_NO_LIMIT = 1 << 20  # turns
+_MOST_PROBES = 15_000  # more would keep a player waiting
+
+
+class Breadth(NamedTuple):
+    """How many guesses are looked at, at each node."""
+
+    nominated: int  # by each kind of sweep
+    played: int
+    played_at_risk: int  # while the best so far loses a word
+
+
+NARROW, MIDDLING, WIDE = Breadth(6, 1, 3), Breadth(16, 3, 10), Breadth(48, 10, 40)
+
+
+class LookAhead:
+    """Plays for `members`, each by its weight, with `probes` and the members as its guesses."""
+
+    def __init__(self, problem: Problem, members: Numbers, probes: Numbers, runner: Runner) -> None:
+        weights, kinds = problem.weights / _typical_weight(problem), _kinds(problem)
+        members = members[np.lexsort((-weights[members], kinds[members] == plan.OFFENSIVE))]
+        self.members = members  # likeliest first
+        is_guess = np.zeros(len(weights), np.bool_)
+        is_guess[members] = is_guess[probes] = True
+        guesses = np.flatnonzero(is_guess)
+        self._guesses = guesses[np.lexsort((-weights[guesses], kinds[guesses]))]  # so a commoner word wins a tie
+        self._column = np.zeros(len(weights), np.int64)
+        self._column[self._guesses] = np.arange(len(guesses))
+
+        tables = new_tables(problem, members, self._guesses, runner)
+        peaks = np.zeros(tables.table.shape[1] // WIDTH, np.int64)
+        self._search = new_search(tables, new_cache(0), np.zeros(1, np.int64), peaks, plan.LEVELS)
+        weights, is_target = weights[members], np.isin(members, problem.targets, kind="table")
+        self._light_fine = _light_fine(problem)
+        light_fines, if_lost = self._light_fine.on(weights, 1), np.zeros((len(members), plan.OUTCOME_CELLS))
+        if_lost[:, plan.COST] = np.where(is_target, _HEAVY_FINE.on(weights, 1), light_fines)
+        if_lost[:, plan.RISK], if_lost[:, plan.LOSSES] = weights, 1
+        if_lost[:, plan.TARGET_RISK], if_lost[:, plan.TARGET_LOSSES] = weights * is_target, is_target
+        self._plan = plan.new_plan(self._search, weights, if_lost, light_fines, kinds[self._guesses])
+
+        self._mass = float(weights.sum())
+        self._runner, self._has_turns_to_probe = runner, problem.turns != 1
+        root, turns = np.arange(len(members), dtype=np.int32), problem.turns or _NO_LIMIT
+        self._play_out = play_out.given(self._search, self._plan, root, 0, turns)
+
+    @property
+    def work(self) -> int:
+        """The effort so far, in the exact search's units."""
+        return int(self._search.meter[WORK])
+
+    def nominees(self, of_each_kind: int) -> list[int]:
+        """Promising words, best first by an estimate."""
+        self._plan.breadths[plan.NOMINATED] = min(of_each_kind, plan.MOST_NOMINATED)
+        self._play_out(0.0, ONLY_NOMINATE)
+        count = self._plan.nominees[0].tolist().index(NO_GUESS)
+        columns, scores = self._plan.nominees[0, :count], self._plan.scores[0, :count]
+        order = np.lexsort((columns, scores.round(9)))
+        return list(dict.fromkeys(self._guesses[columns[order]].tolist()))
+
+    def first_choice(self) -> int:
+        """The most promising word, with nothing played out."""
+        nominees = self.nominees(NARROW.nominated) if self._has_turns_to_probe else []
+        return nominees[0] if nominees else int(self.members[0])
+
+    def worth(self, word: int, breadth: Breadth, work_limit: int = ENDLESS) -> Worth:
+        """Of one of the guesses. When `work` reaches the limit, the rest is played out as narrowly as can be."""
+        self._runner.tick()
+        self._plan.breadths[:], self._search.meter[WORK_LIMIT] = breadth, work_limit
+        self._play_out(math.inf, self._column[word])
+        _, guesses, risk, losses, target_risk, target_losses = self._plan.best[0].tolist()
+        return Worth(
+            round(guesses / self._mass, 9),
+            self._loss(target_losses, target_risk, _HEAVY_FINE),
+            self._loss(losses - target_losses, risk - target_risk, self._light_fine),
+        )
+
+    def _loss(self, words: float, weight: float, fine: Fine) -> Loss:
+        return Loss(int(words), weight / self._mass, fine.on(weight, words) / self._mass) if words else Loss()
+
+
+def likeliest(problem: Problem, words: Numbers, most: int) -> Numbers:
+    if len(words) <= most:
+        return words
+    return np.sort(words[np.lexsort((scrambled(words), -problem.weights[words]))[:most]])
+
+
+def probes_of(problem: Problem, also: Sequence[int] = ()) -> Numbers:
+    """The guesses that a real game is likely to take and that offend nobody, and any words given `also`."""
+    decent = without_offence(problem).guesses
+    probes = likeliest(problem, decent[~problem.is_doubtful[decent]], _MOST_PROBES)
+    is_probe = np.zeros(len(problem.words), np.bool_)
+    is_probe[probes] = is_probe[np.array(also, np.int64)] = True
+    return np.flatnonzero(is_probe)
+
+
+def light_loss(problem: Problem, words: int, chance: float) -> Loss:
+    """The loss of so many words that are no targets, with its fines. The books' openers are chosen by it."""
+    mass = float(problem.weights[problem.possible].sum()) / _typical_weight(problem)
+    return Loss(words, chance, _light_fine(problem).on(chance * mass, words) / mass)
+
+
+def _light_fine(problem: Problem) -> Fine:
+    return _LIGHT_FINE_WITH_RARE_WORDS if problem.is_rare is None else _LIGHT_FINE
+
+
+def _typical_weight(problem: Problem) -> float:
+    return float(problem.weights[problem.is_answer if len(problem.candidates) else problem.fitting].mean())
+
+
+def _kinds(problem: Problem) -> Array:
+    kinds = np.full(len(problem.words), plan.FAMILIAR, np.int64)
+    if problem.is_rare is not None:
+        kinds[problem.is_rare] = plan.RARE
+    kinds[problem.is_offensive & ~without_offence(problem).is_guess] = plan.OFFENSIVE
+    return kinds

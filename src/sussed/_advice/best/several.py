@@ -1,0 +1,103 @@
+"""`best` on several boards: solve a board when its word is known, and otherwise learn most about them all."""
+
+import functools
+from collections.abc import Iterator
+
+import numpy as np
+
+from sussed._advice.adviser import Adviser
+from sussed._advice.best.leaders import welcome_words
+from sussed._advice.best.look_ahead import likeliest, probes_of
+from sussed._advice.protocol import Suggestion
+from sussed._game.problem import Problem
+from sussed._kernels.arrays import Array, Numbers
+from sussed._kernels.estimates import Estimates, estimate_guesses
+from sussed._kernels.targets import weighted_targets
+
+_PAIRS = 50_000_000  # of guess and word, over all boards
+_TARGETS_AS_GUESSES = 500  # of each board, beside the probes
+_LEAST_SAMPLE = 50  # words of a board
+_SURE = 0.9
+# Every board needs its own winning guess, but a probe serves them all, so only this much of each board's further
+# guesses is counted.
+_SHARED = 0.5
+
+
+def for_boards(boards: list[Problem], turns: int | None, adviser: Adviser) -> Iterator[Suggestion]:
+    """The boards share their words and their `turns`. The score estimates the guesses still needed for all."""
+    yield from _ranked(boards, turns, _offered_on_any(boards), adviser)
+
+
+def rated_for_boards(boards: list[Problem], turns: int | None, word: str, adviser: Adviser) -> Suggestion:
+    words = np.union1d(_offered_on_any(boards), [boards[0].words.numbers[word]])
+    return next(each for each in _ranked(boards, turns, words, adviser, useless_too=True) if each.word == word)
+
+
+def _offered_on_any(boards: list[Problem]) -> Numbers:
+    distinct = {board.key: board for board in boards}.values()
+    return functools.reduce(np.union1d, map(_offered, distinct))
+
+
+def _offered(board: Problem) -> Numbers:
+    """The likeliest word is always among them, so that every board can be won."""
+    words = probes_of(board, likeliest(board, board.possible, _TARGETS_AS_GUESSES).tolist())
+    return np.union1d(words[welcome_words(board)[words]], likeliest(board, board.possible, 1))
+
+
+def _ranked(
+    boards: list[Problem], turns: int | None, words: Numbers, adviser: Adviser, *, useless_too: bool = False
+) -> Iterator[Suggestion]:
+    first, distinct = boards[0], {board.key: board for board in boards}
+    sample = max(_LEAST_SAMPLE, _PAIRS // len(words) // len(distinct))
+    by_key = {key: _estimates(board, words, sample, adviser) for key, board in distinct.items()}
+    # Each field has a row for a board, and a column for a word.
+    estimates = Estimates(*np.array([by_key[board.key] for board in boards]).swapaxes(0, 1))
+    wins = estimates.now.max(axis=0)
+    scores, is_sure = _scores(estimates), wins >= _SURE
+    # A word that must be played anyway costs nothing now, as the quickest can still follow it.
+    shown = np.where(is_sure, np.maximum(scores.min(), _winning_guesses(estimates)), scores)
+
+    spare_turns = None if turns is None else turns - len(boards)
+    is_tight = spare_turns == 0 or (spare_turns == 1 and not is_sure.any())
+    priority = _chance_of_staying_winnable(estimates, spare_turns == 1) if is_tight else is_sure * 1.0
+    for index in np.lexsort((-first.weights[words], scores.round(9), -wins, shown.round(9), -priority)):
+        if useless_too or wins[index] or estimates.parts[:, index].max() > 1:
+            risk = round(1 - float(priority[index]), 6) if is_tight else None
+            yield Suggestion(first.words.spelled[words[index]], float(shown[index]), estimated=True, risk=risk)
+
+
+def _scores(estimates: Estimates) -> Array:
+    """For each word, about how many guesses all the boards will take."""
+    probes = np.maximum(0, estimates.guesses - 2 + estimates.now)  # that each board would still need, were it alone
+    scores = _winning_guesses(estimates) + _SHARED * probes.sum(axis=0)
+    # That sum ranks words well, but runs high. So all scores move by what the quickest word's is out by.
+    of_quickest = probes[:, scores.argmin()]
+    scores += _probes_for_all(of_quickest) - _SHARED * of_quickest.sum()
+    return np.asarray(np.maximum(scores, _winning_guesses(estimates)))
+
+
+def _winning_guesses(estimates: Estimates) -> Array:
+    """This guess, and one for each board that it does not win."""
+    return np.asarray(1 + (1 - estimates.now).sum(axis=0))
+
+
+def _chance_of_staying_winnable(estimates: Estimates, has_a_spare_turn: bool) -> Array:
+    """A word must win a board now. With a turn to spare, it may instead leave no doubt on any."""
+    wins = estimates.now.max(axis=0)
+    leaves_no_doubt = estimates.next.prod(axis=0) if has_a_spare_turn else 0
+    return np.asarray(wins + (1 - wins) * leaves_no_doubt).round(6)
+
+
+def _probes_for_all(probes: Array) -> float:
+    """The probes that all the boards need together, given what each would need alone.
+
+    The hardest boards decide, and each further board's winning guess serves the others as a probe. The constants were
+    fitted to 300 games of `en-original` on 2 to 16 boards.
+    """
+    hardest = float((probes**3).sum() ** (1 / 3))
+    return 1.24 * hardest / (1 + 0.13 * (len(probes) - 1))
+
+
+def _estimates(board: Problem, words: Numbers, sample: int, adviser: Adviser) -> Estimates:
+    targets = weighted_targets(board.possible, board.weights).sampled(sample)
+    return estimate_guesses(board.tiles, targets, words, adviser.runner)

@@ -1,0 +1,1 @@
+"""The other strategies: each ranks the guesses by one published rule."""

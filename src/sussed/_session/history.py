@@ -1,0 +1,133 @@
+"""The player's finished games. Each has a file of its own, so no two players or faults can spoil more than one."""
+
+import contextlib
+import datetime
+import logging
+import os
+import re
+import statistics
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sussed._errors import InputError
+from sussed._formats import Format, damaged, member
+from sussed._game.boards import Boards
+from sussed._game.colours import Row
+from sussed._results import Result, plain
+from sussed._session.state import read_state, state_folder, write_state
+from sussed._words.bundled.games import find_game
+
+_FINISHED = Format("sussed-finished-game", 1)
+
+_log = logging.getLogger("sussed")
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedGame(Result):
+    """It holds all that `history` shows, so it opens whatever becomes of the word lists."""
+
+    ended: str  # the local date and time, in ISO form
+    lang: str | None  # None for own lists
+    mode: str
+    turns: int
+    rows: tuple[Row, ...]  # commas separate the boards' colours
+    won: bool  # within the limit
+    skill: int | None  # a game on several boards has none
+
+
+@dataclass(frozen=True)
+class History(Result):
+    played: tuple[FinishedGame, ...]  # oldest first
+
+    @property
+    def games(self) -> int:
+        return len(self.played)
+
+    @property
+    def won(self) -> int:
+        return sum(game.won for game in self.played)
+
+    @property
+    def streak(self) -> int:
+        """The games won since the last loss."""
+        return next((since for since, game in enumerate(reversed(self.played)) if not game.won), self.games)
+
+    @property
+    def mean(self) -> float | None:
+        """Guesses per game that was won."""
+        guesses = [len(game.rows) for game in self.played if game.won]
+        return statistics.fmean(guesses) if guesses else None
+
+    @property
+    def skill(self) -> int | None:
+        """The mean over the games that have one."""
+        marks = [game.skill for game in self.played if game.skill is not None]
+        return round(statistics.fmean(marks)) if marks else None
+
+
+def history(lang: str | None = None) -> History:
+    """The games finished in the assistant or in `sussed play`: all of them, or those of one bundled game."""
+    code, games = None if lang is None else find_game(lang).code, []
+    for path in sorted(_folder().glob("*.json")):
+        try:
+            if (document := read_state(path, _FINISHED)) is not None:
+                games.append(_game_from(document))
+        except InputError as error:
+            _log.warning("Left out %s, which could not be opened (%s).", path, error)
+    return History(tuple(game for game in games if lang is None or game.lang == code))
+
+
+class HistoryEntry:
+    """One game's place in the history. A player may still correct its rows, so it can be written again.
+
+    `name` is that of its file, and is empty until it is kept.
+    """
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name if re.fullmatch(r"[\w-]+", name) else ""
+
+    def keep(self, boards: Boards, skill: int | None) -> None:
+        """Raises InputError if the file cannot be written."""
+        now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
+        self.name = self.name or f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
+        first, lexicon = boards.positions[0], boards.lexicon
+        game = FinishedGame(
+            ended=now.astimezone().isoformat(timespec="seconds"),
+            lang=lexicon.source.code if lexicon.is_bundled else None,
+            mode=first.mode,
+            turns=first.turns,
+            rows=tuple(boards.joined_rows),
+            won=all(position.won_in_time for position in boards.positions),
+            skill=skill,
+        )
+        with contextlib.suppress(OSError):  # the write itself will say what is wrong
+            _folder().mkdir(parents=True, exist_ok=True)
+        write_state(_folder() / f"{self.name}.json", _FINISHED.header() | plain(game))
+
+    def withdraw(self) -> None:
+        """The game turned out not to be finished."""
+        if self.name:
+            with contextlib.suppress(OSError):
+                (_folder() / f"{self.name}.json").unlink()
+            self.name = ""
+
+
+def _folder() -> Path:
+    return state_folder() / "history"
+
+
+def _game_from(document: dict[str, Any]) -> FinishedGame:
+    rows = tuple(Row(member(row, "guess", str), member(row, "colours", str)) for row in member(document, "rows", list))
+    skill = member(document, "skill", int, type(None))
+    if not rows or not 0 <= (skill or 0) <= 99:
+        raise damaged("skill" if rows else "rows")
+    return FinishedGame(
+        ended=member(document, "ended", str),
+        lang=member(document, "lang", str, type(None)),
+        mode=member(document, "mode", str),
+        turns=member(document, "turns", int),
+        rows=rows,
+        won=member(document, "won", bool),
+        skill=skill,
+    )

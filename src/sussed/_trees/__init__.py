@@ -1,0 +1,1 @@
+"""Decision trees, and the files that hold them and their proofs."""

@@ -1,0 +1,114 @@
+"""Trees on disk: choosing the form, and our own JSON form."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sussed._errors import InputError, quote
+from sussed._files import PathLike, read_text, require_path, write_file
+from sussed._formats import Format, member, parse_json
+from sussed._game.colours import GREEN
+from sussed._game.position import Position
+from sussed._spreadsheet import spreadsheet_text
+from sussed._trees.lines import games_by_line
+from sussed._trees.nested import games_in_json
+from sussed._trees.origin import Origin, origin_of, read_origin
+from sussed._trees.record import FORMS_READ, Record, not_a_tree
+from sussed._trees.text import as_indented, first_number_in, indented_games
+from sussed._trees.tree import Tree, tree_from
+
+_FORMAT = Format("sussed-tree", 1)
+_FORMS = ("json", "lines", "indented")
+_FORM_BY_SUFFIX = {".json": "json", ".csv": "lines", ".txt": "indented", ".tree": "indented"}
+# A bracket alone does not show that a file is JSON, as it may be a tile.
+_JSON_START = re.compile(r"""\s*(\{["'}\s]|\{\w+:\s|\[["'{\s]|\[[][\d,\s]*\]\s*$)""")
+
+_log = logging.getLogger("sussed")
+
+
+@dataclass(frozen=True)
+class TreeFile:
+    records: list[Record]
+    origin: Origin | None = None  # only our own JSON form has one
+
+
+def require_form(form: str | None) -> None:
+    if form is not None and form not in _FORMS:
+        cause = f"there is no tree format called {quote(form)}; choose from {', '.join(_FORMS)}"
+        raise InputError(cause, "bad_argument", option="tree_format")
+
+
+def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None = None) -> None:
+    """Write the tree that plays on from this position, by default in the form that the file's name suggests."""
+    require_form(form)
+    require_path(path)
+    suffix = Path(path).suffix.lower()
+    match form or _FORM_BY_SUFFIX.get(suffix):
+        case "lines":
+            text = spreadsheet_text(tree.games())
+            if suffix == ".csv" and not text.isascii():
+                text = "\ufeff" + text  # without this mark, Excel does not take the file for UTF-8
+        case "indented":
+            text = "".join(line + "\n" for line in as_indented(tree, position.lexicon.length))
+        case _:
+            document = _FORMAT.header() | origin_of(position).to_dict() | {"tree": tree.to_dict()}
+            text = json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    write_file(path, text)
+    if form is None and suffix and suffix not in _FORM_BY_SUFFIX:
+        _log.warning("%s holds JSON, whatever its name says. A tree can be saved as .json, .csv or .txt.", path)
+
+
+def read_tree(path: PathLike) -> TreeFile:
+    """A tree in any form, ours or another solver's. Whether it plays by the rules is for the checker to say."""
+    text = _text_of(path)
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    if not lines:
+        raise InputError(f"{path} is empty", "bad_file", file=str(path))
+    try:
+        if '"sussed-proof"' in text[:100]:
+            raise InputError("a proof must be a file in UTF-8, and not a pipe", "bad_file")
+        if _JSON_START.match(text):
+            return _json_tree(text)
+        first_number = first_number_in(lines[0][1])
+        return TreeFile(list(indented_games(lines, first_number) if first_number else games_by_line(lines)))
+    except InputError as error:
+        raise error.in_file(path) from None
+
+
+def _text_of(path: PathLike) -> str:
+    """A file that is not text may be a tree in an old encoding, or a picture of one."""
+    try:
+        return read_text(path)
+    except InputError as error:
+        if error.code != "bad_file":
+            raise
+        raise InputError(f"{error}. {FORMS_READ}", error.code, remedy="", **error.facts) from None
+
+
+def _json_tree(text: str) -> TreeFile:
+    document = parse_json(text)
+    name = document.get("format") if isinstance(document, dict) else None
+    if name == _FORMAT.name:
+        return tree_in(_FORMAT.parse(text))
+    if isinstance(name, str) and name.startswith("sussed-"):
+        raise not_a_tree(f"its format is {quote(name)}")
+    return TreeFile(games_in_json(document))
+
+
+def tree_in(document: dict[str, Any]) -> TreeFile:
+    """The tree of a JSON object that names its game."""
+    origin = read_origin(document)
+    return TreeFile(list(records_of(tree_from(member(document, "tree", dict)), origin.length)), origin)
+
+
+def records_of(tree: Tree, length: int, before: tuple[tuple[str, str], ...] = ()) -> Iterator[Record]:
+    """The games of a tree in memory. A leaf is a game even if it does not claim to win."""
+    if tree.wins or not tree.branches:
+        steps = (*before, (tree.guess, GREEN * length))
+        yield Record("the game " + " ".join(guess for guess, _ in steps), steps)
+    for colours, branch in tree.branches.items():
+        yield from records_of(branch, length, (*before, (tree.guess, colours)))

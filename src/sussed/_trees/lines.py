@@ -1,0 +1,89 @@
+"""Reading a tree that has one game a line, perhaps with colours or counts between its words."""
+
+import csv
+import itertools
+import re
+from collections.abc import Iterator
+
+from sussed._errors import quote
+from sussed._game.colours import count_colours, with_squares
+from sussed._spreadsheet import stated_delimiter
+from sussed._trees.record import Record, Step, not_a_tree
+
+NumberedLines = list[tuple[int, str]]  # those that are not blank, each with its number
+
+_COUNT = re.compile(r"[(\[]?\d+(\.\d+)?[)\].:]?")  # such as 23, (23), 1. or 3.42
+_PUNCTUATION = re.compile(r"[-=]*>|[-=|:/→]")
+_PADDED_NUMBER = re.compile(r"0\d+")  # a count never starts with a zero
+_COMMENT = re.compile(r"\s*#\s.*")
+
+
+def games_by_line(lines: NumberedLines) -> Iterator[Record]:
+    stated = stated_delimiter(lines[0][1])
+    lines = [(number, line) for number, line in lines if not (_COMMENT.fullmatch(line) or stated_delimiter(line))]
+    # Spreadsheets in much of the world save semicolons or tabs for commas.
+    delimiter = stated or max(",;\t", key=lambda mark: sum(mark in line for _, line in lines))
+    cells_by_line = {number: _cells(line, delimiter, number) for number, line in lines}
+    pieces_by_line = {number: _pieces(cells) for number, cells in cells_by_line.items() if cells}
+    every_piece = {piece for pieces in pieces_by_line.values() for piece in pieces}
+    widths = {len(piece) for piece in every_piece if _is_word(piece) or _PADDED_NUMBER.fullmatch(piece)}
+    for number, pieces in pieces_by_line.items():
+        cells = cells_by_line[number]
+        is_spaced = any(len(cell.split()) > 1 for cell in cells)
+        steps = _steps(pieces, widths)
+        if not steps or (is_spaced and _is_prose(pieces)):
+            raise not_a_tree(f"{quote(delimiter.join(cells))} is no game").prefixed(f"line {number}: ", line=number)
+        is_only_words = [guess for guess, _ in steps] == cells
+        yield Record(f"line {number}", steps, first_number=1, cells=() if is_only_words else tuple(cells))
+
+
+def _cells(line: str, delimiter: str, number: int) -> list[str]:
+    try:
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error as error:
+        raise not_a_tree(str(error)).prefixed(f"line {number}: ", line=number) from None
+    return [cell.strip().removeprefix("'") for cell in cells if cell.strip()]
+
+
+def _pieces(cells: list[str]) -> list[str]:
+    """The words, colours and counts of a line. A row such as salet:bbybb is two of them."""
+    pieces = []
+    for text in with_squares(" ".join(cells)).split():
+        guess, _, colours = text.rpartition(":")
+        pieces += [guess, colours] if guess and count_colours(colours) > 1 else [text]
+    return pieces
+
+
+def _steps(pieces: list[str], widths: set[int]) -> tuple[Step, ...]:
+    """Each word, with the first colours after it. Digits are colours only if there are as many as a word has tiles."""
+    words = set(filter(_is_word, pieces)) or _numbers_as_words(pieces)
+    steps: list[Step] = []
+    for piece in pieces:
+        if piece in words:
+            steps.append((piece, None))
+        elif steps and _are_colours(piece, widths):
+            guess, colours = steps[-1]
+            steps[-1] = (guess, colours or piece)
+    return tuple(steps)
+
+
+def _is_word(piece: str) -> bool:
+    return not (count_colours(piece) or _COUNT.fullmatch(piece) or _PUNCTUATION.fullmatch(piece))
+
+
+def _numbers_as_words(pieces: list[str]) -> set[str]:
+    """In a game of numbers no piece looks like a word. Its words are those that look like the first."""
+    return {piece for piece in pieces if piece.isascii() and len(piece) == len(pieces[0])}
+
+
+def _are_colours(piece: str, widths: set[int]) -> bool:
+    if _PADDED_NUMBER.fullmatch(piece):
+        return True  # if only damaged ones, which the replay will say
+    return count_colours(piece) > 1 and (not _COUNT.fullmatch(piece) or (piece.isdigit() and len(piece) in widths))
+
+
+def _is_prose(pieces: list[str]) -> bool:
+    """Guesses that only a space parts must be as long as each other, or any text would be a game."""
+    return any(
+        _is_word(one) and _is_word(other) and len(one) != len(other) for one, other in itertools.pairwise(pieces)
+    )

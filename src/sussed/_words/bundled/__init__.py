@@ -1,0 +1,1 @@
+"""The games and word lists that come with the package."""

@@ -1,0 +1,178 @@
+"""Finding a game: a bundled folder under data/, or a user's rules file."""
+
+import contextlib
+import functools
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from sussed._errors import InputError, quote
+from sussed._files import PathLike
+from sussed._words.letters import NEUTRAL, Letters
+from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, read_rules
+
+DATA = Path(__file__).parents[2] / "data"
+DEFAULT_GAME = "en"
+
+_ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa", "no": "nb", "norwegian": "nb"}
+_RELEASED_WITHOUT_LISTS = {"fi", "hu", "ko", "sv"}  # in 0.1.0: programs and stored files rely on how they read a file
+
+
+class NotDownloadedError(Exception):
+    """In a browser, a word list is an empty file until the page has downloaded it. `path` is from the data folder."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.path = path
+
+
+class Lists(NamedTuple):
+    """A game's words of one length."""
+
+    answers: list[str]
+    guesses: list[str]
+    weights: dict[str, float]  # empty if all answers are equally likely
+    doubtful: frozenset[str] = frozenset()  # legal here, but a real game may well refuse them
+
+
+@dataclass(frozen=True)
+class GameSource:
+    """Where a game's letter rules and lists come from."""
+
+    code: str | None  # None for a user's rules file
+    letters: Letters
+    files: dict[str, Path] = field(default_factory=dict)  # the lists that a user's rules file names
+    length: int = DEFAULT_LENGTH  # the game's usual one
+    turns: int = DEFAULT_TURNS
+
+    @property
+    def lengths(self) -> list[int]:
+        """The lengths that have bundled lists."""
+        return sorted(int(path.stem) for path in (DATA / self.code).glob("*.tsv")) if self.code else []
+
+    @property
+    def lone_file_is_both_lists(self) -> bool:
+        """Whether a user's answers or guesses, given alone, replace both lists and not only one."""
+        return not self.lengths or self.code in _RELEASED_WITHOUT_LISTS
+
+    def lists(self, length: int) -> Lists:
+        """The bundled lists. A line is a word, its kind (answer, guess or doubtful) and its weight."""
+        if self.code is None or length not in self.lengths:
+            lengths = ", ".join(map(str, self.lengths))
+            cause = f"{self.letters.name} has no list of {length}-tile words, only of {lengths}"
+            raise InputError(cause, "no_list", remedy="give your own with {words}", length=length)
+        text = _downloaded(DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8")
+        cells = text.partition("\n\n")[2].split()  # the credits end at a blank line
+        words, kinds = cells[::3], cells[1::3]
+        return Lists(
+            [word for word, kind in zip(words, kinds, strict=True) if kind == "a"],
+            words,
+            dict(zip(words, map(float, cells[2::3]), strict=True)),
+            frozenset(word for word, kind in zip(words, kinds, strict=True) if kind == "d"),
+        )
+
+    def credits(self) -> list[str]:
+        """Whose work the bundled lists come from, one source a line. The folder's LICENSE has the full terms."""
+        if self.code is None or not self.lengths:
+            return []
+        return (DATA / self.code / "credits.txt").read_text(encoding="utf-8").splitlines()
+
+    def former_lists(self, answers: list[str], guesses: list[str]) -> Lists | None:
+        """These texts as the former letter rules read them, or None if no mended rule touches them."""
+        former = self.letters.former
+        if former is None or not self.letters.tiles_otherwise_now("".join(answers + guesses)):
+            return None
+        weights = {former.spell(former.word(text)): 1.0 for text in answers}
+        return Lists(list(weights), [former.spell(former.word(text)) for text in guesses], weights)
+
+    def offensive(self) -> Iterator[str]:
+        """Words to accept but never volunteer."""
+        return self._marked("offensive")
+
+    def familiar(self) -> Iterator[str]:
+        """Words that an educated speaker knows. There are none if the language has no such list."""
+        return self._marked("familiar")
+
+    @property
+    def language(self) -> str | None:
+        """The code without its variant: `en` for `en-2022`."""
+        return self.code and self.code.partition("-")[0]
+
+    def _marked(self, folder: str) -> Iterator[str]:
+        """A variant has its own file if it spells words its own way, and otherwise takes its language's."""
+        paths = (DATA / folder / f"{name}.txt" for name in (self.code, self.language) if name)
+        if path := next((path for path in paths if path.is_file()), None):
+            with _downloaded(path).open(encoding="utf-8") as lines:  # one at a time, as most have other lengths
+                yield from map(str.strip, lines)
+
+
+def bundled_games() -> list[GameSource]:
+    return [_bundled(code) for code in _codes()]
+
+
+def game_names() -> list[str]:
+    """Every name of a bundled game."""
+    names = (game.letters.name.lower() for game in bundled_games())
+    return [*_codes(), *_ALIASES, *filter(str.isalpha, names)]
+
+
+def game_that_spells(text: str, *, as_answer: bool) -> str | None:
+    """The code of a bundled game that lists the word, or else of one that has all of its letters.
+
+    With `as_answer`, only a game that has it among its answers will do. Some game accepts many a romanised word as a
+    guess: the Korean saram is also a form of a Hungarian noun.
+    """
+    fitting = {}
+    for game in bundled_games():
+        with contextlib.suppress(InputError):
+            if len(word := game.letters.word(text)) in game.lengths:
+                fitting[game.code] = game, word
+    for code, (game, word) in fitting.items():
+        with contextlib.suppress(NotDownloadedError):  # a slip of the finger is not worth a download
+            lists = game.lists(len(word))
+            if game.letters.spell(word) in (lists.answers if as_answer else lists.guesses):
+                return code
+    return None if as_answer else next(iter(fitting), None)
+
+
+def game_for(lang: PathLike | GameSource | None, *, own_lists: bool) -> GameSource:
+    """With no language named, own lists get the neutral rules, and otherwise it is the default game."""
+    return find_game(DEFAULT_GAME if lang is None and not own_lists else lang)
+
+
+def find_game(lang: PathLike | GameSource | None) -> GameSource:
+    """The bundled game of this name, the game of a rules file, or for None the neutral rules."""
+    if isinstance(lang, GameSource):
+        return lang
+    if lang is None:
+        return GameSource(None, NEUTRAL)
+    if isinstance(lang, os.PathLike) or (isinstance(lang, str) and lang.lower().endswith(".toml")):
+        return GameSource(None, *read_rules(Path(lang)))
+    code = _ALIASES.get(str(lang).lower(), str(lang).lower())
+    if code not in _codes():
+        code = next((each for each in _codes() if _bundled(each).letters.name.lower() == code), code)
+    if code not in _codes():
+        raise InputError(
+            f"there is no game called {quote(lang)}; choose from {', '.join(_codes())}, or a .toml file",
+            "unknown_language",
+            lang=str(lang),
+        )
+    return _bundled(code)
+
+
+def _downloaded(path: Path) -> Path:
+    if not path.stat().st_size:
+        raise NotDownloadedError(path.relative_to(DATA).as_posix())
+    return path
+
+
+@functools.cache
+def _codes() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in DATA.glob("*/rules.toml")))
+
+
+@functools.cache
+def _bundled(code: str) -> GameSource:
+    return GameSource(code, *read_rules(DATA / code / "rules.toml"))

@@ -12,7 +12,7 @@ from typing import TypedDict
 from site_parts.folder import Download, Folder, files_in
 from site_parts.kernels import PACKAGE
 from site_parts.lists import downloaded_later
-from site_parts.pins import NUMPY, PYGMENTS, PYODIDE, SPYLLS, WCWIDTH
+from site_parts.pins import CACHETOOLS, NUMPY, PYGMENTS, PYODIDE, SPYLLS, WCWIDTH
 
 # What a page never uses: tests, type hints, compilers' files, and the parts of NumPy that load only when asked for.
 _UNUSED_IN_LIBRARIES = shutil.ignore_patterns(
@@ -52,7 +52,7 @@ def add_solver(folder: Folder, kernels: dict[str, bytes]) -> Solver:
         with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stdlib:
             wanted = [name for name in stdlib.namelist() if not name.startswith(_UNUSED_IN_STDLIB)]
             stdlib.extractall(parts["stdlib"], wanted)
-        for package in (NUMPY, SPYLLS, WCWIDTH):
+        for package in (CACHETOOLS, NUMPY, SPYLLS, WCWIDTH):
             shutil.copytree(package.folder, parts["libraries"], ignore=_UNUSED_IN_LIBRARIES, dirs_exist_ok=True)
         _copy_pygments(parts["libraries"] / "pygments")
         _copy_sussed(parts["sussed"] / "sussed", kernels)

@@ -18,7 +18,7 @@ from sussed._service.service import Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli import research_views
-from sussed._ui.cli.assistant import assist
+from sussed._ui.cli.playing.assistant import assist
 from sussed._words import editions
 from sussed._words.bundled import games
 from sussed._words.bundled.games import find_game

@@ -9,8 +9,9 @@ import typer
 
 import sussed
 from sussed._errors import InputError
-from sussed._ui.cli import advise, compare, difficulty, lists, openers, play, research, serve, terminal
+from sussed._ui.cli import compare, difficulty, lists, openers, research, serve, terminal
 from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, notice_unused_seed
+from sussed._ui.cli.playing import commands, play
 from sussed._ui.cli.streams import prepare_streams, require_input
 from sussed._ui.cli.wiring import Command, Group, with_game
 
@@ -44,7 +45,7 @@ def start(
         if game.json:
             raise InputError("the assistant is interactive; for JSON, use `sussed suggest --json`", "bad_argument")
         from sussed._service import playing
-        from sussed._ui.cli.assistant import assist
+        from sussed._ui.cli.playing.assistant import assist
         from sussed._ui.plugins import load_strategy
 
         require_input()
@@ -63,11 +64,11 @@ def start(
 
 
 _COMMANDS: list[Callable[..., None]] = [
-    advise.suggest,
-    advise.letters,
-    advise.review,
-    advise.history,
-    advise.score,
+    commands.suggest,
+    commands.letters,
+    commands.review,
+    commands.history,
+    commands.score,
     play.play,
     play.window,
     serve.serve,

@@ -10,11 +10,12 @@ from sussed._session.history import history
 from sussed._session.letter_facts import letters
 from sussed._session.memory import Memory
 from sussed._session.session import Session
-from sussed._ui.cli import advice_views, review_views, views
-from sussed._ui.cli.finished import review_of
-from sussed._ui.cli.suggestion_views import suggestion_table
+from sussed._ui.cli import views
+from sussed._ui.cli.playing import advice_views, review_views
+from sussed._ui.cli.playing.finished import review_of
+from sussed._ui.cli.playing.suggestion_views import suggestion_table
+from sussed._ui.cli.playing.typed_rows import colours_by_board, word_and_colours
 from sussed._ui.cli.terminal import show
-from sussed._ui.cli.typed_rows import colours_by_board, word_and_colours
 
 _HELP = """\
 Play a word in your game. Then give me that word, or its number in the list, and its colours.

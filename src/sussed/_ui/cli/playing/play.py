@@ -116,7 +116,7 @@ def _host(referee: "Referee", strategy: "str | sussed.Strategy", adviser: "Advis
     from sussed._game.keyboard import keyboard, keys_tried
     from sussed._session.memory import Memory
     from sussed._session.session import Session
-    from sussed._ui.cli.finished import keep_finished
+    from sussed._ui.cli.playing.finished import keep_finished
 
     require_input()
     lexicon, limit, count = referee.boards.lexicon, referee.position.turns, len(referee.secrets)

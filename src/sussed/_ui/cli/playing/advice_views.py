@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sussed._errors import counted, percent
-from sussed._ui.cli.suggestion_views import score_text, suggestion_table
+from sussed._ui.cli.playing.suggestion_views import score_text, suggestion_table
 from sussed._ui.cli.terminal import plain
 from sussed._ui.cli.views import boards_view
 

@@ -11,8 +11,8 @@ from sussed._session.history import HistoryEntry
 from sussed._session.memory import Memory
 from sussed._session.resuming import on_suitable_edition
 from sussed._session.session import Session
-from sussed._ui.cli.dialogue import Dialogue, command_in
-from sussed._ui.cli.finished import keep_finished
+from sussed._ui.cli.playing.dialogue import Dialogue, command_in
+from sussed._ui.cli.playing.finished import keep_finished
 from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
 from sussed._words.bundled.games import DEFAULT_GAME

@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 import sussed
-from sussed._ui.cli import advice_views, review_views, terminal, views
+from sussed._ui.cli import terminal, views
 from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Rows, Seed, StrategyName, notice_unused_seed
+from sussed._ui.cli.playing import advice_views, review_views
 
 
 def suggest(
@@ -65,7 +66,7 @@ def review(
     from sussed._analysis.played_game import guess_in
     from sussed._game.share import is_share
     from sussed._service import reviewing
-    from sussed._ui.cli.share_option import share_text
+    from sussed._ui.cli.playing.share_option import share_text
 
     if share is None and (pasted := [text for text in played if is_share(guess_in(text))]):
         share, played = "\n".join(pasted), [guess for guess in played if guess not in pasted]

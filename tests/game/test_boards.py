@@ -36,7 +36,7 @@ def test_undo_takes_the_row_from_all_four_boards(original):
 @pytest.mark.parametrize(
     ("colours", "message"),
     [
-        (["bbbbb"], "1 set of colours for 2 boards"),
+        (["bbbbb"], "1 set of colours, not 2"),
         (["bbbbb", "bbbbb"], "board 1.*solved"),
         (["", ""], "board 2, row 2"),
     ],

@@ -71,7 +71,7 @@ def test_a_row_keeps_what_its_tiles_do_not_spell(lang, word):
     ("row", "cause"),
     [
         ("crane", "no colours"),
-        ("crane:bbyb", "4 colours for 5"),
+        ("crane:bbyb", "4 colours, not 5"),
         ("crane:bbqbb", "tile 3"),
         ("a:g", "2 to 20"),
         ("lundis:🟦🟦🟡🟦🟡🟡", "both 🟦 and 🟡 .* g, y and b"),

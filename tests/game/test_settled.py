@@ -4,8 +4,7 @@ import naive
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sussed._game.clues import clues_of
-from sussed._game.settled import UNSETTLED, settled_colours
+from sussed._game.clues import UNSETTLED, clues_of, settled_colours
 
 EVERY_WORD = ["".join(tiles) for tiles in itertools.product("abcd", repeat=4)]
 words = st.sampled_from(EVERY_WORD)

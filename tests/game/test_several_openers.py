@@ -3,7 +3,7 @@ import base64
 import pytest
 
 from sussed import Boards, InputError, Lexicon, Position, evaluate, table
-from sussed._game.position import require_openers
+from sussed._game.fixed_openers import require_openers
 from sussed._service.dispatch import answer
 from sussed._service.lists import ListStore
 from sussed._service.request import GameRequest

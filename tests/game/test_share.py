@@ -43,7 +43,7 @@ def test_decoration_changes_nothing(decoration, gap):
         ("⬛🟢⬛🟨\n🟩🟩🟩🟩", "has 🟢"),
         ("⬛🟨⬛⬛ 🟩⬛⬛⬛\n🟩🟩🟩🟩 🟩🟨⬛⬛", "2 boards side by side"),
         ("⬛🟨⬛⬛\n🟩🟩🟩🟩\n\n🟩⬛⬛⬛\n🟩🟨⬛⬛", "rows after a win"),
-        ("🟥🟡🟦🟦🟡🟦\n🟥🟥🟥🟥🟥🟥", "rows of 6 squares, but the words have 4"),
+        ("🟥🟡🟦🟦🟡🟦\n🟥🟥🟥🟥🟥🟥", "rows of 6 squares, not 4"),
         ("⬛🟨⬛\n🟩🟩🟩🟩", "7 squares"),
         ("🟢🟢🟢🟢", "1 row, for 2 guesses"),
         ("Day 3 2/6 🔥", "no coloured squares"),

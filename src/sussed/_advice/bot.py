@@ -8,7 +8,7 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import problem_for, ranking
 from sussed._errors import InputError
-from sussed._game.position import require_opener
+from sussed._game.fixed_openers import require_opener
 from sussed._game.referee import Referee
 from sussed._results import Result
 

@@ -11,7 +11,8 @@ from sussed._advice.strategies import ranking, require_strategy
 from sussed._analysis.evaluate import Evaluation, evaluate
 from sussed._errors import InputError, quote, whole_number
 from sussed._game.boards import as_boards
-from sussed._game.position import Position, already_won, require_openers, require_position
+from sussed._game.fixed_openers import require_openers
+from sussed._game.position import Position, already_won, require_position
 from sussed._progress import Progress, Watcher, watcher
 from sussed._results import Result
 from sussed._session.traps import families_in

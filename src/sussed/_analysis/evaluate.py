@@ -15,7 +15,8 @@ from sussed._advice.strategies import first_choice, require_strategy
 from sussed._errors import InputError, quote, whole_number
 from sussed._game.boards import Boards, SharedRow, as_boards
 from sussed._game.colours import colours_of
-from sussed._game.position import Position, already_won, require_openers
+from sussed._game.fixed_openers import require_openers
+from sussed._game.position import Position, already_won
 from sussed._progress import Progress, Watcher, watcher
 from sussed._results import HIDDEN, Result
 from sussed._words.letters import Word

@@ -12,7 +12,8 @@ from sussed._errors import InputError, quote, whole_number
 from sussed._exact.engine import useful_turns
 from sussed._exact.solver import Rating
 from sussed._files import PathLike
-from sussed._game.position import Position, already_won, require_opener, require_position
+from sussed._game.fixed_openers import require_opener
+from sussed._game.position import Position, already_won, require_position
 from sussed._progress import Watcher
 from sussed._results import HIDDEN, Result
 

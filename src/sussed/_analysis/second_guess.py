@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import first_choice, require_strategy
-from sussed._game.position import Position, require_opener, require_position
+from sussed._game.fixed_openers import require_opener
+from sussed._game.position import Position, require_position
 from sussed._progress import Progress, Watcher, watcher
 from sussed._results import Result
 

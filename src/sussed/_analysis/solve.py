@@ -14,7 +14,8 @@ from sussed._exact.engine import useful_turns
 from sussed._exact.solver import Findings, Solver, StoppedError
 from sussed._exact.units import Job
 from sussed._files import PathLike, require_writable
-from sussed._game.position import Position, already_won, require_openers, require_position
+from sussed._game.fixed_openers import require_openers
+from sussed._game.position import Position, already_won, require_position
 from sussed._progress import Watcher
 from sussed._trees.proof_file import save_proof
 

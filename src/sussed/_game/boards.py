@@ -5,11 +5,12 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sussed._errors import InputError, counted, quote, whole_number
+from sussed._errors import InputError, quote, whole_number
 from sussed._game.clues import Mode
 from sussed._game.colours import Row, is_win, parse_colours, parse_row
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position, already_won, require_lexicon, require_position
+from sussed._sentences import game as say
 from sussed._words.letters import Letters
 
 MOST_BOARDS = 32
@@ -43,14 +44,10 @@ class Boards:
         usual_turns = lexicon.source.turns + count - 1
         start = Position(lexicon, mode=mode, turns=usual_turns if turns is None else turns, **options)
         if count > 1 and start.given:
-            remedy = "{pattern}, {with} and {without} take one board"
-            raise InputError("each board has its own answer", "bad_argument", remedy=remedy, option="boards")
+            raise InputError(say.boards_differ(), "bad_argument", remedy=say.known_takes_one_board, option="boards")
         if count > 1 and mode != "normal":
-            raise InputError(
-                f"{mode} mode takes one board: the clues of several would leave no legal word",
-                "bad_argument",
-                option="boards",
-            )
+            cause = say.hard_takes_one_board() if mode == "hard" else say.strict_takes_one_board()
+            raise InputError(cause, "bad_argument", option="boards")
         vars(self)["positions"] = (start,) * count
 
     def after(self, guess: str, colours: Sequence[str]) -> "Boards":
@@ -62,19 +59,19 @@ class Boards:
             cause = f"expected a list of colours, one for each board, not {quote(colours)}"
             raise InputError(cause, "bad_colours").in_row(row)
         if len(colours) != count:
-            cause = f"{counted(len(colours), 'set')} of colours for {counted(count, 'board')}"
-            raise InputError(cause, "bad_colours").in_row(row)
+            raise InputError(say.wrong_set_count(count=len(colours), boards=count), "bad_colours").in_row(row)
+        if count == 1:
+            return _holding([self.positions[0].after(guess, colours[0])])
         positions = []
         for board, (position, shown) in enumerate(zip(self.positions, colours, strict=True), 1):
             try:
                 if position.won and shown and not is_win(parse_colours(shown, self.lexicon.length)):
-                    raise InputError("it is already solved, so leave its colours empty", "bad_colours").in_row(row)
-                if not position.won and shown == "" and count > 1:
-                    cause = "it is not solved, so it needs colours; to unsolve it, undo later rows"
-                    raise InputError(cause, "bad_colours").in_row(row)
+                    raise InputError(say.board_is_solved(), "bad_colours").in_row(row)
+                if not position.won and shown == "":
+                    raise InputError(say.board_is_unsolved(), "bad_colours").in_row(row)
                 positions.append(position if position.won else position.after(guess, shown))
             except InputError as error:
-                raise error.prefixed(f"board {board}, ", board=board) if count > 1 else error from None
+                raise error.restated(say.on_board(board=board, cause=error.message.cause), board=board) from None
         return _holding(positions)
 
     @property

@@ -1,4 +1,4 @@
-"""What a row says about the answer, as clues that a word obeys or breaks."""
+"""What a row says about the answer, as clues that a word obeys or breaks. No word list is used."""
 
 import enum
 from collections.abc import Sequence
@@ -7,11 +7,13 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sussed._errors import counted
 from sussed._game.colours import GREEN, GREY, YELLOW
+from sussed._sentences import game as say
 from sussed._words.letters import Word
 
 Mode = Literal["normal", "hard", "strict"]
+
+UNSETTLED = "?"  # the colour of a tile that the clues leave open
 
 
 class Kind(enum.StrEnum):
@@ -46,18 +48,21 @@ class Clue(NamedTuple):
                 return np.zeros(present.shape[:-1], np.bool_)
 
     def __str__(self) -> str:
+        letter = repr(self.tile)
         match self.kind, self.number:
             case Kind.AT, place:
-                return f"tile {place + 1} must be {self.tile!r}"
+                return say.must_be_at(place=place + 1, letter=letter)
             case Kind.NOT_AT, place:
-                return f"tile {place + 1} cannot be {self.tile!r}"
+                return say.cannot_be_at(place=place + 1, letter=letter)
+            case Kind.AT_LEAST, 1:
+                return say.must_contain(letter=letter)
             case Kind.AT_LEAST, copies:
-                return f"it must contain {self.tile!r}" + (f" {counted(copies, 'time')}" if copies > 1 else "")
+                return say.must_contain_copies(letter=letter, count=copies)
             case Kind.AT_MOST, 0:
-                return f"it cannot contain {self.tile!r}"
+                return say.cannot_contain(letter=letter)
             case Kind.AT_MOST, copies:
-                return f"it can contain {self.tile!r} only {'once' if copies == 1 else counted(copies, 'time')}"
-        return f"no word shows {self.tile!r} grey and then yellow"
+                return say.can_contain_only(letter=letter, count=copies)
+        return say.grey_before_yellow(letter=letter)
 
 
 class TileClues(NamedTuple):
@@ -95,3 +100,33 @@ def clues_of(guess: Word, colours: str) -> list[Clue]:
         if GREY + YELLOW in shown.replace(GREEN, ""):
             clues.append(Clue(Kind.NO_WORD, tile, 0))
     return clues + [Clue(Kind.NOT_AT, tile, place) for place, (tile, colour) in enumerate(marks) if colour != GREEN]
+
+
+def settled_colours(guess: Word, clues: Sequence[Clue]) -> str:
+    """A colour for each tile that the clues settle, and UNSETTLED for the others. It gives nothing away.
+
+    After crane:bbybg, crate gets bby?g. The answer has no c or r, has an a elsewhere, and ends in e. Its t is new.
+    """
+    return "".join(_settled_colour(guess, place, clues) for place in range(len(guess)))
+
+
+def _settled_colour(guess: Word, place: int, clues: Sequence[Clue]) -> str:
+    tile = guess[place]
+    known = clues_about(tile, clues)
+    most_copies = len(guess) if known.most_copies is None else known.most_copies
+    held_by_others = {clue.number for clue in clues if clue.kind == Kind.AT and clue.tile != tile}
+    places = {at for at, each in enumerate(guess) if each == tile}
+    green = places & known.at
+    are_all_placed = len(known.at) >= most_copies
+    maybe_green = green if are_all_placed else places - held_by_others - known.not_at
+    if place in green:
+        return GREEN
+    if place in maybe_green:
+        return UNSETTLED
+
+    # The answer's copies go first to green tiles, and then from left to right. So this tile is surely yellow if a
+    # copy is left even when every possible green takes one, and surely grey if none is left after the sure greens.
+    earlier = {at for at in places if at < place}
+    if len(earlier | maybe_green) < known.fewest_copies:
+        return YELLOW
+    return GREY if len(earlier | green) >= most_copies else UNSETTLED

@@ -5,14 +5,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
 from sussed._files import PathLike
+from sussed._sentences import game as say
 from sussed._words.bundled.games import find_game
 from sussed._words.input_methods import in_ascii, with_ascii_colours
 from sussed._words.letters import Letters
 
 GREY, YELLOW, GREEN = DIGITS = ("b", "y", "g")  # in the order of their digits in a colour code
-NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 
 _NOTATIONS = {
     **dict.fromkeys("bx.-_0۰٠ー⬛⬜⚫⚪", GREY),  # a Japanese input method types ー for -
@@ -21,7 +21,6 @@ _NOTATIONS = {
 }
 _SUTOM = {"🟥": GREEN, "🟡": YELLOW, "🟦": GREY}
 KNOWN_MARKS = frozenset(_NOTATIONS | _SUTOM)
-AMBIGUITY = "both 🟦 and 🟡 but no 🟥, so 🟦 may mean yellow or grey"
 
 _COLOUR_WORDS = ("green", "orange", "yellow", "blue", "black", "white", "red", "purple", "brown")
 _SHAPES = {
@@ -84,20 +83,14 @@ def parse_colours(text: str, length: int) -> str:
         raise InputError(f"colours must be text such as 'bbybg', not {type(text).__name__}", "bad_colours")
     marks = _marks(text)
     if is_ambiguous(marks):
-        cause = f"{quote(text)} has {AMBIGUITY}"
-        raise InputError(cause, "bad_colours", remedy="type the row as g, y and b")
+        raise InputError(say.ambiguous_blue(text=quote(text)), "bad_colours", remedy=say.type_the_row)
     colour_of = meanings(marks)
     for place, mark in enumerate(marks, 1):
         if mark not in colour_of:
-            raise InputError(
-                f"tile {place} has the colour {quote(mark)}; use g or 2 for green, y or 1 for yellow, b or 0 for grey",
-                "bad_colours",
-                tile=place,
-            )
+            raise InputError(say.unknown_colour(place=place, mark=quote(mark)), "bad_colours", tile=place)
     if len(marks) != length:
-        raise InputError(
-            f"{quote(text)} gives {counted(len(marks), 'colour')} for {length} tiles", "bad_colours", length=length
-        )
+        cause = say.wrong_colour_count(text=quote(text), count=len(marks), length=length)
+        raise InputError(cause, "bad_colours", length=length)
     return "".join(colour_of[mark] for mark in marks)
 
 
@@ -130,9 +123,7 @@ def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:
     """A row written GUESS:COLOURS, as its guess and the colours of each board, which commas separate."""
     guess, colon, colours = with_squares(with_ascii_colours(text)).rpartition(":")
     if not colon:
-        raise InputError(
-            f"{quote(text)} has no colours; write a row as GUESS:COLOURS, such as crane:bbybg", "bad_colours"
-        )
+        raise InputError(say.row_without_colours(text=quote(text)), "bad_colours")
     word, fields = letters.word(guess), colours.split(",")
     parsed = (parse_colours(field, len(word)) if field.strip() or len(fields) == 1 else "" for field in fields)
     return letters.written(guess), tuple(parsed)

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from typing import Any
 
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
 from sussed._formats import member
 from sussed._game.clues import Clue, Kind
+from sussed._sentences import game as say
 from sussed._words.input_methods import COMMA
 from sussed._words.letters import Letters
 
@@ -27,12 +28,11 @@ def known_clues(letters: Letters, length: int, pattern: str, present: str, absen
     """A letter that is `present` twice must occur twice. One that is `absent` too occurs no more often than that."""
     placed = pattern_tiles(letters, pattern)
     if placed and len(placed) != length:
-        cause = f"the pattern {quote(pattern)} has {counted(len(placed), 'tile')}, not {length}; a dot is an open tile"
+        cause = say.wrong_pattern_length(pattern=quote(pattern), count=len(placed), length=length)
         raise InputError(cause, "bad_argument", option="pattern")
     least = Counter(filter(None, placed)) | Counter(_tiles(letters, "with", present))
     if least.total() > length:
-        cause = f"{least.total()} letters are said to be in a word of {length} tiles"
-        raise InputError(cause, "bad_argument", option="with")
+        raise InputError(say.too_many_letters(count=least.total(), length=length), "bad_argument", option="with")
     return (
         *(Clue(Kind.AT, tile, place) for place, tile in enumerate(placed) if tile),
         *(Clue(Kind.AT_LEAST, tile, copies) for tile, copies in least.items()),
@@ -52,7 +52,7 @@ def _tiles(letters: Letters, option: str, text: str) -> list[str]:
     try:
         return [tile for piece in pieces for tile in letters.tiles(piece)]
     except InputError as error:
-        raise error.prefixed(f"{option}: ", option=option) from None
+        raise error.restated(f"{option}: {error.message.cause}", option=option) from None
 
 
 def _text(option: str, text: object) -> str:

@@ -1,7 +1,6 @@
 """The Position: a game's lists and rules, and the rows so far. It checks words, and explains why one is refused."""
 
 import datetime
-import itertools
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
@@ -12,14 +11,14 @@ import numpy as np
 from sussed._errors import InputError, quote, whole_number
 from sussed._files import PathLike
 from sussed._game.clues import BINDING, Clue, Mode, clues_of
-from sussed._game.colours import NAMES, Row, colours_of, is_win, parse_colours
+from sussed._game.colours import GREEN, GREY, YELLOW, Row, colours_of, is_win, parse_colours
 from sussed._game.known import KNOWN_OPTIONS, known_clues
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_offence
 from sussed._game.used import used_words, with_used_answers
+from sussed._sentences import game as say
 from sussed._words.bundled.past import parse_date, require_dated_game
-from sussed._words.input_methods import COMMA
 
 Vocabulary = Literal["familiar", "all"]
 
@@ -28,6 +27,14 @@ _MOST_TURNS = 2**63 - 1  # the greatest number that a kernel can take
 # None stands for the game's usual limit, and __post_init__ replaces it with that number. So `turns` is an int to
 # everyone who reads it, and the cast lets it be declared as one.
 _USUAL_TURNS = cast(int, None)
+_OTHER_COLOUR = {  # by the colour that a tile would have, and the one that it has
+    (GREY, YELLOW): say.grey_not_yellow,
+    (GREY, GREEN): say.grey_not_green,
+    (YELLOW, GREY): say.yellow_not_grey,
+    (YELLOW, GREEN): say.yellow_not_green,
+    (GREEN, GREY): say.green_not_grey,
+    (GREEN, YELLOW): say.green_not_yellow,
+}
 
 
 @dataclass(frozen=True)
@@ -106,7 +113,7 @@ class Position:
             return reason
         as_loaded = self.lexicon.changed_from
         was_refused = as_loaded is not None and word in as_loaded
-        return f"{quote(word)} fits the rows, but is not in the word list" + (": you refused it" if was_refused else "")
+        return say.fits_but_refused(word=quote(word)) if was_refused else say.fits_but_unlisted(word=quote(word))
 
     @property
     def won(self) -> bool:
@@ -173,7 +180,7 @@ class Position:
 
     @property
     def where(self) -> str:
-        """The position in words, for a message."""
+        """The position in English, for a message to a researcher."""
         rows = "after " + " ".join(map(str, self.rows)) if self.rows else "at the start"
         return f"{rows}, {self.known_in_words}" if self.known else rows
 
@@ -193,18 +200,16 @@ class Position:
         """`why_not`, by the clues alone: the word need not be on a list."""
         tiles = self.lexicon.tiles(word)
         if clue := _first_broken(self.given, tiles):
-            return f"{quote(word)} cannot be the answer: {clue}"
+            return say.cannot_be_answer(word=quote(word), clue=clue)
         for number, (guess, colours) in enumerate(self.rows, 1):
             guessed = self.lexicon.tiles(guess)
             actual = colours_of(guessed, tiles)
             if actual != colours:
                 place = next(place for place in range(len(tiles)) if actual[place] != colours[place])
                 about_that_tile = [clue for clue in clues_of(guessed, colours) if clue.tile == guessed[place]]
-                clue = _first_broken(about_that_tile, tiles)
-                return (
-                    f"row {number}, tile {place + 1}: if the answer were {quote(word)}, the {guessed[place]!r} of "
-                    f"{quote(guess)} would be {NAMES[actual[place]]}, not {NAMES[colours[place]]}"
-                ) + (f"; {clue}" if clue else "")
+                sentence = _OTHER_COLOUR[actual[place], colours[place]]
+                cause = sentence(word=quote(word), letter=repr(guessed[place]), guess=quote(guess))
+                return say.at_tile(row=number, place=place + 1, cause=cause, clue=_first_broken(about_that_tile, tiles))
         return None
 
     def with_rows(
@@ -220,7 +225,7 @@ class Position:
         """The word as the lists spell it, if it is on them and the mode allows it."""
         word = self.require_allowed(text)
         if word not in self.lexicon:
-            raise InputError(f"{quote(word)} is not in the word list", "unknown_word", word=word)
+            raise InputError(say.not_in_list(word=quote(word)), "unknown_word", word=word)
         return word
 
     def require_allowed(self, text: str) -> str:
@@ -231,9 +236,9 @@ class Position:
         tiles = self.lexicon.tiles(word)
         for row, clues in self._clues_by_row:
             if clue := _first_broken([clue for clue in clues if clue.kind in binding], tiles):
-                since = f"after {row}, " if row else ""
-                cause = f"{quote(word)} is illegal in {self.mode} mode: {since}{clue}"
-                rule = f"after {row.guess}, {clue}" if row else str(clue)
+                illegal = say.illegal_in_hard_mode if self.mode == "hard" else say.illegal_in_strict_mode
+                cause = illegal(word=quote(word), clue=say.after_row(row=row, clue=clue) if row else clue)
+                rule = say.after_row(row=row.guess, clue=clue) if row else str(clue)
                 raise InputError(cause, "illegal_guess", word=word, mode=self.mode, rule=rule)
         return word
 
@@ -255,7 +260,7 @@ def _first_broken(clues: Iterable[Clue], word: tuple[str, ...]) -> Clue | None:
 
 
 def already_won() -> InputError:
-    return InputError("the game is already won", "game_over")
+    return InputError(say.already_won(), "game_over")
 
 
 def require_lexicon(lexicon: object) -> None:
@@ -269,56 +274,3 @@ def require_position(position: object) -> None:
     if not isinstance(position, Position):
         cause = f"expected a Position, such as Position(Lexicon.load('en')), not {quote(position)}"
         raise InputError(cause, "bad_argument")
-
-
-def require_opener(position: Position, opener: str) -> str:
-    """The opener as the lists spell it, if it is one word and can be played."""
-    if len(_words_in(position, opener)) > 1:
-        cause = f"opener: this takes one word, not {quote(opener)}; solve and evaluate take several"
-        raise InputError(cause, "bad_argument", option="opener")
-    try:
-        return position.require_legal(opener)
-    except InputError as error:
-        raise error.prefixed("opener: ", option="opener") from None
-
-
-def require_openers(position: Position, opener: str) -> tuple[str, ...]:
-    """The guesses of text such as "parse,clint" as the lists spell them, if they can be played whatever the colours."""
-    if isinstance(opener, list | tuple):
-        raise InputError('opener: give several as one text, such as "parse,clint"', "bad_argument", option="opener")
-    parts = _words_in(position, opener)
-    if len(parts) > 1 and not all(parts):
-        cause = f"opener: {quote(opener)} lacks a word beside a comma; write several as in parse,clint"
-        raise InputError(cause, "bad_argument", option="opener")
-    openers = tuple(require_opener(position, part) for part in parts)
-    for word in openers:
-        if openers.count(word) > 1:
-            raise InputError(f"opener: {quote(word)} is given twice", "bad_argument", option="opener", word=word)
-    if BINDING[position.mode]:
-        _require_always_legal(position, openers)
-    return openers
-
-
-def split_at_commas(text: str) -> list[str]:
-    """The parts of the text, less the spaces around them."""
-    return [part.strip() for part in COMMA.split(text)]
-
-
-def _words_in(position: Position, opener: str) -> list[str]:
-    """A comma may be a tile of an own list, so a word of the list is never split."""
-    if not isinstance(opener, str) or opener in position.lexicon:
-        return [opener]
-    return split_at_commas(opener)
-
-
-def _require_always_legal(position: Position, openers: tuple[str, ...]) -> None:
-    reached = [position]
-    for earlier, later in itertools.pairwise(openers):
-        reached = [
-            before.after(earlier, colours)
-            for before in reached
-            for colours in before.buckets(earlier)
-            if not is_win(colours)
-        ]
-        for each in reached:
-            require_opener(each, later)

@@ -8,9 +8,10 @@ import unicodedata
 from dataclasses import replace
 from typing import NamedTuple
 
-from sussed._errors import InputError, counted
-from sussed._game.colours import AMBIGUITY, KNOWN_MARKS, is_ambiguous, is_win, meanings, with_squares
+from sussed._errors import InputError
+from sussed._game.colours import KNOWN_MARKS, is_ambiguous, is_win, meanings, with_squares
 from sussed._game.position import Position
+from sussed._sentences import shares as say
 
 SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 
@@ -42,7 +43,7 @@ def is_share(text: str) -> bool:
 def read_share(text: str, length: int, guesses: int) -> Share:
     """The rows of a game of so many guesses. A paste may have lost its line breaks."""
     if not isinstance(text, str) or not has_marks(text):
-        raise _no_squares()
+        raise InputError(say.no_squares(), "bad_share")
     lines = _runs_by_line(text)
     squares = "".join(_WORDLES_SQUARE.findall(with_squares(text)))
     has_mixed_rows = any(_has_mixed_row(run, length) for line in lines for run in line)
@@ -81,7 +82,9 @@ def _rows_of_any_marks(lines: list[list[str]], length: int, guesses: int) -> lis
     rows = _rows("".join(grid), length)
     if len(rows) != guesses:
         _require_one_board(lines, rows)
-        raise _fault(f"has {counted(len(rows), 'row')}, for {counted(guesses, 'guess')}")
+        if guesses == 1:
+            raise InputError(say.rows_for_one_guess(count=len(rows)), "bad_share")
+        raise InputError(say.wrong_row_count(count=len(rows), guesses=guesses), "bad_share")
     return rows
 
 
@@ -94,7 +97,7 @@ def _grid(runs: list[str], length: int, guesses: int) -> list[str]:
     if strange_rows and sum(map(len, grid)) < length * guesses:
         _require_known("".join(grid + strange_rows))
     if not grid:
-        raise _no_squares()
+        raise InputError(say.no_squares(), "bad_share")
     return grid
 
 
@@ -102,7 +105,7 @@ def _require_shape(grid: list[str], length: int) -> None:
     """Several rows that all have the same wrong width are from a game of another length."""
     widths = set(map(len, grid))
     if len(grid) > 1 and len(widths) == 1 and len(grid[0]) % length:
-        raise _fault(f"has rows of {len(grid[0])} squares, but the words have {length} tiles")
+        raise InputError(say.wrong_width(count=len(grid[0]), length=length), "bad_share")
 
 
 def _known_count(run: str) -> int:
@@ -121,10 +124,9 @@ def _without_decoration(run: str, length: int) -> str:
 
 def _rows(marks: str, length: int) -> list[str]:
     if len(marks) % length:
-        raise _fault(f"has {counted(len(marks), 'square')}, which is not whole rows of {length}")
+        raise InputError(say.broken_rows(count=len(marks), length=length), "bad_share")
     if is_ambiguous(marks):
-        remedy = "type each row as g, y and b after its word, as in crane:bbybg"
-        raise InputError(f"the share text has {AMBIGUITY}", "bad_share", remedy=remedy)
+        raise InputError(say.ambiguous_blue(), "bad_share", remedy=say.type_each_row)
     colour_of = meanings(marks)
     colours = "".join(colour_of[mark] for mark in marks)
     return [colours[start : start + length] for start in range(0, len(colours), length)]
@@ -134,28 +136,14 @@ def _require_known(marks: str) -> None:
     colour_of = meanings(marks)
     if stranger := next((mark for mark in marks if mark not in colour_of), None):
         name = unicodedata.name(stranger, f"U+{ord(stranger):04X}").lower()
-        cause = f"the share text has {stranger} ({name}), and sussed does not know what that means in this game"
-        remedy = "put 🟩 for a letter in its place, 🟨 for one elsewhere and ⬛ for one that is absent"
-        raise InputError(cause, "bad_share", remedy=remedy, mark=stranger)
+        cause = say.unknown_mark(mark=stranger, name=name)
+        raise InputError(cause, "bad_share", remedy=say.use_known_marks, mark=stranger)
 
 
 def _require_one_board(lines: list[list[str]], rows: list[str]) -> None:
     length = len(rows[0])
     rows_a_line = [sum(_is_whole_row(run, length) for run in line) for line in lines]
     if sum(count > 1 for count in rows_a_line) > 1:
-        found = f"{max(rows_a_line)} boards side by side"
-    elif any(map(is_win, rows[:-1])):
-        found = "rows after a win, so several boards or games"
-    else:
-        return
-    raise InputError(
-        f"the share text has {found}", "bad_share", remedy="a review takes one board, so give only its rows"
-    )
-
-
-def _no_squares() -> InputError:
-    return _fault("has no coloured squares")
-
-
-def _fault(finding: str) -> InputError:
-    return InputError(f"the share text {finding}", "bad_share")
+        raise InputError(say.side_by_side(count=max(rows_a_line)), "bad_share", remedy=say.give_one_board)
+    if any(map(is_win, rows[:-1])):
+        raise InputError(say.rows_after_win(), "bad_share", remedy=say.give_one_board)

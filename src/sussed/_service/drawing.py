@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from sussed._errors import InputError
 from sussed._game.boards import Boards, SharedRow, board_count, parse_rows
+from sussed._game.clues import UNSETTLED, settled_colours
 from sussed._game.colours import GREY, YELLOW, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._game.position import Position
-from sussed._game.settled import UNSETTLED, settled_colours
 from sussed._results import Result
 from sussed._service.request import GameRequest
 from sussed._service.service import Service

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, board_count, boards_after, parse_rows
+from sussed._game.fixed_openers import split_at_commas
 from sussed._game.known import pattern_tiles
 from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position, split_at_commas
+from sussed._game.position import Position
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._service.request import GameRequest, ListSource

@@ -72,9 +72,11 @@ def build(root: Path, linker: str) -> None:
         libraries = kernels.compile_all(pool, linker)
     print("Packing Python, and working out the opening advice...", flush=True)
     with workers() as pool:
-        solver = pool.submit(python.add_solver, folder, libraries)
+        packing = pool.submit(python.add_solver, folder, libraries)
         word_lists = lists.add_lists(folder, pool)
-        page.write(folder, solver.result(), word_lists, licence_file)
+        solver, downloaded_later = packing.result()
+        word_lists["data"] |= downloaded_later
+        page.write(folder, solver, word_lists, licence_file)
 
 
 def move_in(draft: Path, folder: Path) -> None:

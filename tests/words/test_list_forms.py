@@ -153,7 +153,7 @@ def test_an_array_and_its_field_can_be_named(load):
         ("a.txt", "cranezebra" * 3 + "\ncrane", {}, "the words need separators"),
         ("a.txt", "<all>\n<w>crane</w>\n</all>", {}, "this is XML"),
         ("a.txt", "<!DOCTYPE html><p>crane</p>", {}, "HTML"),
-        ("a.txt", b"\x89PNG\r\n", {}, "a picture"),
+        ("a.txt", b"\x89PNG\r\n\x1a\n", {}, "a PNG picture"),
         ("a.gz", gzip.compress(b"crane zebra")[:-6], {}, "damaged or cut short"),
         ("a.aff", "SET UTF-8", {}, "give the .dic file"),
         ("a.dic", "1\ncrane/S", {"weights": True}, "no column of numbers"),
@@ -320,13 +320,6 @@ def test_an_upload_is_named_by_its_suffix_only_if_that_tells_its_form():
     bare, text, dictionary = (store.add(content, suffix=suffix) for suffix in (None, ".txt", ".dic"))
     assert (bare.words, dictionary.words) == (2, 3)
     assert bare.own_list == text.own_list != dictionary.own_list
-
-
-def test_only_a_fixed_set_of_games_judges_an_encoding(load, monkeypatch):
-    asked, find_game = [], decoding.find_game
-    monkeypatch.setattr(decoding, "find_game", lambda code: asked.append(code) or find_game(code))
-    assert load("a.txt", "книга\nслово\n".encode("cp1251")).answers == ("книга", "слово")
-    assert len(asked) == 26 and "bg" not in asked
 
 
 @pytest.mark.parametrize("filler", ["\n", "  \r\n", ",,,\n", "# a note\n"])

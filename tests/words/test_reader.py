@@ -1,9 +1,13 @@
 import json
+import subprocess
+import sys
 import unicodedata
 
 import pytest
 
 from sussed import InputError, Lexicon
+from sussed._words.bundled.games import bundled_games
+from sussed._words.readers.decoding import text_of
 
 SPANISH = ["crane", "sueño", "about", "words", "zebra", "total"]
 RUSSIAN = ["книга", "слово", "полка", "сотка", "марка"]
@@ -29,8 +33,6 @@ FORMS = {
     "cr": lambda words: lines(words, end="\r"),
     "utf-16": lambda words: lines(words, end="\r\n").encode("utf-16"),
     "utf-16 unmarked": lambda words: lines(words).encode("utf-16-be"),
-    "windows": lambda words: lines(words).encode("cp1251" if words is RUSSIAN else "cp1252"),
-    "windows upper": lambda words: lines(words).upper().encode("cp1251" if words is RUSSIAN else "cp1252"),
     "nfd": lambda words: unicodedata.normalize("NFD", lines(words)),
     "padded": lambda words: lines(words, "\xa0 {}\t ", "\n\n"),
     "one line": " ".join,
@@ -51,7 +53,6 @@ FORMS = {
     "json object": lambda words: json.dumps({"words": words}, indent=1),
     "json weights": lambda words: json.dumps(dict.fromkeys(words, 2)),
     "json records": lambda words: json.dumps([{"id": number, "word": word} for number, word in enumerate(words)]),
-    "junk": lambda words: lines(words).encode("utf-8") + b"\xff\n\x1a\x00\x00",
     "mixed lengths": lambda words: lines([*words, "cat", "banana"]),
 }
 
@@ -62,10 +63,16 @@ def test_every_form_gives_the_same_words(load, form, words):
     assert load(FORMS[form](words)).answers == tuple(sorted(words))
 
 
+@pytest.mark.parametrize("saved", [str.lower, str.upper, lambda text: text + "\x1a"], ids=["lower", "upper", "dos"])
 @pytest.mark.parametrize(
     ("lang", "encoding", "words"),
     [
-        ("ru", "koi8-r", RUSSIAN),
+        ("es", "cp1252", SPANISH),
+        ("ru", "cp1251", RUSSIAN),
+        (None, "cp1251", RUSSIAN),
+        ("lt", "cp1257", ["žodis", "ąsoti", "mėnuo"]),
+        ("th", "cp874", ["อากาศ", "อาหาร"]),
+        ("ja", "cp932", ["あさがお", "ひまわり"]),
         ("ru", "cp866", RUSSIAN),
         ("pl", "cp1250", ["żółty", "łąkom", "książ"]),
         ("pl", "iso-8859-2", ["żółty", "łąkom", "książ"]),
@@ -74,16 +81,45 @@ def test_every_form_gives_the_same_words(load, form, words):
         ("he", "cp1255", ["לבנים", "מוגדר"]),
     ],
 )
-def test_the_alphabet_settles_a_legacy_encoding(load, caplog, lang, encoding, words):
-    assert load(lines(words).encode(encoding), lang=lang).answers == tuple(sorted(words))
+def test_a_language_is_read_in_its_own_code_pages(load, caplog, lang, encoding, words, saved):
+    assert load(saved(lines(words)).encode(encoding), lang=lang).answers == tuple(sorted(words))
     assert "encoding= names another" in caplog.text
 
 
-def test_an_encoding_in_doubt_is_named_and_can_be_settled(load):
-    content = lines(["กขคงจ", "ฉชซญฎ", "ฏฐฑฒณ"]).encode("cp874")
-    with pytest.raises(InputError, match="in doubt"):
-        load(content, lang="es")
-    assert load(content, encoding="cp874").answers[0] == "กขคงจ"
+@pytest.mark.parametrize("game", [game for game in bundled_games() if game.lengths], ids=lambda game: game.code)
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_every_language_is_read_as_windows_saves_it(game, case):
+    page = game.encodings[0]
+    content = case(lines(game.lists(game.length).answers[::10])).encode(page, "ignore")
+    assert "".join(text_of(content, "list.txt", game.encodings)) == content.decode(page)
+
+
+def test_the_code_page_is_named_with_a_word_and_another_can_be_chosen(load, caplog):
+    content = lines(RUSSIAN).encode("koi8-r")
+    load(content, lang="ru")
+    assert "reading it as windows-1251, which gives 'ЛОЙЗБ'" in caplog.text
+    caplog.clear()
+    assert load(content, lang="ru", encoding="koi8-r").answers == tuple(sorted(RUSSIAN))
+    assert load(lines(RUSSIAN).encode("utf-16"), encoding="koi8-r").answers == tuple(sorted(RUSSIAN))
+    assert not caplog.text
+
+
+def test_a_rules_file_lists_its_code_pages_and_stays_the_same_rules(load, tmp_path):
+    rules, content = tmp_path / "rules.toml", lines(RUSSIAN).encode("koi8-r")
+    rules.write_text("version = 1", encoding="utf-8")
+    without = load(lines(RUSSIAN), lang=rules)
+    rules.write_text('version = 1\nencodings = ["koi8-r"]', encoding="utf-8")
+    listed = load(content, lang=rules)
+    assert (listed.answers, listed.letters) == (without.answers, without.letters)
+    assert listed.problem.key == without.problem.key
+    rules.write_text('encodings = ["klingon"]', encoding="utf-8")
+    with pytest.raises(InputError, match="encodings 'klingon'"):
+        load(content, lang=rules)
+
+
+def test_a_bundled_game_does_not_import_chardet():
+    program = "import sys, sussed; sussed.Lexicon.load('ru'); sys.exit('chardet' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
 def test_skipped_lines_have_their_number_and_reason(load):
@@ -119,6 +155,9 @@ def test_weights(load, text, weights):
     [
         (b"PK\x03\x04" + bytes(50), {}, "spreadsheet.*save it as CSV"),
         (bytes(range(256)) * 9, {}, "binary"),
+        (b"%PDF-1.7\n", {}, "a PDF; copy its words"),
+        (b"\xfd7zXZ\x00" + bytes(50), {}, "an archive.*unpack it"),
+        ("{\\rtf1 crane}", {}, "rich text"),
         ("\n# nothing\n", {}, "no words"),
         ('["cat", "dog"', {}, "JSON is damaged"),
         ('{"a": ["cat"], "b": ["dog"]}', {}, "choose one with column="),

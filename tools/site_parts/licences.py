@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from site_parts.folder import Download, Folder, files_in
-from site_parts.pins import CACHETOOLS, LICENCE_TEXTS, NUMPY, PYGMENTS, PYODIDE, SPYLLS, WCWIDTH
+from site_parts.pins import CACHETOOLS, CHARDET, LICENCE_TEXTS, NUMPY, PYGMENTS, PYODIDE, SPYLLS, WCWIDTH
 from sussed._words.bundled.games import DATA
 
 _PROJECT = Path(__file__).parents[2]
@@ -12,7 +12,7 @@ _PROJECT = Path(__file__).parents[2]
 
 def add_licences(folder: Folder) -> Download:
     sections = {"sussed": (_PROJECT / "LICENSE").read_text(encoding="utf-8"), **_of_pyodide()}
-    for package in (CACHETOOLS, NUMPY, PYGMENTS, WCWIDTH):
+    for package in (CACHETOOLS, CHARDET, NUMPY, PYGMENTS, WCWIDTH):
         for name, licence in files_in(package.path("*.dist-info/licenses")).items():
             sections[f"{package.name} {package.version}: {name}"] = licence.read_text(encoding="utf-8")
     source = "It is used unchanged. Its source is at https://github.com/zverok/spylls."

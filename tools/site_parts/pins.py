@@ -18,6 +18,8 @@ SPYLLS = Package("PyPI", "spylls", "0.1.7", "MPL-2.0", "*.dist-info/LICENSE",
     "0c7fa4b66615f390bd12fd37939b85934c012309fd3cce8584844c54270b7776", _FOR_PYODIDE)
 CACHETOOLS = Package("PyPI", "cachetools", "8.0.5", "MIT", "*.dist-info/licenses/LICENSE",
     "bfde872a3964b249d4d8ff61a426010e44b2fa95c1984685831f84ceb678dca6", _FOR_PYODIDE)
+CHARDET = Package("PyPI", "chardet", "7.8.0", "0BSD", "*.dist-info/licenses/LICENSE",
+    "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11", _FOR_PYODIDE)
 # Pyodide's package holds no licence text, so that comes from here.
 LICENCE_TEXTS = Package("npm", "spdx-license-list", "6.12.0", "CC0-1.0", "package/license",
     "54cc8d13086187333ca1457c8edaa06d9a412144f076aa7f7c1b59c4f3b0a1ef")

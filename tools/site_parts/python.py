@@ -1,6 +1,7 @@
 """Packing the solver for a browser: Pyodide, Python's own library, a few packages, and sussed with its kernels."""
 
 import gzip
+import io
 import json
 import shutil
 import subprocess
@@ -12,7 +13,8 @@ from typing import TypedDict
 from site_parts.folder import Download, Folder, files_in
 from site_parts.kernels import PACKAGE
 from site_parts.lists import downloaded_later
-from site_parts.pins import CACHETOOLS, NUMPY, PYGMENTS, PYODIDE, SPYLLS, WCWIDTH
+from site_parts.pins import CACHETOOLS, CHARDET, NUMPY, PYGMENTS, PYODIDE, SPYLLS, WCWIDTH
+from sussed._ui.web.in_browser import CHARDET_ZIP
 
 # What a page never uses: tests, type hints, compilers' files, and the parts of NumPy that load only when asked for.
 _UNUSED_IN_LIBRARIES = shutil.ignore_patterns(
@@ -21,6 +23,7 @@ _UNUSED_IN_LIBRARIES = shutil.ignore_patterns(
     *("fft", "polynomial", "random", "lapack_lite.*"),
     "_known_*",  # wcwidth's tables for particular terminals
     *("*.dic", "*.aff"),  # the dictionaries that spylls comes with
+    "training_metadata.yaml",  # of chardet's models
 )
 # Pygments has hundreds of lexers. These modules hold those that sussed reads source files with, and what they import.
 _USED_IN_PYGMENTS = (
@@ -45,25 +48,27 @@ class Solver(TypedDict):
     files: dict[str, Download]
 
 
-def add_solver(folder: Folder, kernels: dict[str, bytes]) -> Solver:
+def add_solver(folder: Folder, kernels: dict[str, bytes]) -> tuple[Solver, dict[str, Download]]:
+    """The solver, and its files that are downloaded only when it asks for them, by path in its data folder."""
     pyodide = PYODIDE.folder / "package"
     with tempfile.TemporaryDirectory() as temporary:
         parts = {name: Path(temporary, name) for name in ("stdlib", "libraries", "sussed")}
         with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stdlib:
             wanted = [name for name in stdlib.namelist() if not name.startswith(_UNUSED_IN_STDLIB)]
             stdlib.extractall(parts["stdlib"], wanted)
-        for package in (CACHETOOLS, NUMPY, SPYLLS, WCWIDTH):
+        for package in (CACHETOOLS, CHARDET, NUMPY, SPYLLS, WCWIDTH):
             shutil.copytree(package.folder, parts["libraries"], ignore=_UNUSED_IN_LIBRARIES, dirs_exist_ok=True)
         _copy_pygments(parts["libraries"] / "pygments")
         _copy_sussed(parts["sussed"] / "sussed", kernels)
         _compile_imports(pyodide, Path(temporary))
+        chardet = _taken_out_as_zip(parts["libraries"] / "chardet")  # it is large, and only a user's own file needs it
         files = {name: folder.add(f"{name}.pack", _packed(part)) for name, part in parts.items()}
 
     files["interpreter"] = folder.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes())
     files["loader"] = folder.add("pyodide.js", (pyodide / "pyodide.mjs").read_bytes())
     files["runtime"] = folder.add("pyodide-runtime.js", (pyodide / "pyodide.asm.mjs").read_bytes())
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    return Solver(lock=lock, files=files)
+    return Solver(lock=lock, files=files), {CHARDET_ZIP: folder.add(f"data/{CHARDET_ZIP}", chardet)}
 
 
 def _copy_pygments(target: Path) -> None:
@@ -89,6 +94,16 @@ def _compile_imports(pyodide: Path, parts: Path) -> None:
     running = subprocess.run(["node", script, pyodide, parts, python], capture_output=True, text=True, errors="replace")
     if running.returncode:
         raise SystemExit(f"{running.stderr[-3000:]}\nPyodide failed in Node.js, which must be version 20 or later.")
+
+
+def _taken_out_as_zip(package: Path) -> bytes:
+    """Python imports from a zip. Its entries have no date of their own, so the same files give the same bytes."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, path in files_in(package).items():
+            archive.writestr(zipfile.ZipInfo(f"{package.name}/{name}"), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    shutil.rmtree(package)
+    return content.getvalue()
 
 
 def _packed(folder: Path) -> bytes:

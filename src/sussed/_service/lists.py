@@ -15,7 +15,7 @@ from sussed._service.request import GameRequest
 from sussed._words.bundled.games import GameSource, game_for
 from sussed._words.letters import Letters
 from sussed._words.loading import asks_for_weights, load_lists
-from sussed._words.readers.decoding import encoding_of, unpacked
+from sussed._words.readers.decoding import text_of, unpacked
 from sussed._words.readers.reader import read_list, tells_the_form
 from sussed._words.readers.wordlist import FileContent, Skipped
 
@@ -93,7 +93,7 @@ class ListStore:
             if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
                 cause = f"{encoding} is an encoding for domain names, not for files"
                 raise InputError(cause, "bad_argument", option="encoding")
-            read_as = encoding_of(file.content, file.name, source, encoding)
+            read_as = text_of(file.content, file.name, source.encodings, encoding).encoding
             loaded = load_lists(
                 source,
                 length=length,

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sussed._errors import InputError, quote
-from sussed._files import PathLike, read_text, require_path, write_file
+from sussed._files import PathLike, require_path, write_file
 from sussed._formats import Format, member, parse_json
 from sussed._game.colours import GREEN
 from sussed._game.position import Position
@@ -20,6 +20,7 @@ from sussed._trees.origin import Origin, origin_of, read_origin
 from sussed._trees.record import FORMS_READ, Record, not_a_tree
 from sussed._trees.text import as_indented, first_number_in, indented_games
 from sussed._trees.tree import Tree, tree_from
+from sussed._words.readers.decoding import read_text
 
 _FORMAT = Format("sussed-tree", 1)
 _FORMS = ("json", "lines", "indented")
@@ -80,13 +81,13 @@ def read_tree(path: PathLike) -> TreeFile:
 
 
 def _text_of(path: PathLike) -> str:
-    """A file that is not text may be a tree in an old encoding, or a picture of one."""
+    """A file that is not text may be a picture of a tree."""
     try:
         return read_text(path)
     except InputError as error:
         if error.code != "bad_file":
             raise
-        raise InputError(f"{error}. {FORMS_READ}", error.code, remedy="", **error.facts) from None
+        raise InputError(f"{error.message.cause}. {FORMS_READ}", error.code, remedy="", **error.facts) from None
 
 
 def _json_tree(text: str) -> TreeFile:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sussed._errors import InputError, quote, whole_number
-from sussed._files import read_text
 from sussed._formats import Format
 from sussed._words.letters import LONGEST, SHORTEST, Letters, Pairs, with_one_sigma
 
@@ -26,6 +25,7 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "length": ((int,), "a whole number"),
     "turns": ((int,), "a whole number"),
     "keyboard": ((list,), "a list of rows"),
+    "encodings": ((list,), "a list of names"),
     "fold": ((dict,), "a table"),
     "lower": ((dict,), "a table"),
     "final": ((dict,), "a table"),
@@ -40,12 +40,12 @@ class Rules(NamedTuple):
     files: dict[str, Path]  # the lists that it names, as `answers` and `guesses`
     length: int  # the game's usual one
     turns: int
+    encodings: tuple[str, ...]  # the code pages that the language is saved in, Windows' first
 
 
-def read_rules(path: Path) -> Rules:
-    text = unicodedata.normalize("NFC", read_text(path))
+def rules_in(text: str, path: Path) -> Rules:
     try:
-        rules = tomllib.loads(text)
+        rules = tomllib.loads(unicodedata.normalize("NFC", text))
         letters = letters_from(rules, path.stem)
         length = whole_number("length", rules.get("length", DEFAULT_LENGTH), SHORTEST, LONGEST)
         turns = whole_number("turns", rules.get("turns", DEFAULT_TURNS), 1, _MOST_TURNS)
@@ -57,7 +57,7 @@ def read_rules(path: Path) -> Rules:
         raise InputError(str(error), "bad_rules").in_file(path) from None
     either = rules.get("words") or rules.get("answers") or rules.get("guesses")
     files = {role: path.parent / rules.get(role, either) for role in ("answers", "guesses") if either}
-    return Rules(letters, files, length, turns)
+    return Rules(letters, files, length, turns, tuple(rules.get("encodings", ())))
 
 
 def rules_of(letters: Letters) -> dict[str, Any]:

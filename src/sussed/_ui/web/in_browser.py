@@ -1,6 +1,7 @@
 """What stands in for the server when the solver runs in the browser. static/local/worker.js calls it."""
 
 import json
+import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -13,8 +14,9 @@ from sussed._service.lists import ListStore
 from sussed._service.service import Service
 from sussed._ui.web.limits import MOST_ITEMS, too_many
 from sussed._ui.web.refusals import refusal_of
-from sussed._words.bundled.games import NotDownloadedError
+from sussed._words.bundled.games import DATA, NotDownloadedError
 
+CHARDET_ZIP = "chardet.zip"  # in the data folder, once a user's file has needed it and the page has downloaded it
 _SECONDS_BETWEEN_REPORTS = 0.25  # the page is drawn again for each
 
 _store = ListStore()
@@ -23,7 +25,7 @@ _store = ListStore()
 def outcome_of(route: str, body: str, report: Callable[[str], None]) -> str:
     """All that goes in and out is JSON, and so is the progress that `report` is given.
 
-    The outcome has one key: `reply`, `refusal`, or `missing` for a list to download before asking again.
+    The outcome has one key: `reply`, `refusal`, or `missing` for a file to download before asking again.
     """
     try:
         return json.dumps({"reply": _reply(route, json.loads(body) or {}, report)})
@@ -31,10 +33,17 @@ def outcome_of(route: str, body: str, report: Callable[[str], None]) -> str:
         return json.dumps({"refusal": refusal_of(error)})
     except NotDownloadedError as error:
         return json.dumps({"missing": error.path})
+    except ModuleNotFoundError as error:
+        if error.name != "chardet":
+            raise
+        return json.dumps({"missing": CHARDET_ZIP})
 
 
 def _reply(route: str, body: dict[str, Any], report: Callable[[str], None]) -> dict[str, Any]:
     if route == "lists":
+        chardet = DATA / CHARDET_ZIP
+        if chardet.exists() and str(chardet) not in sys.path:
+            sys.path.append(str(chardet))
         return _store.add(**body).to_dict()
     for option, most in MOST_ITEMS.items():
         if (given := len(body.get(option, ()))) > most:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._words.letters import NEUTRAL, Letters
-from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, read_rules
+from sussed._words.readers.decoding import read_text
+from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, rules_in
 
 DATA = Path(__file__).parents[2] / "data"
 DEFAULT_GAME = "en"
@@ -46,6 +47,7 @@ class GameSource:
     files: dict[str, Path] = field(default_factory=dict)  # the lists that a user's rules file names
     length: int = DEFAULT_LENGTH  # the game's usual one
     turns: int = DEFAULT_TURNS
+    encodings: tuple[str, ...] = ()  # that its lists may be saved in, besides Unicode
 
     @property
     def lengths(self) -> list[int]:
@@ -149,7 +151,7 @@ def find_game(lang: PathLike | GameSource | None) -> GameSource:
     if lang is None:
         return GameSource(None, NEUTRAL)
     if isinstance(lang, os.PathLike) or (isinstance(lang, str) and lang.lower().endswith(".toml")):
-        return GameSource(None, *read_rules(Path(lang)))
+        return GameSource(None, *rules_in(read_text(lang), Path(lang)))
     code = _ALIASES.get(str(lang).lower(), str(lang).lower())
     if code not in _codes():
         code = next((each for each in _codes() if _bundled(each).letters.name.lower() == code), code)
@@ -175,4 +177,5 @@ def _codes() -> tuple[str, ...]:
 
 @functools.cache
 def _bundled(code: str) -> GameSource:
-    return GameSource(code, *read_rules(DATA / code / "rules.toml"))
+    path = DATA / code / "rules.toml"
+    return GameSource(code, *rules_in(path.read_text(encoding="utf-8"), path))

@@ -71,12 +71,11 @@ class ListFile:
         if file.suffix == ".aff":
             cause = f"{self.name} is a Hunspell dictionary's affix file; give the .dic file that goes with it"
             raise InputError(cause, "bad_list", file=self.name)
-        content = unpacked(file.content, self.name)
         affix_file = _affix_file_beside(path) if path and path.suffix.lower() == ".dic" else None
         if affix_file:
-            self._dictionary = self._with_affixes(content, affix_file)
+            self._dictionary = self._with_affixes(unpacked(file.content, self.name), affix_file)
         else:
-            text = text_of(content, self.name, source, encoding)
+            text = text_of(file.content, self.name, source.encodings, encoding)
             with self._naming_the_file():
                 self._take(text, file.suffix)
 
@@ -106,6 +105,8 @@ class ListFile:
         if _MARKUP.match(head):
             form = "a web page (HTML)" if _HTML.search(head) else "XML"
             raise InputError(f"this is {form}, which is not read; save its words as plain text or CSV", "bad_list")
+        if head.startswith(r"{\rtf"):
+            raise InputError("this is rich text; save it as CSV or as plain text", "bad_list")
         if _is_hunspell(head, suffix):
             self._dictionary = self._stems_alone(text)
         elif language := language_of(suffix, head):

@@ -76,7 +76,7 @@ def test_every_form_gives_the_same_words(load, form, words):
         ("ru", "cp866", RUSSIAN),
         ("pl", "cp1250", ["żółty", "łąkom", "książ"]),
         ("pl", "iso-8859-2", ["żółty", "łąkom", "książ"]),
-        ("tr", "cp1254", ["ırmak", "şeker", "kitap"]),
+        ("tr", "cp1254", ["ırmak", "şeker", "çocuk"]),
         ("el", "cp1253", ["λογος", "μητρα"]),
         ("he", "cp1255", ["לבנים", "מוגדר"]),
     ],

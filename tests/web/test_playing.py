@@ -191,7 +191,7 @@ def test_a_row_that_breaks_hard_mode_offers_normal_mode(desk):
 def test_a_win_that_an_earlier_row_rules_out_offers_a_repair(phone):
     phone.open("/?row=crane:bbybg&row=moist:ggggg")
     phone.sees("#status.warning", "does not fit the colours of row 1")
-    phone.sees("#choices", "Row 1: make A grey, E grey")
+    phone.sees("#choices", "Row 1: Make A and E grey.")
     phone.press(phone.page.locator("#choices button"))
     phone.sees("#status", "Solved in 2 guesses")
     assert phone.rows[0] == "crane:bbbbb"

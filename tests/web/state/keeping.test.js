@@ -51,9 +51,14 @@ test("the mode comes back after a game on several boards", () => {
 });
 
 test("the remembered language is for a bare address only", () => {
-  const remembered = opened("?lang=ru");
+  const remembered = options.setLanguage(opened(), "ru");
   assert.equal(openPage(remembered, "?view=review").game.lang, "ru");
   assert.equal(openPage(remembered, "?row=crane:bbybg").game.lang, "en");
+});
+
+test("Back leaves the remembered options alone", () => {
+  const hard = options.setOption(opened(), "mode", "hard");
+  assert.equal(openPage(goTo(hard, ""), "").game.mode, "hard");
 });
 
 test("Back leaves spoilers hidden, and the history whole", () => {

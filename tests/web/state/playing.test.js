@@ -48,8 +48,8 @@ test("colours typed after a row's new word count only if the word is taken", () 
 });
 
 test("Undo says when it takes back only colours", () => {
-  assert.equal(nextUndo(played(opened(), "crane\nbbybg")), "row 1");
-  assert.equal(nextUndo(tapTile(opened("?row=crane:bbybg&row=moist:bbybb"), 0, 0, 0)), "the colours of row 1");
+  assert.equal(nextUndo(played(opened(), "crane\nbbybg")), "Undo row 1");
+  assert.equal(nextUndo(tapTile(opened("?row=crane:bbybg&row=moist:bbybb"), 0, 0, 0)), "Undo the colours of row 1");
 });
 
 test("a new game leaves behind a chosen day, and text that was not taken", () => {

@@ -1,5 +1,7 @@
 // Why a question got no reply.
 
+import { _ } from "./sentences.js";
+
 /**
  * `code`, `facts` and `cause` are the solver's, except for three codes that say the solver is not to be had:
  * "unreachable" if another try may help, "outdated" if only a reload will, and "unsupported" if nothing will.
@@ -21,6 +23,6 @@ export class Failure extends Error {
 
 /** @param {any} refusal As the solver sends it. A solver that has gone wrong may send anything. */
 export function failureFrom(refusal) {
-  const { detail = "the solver failed", code, facts, cause } = refusal ?? {};
+  const { detail = _("The solver failed."), code, facts, cause } = refusal ?? {};
   return new Failure(detail, code ?? "unreachable", facts, cause);
 }

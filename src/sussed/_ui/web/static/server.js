@@ -1,6 +1,7 @@
 // Asking the solver that `sussed serve` runs.
 
 import { Failure, failureFrom } from "./failure.js";
+import { _ } from "./sentences.js";
 
 /** @import { Ask } from "./requests.js" */
 
@@ -33,7 +34,7 @@ async function send(route, body, signal) {
     response = await fetch(`api/${route}`, { ...post, signal });
     reply = await response.json();
   } catch {
-    throw new Failure("the solver did not answer. Is sussed serve still running?", "unreachable");
+    throw new Failure(_("The solver did not answer. Is sussed serve still running?"), "unreachable");
   }
   if (response.ok) return reply;
   throw failureFrom(reply);

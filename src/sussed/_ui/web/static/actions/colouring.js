@@ -1,5 +1,6 @@
 // Giving rows their colours.
 
+import { _ } from "../sentences.js";
 import { confirmed, replaced, shownColours, withoutSettled } from "../state/rows.js";
 import { rowsOnBoard } from "../state/state.js";
 import { joinedStep, step } from "./steps.js";
@@ -50,7 +51,7 @@ export function applyRepair(state, repair) {
   const { game } = state;
   const row = coloured(game.rows[repair.row - 1], repair.board - 1, repair.colours);
   const rows = withoutSettled(replaced(game.rows, repair.row - 1, row));
-  return step(state, "the repair", { game: { ...game, rows } });
+  return step(state, _("Undo the repair"), { game: { ...game, rows } });
 }
 
 /**
@@ -81,7 +82,7 @@ function withRow(state, at, row) {
   const rows = replaced(game.rows, at, row);
   const isLast = at === rows.length - 1;
   // A new row and its colours are undone together.
-  const isNewRow = state.steps.at(-1)?.name === `row ${at + 1}`;
-  const name = isNewRow ? `row ${at + 1}` : `the colours of row ${at + 1}`;
-  return joinedStep(state, name, { game: { ...game, rows: isLast ? rows : withoutSettled(rows) } });
+  const newRow = _("Undo row {row}", { row: at + 1 });
+  const label = state.steps.at(-1)?.label === newRow ? newRow : _("Undo the colours of row {row}", { row: at + 1 });
+  return joinedStep(state, label, { game: { ...game, rows: isLast ? rows : withoutSettled(rows) } });
 }

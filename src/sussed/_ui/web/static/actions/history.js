@@ -1,5 +1,6 @@
 // Using the history of finished games.
 
+import { _ } from "../sentences.js";
 import { readAddress } from "../state/address.js";
 import { REVIEW_FIELDS } from "../state/review.js";
 import { NO_REVIEW } from "../state/state.js";
@@ -18,9 +19,9 @@ import { step } from "./steps.js";
 export function reopenGame(state, finished) {
   const game = { ...readAddress(finished.address).game, id: finished.id };
   const isOther = game.id !== state.game.id;
-  const opened = isOther ? step(state, "opening that game", { game }) : state;
+  const opened = isOther ? step(state, _("Undo opening that game"), { game }) : state;
   const notice =
-    isOther && state.game.rows.length ? "This game is from your history. Undo brings back the last one." : "";
+    isOther && state.game.rows.length ? _("This game is from your history. Undo brings back the last one.") : "";
   return { ...withoutDrafts(opened, REVIEW_FIELDS), view: "review", review: NO_REVIEW, notice };
 }
 

@@ -1,5 +1,6 @@
 // Playing with a user's own word list.
 
+import { _ } from "../sentences.js";
 import { PLAIN_READING } from "../state/game.js";
 import { lengthOf } from "../state/state.js";
 import { withoutDrafts } from "./drafts.js";
@@ -38,10 +39,10 @@ export function chooseList(state, list, isSameFile) {
     // The solver has the list again, so every question that failed is worth another try.
     return { ...next, game: { ...state.game, ...options }, replies: withoutFailures(state, () => true) };
   }
-  if (!isSameFile || length !== lengthOf(state)) return restart(next, "the word list", options);
+  if (!isSameFile || length !== lengthOf(state)) return restart(next, _("Undo the word list"), options);
   const refused = { ...state.refused, [own_list]: state.refused[state.game.list] ?? [] };
   const past = { ...state.past, [own_list]: state.past[state.game.list] ?? "" };
-  return step(next, "the word list", { game: { ...state.game, ...options }, refused, past });
+  return step(next, _("Undo the word list"), { game: { ...state.game, ...options }, refused, past });
 }
 
 /**

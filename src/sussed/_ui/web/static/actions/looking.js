@@ -1,7 +1,5 @@
 // Looking at things. None of these changes the game.
 
-import { HINTS } from "../state/state.js";
-
 /** @import { State } from "../state/state.js" */
 
 const MORE_LISTED = 500;
@@ -29,7 +27,7 @@ export function setOpen(state, panel, isOpen) {
  */
 export const askForHint = (state) => ({
   ...state,
-  hintsAsked: Math.min(state.hintsAsked + 1, HINTS.length),
+  hintsAsked: state.hintsAsked + 1,
   notice: "",
   complaint: null,
 });

@@ -1,6 +1,6 @@
 // Taking up what an address or the browser's storage holds.
 
-import { readAddress } from "../state/address.js";
+import { queryOfGame, readAddress } from "../state/address.js";
 import { listKey, newId } from "../state/game.js";
 import { written } from "../state/rows.js";
 import { refusedIn } from "../state/state.js";
@@ -17,7 +17,7 @@ import { withChange } from "./steps.js";
 export const takeStored = (state, stored) => ({ ...state, ...stored });
 
 /**
- * The address that the page is loaded with. Until now, the state's game has been the remembered options.
+ * The address that the page is loaded with.
  * @param {State} state
  * @param {string} search
  * @param {string} [id] The game's, if the browser has been here before.
@@ -25,11 +25,24 @@ export const takeStored = (state, stored) => ({ ...state, ...stored });
  */
 export function openPage(state, search, id = newId()) {
   const address = readAddress(search);
+  const remembered = readAddress(state.options).game;
   // The vocabulary is the player's taste, so it holds for any link that names none.
-  const vocabulary = address.game.vocabulary || state.game.vocabulary;
-  const game = address.namesNoGame ? state.game : { ...address.game, vocabulary };
+  const vocabulary = address.game.vocabulary || remembered.vocabulary;
+  const game = address.namesNoGame ? remembered : { ...address.game, vocabulary };
   const next = { ...state, game: identified(state, game, id), hide: state.hide || address.hide };
   return withRestOf(next, address);
+}
+
+/**
+ * After a reload, rows that the solver had not checked, and what Undo would take back, return with their game.
+ * @param {State} state
+ * @param {string} search
+ * @param {Pick<State, "entering" | "steps"> & { address: string } | null} unloaded
+ * @returns {State}
+ */
+export function resume(state, search, unloaded) {
+  if (unloaded?.address !== queryOfGame(readAddress(search).game)) return state;
+  return { ...state, entering: unloaded.entering, steps: unloaded.steps };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Changing the options. Each change is a step that can be undone, except for hiding spoilers.
 
+import { _ } from "../sentences.js";
 import { listKey, PLAIN_READING, USUAL_GAME } from "../state/game.js";
 import { languageOf } from "../state/questions.js";
 import { withoutDrafts } from "./drafts.js";
@@ -7,25 +8,25 @@ import { restart, step } from "./steps.js";
 
 /** @import { State } from "../state/state.js" */
 
-const OPTION_NAMES = {
-  mode: "the mode",
-  strategy: "the strategy",
-  vocabulary: "the words to suggest",
-  date: "the date",
-  pattern: "the known letters",
-  with: "the known letters",
-  without: "the known letters",
+const UNDO_LABELS = {
+  mode: _("Undo the mode"),
+  strategy: _("Undo the strategy"),
+  vocabulary: _("Undo the words to suggest"),
+  date: _("Undo the date"),
+  pattern: _("Undo the known letters"),
+  with: _("Undo the known letters"),
+  without: _("Undo the known letters"),
 };
 
 /**
  * For the options that leave the rows as they are.
  * @param {State} state
- * @param {keyof typeof OPTION_NAMES} name
+ * @param {keyof typeof UNDO_LABELS} name
  * @param {string} value
  */
 export function setOption(state, name, value) {
   const sent = withoutDrafts(state, [name]);
-  return state.game[name] === value ? sent : step(sent, OPTION_NAMES[name], { game: { ...state.game, [name]: value } });
+  return state.game[name] === value ? sent : step(sent, UNDO_LABELS[name], { game: { ...state.game, [name]: value } });
 }
 
 /**
@@ -37,7 +38,7 @@ export function setOption(state, name, value) {
  */
 export function setLanguage(state, lang, length) {
   const rules = { length: length ?? USUAL_GAME.length, namesLength: length !== undefined, turns: null };
-  const restarted = restart(state, "the language", { lang, ...rules, list: "", reading: PLAIN_READING });
+  const restarted = restart(state, _("Undo the language"), { lang, ...rules, list: "", reading: PLAIN_READING });
   return { ...restarted, upload: null, text: "" };
 }
 
@@ -57,13 +58,13 @@ export function takeLanguageOfWord(state, lang) {
  * @param {State} state
  * @param {number} length
  */
-export const setLength = (state, length) => restart(state, "the length", { length, namesLength: true });
+export const setLength = (state, length) => restart(state, _("Undo the length"), { length, namesLength: true });
 
 /**
  * @param {State} state
  * @param {number} boards
  */
-export const setBoards = (state, boards) => restart(state, "the boards", { boards });
+export const setBoards = (state, boards) => restart(state, _("Undo the boards"), { boards });
 
 /**
  * @param {State} state
@@ -72,20 +73,20 @@ export const setBoards = (state, boards) => restart(state, "the boards", { board
 export function setPast(state, text) {
   const sent = withoutDrafts(state, ["past"]);
   if (text === (state.past[listKey(state.game)] ?? "")) return sent;
-  return step(sent, "the past answers", { past: { ...state.past, [listKey(state.game)]: text } });
+  return step(sent, _("Undo the past answers"), { past: { ...state.past, [listKey(state.game)]: text } });
 }
 
 /**
  * @param {State} state
  * @param {string} theme
  */
-export const setTheme = (state, theme) => step(state, "the theme", { theme });
+export const setTheme = (state, theme) => step(state, _("Undo the theme"), { theme });
 
 /**
  * @param {State} state
  * @param {boolean} contrast
  */
-export const setContrast = (state, contrast) => step(state, "the contrast", { contrast });
+export const setContrast = (state, contrast) => step(state, _("Undo the contrast"), { contrast });
 
 /**
  * No step, so that Undo never shows an answer.

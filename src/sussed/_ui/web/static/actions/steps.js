@@ -1,5 +1,7 @@
 // Changing the game in steps that can be undone.
 
+import { _ } from "../sentences.js";
+import { queryOfOptions } from "../state/address.js";
 import { listKey, newId, UNPLAYED } from "../state/game.js";
 import { withGame } from "../state/history.js";
 import { withUsualRules } from "../state/language.js";
@@ -13,29 +15,29 @@ import { NO_REVIEW, rowsOnBoard } from "../state/state.js";
 const MOST_STEPS = 200;
 
 /**
- * Make a change that Undo takes back. Its name completes the words "Undo …".
+ * Make a change that Undo takes back.
  * @param {State} state
- * @param {string} name
+ * @param {string} label
  * @param {Partial<Undoable>} change
  * @returns {State}
  */
-export function step(state, name, change) {
+export function step(state, label, change) {
   // Only what the step changes is put back, since another tab may change the rest meanwhile.
   const before = Object.fromEntries(Object.keys(change).map((part) => [part, Reflect.get(state, part)]));
-  const steps = [...state.steps, { name, before }];
-  return { ...withGameInHistory(withChange(state, change), state.game), steps: steps.slice(-MOST_STEPS) };
+  const steps = [...state.steps, { label, before }];
+  return { ...withChoice(state, change), steps: steps.slice(-MOST_STEPS) };
 }
 
 /**
- * As `step`, but it joins the last step if that has the same name.
+ * As `step`, but it joins the last step if that has the same label.
  * @param {State} state
- * @param {string} name
+ * @param {string} label
  * @param {Partial<Undoable>} change
  * @returns {State}
  */
-export function joinedStep(state, name, change) {
-  if (state.steps.at(-1)?.name !== name) return step(state, name, change);
-  return withGameInHistory(withChange(state, change), state.game);
+export function joinedStep(state, label, change) {
+  if (state.steps.at(-1)?.label !== label) return step(state, label, change);
+  return withChoice(state, change);
 }
 
 /**
@@ -47,30 +49,31 @@ export function undo(state) {
   const { game, entering } = state;
   if (entering.length) return { ...state, entering: entering.slice(0, -1) };
   const before = state.steps.at(-1)?.before ?? { game: { ...game, rows: game.rows.slice(0, -1) } };
-  return { ...withGameInHistory(withChange(state, before), game), editing: null, steps: state.steps.slice(0, -1) };
+  return { ...withChoice(state, before), editing: null, steps: state.steps.slice(0, -1) };
 }
 
 /**
- * What Undo would take back, or null.
+ * The label that says what Undo would take back, or null if there is nothing.
  * @param {State} state
  */
 export function nextUndo(state) {
   const rows = rowsOnBoard(state).length;
-  const lastRow = rows ? `row ${rows}` : null;
-  return state.entering.length ? lastRow : (state.steps.at(-1)?.name ?? lastRow);
+  const lastStep = state.steps.at(-1);
+  if (lastStep && state.entering.length === 0) return lastStep.label ?? _("Undo");
+  return rows ? _("Undo row {row}", { row: rows }) : null;
 }
 
 /**
  * Start afresh, perhaps with other words or boards. If that puts rows aside, the player is told.
  * @param {State} state
- * @param {string} name
+ * @param {string} label
  * @param {Partial<Game>} options
  * @returns {State}
  */
-export function restart(state, name, options) {
+export function restart(state, label, options) {
   const game = { ...state.game, ...UNPLAYED, ...options, id: newId() };
-  const notice = state.game.rows.length ? "This is a new game. Undo brings back the last one." : "";
-  return { ...step(state, name, { game }), notice };
+  const notice = state.game.rows.length ? _("This is a new game. Undo brings back the last one.") : "";
+  return { ...step(state, label, { game }), notice };
 }
 
 /**
@@ -80,7 +83,20 @@ export function restart(state, name, options) {
  */
 export function newGame(state) {
   const date = state.game.date ? "today" : "";
-  return { ...restart(state, "the new game", { date }), text: state.complaint ? "" : state.text };
+  return { ...restart(state, _("Undo the new game"), { date }), text: state.complaint ? "" : state.text };
+}
+
+/**
+ * A change that the player chose is remembered, in the options and in the history. A game that is only opened is not.
+ * @param {State} state
+ * @param {Partial<Undoable>} change
+ * @returns {State}
+ */
+function withChoice(state, change) {
+  const next = withChange(state, change);
+  const isPlayed = next.game.id === state.game.id && next.game.rows !== state.game.rows;
+  const history = isPlayed ? withGame(state.history, next.game) : state.history;
+  return { ...next, history, options: queryOfOptions(next.game) };
 }
 
 /**
@@ -130,14 +146,3 @@ function withoutOldGame(state) {
 
 /** @param {Game} game */
 const countedText = (game) => written(countedRows(game)).join(" ");
-
-/**
- * Only the player's own rows go into the history, and not a game that was merely opened.
- * @param {State} state
- * @param {Game} old
- * @returns {State}
- */
-function withGameInHistory(state, old) {
-  const isPlayed = old.id === state.game.id && old.rows !== state.game.rows;
-  return isPlayed ? { ...state, history: withGame(state.history, state.game) } : state;
-}

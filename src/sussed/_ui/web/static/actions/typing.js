@@ -1,5 +1,6 @@
 // The word field. All typing goes here: words, and also colours, such as bbybg.
 
+import { _ } from "../sentences.js";
 import { COMMAS } from "../state/commas.js";
 import { boardsInPlay, waitingBoards } from "../state/rows.js";
 import { lengthOf, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
@@ -72,7 +73,7 @@ export function submit(state) {
   if (state.editing) return { ...state, editing: word ? { ...state.editing, isSent: true } : null };
   if (/\s/.test(word)) return complain(state, notColoursMessage(splitEntry(word).rest, lengthOf(state)));
   if (word) return addRow(state, word);
-  return waitingRow(state) ? confirmColours(state) : complain(state, "type a word first, or tap one of the best");
+  return waitingRow(state) ? confirmColours(state) : complain(state, _("Type a word first, or tap one of the best."));
 }
 
 /**

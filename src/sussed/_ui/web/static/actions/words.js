@@ -3,6 +3,7 @@
 // A new row is on the board at once, so that no key or tap is lost to a slow reply. It joins the game when the solver
 // has checked its word.
 
+import { _ } from "../sentences.js";
 import { listKey, MOST_ROWS } from "../state/game.js";
 import {
   blankRow,
@@ -30,8 +31,9 @@ const MOST_REFUSED = 200; // that a request may have
  * @returns {State}
  */
 export function addRow(state, word) {
-  if (isWon(state.game)) return complain(state, "this game is won. Tap New game to start another");
-  if (rowsOnBoard(state).length >= MOST_ROWS) return complain(state, `a game may have ${MOST_ROWS} rows at most`);
+  if (isWon(state.game)) return complain(state, _("This game is won. Tap New game to start another."));
+  if (rowsOnBoard(state).length >= MOST_ROWS)
+    return complain(state, _("A game may have {most} rows at most.", { most: MOST_ROWS }));
   const entering = [...state.entering, blankRow(word, state.game.boards, lengthOf(state))];
   const row = rowsOnBoard(state).length;
   const [board] = boardsInPlay([...state.game.rows, ...entering], row);
@@ -77,7 +79,7 @@ export function takeCheckedRow(state, typed) {
   if (typed.word === null) return { ...rejected(state, typed), ...putBack };
   const marks = row.marks.map((each, board) => withSettled(each, typed.settled[board]));
   const rows = [...game.rows.map(confirmed), { word: typed.word, marks }];
-  const next = step(state, `row ${rows.length}`, { game: { ...game, rows } });
+  const next = step(state, _("Undo row {row}", { row: rows.length }), { game: { ...game, rows } });
   return { ...next, entering, unlisted: typed.known ? state.unlisted : typed.word };
 }
 
@@ -125,7 +127,7 @@ export function takeCheckedEdit(state, typed) {
   const board = boardsInPlay(game.rows, editing.row)[0] ?? 0;
   const newMarks = editing.colours ? replaced(marks, board, { colours: editing.colours, waits: false }) : marks;
   const rows = withoutSettled(replaced(game.rows, editing.row, { word: typed.word, marks: newMarks }));
-  const next = step(state, `the new word in row ${editing.row + 1}`, { game: { ...game, rows } });
+  const next = step(state, _("Undo the new word in row {row}", { row: editing.row + 1 }), { game: { ...game, rows } });
   return { ...next, editing: null, unlisted: typed.known ? "" : typed.word };
 }
 
@@ -138,7 +140,7 @@ export function removeRow(state, at) {
   const { game, entering } = state;
   if (at >= game.rows.length) return { ...state, entering: without(entering, at - game.rows.length) };
   const rows = withoutSettled(without(game.rows, at));
-  return step(state, `removing ${game.rows[at].word}`, { game: { ...game, rows } });
+  return step(state, _("Undo removing {word}", { word: game.rows[at].word }), { game: { ...game, rows } });
 }
 
 /**
@@ -149,11 +151,15 @@ export function removeRow(state, at) {
  */
 export function refuse(state, word) {
   const words = [...new Set([...refusedIn(state), word])];
-  if (words.length > MOST_REFUSED) return complain(state, `${MOST_REFUSED} words at most can be marked as refused`);
+  if (words.length > MOST_REFUSED)
+    return complain(state, _("{most} words at most can be marked as refused.", { most: MOST_REFUSED }));
   const rows = state.game.rows.filter((row) => row.word !== word);
   const game = rows.length < state.game.rows.length ? { ...state.game, rows: withoutSettled(rows) } : state.game;
-  const next = step(state, `refusing ${word}`, { game, refused: { ...state.refused, [listKey(game)]: words } });
-  const notice = "That word is marked as refused, and is left out of later games too.";
+  const next = step(state, _("Undo refusing {word}", { word }), {
+    game,
+    refused: { ...state.refused, [listKey(game)]: words },
+  });
+  const notice = _("That word is marked as refused, and is left out of later games too.");
   return { ...next, entering: state.entering.filter((row) => row.word !== word), groupsWord: "", notice };
 }
 
@@ -163,7 +169,7 @@ export function refuse(state, word) {
  */
 export function restore(state, words) {
   const left = refusedIn(state).filter((word) => !words.includes(word));
-  return step(state, "restoring words", { refused: { ...state.refused, [listKey(state.game)]: left } });
+  return step(state, _("Undo restoring words"), { refused: { ...state.refused, [listKey(state.game)]: left } });
 }
 
 /**
@@ -187,4 +193,4 @@ function rejected(state, { problem, lang }) {
  * @param {Item[]} list
  * @param {number} at
  */
-const without = (list, at) => list.filter((_, index) => index !== at);
+const without = (list, at) => list.filter((_item, index) => index !== at);

@@ -1,6 +1,6 @@
-// Keeps the browser's address in step with the state, both ways.
+// Writes the state to the browser's address, and follows Back and Forward.
 
-import { goTo, openPage } from "../actions/opening.js";
+import { goTo } from "../actions/opening.js";
 import { queryOf } from "../state/address.js";
 import { act, watch } from "../store.js";
 
@@ -9,7 +9,6 @@ import { act, watch } from "../store.js";
 export function keepAddress() {
   let isGoingBack = false; // or forward: neither may add an entry to the browser's history
 
-  act(openPage, location.search, history.state?.id);
   addEventListener("popstate", () => {
     isGoingBack = true;
     act(goTo, location.search, history.state?.id);

@@ -4,6 +4,7 @@ import { chooseList, setLists, showUpload } from "../actions/lists.js";
 import { setLanguage } from "../actions/options.js";
 import { Failure } from "../failure.js";
 import { ask } from "../requests.js";
+import { _ } from "../sentences.js";
 import { firstReading } from "../state/game.js";
 import { ownList } from "../state/state.js";
 import { act, current } from "../store.js";
@@ -33,9 +34,10 @@ export function keepLists() {
 export async function addFile(chosen) {
   /** @param {string} message */
   const showFailure = (message) => act(showUpload, null, { message, code: "bad_list", facts: {} });
-  if (chosen.size > MOST_BYTES) return showFailure("that file is larger than 3 MB; the command line takes larger ones");
+  if (chosen.size > MOST_BYTES)
+    return showFailure(_("That file is larger than 3 MB; the command line takes larger ones."));
   const bytes = await chosen.arrayBuffer().catch(() => null);
-  if (!bytes) return showFailure("that could not be read as a file");
+  if (!bytes) return showFailure(_("That could not be read as a file."));
 
   const content = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
   const { game } = current();

@@ -1,8 +1,7 @@
 // What the browser remembers. docs/web.md lists the names. Users' browsers hold them, so never rename one.
 
 import { takeStored } from "../actions/opening.js";
-import { queryOfGame, readAddress } from "../state/address.js";
-import { UNPLAYED, USUAL_GAME } from "../state/game.js";
+import { queryOfGame } from "../state/address.js";
 import { oldestFirst } from "../state/history.js";
 import { act, current, watch } from "../store.js";
 
@@ -11,8 +10,11 @@ import { act, current, watch } from "../store.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Place The second lasts only as long as the tab. */
 
+export const stored = () => ({ ...storedOptions(), ...storedCollections(), ...storedInTab() });
+
+export const unloaded = () => read("sessionStorage", "unloaded");
+
 export function keepInStorage() {
-  act(takeStored, { ...storedOptions(), ...storedCollections(), ...storedInTab() });
   addEventListener("storage", () => act(takeStored, storedCollections())); // another tab has changed them
   watch(store);
   addEventListener("pagehide", () => {
@@ -26,7 +28,7 @@ function storedOptions() {
   const options = read("localStorage", "options");
   const theme = read("localStorage", "theme");
   return {
-    game: typeof options === "string" ? readAddress(options).game : USUAL_GAME,
+    options: typeof options === "string" ? options : "",
     hide: read("localStorage", "hide") === true,
     theme: ["light", "dark"].includes(theme) ? theme : "auto",
     contrast: Boolean(read("localStorage", "contrast") ?? matchMedia("(prefers-contrast: more)").matches),
@@ -46,11 +48,7 @@ function storedCollections() {
 /** @returns {Partial<State>} */
 function storedInTab() {
   const replies = { tree: read("sessionStorage", "tree"), comparison: read("sessionStorage", "comparison") };
-  const typed = { text: read("sessionStorage", "text") ?? "", drafts: read("sessionStorage", "drafts") ?? {} };
-  // Rows that the solver had not checked, and what Undo would take back, return with the game that they belong to.
-  const unloaded = read("sessionStorage", "unloaded");
-  const isSameGame = unloaded?.address === queryOfGame(readAddress(location.search).game);
-  return { replies, ...typed, ...(isSameGame && { entering: unloaded.entering, steps: unloaded.steps }) };
+  return { replies, text: read("sessionStorage", "text") ?? "", drafts: read("sessionStorage", "drafts") ?? {} };
 }
 
 /**
@@ -59,11 +57,9 @@ function storedInTab() {
  * @param {State} before
  */
 function store(state, before) {
-  for (const name of /** @type {const} */ (["theme", "contrast", "hide"])) {
+  for (const name of /** @type {const} */ (["theme", "contrast", "hide", "options"])) {
     if (state[name] !== before[name]) write("localStorage", name, state[name]);
   }
-  // A link that is only looked at leaves the remembered options alone.
-  if (state.steps !== before.steps) write("localStorage", "options", optionsOf(state));
   writeChanges("refused ", state.refused, before.refused);
   writeChanges("past ", state.past, before.past);
   if (state.history !== before.history) writeChanges("game ", byId(state.history), byId(before.history));
@@ -75,14 +71,6 @@ function store(state, before) {
     const reply = state.replies[name];
     if (reply?.value && reply !== before.replies[name]) write("sessionStorage", name, reply);
   }
-}
-
-/**
- * The options that tomorrow's game starts with, as an address. A chosen day is for one game only.
- * @param {State} state
- */
-function optionsOf({ game }) {
-  return queryOfGame({ ...game, ...UNPLAYED, turns: null, strategy: USUAL_GAME.strategy, date: game.date && "today" });
 }
 
 /** @param {FinishedGame[]} games */

@@ -1,6 +1,7 @@
 // Getting a file of the site: from the browser's cache, or else from the host, and then keeping it for use offline.
 
 import { Failure } from "../failure.js";
+import { _ } from "../sentences.js";
 import { SITE } from "./build.js";
 import { keep, kept } from "./cache.js";
 import { whileLoading } from "./loading.js";
@@ -26,8 +27,10 @@ export function download(file) {
 /** @param {Download} file */
 function downloadFailure(file) {
   const isList = !Object.values(SITE.solver.files).includes(file);
-  const offline = `you are offline, and ${isList ? "this word list" : "the solver"} is not on your device yet`;
-  const message = navigator.onLine ? "a download failed. What you have entered is kept" : offline;
+  const offline = isList
+    ? _("You are offline, and this word list is not on your device yet.")
+    : _("You are offline, and the solver is not on your device yet.");
+  const message = navigator.onLine ? _("A download failed. What you have entered is kept.") : offline;
   return new Failure(message, "unreachable", isList ? { option: "lang" } : {});
 }
 
@@ -50,7 +53,7 @@ async function fetchWhole(file, report) {
   let timer = giveUpLater();
   try {
     const response = await fetch(file.url, { signal: controller.signal });
-    if (response.status === 404) throw new Failure("this page has a new version. Your game is kept", "outdated");
+    if (response.status === 404) throw new Failure(_("This page has a new version. Your game is kept."), "outdated");
     if (!response.ok || !response.body) throw downloadFailure(file);
 
     const reader = response.body.getReader();

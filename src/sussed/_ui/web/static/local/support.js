@@ -1,6 +1,7 @@
 // Whether this browser can run the solver, and what to say if it cannot.
 
 import { Failure } from "../failure.js";
+import { _, paragraph } from "../sentences.js";
 
 // The smallest WebAssembly that needs what the solver needs. It declares a type and an exception, and has no code.
 const HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
@@ -14,6 +15,6 @@ export function isSupported() {
 }
 
 export function unsupported() {
-  const cause = "this browser cannot run the solver, which needs WebAssembly with SIMD";
-  return new Failure(`${cause}. Try a recent Chrome, Firefox or Safari`, "unsupported");
+  const cause = _("This browser cannot run the solver, which needs WebAssembly with SIMD.");
+  return new Failure(paragraph(cause, _("Try a recent Chrome, Firefox or Safari.")), "unsupported");
 }

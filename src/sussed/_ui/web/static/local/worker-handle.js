@@ -1,6 +1,7 @@
 // A Web Worker that runs the solver, as the page sees it. worker.js is the other side.
 
 import { Failure } from "../failure.js";
+import { _ } from "../sentences.js";
 import { SITE } from "./build.js";
 import { forget, keep, kept } from "./cache.js";
 import { download } from "./downloads.js";
@@ -93,7 +94,7 @@ export class WorkerHandle {
  */
 function failureOfCrash(crash, task) {
   if (crash === "unsupported") return unsupported();
-  if (crash !== "memory") return new Failure("the solver failed. Your game is kept", "unreachable");
-  if (task === "start") return new Failure("there is too little memory to start. Close some tabs", "unreachable");
-  return new Failure("this needs more memory than the browser has. The command line can do more", "too_large");
+  if (crash !== "memory") return new Failure(_("The solver failed. Your game is kept."), "unreachable");
+  if (task === "start") return new Failure(_("There is too little memory to start. Close some tabs."), "unreachable");
+  return new Failure(_("This needs more memory than the browser has. The command line can do more."), "too_large");
 }

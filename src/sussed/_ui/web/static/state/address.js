@@ -1,7 +1,7 @@
 // The address holds the game, so that reload, Back and a copied link all work.
 // Saved links use these parameters, so never rename one.
 
-import { MODES, MOST_BOARDS, USUAL_GAME } from "./game.js";
+import { MODES, MOST_BOARDS, UNPLAYED, USUAL_GAME } from "./game.js";
 import { parsed, written } from "./rows.js";
 import { refusedIn, VIEWS } from "./state.js";
 
@@ -33,6 +33,14 @@ export function queryOf(state) {
 
 /** @param {Game} game */
 export const queryOfGame = (game) => joined(gameParameters(game));
+
+/**
+ * The options that tomorrow's game starts with. A chosen day is for one game only.
+ * @param {Game} game
+ */
+export function queryOfOptions(game) {
+  return queryOfGame({ ...game, ...UNPLAYED, turns: null, strategy: USUAL_GAME.strategy, date: game.date && "today" });
+}
 
 /** @param {Game} game */
 function gameParameters(game) {

@@ -18,7 +18,10 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {boolean} contrast
  */
 
-/** @typedef {{ name: string, before: Partial<Undoable> }} Step A change that can be undone. */
+/**
+ * A change that can be undone. Its `label` is for the button, such as "Undo row 2". A stored step may have none.
+ * @typedef {{ label?: string, before: Partial<Undoable> }} Step
+ */
 
 /**
  * A row whose word is being changed. It has `colours` if they were typed after the new word.
@@ -37,6 +40,7 @@ import { countedRows, waitingBoards } from "./rows.js";
 /**
  * @typedef {object} NotUndoable
  * @property {Step[]} steps
+ * @property {string} options What a bare address starts with, as an address. Only a step or its Undo changes it.
  * @property {string} view
  * @property {boolean} hide Whether spoilers are hidden.
  * @property {string} text The word being typed.
@@ -69,7 +73,6 @@ import { countedRows, waitingBoards } from "./rows.js";
 /** @typedef {Undoable & NotUndoable} State */
 
 export const VIEWS = ["solve", "review", "explore"];
-export const HINTS = ["How many words are left?", "Give me a letter", "Give me a word"];
 export const NO_REVIEW = { guesses: "", answer: "", share: "", board: 0 };
 
 /** @returns {State} */
@@ -80,6 +83,7 @@ export const initialState = () => ({
   theme: "auto",
   contrast: false,
   steps: [],
+  options: "",
   view: "solve",
   hide: false,
   text: "",

@@ -1,5 +1,7 @@
 // Telling colours from words, in the one field that takes both.
 
+import { ngettext } from "../sentences.js";
+
 /** @type {Record<string, string>} */
 const COLOUR_OF_KEY = { g: "g", y: "y", b: "b", 2: "g", 1: "y", 0: "b", "๒": "g", "๑": "y", "๐": "b" };
 
@@ -42,4 +44,10 @@ export function isNearlyColours(text, length) {
  * @param {string} text
  * @param {number} length
  */
-export const notColoursMessage = (text, length) => `'${text}' is not ${length} colours. Type g, y or b for each tile`;
+export const notColoursMessage = (text, length) =>
+  ngettext(
+    "'{text}' is not {count} colour. Type g, y or b for each tile.",
+    "'{text}' is not {count} colours. Type g, y or b for each tile.",
+    length,
+    { text },
+  );

@@ -3,6 +3,7 @@
 import { askWhyNot, listMore, showGroups } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
 import { SITE } from "../local/build.js";
+import { _, listOf, ngettext, number, percent } from "../sentences.js";
 import { failureOf, isAheadOfSolver, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
 import { hasClues, refusedIn, waitingRow, wordsListed } from "../state/state.js";
@@ -13,7 +14,7 @@ import { el } from "./dom.js";
 import { lettersView } from "./letters.js";
 import { repairsView } from "./repairs.js";
 import { directionOf } from "./tiles.js";
-import { counted, isolated, number, percent, riskOf, scoreOf } from "./wording.js";
+import { riskOf, scoreOf } from "./wording.js";
 
 /** @import { Advice, DrawnBoard, Suggestion } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -27,14 +28,14 @@ export function adviceView(state) {
   const notes = [...(advice?.notes ?? []), isOpen && advice.headline, isOpen && advice.trap?.warning].filter(Boolean);
   return el(
     "section",
-    { id: "advice", class: "card", "aria-label": "Advice", "aria-busy": `${isBusy}` },
+    { id: "advice", class: "card", "aria-label": _("Advice"), "aria-busy": `${isBusy}` },
     el("h2", { id: "summary" }, summaryOf(state, advice)),
     el(
       "p",
       { id: "waiting-note", class: "quiet" },
-      waiting && advice ? `Before ${isolated(waiting.word)} has its colours.` : " ",
+      waiting && advice ? _("Before {word} has its colours.", { word: waiting.word }) : " ",
     ),
-    !SITE && isBusy && !advice && el("p", { class: "quiet slow" }, "The first advice on a machine takes a while."),
+    !SITE && isBusy && !advice && el("p", { class: "quiet slow" }, _("The first advice on a machine takes a while.")),
     repairsView(state, waiting ? [] : (replyTo(state, "advice")?.fixes ?? [])),
     isOpen && suggestions(advice),
     el("div", {}, ...notes.map((note) => el("p", { class: "note" }, note))),
@@ -50,8 +51,8 @@ export function adviceView(state) {
  * @param {Advice | null} advice
  */
 function summaryOf(state, advice) {
-  if (!advice) return failureOf(state, "advice") ? "No advice yet." : "Thinking…";
-  return state.hide && advice.suggestions.length > 0 ? "Spoilers are hidden." : advice.summary;
+  if (!advice) return failureOf(state, "advice") ? _("No advice yet.") : _("Thinking…");
+  return state.hide && advice.suggestions.length > 0 ? _("Spoilers are hidden.") : advice.summary;
 }
 
 /** @param {Advice} advice */
@@ -66,30 +67,31 @@ function suggestions(advice) {
   const cells = (suggestion) => {
     const { word, chance } = suggestion;
     const tags = [
-      suggestion.proven && "proven best",
-      suggestion.rare && "rare",
-      word === answer?.word && "best that can win",
-      word === probe?.word && "best test of letters",
-      advice.trap?.words.includes(word) && "in the trap",
+      suggestion.proven && _("proven best"),
+      suggestion.rare && _("rare"),
+      word === answer?.word && _("best that can win"),
+      word === probe?.word && _("best test of letters"),
+      advice.trap?.words.includes(word) && _("in the trap"),
       riskOf(suggestion),
     ];
-    const figure = { class: "figure", "aria-label": `${scoreOf(suggestion)}: why ${word} is good` };
+    const score = scoreOf(suggestion);
+    const figure = { class: "figure", "aria-label": _("{score}: why {word} is good", { score, word }) };
     return [
-      [wordButton(word), el("span", { class: "tag" }, tags.filter(Boolean).join(", "))],
-      button(scoreOf(suggestion), () => act(showGroups, word), figure),
+      [wordButton(word), el("span", { class: "tag" }, listOf(tags))],
+      button(score, () => act(showGroups, word), figure),
       chance ? percent(chance) : "–",
       number(suggestion.worst),
       refuseButton(word, "✕", { class: "small" }),
     ];
   };
   const scope = shown.find((each) => each.scope)?.scope;
-  const headers = ["Play", advice.measure, "chance to\u00a0win", "left at\u00a0worst", "refused?"];
+  const headers = [_("Play"), advice.measure, _("chance to\u00a0win"), _("left at\u00a0worst"), _("refused?")];
   return el(
     "div",
     { class: "fitted" },
     table(headers, shown.map(cells), { id: "suggestions" }),
     scope && el("p", { id: "scope", class: "quiet" }, scope.summary),
-    el("p", { class: "quiet" }, "Tap a figure to see why the word is good."),
+    el("p", { class: "quiet" }, _("Tap a figure to see why the word is good.")),
   );
 }
 
@@ -101,7 +103,8 @@ function remaining(state) {
   /** @type {(title: string, words: string[], count: number) => import("./dom.js").Child} */
   const list = (title, words, count) => {
     const isCutShort = words.length >= wordsListed(state) || isAwaited(state, "drawing");
-    const more = isCutShort && count > words.length && `and ${number(count - words.length)} more`;
+    const unlisted = count - words.length;
+    const more = isCutShort && unlisted > 0 && ngettext("and {count} more", "and {count} more", unlisted);
     const buttons = [
       ...words.map((word) => wordButton(word)),
       more && button(more, () => act(listMore), { class: "more", dir: "ltr" }),
@@ -112,12 +115,16 @@ function remaining(state) {
   /** @type {(board: DrawnBoard, at: number) => import("./dom.js").Child} */
   const ofBoard = ({ won, answers, candidates, other_words, others }, at) => {
     const [words, count] = candidates ? [answers, candidates] : [other_words, others];
-    return !won && list(`Board ${at + 1}: ${counted(count, "word")}`, words, count);
+    const title = ngettext("Board {board}: {count} word", "Board {board}: {count} words", count, { board: at + 1 });
+    return !won && list(title, words, count);
   };
 
   if (boards.length !== 1) return el("div", { id: "remaining" }, boards.map(ofBoard));
   const [{ answers, candidates, other_words, others }] = boards;
-  const lists = [list("Answers that fit", answers, candidates), list("Unlikely words that fit", other_words, others)];
+  const lists = [
+    list(_("Answers that fit"), answers, candidates),
+    list(_("Unlikely words that fit"), other_words, others),
+  ];
   return el("div", { id: "remaining" }, lists);
 }
 
@@ -125,9 +132,9 @@ function remaining(state) {
 function refusals(state) {
   /** @param {string} word */
   const offer = (word) =>
-    button(`${word} ↺`, () => act(restore, [word]), { class: "word", "aria-label": `Restore ${word}` });
+    button(`${word} ↺`, () => act(restore, [word]), { class: "word", "aria-label": _("Restore {word}", { word }) });
   const words = refusedIn(state);
-  const title = el("h3", {}, "Refused by your game");
+  const title = el("h3", {}, _("Refused by your game"));
   return words.length > 0 && el("div", { id: "refused" }, title, el("div", { class: "words" }, words.map(offer)));
 }
 
@@ -136,9 +143,9 @@ function whyNot(state) {
   const question = form(
     { class: "line" },
     () => act(askWhyNot),
-    el("label", { for: "why" }, "Why not"),
-    el("input", { ...drafted(state, "why", ""), placeholder: "a word", maxlength: 100 }),
-    el("button", {}, "Ask"),
+    el("label", { for: "why" }, _("Why not")),
+    el("input", { ...drafted(state, "why", ""), placeholder: _("a word"), maxlength: 100 }),
+    el("button", {}, _("Ask")),
   );
   const answer = el("p", { id: "because", role: "status" }, replyTo(state, "why")?.lines.join(" "));
   return el("div", {}, question, answer, failureView(failureOf(state, "why")));

@@ -2,6 +2,7 @@
 
 import { tapTile } from "../actions/colouring.js";
 import { cancelEdit, refuse, startEdit } from "../actions/words.js";
+import { _ } from "../sentences.js";
 import { limitOf } from "../state/game.js";
 import { failureOf, rowAtFault } from "../state/questions.js";
 import { boardsInPlay, isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
@@ -9,7 +10,7 @@ import { facesOf, lengthOf, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { moveByArrows } from "./arrows.js";
 import { button } from "./controls.js";
-import { classes, el } from "./dom.js";
+import { classes, el, indices } from "./dom.js";
 import { directionOf } from "./tiles.js";
 import { COLOUR_NAMES } from "./wording.js";
 
@@ -35,7 +36,7 @@ const TILES_ACROSS = 10; // that fit across a phone's screen
 /** @param {State} state */
 export function boardsView(state) {
   const rows = rowsOnBoard(state);
-  const boards = Array.from({ length: state.game.boards }, (_, board) => board);
+  const boards = indices(state.game.boards);
   const last = rows.length - 1;
   const firstInPlay = boardsInPlay(rows, last)[0] ?? 0;
   /** @type {Scene} */
@@ -53,7 +54,7 @@ export function boardsView(state) {
     id: "boards",
     class: scene.isSeveral && "several",
     role: "group",
-    "aria-label": "Board. The arrow keys move between tiles, and Space changes a colour.",
+    "aria-label": _("Board. The arrow keys move between tiles, and Space changes a colour."),
     tabindex: scrollsWithNoTile ? 0 : null,
     "--length": scene.length,
     onkeydown: moveByArrows,
@@ -79,7 +80,7 @@ function onlyBoard(scene) {
   const room = Math.min(limitOf(state.game) || USUAL_ROWS, USUAL_ROWS);
   const hasNextRow = state.text !== "" || rows.length < limitOf(state.game);
   const needed = hasNextRow ? rows.length + 1 : rows.length;
-  const lines = Array.from({ length: Math.max(room, needed) }, (_, at) => {
+  const lines = indices(Math.max(room, needed)).map((at) => {
     if (at >= rows.length) return line(scene, at, emptyTiles(scene, at), "");
     return line(scene, at, playedTiles(scene, at, 0), at > solvedAt(rows, 0) ? "after-win" : "");
   });
@@ -99,12 +100,13 @@ function oneOfSeveral(scene, board) {
   const room = fitsOnOneLine ? USUAL_ROWS : RECENT_ROWS;
   const count = isFolded ? win + 1 : Math.max(room, rows.length + 1);
   const firstShown = isFolded ? win : count - room;
-  const lines = Array.from({ length: count }, (_, at) => {
+  const lines = indices(count).map((at) => {
     if (at < firstShown && at !== state.editing?.row && !state.open.allRows) return null;
     return line(scene, at, at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at), "");
   });
-  const title = el("h2", {}, `Board ${board + 1}`, win < Infinity && " ✓ solved");
-  return el("div", { class: classes("board", isFolded && "folded") }, title, lines);
+  const facts = { board: board + 1 };
+  const title = win < Infinity ? _("Board {board} ✓ solved", facts) : _("Board {board}", facts);
+  return el("div", { class: classes("board", isFolded && "folded") }, el("h2", {}, title), lines);
 }
 
 /**
@@ -136,7 +138,7 @@ function line(scene, at, tiles, look) {
  * @param {Record<string, any>} props
  */
 export function refuseButton(word, label, props) {
-  const name = `My game refused ${word}`;
+  const name = _("My game refused {word}", { word });
   return button(label, () => act(refuse, word), { "aria-label": name, title: name, ...props });
 }
 
@@ -148,7 +150,7 @@ export function refuseButton(word, label, props) {
  */
 export function editButton(state, at, label, props) {
   const isEdited = state.editing?.row === at;
-  const name = `Change the word of row ${at + 1}`;
+  const name = _("Change the word of row {row}", { row: at + 1 });
   const toggle = () => (isEdited ? act(cancelEdit) : act(startEdit, at));
   return button(label, toggle, { "aria-label": name, title: name, "aria-pressed": `${isEdited}`, ...props });
 }
@@ -159,15 +161,19 @@ export function editButton(state, at, label, props) {
  * @param {number} board
  */
 function playedTiles({ state, rows, length, dir, isSeveral, tabStop }, at, board) {
-  const name = isSeveral ? `Board ${board + 1}, row ${at + 1}` : `Row ${at + 1}`;
+  const where = { board: board + 1, row: at + 1 };
+  const name = isSeveral ? _("Board {board}, row {row}", where) : _("Row {row}", where);
   const newWord = state.editing?.row === at ? state.editing.text.trim() : "";
   const faces = facesOf(state, newWord || rows[at].word);
   const colours = shownColours(rows[at].marks[board]);
-  const tiles = Array.from({ length }, (_, place) => {
+  const tiles = indices(length).map((place) => {
     const colour = /[gyb]/.test(colours[place] ?? "") ? colours[place] : UNSET;
+    const facts = { ...where, tile: place + 1, letter: faces[place] ?? _("empty"), colour: COLOUR_NAMES[colour] };
     return button(el("span", {}, faces[place]), () => act(tapTile, at, board, place), {
       class: `tile ${colour === UNSET ? "unset" : colour}`,
-      "aria-label": `${name}, tile ${place + 1}, ${faces[place] ?? "empty"}: ${COLOUR_NAMES[colour]}`,
+      "aria-label": isSeveral
+        ? _("Board {board}, row {row}, tile {tile}, {letter}: {colour}", facts)
+        : _("Row {row}, tile {tile}, {letter}: {colour}", facts),
       "data-colour": colour,
       "data-row": at,
       "data-board": board,
@@ -186,6 +192,6 @@ function emptyTiles({ state, rows, length, dir }, at) {
   const isWanted = state.text || !(isWon(state.game) || waitingRow(state));
   const isNext = at === rows.length && !state.editing && isWanted;
   const faces = isNext ? facesOf(state, state.text.trim()) : [];
-  const tiles = Array.from({ length }, (_, place) => el("div", { class: "tile blank" }, el("span", {}, faces[place])));
+  const tiles = indices(length).map((place) => el("div", { class: "tile blank" }, el("span", {}, faces[place])));
   return el("div", { class: classes("tiles", isNext && "draft"), dir, "aria-hidden": "true" }, tiles);
 }

@@ -1,7 +1,7 @@
 // Bar charts. They are made of HTML, so their labels wrap and grow with the page's text.
 
-import { el } from "./dom.js";
-import { counted, number, percent } from "./wording.js";
+import { _, ngettext, number, percent, rounded } from "../sentences.js";
+import { el, indices } from "./dom.js";
 
 /** @import { Evaluation, Grade } from "../state/replies.js" */
 
@@ -29,11 +29,19 @@ export function wordsLeft(rows) {
   /** @type {(label: string, count: number, note: string) => import("./dom.js").Child[]} */
   const line = (label, count, note) => [
     el("bdi", {}, label),
-    el("div", {}, bar(Math.log(count + 1) / longest), el("b", {}, number(count)), el("span", { class: "quiet" }, note)),
+    el(
+      "div",
+      {},
+      bar(Math.log(count + 1) / longest),
+      el("b", {}, number(count)),
+      el("span", { class: "quiet" }, " ", note),
+    ),
   ];
-  const lines = rows.flatMap((row) => line(row.guess, row.after, ` (${row.expected.toFixed(1)} expected)`));
-  const content = el("div", { class: "horizontal-bars" }, line("at first", rows[0].before, ""), lines);
-  return figure("The words left after each guess. The bars are on a log scale.", content);
+  const lines = rows.flatMap((row) =>
+    line(row.guess, row.after, _("({words} expected)", { words: rounded(row.expected, 1) })),
+  );
+  const content = el("div", { class: "horizontal-bars" }, line(_("at first"), rows[0].before, ""), lines);
+  return figure(_("The words left after each guess. The bars are on a log scale."), content);
 }
 
 /**
@@ -46,11 +54,16 @@ export function groupSizes(row) {
   /** @type {(word: string, sizes: number[], colour?: string) => import("./dom.js").Child} */
   const side = (word, sizes, colour) => {
     const bars = sizes.slice(0, slots).map((size) => bar(size / tallest, colour));
-    const about = `: ${counted(sizes.length, "group")}, the largest has ${number(sizes[0])}`;
-    return el("div", {}, el("div", { class: "vertical-bars", "--slots": slots }, bars), el("bdi", {}, word), about);
+    const about = ngettext(
+      "{word}: {count} group, the largest has {largest}",
+      "{word}: {count} groups, the largest has {largest}",
+      sizes.length,
+      { word, largest: sizes[0] },
+    );
+    return el("div", {}, el("div", { class: "vertical-bars", "--slots": slots }, bars), about);
   };
   const sides = [side(row.guess, row.buckets), row.best !== row.guess && side(row.best, row.best_buckets, "var(--g)")];
-  return figure("How the words split. More and lower bars are better.", el("div", { class: "sides" }, sides));
+  return figure(_("How the words split. More and lower bars are better."), el("div", { class: "sides" }, sides));
 }
 
 /**
@@ -66,7 +79,7 @@ export function distributions(results, last) {
   };
   const taken = results.flatMap((result) => Object.keys(result.histogram).map(Number));
   const first = Math.min(...taken, last);
-  const groups = Array.from({ length: Math.min(Math.max(...taken), last) - first + 1 }, (_, at) => first + at);
+  const groups = indices(Math.min(Math.max(...taken), last) - first + 1).map((at) => first + at);
   const longest = Math.max(...results.flatMap((result) => groups.map((guesses) => share(result, guesses))));
 
   /** @param {number} guesses */

@@ -2,13 +2,13 @@
 
 import { setDraft } from "../actions/drafts.js";
 import { compare } from "../actions/explore.js";
+import { number, paragraph } from "../sentences.js";
 import { limitOf } from "../state/game.js";
 import { replyTo } from "../state/questions.js";
 import { act } from "../store.js";
 import { distributions, hue } from "./charts.js";
 import { checkbox, form, select, table } from "./controls.js";
 import { el } from "./dom.js";
-import { counted, number } from "./wording.js";
 import { workView } from "./work.js";
 
 /** @import { Evaluation } from "../state/replies.js" */
@@ -86,14 +86,14 @@ function resultsView({ game }, unsorted) {
   ];
   const headers = ["Strategy", ...(isWeighted ? ["weighted mean"] : []), "mean", "worst", "lost"];
   const notes = [
-    `Each played the same ${counted(results[0].games, "game")}.`,
+    results[0].games === 1 ? "Each played the same game." : `Each played the same ${number(results[0].games)} games.`,
     isWeighted && "The weighted mean counts likelier answers for more, and “best” plays for that.",
     isWeighted && !game.list && !game.vocabulary && "It also keeps to familiar words, while the others play any.",
   ];
   return el(
     "div",
     {},
-    el("p", {}, notes.filter(Boolean).join(" ")),
+    el("p", {}, paragraph(...notes)),
     el("div", { class: "fitted" }, table(headers, results.map(cells))),
     distributions(results, limitOf({ ...game, turns: game.turns || null }) + 1),
   );

@@ -5,6 +5,7 @@ import { setOpen } from "../actions/looking.js";
 import { retry } from "../actions/replies.js";
 import { playWord } from "../actions/words.js";
 import { reloadNewVersion } from "../local/offline.js";
+import { _ } from "../sentences.js";
 import { canBeRetried } from "../state/questions.js";
 import { act } from "../store.js";
 import { el } from "./dom.js";
@@ -143,8 +144,8 @@ export function showPanel(id) {
 /** @param {Failure | null} failure */
 export function failureView(failure) {
   if (!failure) return null;
-  const again = canBeRetried(failure) && button("Try again", () => act(retry));
-  const reload = failure.code === "outdated" && button("Reload", reloadNewVersion);
+  const again = canBeRetried(failure) && button(_("Try again"), () => act(retry));
+  const reload = failure.code === "outdated" && button(_("Reload"), reloadNewVersion);
   return el("div", { class: "failed", role: "alert" }, el("p", {}, messageOf(failure)), again, reload);
 }
 

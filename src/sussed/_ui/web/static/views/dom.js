@@ -89,3 +89,9 @@ function setProp(target, name, value) {
  * @param {unknown[]} names
  */
 export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * 0, 1, 2 and so on, for drawing that many of a thing.
+ * @param {number} count
+ */
+export const indices = (count) => [...Array(count).keys()];

@@ -1,6 +1,7 @@
 // The foot of the page.
 
 import { SITE } from "../local/build.js";
+import { _ } from "../sentences.js";
 import { languageOf } from "../state/questions.js";
 import { el } from "./dom.js";
 import { siteNote } from "./site.js";
@@ -18,5 +19,6 @@ function credits(state) {
   const language = state.game.list ? undefined : languageOf(state, state.game.lang);
   if (!language?.credits.length) return null;
   const sources = language.credits.map((credit) => el("li", {}, credit));
-  return el("div", { id: "credits" }, el("p", {}, `The lists for ${language.name} come from:`), el("ul", {}, sources));
+  const title = _("The lists for {language} come from:", { language: language.name });
+  return el("div", { id: "credits" }, el("p", {}, title), el("ul", {}, sources));
 }

@@ -5,6 +5,7 @@ import { hideSpoilers } from "../actions/options.js";
 import { newGame, nextUndo, undo } from "../actions/steps.js";
 import { enter, submit } from "../actions/typing.js";
 import { ignoreCommittingEnter, takeInput } from "../effects/input-method.js";
+import { _ } from "../sentences.js";
 import { hasKnownLetters } from "../state/game.js";
 import { isAwaited, latestReply } from "../state/questions.js";
 import { isFinished, waitingBoards } from "../state/rows.js";
@@ -25,7 +26,7 @@ export function gameView(state) {
   const { text, tone, aside, choices, isStale = false } = statusOf(state);
   return el(
     "section",
-    { id: "play", "aria-label": "Your game", "--key-rows": keyRows(state).length },
+    { id: "play", "aria-label": _("Your game"), "--key-rows": keyRows(state).length },
     el(
       "div",
       { id: "game" },
@@ -52,7 +53,7 @@ function entry(state) {
   const input = el("input", {
     ...AS_TYPED,
     id: "word",
-    "aria-label": "Your guess",
+    "aria-label": _("Your guess"),
     "aria-describedby": "status",
     "aria-invalid": state.complaint && "true",
     placeholder: placeholderOf(state),
@@ -68,20 +69,20 @@ function entry(state) {
 
 /** @param {State} state */
 function placeholderOf(state) {
-  if (state.editing) return `New word for row ${state.editing.row + 1}`;
+  if (state.editing) return _("New word for row {row}", { row: state.editing.row + 1 });
   if (isFinished(state.game)) return "";
-  return waitingRow(state) ? "Colours, or next guess" : `Guess ${rowsOnBoard(state).length + 1}`;
+  return waitingRow(state) ? _("Colours, or next guess") : _("Guess {row}", { row: rowsOnBoard(state).length + 1 });
 }
 
 /** @param {State} state */
 function meaningOfEnter(state) {
-  if (state.editing) return "Change";
+  if (state.editing) return _("Change");
   const row = waitingRow(state);
-  if (!row || state.text.trim()) return "Add";
+  if (!row || state.text.trim()) return _("Add");
   const rows = rowsOnBoard(state);
   const hasColour = row.marks.some((marks) => /[gy]/.test(marks.colours));
   const isUntouched = waitingBoards(rows, rows.length - 1).length === state.game.boards;
-  return isUntouched && !hasColour ? "All grey" : "Rest grey";
+  return isUntouched && !hasColour ? _("All grey") : _("Rest grey");
 }
 
 /** @param {State} state */
@@ -91,7 +92,7 @@ function bestWords(state) {
     id: "best",
     class: classes("strip", hasUncountedRow(state) && "outdated"),
     role: "group",
-    "aria-label": "Best words",
+    "aria-label": _("Best words"),
     "aria-busy": `${isAwaited(state, "advice")}`,
   };
   return el("div", props, ...suggestions.slice(0, BEST_SHOWN).map(({ word }) => wordButton(word)));
@@ -100,16 +101,16 @@ function bestWords(state) {
 /** @param {State} state */
 function tools(state) {
   const undone = nextUndo(state);
-  const label = undone ? `Undo ${undone}` : "Undo";
+  const label = undone ?? _("Undo");
   const isFresh = rowsOnBoard(state).length === 0 && !hasKnownLetters(state.game);
   return el(
     "div",
     { class: "buttons" },
-    button("Undo", () => act(undo), { id: "undo", disabled: !undone, title: label, "aria-label": label }),
-    button("New game", () => act(newGame), { id: "restart", disabled: isFresh }),
-    checkbox("Hide spoilers", state.hide, (hide) => act(hideSpoilers, hide), { id: "hide" }),
+    button(_("Undo"), () => act(undo), { id: "undo", disabled: !undone, title: label, "aria-label": label }),
+    button(_("New game"), () => act(newGame), { id: "restart", disabled: isFresh }),
+    checkbox(_("Hide spoilers"), state.hide, (hide) => act(hideSpoilers, hide), { id: "hide" }),
     state.game.boards > 1 &&
-      checkbox("Show all rows", Boolean(state.open.allRows), (isOpen) => act(setOpen, "allRows", isOpen)),
+      checkbox(_("Show all rows"), Boolean(state.open.allRows), (isOpen) => act(setOpen, "allRows", isOpen)),
   );
 }
 

@@ -1,15 +1,16 @@
 // Why a word is good: the groups that it splits the remaining words into.
 
 import { showGroups } from "../actions/looking.js";
+import { _, ngettext, number, paragraph, percent } from "../sentences.js";
 import { failureOf, latestReply, replyTo } from "../state/questions.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
 import { button, failureView, play } from "./controls.js";
 import { el } from "./dom.js";
 import { directionOf, pips } from "./tiles.js";
-import { counted, number, percent, riskOf, scoreOf, sentence } from "./wording.js";
+import { scoreOf } from "./wording.js";
 
-/** @import { Bucket } from "../state/replies.js" */
+/** @import { Bucket, Suggestion } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
 /** @param {State} state */
@@ -25,13 +26,13 @@ export function groupsView(state) {
   const content = el(
     "div",
     {},
-    el("h2", { id: "groups-title" }, "Why ", el("bdi", {}, word), "?"),
+    el("h2", { id: "groups-title" }, _("Why {word}?", { word })),
     el(
       "div",
       { class: "buttons" },
-      button("Close", close),
-      button("Play it", () => play(word), { class: "primary" }),
-      refuseButton(word, "Refused", {}),
+      button(_("Close"), close),
+      button(_("Play it"), () => play(word), { class: "primary" }),
+      refuseButton(word, _("Refused"), {}),
     ),
     el("p", {}, figuresOf(state, word)),
     failureView(failureOf(state, "groups")),
@@ -56,13 +57,23 @@ function figuresOf(state, word) {
   const offered = advice ? [...advice.suggestions, advice.best_answer, advice.best_probe] : [];
   const suggestion = offered.find((each) => each?.word === word);
   if (!advice || !suggestion) return "";
-  const included = advice.measure === "expected guesses" ? ", this one included" : "";
-  const parts = [
-    suggestion.score !== null && `${advice.measure}: ${scoreOf(suggestion)}${included}`,
-    suggestion.chance ? `it has a ${percent(suggestion.chance)} chance to win` : "it cannot win, but tests letters",
-    riskOf(suggestion),
-  ];
-  return parts.flatMap((part) => (part ? sentence(part) : [])).join(" ");
+  const { measure } = advice;
+  const { score, chance } = suggestion;
+  const facts = { measure, score: scoreOf(suggestion), chance: percent(chance) };
+  const isInGuesses = measure === _("expected guesses");
+  return paragraph(
+    score !== null && isInGuesses && _("Expected guesses: {score}, this one included.", facts),
+    score !== null && !isInGuesses && _("Its figure for “{measure}” is {score}.", facts),
+    chance ? _("It has a {chance} chance to win.", facts) : _("It cannot win, but tests letters."),
+    riskSentence(suggestion),
+  );
+}
+
+/** @param {Suggestion} suggestion */
+function riskSentence({ risk, losses }) {
+  if (!losses || risk === null) return "";
+  if (risk < 0.001) return ngettext("It misses {count} obscure word.", "It misses {count} obscure words.", losses);
+  return _("It has a {risk} risk of losing.", { risk: percent(risk) });
 }
 
 /**
@@ -82,9 +93,15 @@ function split(state, board, buckets) {
       el("b", {}, number(size)),
       el("span", { dir }, words.join(" "), size > words.length && " …"),
     );
-  const about =
-    `It splits ${counted(total, "word")} into ${counted(buckets.length, "group")}, by the colours that each would ` +
-    `give. Only one group will be left, so small groups are good. The largest has ${number(buckets[0].size)}.`;
-  const title = state.game.boards > 1 && el("h3", {}, `Board ${board}`);
+  const about = paragraph(
+    ngettext(
+      "It splits {count} word by the colours that it would give.",
+      "It splits {count} words by the colours that each would give.",
+      total,
+    ),
+    ngettext("That makes {count} group.", "That makes {count} groups.", buckets.length),
+    _("Only one group will be left, so small groups are good. The largest has {size}.", { size: buckets[0].size }),
+  );
+  const title = state.game.boards > 1 && el("h3", {}, _("Board {board}", { board }));
   return el("div", {}, title, el("p", {}, about), el("ul", {}, buckets.map(group)));
 }

@@ -1,6 +1,7 @@
 // The keyboard on the screen, in the game's own letters.
 
 import { enter, erase, pressKey } from "../actions/typing.js";
+import { _ } from "../sentences.js";
 import { latestReply, replyTo } from "../state/questions.js";
 import { act } from "../store.js";
 import { moveByArrows } from "./arrows.js";
@@ -27,12 +28,12 @@ export function keyboardView(state) {
     const colour = colours.get(tile);
     return button(face, () => act(pressKey, tile), {
       class: classes("key", colour),
-      "aria-label": colour ? `${face}, ${COLOUR_NAMES[colour]}` : face,
+      "aria-label": colour ? _("{letter}, {colour}", { letter: face, colour: COLOUR_NAMES[colour] }) : face,
       tabindex: tile === rows[0][0].tile ? 0 : -1,
     });
   };
-  const enterKey = button("↵", () => act(enter), { class: "key enter", "aria-label": "Enter", tabindex: -1 });
-  const eraseKey = button("⌫", () => act(erase), { class: "key erase", "aria-label": "Backspace", tabindex: -1 });
+  const enterKey = button("↵", () => act(enter), { class: "key enter", "aria-label": _("Enter"), tabindex: -1 });
+  const eraseKey = button("⌫", () => act(erase), { class: "key erase", "aria-label": _("Backspace"), tabindex: -1 });
   const lines = rows.map((keys, at) => {
     const isLast = at === rows.length - 1;
     return el("div", {}, isLast && enterKey, keys.map(letter), isLast && eraseKey);
@@ -40,7 +41,7 @@ export function keyboardView(state) {
   const look = rows.length > MOST_FULL_HEIGHT_ROWS && "tall";
   return el(
     "div",
-    { id: "keyboard", class: look, role: "group", "aria-label": "Keyboard", onkeydown: moveByArrows },
+    { id: "keyboard", class: look, role: "group", "aria-label": _("Keyboard"), onkeydown: moveByArrows },
     lines,
   );
 }

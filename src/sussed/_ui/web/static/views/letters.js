@@ -1,12 +1,13 @@
 // Letters: what the player knows of the answer without a row, and where each letter tends to stand.
 
 import { setOption } from "../actions/options.js";
+import { _, number } from "../sentences.js";
 import { hasKnownLetters } from "../state/game.js";
 import { failureOfOption, replyTo } from "../state/questions.js";
 import { lengthOf } from "../state/state.js";
 import { act } from "../store.js";
 import { drafted, field, panel, table, withValue } from "./controls.js";
-import { el } from "./dom.js";
+import { el, indices } from "./dom.js";
 
 /** @import { LetterFacts } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -24,18 +25,20 @@ export function lettersView(state) {
   return panel(
     state,
     "letters",
-    ["Known letters", hasKnownLetters(state.game) && el("span", { class: "chosen" }, "in use")],
+    [_("Known letters"), hasKnownLetters(state.game) && el("span", { class: "chosen" }, _("in use"))],
     el(
       "p",
       { class: "quiet" },
-      "What you know without a row. It costs no turn. A dot is an open tile, and a letter in both of the other boxes occurs just once.",
+      _(
+        "What you know without a row. It costs no turn. A dot is an open tile, and a letter in both of the other boxes occurs just once.",
+      ),
     ),
     el(
       "div",
       { class: "fields" },
-      known("pattern", "Letters in place", ".".repeat(lengthOf(state))),
-      known("with", "In the word", ""),
-      known("without", "Not in the word", ""),
+      known("pattern", _("Letters in place"), ".".repeat(lengthOf(state))),
+      known("with", _("In the word"), ""),
+      known("without", _("Not in the word"), ""),
     ),
     places(state),
   );
@@ -52,11 +55,13 @@ function places(state) {
     ...shares.map((share, index) => {
       const isKnown = at.includes(index + 1) || not_at.includes(index + 1);
       const sign = at.includes(index + 1) ? "✓" : "✕";
-      return el("span", { class: "share", "--share": share }, isKnown ? sign : Math.round(100 * share));
+      return el("span", { class: "share", "--share": share }, isKnown ? sign : number(Math.round(100 * share)));
     }),
   ];
-  const headers = ["Tile", ...Array.from({ length: lengthOf(state) }, (_, place) => `${place + 1}`)];
-  const caption = "Out of 100 answers that fit, how many have the letter in each place. ✓ is known, and ✕ ruled out.";
+  const headers = [_("Tile"), ...indices(lengthOf(state)).map((place) => number(place + 1))];
+  const caption = _(
+    "Out of 100 answers that fit, how many have the letter in each place. ✓ is known, and ✕ ruled out.",
+  );
   return letters.length > 0 && el("div", {}, el("p", { class: "quiet" }, caption), table(headers, letters.map(cells)));
 }
 

@@ -3,42 +3,33 @@
 import { chooseList } from "../actions/lists.js";
 import { setBoards, setContrast, setLanguage, setLength, setOption, setPast, setTheme } from "../actions/options.js";
 import { nextUndo, undo } from "../actions/steps.js";
+import { _, LOCALE, ngettext } from "../sentences.js";
 import { today } from "../state/fields.js";
-import { canBeDated, listKey, MODES, MOST_BOARDS, modeOf } from "../state/game.js";
+import { canBeDated, listKey, MOST_BOARDS, modeOf } from "../state/game.js";
 import { failureOfOption, languageOf, replyTo } from "../state/questions.js";
 import { lengthOf, ownList } from "../state/state.js";
 import { act } from "../store.js";
 import { button, checkbox, drafted, field, panel, select, withValue } from "./controls.js";
-import { el } from "./dom.js";
+import { el, indices } from "./dom.js";
 import { ownListView } from "./own-list.js";
-import { counted } from "./wording.js";
 
 /** @import { State } from "../state/state.js" */
 /** @typedef {[string | number, string][]} Choices */
 
 const OWN = "list "; // before the id of an own list, among the languages
 
-/** @type {Choices} */
-const VOCABULARIES = [
-  ["", "The list's default"],
-  ["familiar", "Familiar words"],
-  ["all", "All words"],
-];
-/** @type {Choices} */
-const THEMES = [
-  ["auto", "As the system"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-];
+/** @type {Record<string, string>} */
+const MODE_NAMES = { normal: _("Normal"), hard: _("Hard"), strict: _("Strict") };
+/** @type {Record<string, string>} */
+const VOCABULARIES = { "": _("The list's default"), familiar: _("Familiar words"), all: _("All words") };
+const THEMES = { auto: _("As the system"), light: _("Light"), dark: _("Dark") };
 
 /** @param {State} state */
 export function optionsView(state) {
   const { game } = state;
   const catalogue = replyTo(state, "catalogue");
   const lengths = languageOf(state, game.lang)?.lengths ?? [];
-  const boards = Array.from({ length: MOST_BOARDS }, (_, at) => at + 1);
-  /** @type {Choices} */
-  const modes = MODES.map((mode) => [mode, mode[0].toUpperCase() + mode.slice(1)]);
+  const boards = indices(MOST_BOARDS).map((at) => at + 1);
 
   /** @type {(label: string, control: import("./dom.js").Described) => import("./dom.js").Child} */
   const option = (label, control) => field(label, control, { failure: failureOfOption(state, control.props.id) });
@@ -55,26 +46,35 @@ export function optionsView(state) {
   return panel(
     state,
     "options",
-    ["Options", el("span", { id: "chosen", class: "chosen" }, summaryOf(state))],
+    [_("Options"), el("span", { id: "chosen", class: "chosen" }, summaryOf(state))],
     el(
       "div",
       { class: "fields" },
-      option("Language", wordsSelect(state)),
+      option(_("Language"), wordsSelect(state)),
       option(
-        "Length",
+        _("Length"),
         select("length", asChoices(isOwn ? [length] : lengths), length, chooseLength, { disabled: isOwn }),
       ),
-      option("Mode", select("mode", modes, modeOf(game), setter("mode"), { disabled: game.boards > 1 })),
-      option("Boards", select("board-count", asChoices(boards), game.boards, chooseBoards)),
-      option("Words to suggest", select("vocabulary", VOCABULARIES, game.vocabulary, setter("vocabulary"))),
-      option("Strategy", select("strategy", asChoices(catalogue?.strategies ?? []), game.strategy, setter("strategy"))),
-      option("Theme", select("theme", THEMES, state.theme, chooseTheme)),
-      checkbox("High contrast", state.contrast, (isOn) => act(setContrast, isOn), { id: "contrast" }),
+      option(
+        _("Mode"),
+        select("mode", Object.entries(MODE_NAMES), modeOf(game), setter("mode"), { disabled: game.boards > 1 }),
+      ),
+      option(_("Boards"), select("board-count", asChoices(boards), game.boards, chooseBoards)),
+      option(
+        _("Words to suggest"),
+        select("vocabulary", Object.entries(VOCABULARIES), game.vocabulary, setter("vocabulary")),
+      ),
+      option(
+        _("Strategy"),
+        select("strategy", asChoices(catalogue?.strategies ?? []), game.strategy, setter("strategy")),
+      ),
+      option(_("Theme"), select("theme", Object.entries(THEMES), state.theme, chooseTheme)),
+      checkbox(_("High contrast"), state.contrast, (isOn) => act(setContrast, isOn), { id: "contrast" }),
     ),
     el(
       "div",
       { class: "buttons" },
-      button(undone ? `Undo ${undone}` : "Undo", () => act(undo), { id: "undo-option", disabled: !undone }),
+      button(undone || _("Undo"), () => act(undo), { id: "undo-option", disabled: !undone }),
       el("span", { class: "quiet" }, state.notice),
     ),
     pastAnswers(state),
@@ -93,11 +93,11 @@ function summaryOf(state) {
   const { game } = state;
   const language = languageOf(state, game.lang);
   const parts = [
-    game.list ? (ownList(state)?.name ?? "Your list") : (language?.name ?? game.lang),
-    `${lengthOf(state)} tiles`,
-    game.boards > 1 ? `${game.boards} boards` : game.mode,
+    game.list ? (ownList(state)?.name ?? _("Your list")) : (language?.name ?? game.lang),
+    ngettext("{count} tile", "{count} tiles", lengthOf(state)),
+    game.boards > 1 ? ngettext("{count} board", "{count} boards", game.boards) : MODE_NAMES[game.mode],
     game.strategy !== "best" && game.strategy,
-    game.vocabulary && `${game.vocabulary} words`,
+    game.vocabulary && VOCABULARIES[game.vocabulary],
     game.date && canBeDated(game) && game.date,
   ];
   return parts.filter(Boolean).join(" · ");
@@ -113,13 +113,14 @@ function wordsSelect(state) {
   const byFile = new Map(lists.map((list) => [list.fileId, list]));
   if (inUse) byFile.set(inUse.fileId, inUse);
   const languages = replyTo(state, "catalogue")?.languages.filter((each) => each.lengths.length > 0) ?? [];
-  languages.sort((one, other) => one.name.localeCompare(other.name, "en"));
+  languages.sort((one, other) => one.name.localeCompare(other.name, LOCALE));
 
   /** @type {Choices} */
   const choices = [];
-  if (game.list && !inUse) choices.push([OWN + game.list, "Your list"]);
+  if (game.list && !inUse) choices.push([OWN + game.list, _("Your list")]);
   for (const { name, found } of byFile.values()) {
-    choices.push([OWN + found.own_list, `${name} (${counted(found.words, "word")})`]);
+    const label = ngettext("{name} ({count} word)", "{name} ({count} words)", found.words, { name });
+    choices.push([OWN + found.own_list, label]);
   }
   for (const { code, name } of languages) choices.push([code, name]);
 
@@ -140,7 +141,7 @@ function pastAnswers(state) {
   const chooseDay = (day) => act(setOption, "date", !day || day === today() ? "today" : day);
   const shownDay = game.date === "today" ? today() : game.date;
   const day = el("input", { ...drafted(state, "date", shownDay), type: "date", onchange: withValue(chooseDay) });
-  const daily = checkbox("I play the Times's daily Wordle", Boolean(game.date), (isOn) => {
+  const daily = checkbox(_("I play the Times's daily Wordle"), Boolean(game.date), (isOn) => {
     act(setOption, "date", isOn ? "today" : "");
   });
   const past = el("textarea", {
@@ -151,13 +152,13 @@ function pastAnswers(state) {
   return el(
     "fieldset",
     {},
-    el("legend", {}, "Past answers seldom return, so they count as unlikely"),
+    el("legend", {}, _("Past answers seldom return, so they count as unlikely")),
     canBeDated(game) && daily,
     el(
       "div",
       { class: "fields" },
-      canBeDated(game) && game.date && field("The puzzle's day", day, { failure: failureOfOption(state, "date") }),
-      field("Past answers of your own, with spaces between", past, {
+      canBeDated(game) && game.date && field(_("The puzzle's day"), day, { failure: failureOfOption(state, "date") }),
+      field(_("Past answers of your own, with spaces between"), past, {
         failure: failureOfOption(state, "past"),
         isWide: true,
       }),

@@ -1,6 +1,7 @@
 // The whole page, drawn from the state.
 
 import { showView } from "../actions/looking.js";
+import { _, LOCALE } from "../sentences.js";
 import { queryOf } from "../state/address.js";
 import { failureOf } from "../state/questions.js";
 import { VIEWS } from "../state/state.js";
@@ -21,6 +22,11 @@ import { treeView } from "./tree.js";
 /** @import { State } from "../state/state.js" */
 
 const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
+/** @type {Record<string, string>} */
+const VIEW_NAMES = { solve: _("Solve"), review: _("Review"), explore: _("Explore") };
+
+document.documentElement.lang = LOCALE;
+document.title = _("sussed: a Wordle solver");
 
 /**
  * @param {State} state
@@ -62,9 +68,9 @@ function header(state) {
       act(showView, view);
     };
     const props = { href: queryOf({ ...state, view }) || "./", "aria-current": view === state.view && "page", onclick };
-    return el("a", props, view[0].toUpperCase() + view.slice(1));
+    return el("a", props, VIEW_NAMES[view]);
   };
   const logo = el("img", { src: ICON, alt: "", width: 30, height: 30 });
-  const title = el("h1", {}, el("a", { href: "./" }, logo, "sussed"), el("small", {}, "a Wordle solver"));
-  return el("header", {}, title, el("nav", { "aria-label": "Views" }, VIEWS.map(link)), loadingBar(state));
+  const title = el("h1", {}, el("a", { href: "./" }, logo, "sussed"), el("small", {}, _("a Wordle solver")));
+  return el("header", {}, title, el("nav", { "aria-label": _("Views") }, VIEWS.map(link)), loadingBar(state));
 }

@@ -4,11 +4,12 @@ import { setOption } from "../actions/options.js";
 import { retry } from "../actions/replies.js";
 import { removeRow, restore } from "../actions/words.js";
 import { reloadNewVersion } from "../local/offline.js";
+import { _, paragraph } from "../sentences.js";
 import { canBeRetried, optionAtFault, rowAtFault } from "../state/questions.js";
 import { refusedIn } from "../state/state.js";
 import { act } from "../store.js";
 import { showPanel } from "./controls.js";
-import { isolated, messageOf } from "./wording.js";
+import { messageOf } from "./wording.js";
 
 /** @import { Failure } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -24,30 +25,30 @@ export function remedyFor(state, failure) {
   const option = optionAtFault(failure) ?? "";
   const row = rowAtFault(failure);
   const text = messageOf(failure);
-  const openOptions = { label: "Open the options", mend: () => showPanel("options") };
-  const restoreAll = { label: "Restore the words", mend: () => act(restore, refusedIn(state)) };
+  const openOptions = { label: _("Open the options"), mend: () => showPanel("options") };
+  const restoreAll = { label: _("Restore the words"), mend: () => act(restore, refusedIn(state)) };
 
-  if (canBeRetried(failure)) return { text, label: "Try again", mend: () => act(retry) };
-  if (code === "outdated") return { text, label: "Reload", mend: reloadNewVersion };
+  if (canBeRetried(failure)) return { text, label: _("Try again"), mend: () => act(retry) };
+  if (code === "outdated") return { text, label: _("Reload"), mend: reloadNewVersion };
   if (code === "unsupported") return { text };
   if (code === "illegal_guess") {
     return {
-      text: `${isolated(word)} breaks ${facts.mode} mode: ${facts.rule}. Check the colours, or change the mode.`,
-      label: "Use normal mode",
+      text: paragraph(text, _("Check the colours, or change the mode.")),
+      label: _("Use normal mode"),
       mend: () => act(setOption, "mode", "normal"),
     };
   }
   if (option === "own_list") {
-    return { text: "This game's word list is not in this browser. Add the file again to play on.", ...openOptions };
+    return { text: _("This game's word list is not in this browser. Add the file again to play on."), ...openOptions };
   }
-  if (option === "past") return { text: `There is a slip in your past answers. ${text}`, ...openOptions };
-  if (code === "no_word_fits") return { text: "You have marked every answer as refused.", ...restoreAll };
+  if (option === "past") return { text: paragraph(_("There is a slip in your past answers."), text), ...openOptions };
+  if (code === "no_word_fits") return { text: _("You have marked every answer as refused."), ...restoreAll };
   if (option === "refused" || refusedIn(state).includes(word)) return { text, ...restoreAll };
   if (["pattern", "with", "without"].includes(option)) {
-    return { text, label: "Change the known letters", mend: () => showPanel("letters") };
+    return { text, label: _("Change the known letters"), mend: () => showPanel("letters") };
   }
   if (row !== null && row < state.game.rows.length) {
-    return { text, label: `Remove row ${row + 1}`, mend: () => act(removeRow, row) };
+    return { text, label: _("Remove row {row}", { row: row + 1 }), mend: () => act(removeRow, row) };
   }
   return { text, ...openOptions };
 }

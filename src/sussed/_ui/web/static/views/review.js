@@ -3,16 +3,17 @@
 import { takeLanguageOfWord } from "../actions/options.js";
 import { noteCopied, reviewGame, sendReview } from "../actions/review.js";
 import { undo } from "../actions/steps.js";
+import { _, listOf, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
 import { canBeRetried, failureOf, isAwaited, languageOf, replyTo } from "../state/questions.js";
 import { guessesOfGame, reviewForm } from "../state/review.js";
 import { facesOf } from "../state/state.js";
 import { act } from "../store.js";
 import { groupSizes, wordsLeft } from "./charts.js";
 import { button, drafted, failureView, field, form } from "./controls.js";
-import { el } from "./dom.js";
+import { el, indices } from "./dom.js";
 import { historyView } from "./history.js";
 import { directionOf, fixedTiles } from "./tiles.js";
-import { counted, isolated, percent, withWordsIsolated } from "./wording.js";
+import { withWordsIsolated } from "./wording.js";
 
 /** @import { Grade, Failure, Review } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -31,7 +32,7 @@ export function reviewView(state) {
         "div",
         { class: "buttons note" },
         state.notice,
-        button("Undo", () => act(undo)),
+        button(_("Undo"), () => act(undo)),
       ),
     boardChoice(state),
     el("div", { id: "grades" }, el("h2", { "aria-live": "polite" }, review?.summary ?? waitingText(state))),
@@ -42,10 +43,10 @@ export function reviewView(state) {
 
 /** @param {State} state */
 function waitingText(state) {
-  if (isAwaited(state, "review")) return "Grading…";
+  if (isAwaited(state, "review")) return _("Grading…");
   if (failureOf(state, "review")) return "";
-  if (guessesOfGame(state)) return "Your game is not finished. Tap Review if you do not mind seeing words that fit.";
-  return "Enter a game to see its skill and luck.";
+  if (guessesOfGame(state)) return _("Your game is not finished. Tap Review if you do not mind seeing words that fit.");
+  return _("Enter a game to see its skill and luck.");
 }
 
 /** @param {State} state */
@@ -58,18 +59,18 @@ function gameForm(state) {
   const language = languageOf(state, failure?.facts.lang);
 
   const inputs = {
-    guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: "crane moist" }),
-    answer: el("input", { ...drafted(state, "answer", answer), placeholder: "if you missed it", maxlength: 100 }),
-    share: el("textarea", { ...drafted(state, "share", share), rows: 1, placeholder: "optional" }),
+    guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: _("crane moist") }),
+    answer: el("input", { ...drafted(state, "answer", answer), placeholder: _("if you missed it"), maxlength: 100 }),
+    share: el("textarea", { ...drafted(state, "share", share), rows: 1, placeholder: _("optional") }),
   };
   return form(
     { id: "played", class: "fields card" },
     () => act(sendReview),
-    field("Your guesses, in order", inputs.guesses, { failure: failureAt("guesses"), isWide: true }),
-    field("The answer", inputs.answer, { failure: failureAt("answer") }),
-    field("Share text", inputs.share, { failure: failureAt("share") }),
-    el("button", { class: "primary" }, "Review"),
-    language && button(`Use ${language.name}`, () => act(takeLanguageOfWord, language.code)),
+    field(_("Your guesses, in order"), inputs.guesses, { failure: failureAt("guesses"), isWide: true }),
+    field(_("The answer"), inputs.answer, { failure: failureAt("answer") }),
+    field(_("Share text"), inputs.share, { failure: failureAt("share") }),
+    el("button", { class: "primary" }, _("Review")),
+    language && button(_("Use {language}", { language: language.name }), () => act(takeLanguageOfWord, language.code)),
     !culprit && failureView(failure),
   );
 }
@@ -90,10 +91,12 @@ function fieldAtFault({ review }, failure) {
 function boardChoice(state) {
   const { game, review } = state;
   if (game.boards === 1 || game.rows.length === 0) return null;
-  const buttons = Array.from({ length: game.boards }, (_, board) =>
-    button(`Board ${board + 1}`, () => act(reviewGame, board), { "aria-pressed": `${board === review.board}` }),
+  const buttons = indices(game.boards).map((board) =>
+    button(_("Board {board}", { board: board + 1 }), () => act(reviewGame, board), {
+      "aria-pressed": `${board === review.board}`,
+    }),
   );
-  const note = el("span", { class: "quiet" }, "Each board is graded as if it were the only one.");
+  const note = el("span", { class: "quiet" }, _("Each board is graded as if it were the only one."));
   return el("div", { class: "buttons" }, buttons, note);
 }
 
@@ -106,7 +109,7 @@ function grades(state, review) {
   const tiles = (name, { guess, colours }, at) =>
     fixedTiles(replyTo(state, name)?.rows[at]?.faces ?? facesOf(state, guess), colours, directionOf(state));
   const bot = review.bot.map((row, at) => tiles("botsRows", row, at));
-  const noBot = el("p", { class: "quiet" }, "Give the answer above to see this.");
+  const noBot = el("p", { class: "quiet" }, _("Give the answer above to see this."));
   return el(
     "div",
     {},
@@ -115,11 +118,11 @@ function grades(state, review) {
       "div",
       { class: "cards" },
       review.rows.map((row, at) => gradeCard(row, at, tiles("reviewedRows", row, at))),
-      el("section", { class: "card" }, el("h3", {}, "Words remaining"), wordsLeft(review.rows)),
+      el("section", { class: "card" }, el("h3", {}, _("Words remaining")), wordsLeft(review.rows)),
       el(
         "section",
         { id: "bot", class: "card" },
-        el("h3", {}, "How sussed would have played"),
+        el("h3", {}, _("How sussed would have played")),
         bot.length ? bot : noBot,
       ),
       shareCard(state, review.share),
@@ -135,20 +138,23 @@ function grades(state, review) {
 function gradeCard(row, at, tiles) {
   /** @type {(name: string, value: number) => import("./dom.js").Child} */
   const mark = (name, value) =>
-    el("label", { class: "mark" }, name, el("progress", { max: TOP_MARK, value }), el("b", {}, value));
-  const facts = [
-    row.lost > 0 && `Expected guesses lost: ${row.exact ? "" : "about "}${row.lost.toFixed(2)}.`,
-    row.risk >= 0.001 && `It added ${percent(row.risk)} to the risk of losing.`,
-    row.words.length > 1 && `The ${counted(row.words.length, "word")} left: ${isolated(row.words.join(", "))}.`,
-  ];
+    el("label", { class: "mark" }, name, el("progress", { max: TOP_MARK, value }), el("b", {}, number(value)));
+  const facts = { lost: rounded(row.lost, 2), risk: percent(row.risk), words: listOf(row.words) };
+  const figures = paragraph(
+    row.lost > 0 && row.exact && _("Expected guesses lost: {lost}.", facts),
+    row.lost > 0 && !row.exact && _("Expected guesses lost: about {lost}.", facts),
+    row.risk >= 0.001 && _("It added {risk} to the risk of losing.", facts),
+    row.words.length > 1 &&
+      ngettext("The {count} word left: {words}.", "The {count} words left: {words}.", row.words.length, facts),
+  );
   return el(
     "section",
-    { class: "card grade", "aria-label": `Row ${at + 1}` },
+    { class: "card grade", "aria-label": _("Row {row}", { row: at + 1 }) },
     tiles,
-    !row.forced && mark("Skill", row.skill),
-    !row.forced && mark("Luck", row.luck),
+    !row.forced && mark(_("Skill"), row.skill),
+    !row.forced && mark(_("Luck"), row.luck),
     el("p", { class: row.gave_up_sure_win && "note" }, withWordsIsolated(row.remark)),
-    el("p", { class: "quiet" }, facts.filter(Boolean).join(" ")),
+    el("p", { class: "quiet" }, figures),
     row.before > 1 && groupSizes(row),
   );
 }
@@ -167,12 +173,12 @@ function shareCard(state, share) {
       getSelection()?.selectAllChildren(/** @type {Element} */ (document.getElementById("shared")));
     }
   };
-  const outcome = el("span", { role: "status", class: "quiet" }, state.copied === share && "Copied.");
+  const outcome = el("span", { role: "status", class: "quiet" }, state.copied === share && _("Copied."));
   return el(
     "section",
     { class: "card" },
-    el("h3", {}, "Share, with no spoilers"),
+    el("h3", {}, _("Share, with no spoilers")),
     el("pre", { id: "shared" }, share),
-    el("div", { class: "buttons" }, button("Copy", copy), outcome),
+    el("div", { class: "buttons" }, button(_("Copy"), copy), outcome),
   );
 }

@@ -1,6 +1,7 @@
 // What only the page that needs no server shows.
 
 import { SITE } from "../local/build.js";
+import { _, rounded } from "../sentences.js";
 import { percentDownloaded } from "../state/state.js";
 import { el } from "./dom.js";
 
@@ -15,26 +16,18 @@ const SHARE_OF_DOWNLOADS = 0.8; // of the bar; the rest stands for starting the 
 export function loadingBar({ loading }) {
   if (!loading) return null;
   const value = SHARE_OF_DOWNLOADS * percentDownloaded(loading);
-  return el("progress", { id: "loading", "aria-label": "Loading", max: 100, value });
+  return el("progress", { id: "loading", "aria-label": _("Loading"), max: 100, value });
 }
 
 /** @param {Loading} loading */
 export function loadingText(loading) {
-  const percent = percentDownloaded(loading);
-  return percent < 100 ? `Downloading, ${percent}%.` : "Starting the solver…";
+  const share = percentDownloaded(loading) / 100;
+  return share < 1 ? _("Downloading, {share}.", { share: rounded(share, 0, "percent") }) : _("Starting the solver…");
 }
 
 /** @param {State} state */
 export function siteNote({ isOfflineReady }) {
-  return el(
-    "p",
-    {},
-    "The solver runs on your device. ",
-    el(
-      "span",
-      { id: "offline" },
-      isOfflineReady ? "It now works offline, with each word list that you have opened. " : "",
-    ),
-    el("a", { href: SITE.licences }, "Licences"),
-  );
+  const offline = isOfflineReady && _("It now works offline, with each word list that you have opened.");
+  const licences = el("a", { href: SITE.licences }, _("Licences"));
+  return el("p", {}, _("The solver runs on your device."), " ", el("span", { id: "offline" }, offline), " ", licences);
 }

@@ -6,6 +6,7 @@ import { takeLanguageOfWord } from "../actions/options.js";
 import { reviewGame } from "../actions/review.js";
 import { newGame, undo } from "../actions/steps.js";
 import { cancelEdit, removeRow, restore } from "../actions/words.js";
+import { _, listOf, ngettext, number, paragraph, percent } from "../sentences.js";
 import { hasKnownLetters } from "../state/game.js";
 import {
   canBeRetried,
@@ -18,14 +19,14 @@ import {
   replyTo,
 } from "../state/questions.js";
 import { countedRows, isFinished, isWon, waitingBoards } from "../state/rows.js";
-import { HINTS, hasClues, rowsOnBoard, waitingRow } from "../state/state.js";
+import { hasClues, rowsOnBoard, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
 import { button, showPanel } from "./controls.js";
 import { remedyFor } from "./remedies.js";
 import { describeRepair } from "./repairs.js";
 import { loadingText } from "./site.js";
-import { counted, isolated, messageOf, percent, riskOf, scoreOf } from "./wording.js";
+import { messageOf, riskOf, scoreOf } from "./wording.js";
 
 /** @import { Advice, Failure, QuestionName, Repair } from "../state/replies.js" */
 /** @import { Row } from "../state/rows.js" */
@@ -42,7 +43,9 @@ import { counted, isolated, messageOf, percent, riskOf, scoreOf } from "./wordin
  * @property {boolean} [isStale] Whether it is about earlier colours, and new advice is on its way.
  */
 
-const WELCOME = "Playing Wordle? Type your guess or tap a good one below, then give it your game's colours.";
+const WELCOME = _("Playing Wordle? Type your guess or tap a good one below, then give it your game's colours.");
+const HINTS = [_("How many words are left?"), _("Give me a letter"), _("Give me a word")];
+const MOST_BOARDS_NAMED = 4;
 
 /** @type {QuestionName[]} */
 const NEEDED_TO_PLAY = ["newRowCheck", "editCheck", "layout", "advice", "drawing", "hints", "catalogue"];
@@ -74,9 +77,9 @@ function gameStatus(state) {
   if (failure) return { ...failureStatus(state, failure), needsPlayer: true };
   const waiting = waitingRow(state);
   if (state.loading && (state.entering.length > 0 || isAheadOfSolver(state))) {
-    const next = waiting ? "Tap the tiles to match your game." : "Go on typing: what you enter is kept.";
+    const next = waiting ? _("Tap the tiles to match your game.") : _("Go on typing: what you enter is kept.");
     const choices = isAheadOfSolver(state) || state.hide ? [] : undefined;
-    return { text: `${loadingText(state.loading)} ${next}`, choices };
+    return { text: paragraph(loadingText(state.loading), next), choices };
   }
   if (waiting) return { ...waitingStatus(state, waiting), needsPlayer: true };
   if (isWon(state.game)) return wonStatus(state);
@@ -94,7 +97,7 @@ function passingMessage(state, status) {
   if (status.needsPlayer) return null;
   const worth = worthStatus(state);
   if (worth) return worth;
-  return state.notice && !status.tone ? { text: state.notice, aside: button("Undo", () => act(undo)) } : null;
+  return state.notice && !status.tone ? { text: state.notice, aside: button(_("Undo"), () => act(undo)) } : null;
 }
 
 /**
@@ -104,7 +107,7 @@ function passingMessage(state, status) {
  */
 function failureStatus(state, failure) {
   const { text, label, mend } = remedyFor(state, failure);
-  const aside = Boolean(state.notice) && button("Undo", () => act(undo)); // the last step may be the cause
+  const aside = Boolean(state.notice) && button(_("Undo"), () => act(undo)); // the last step may be the cause
   return { text, tone: "fault", aside, choices: label && mend ? [button(label, mend, { class: "primary" })] : [] };
 }
 
@@ -115,7 +118,9 @@ function failureStatus(state, failure) {
  */
 function complaintStatus(state, complaint) {
   const language = languageOf(state, complaint.facts.lang);
-  const aside = language && button(`Play in ${language.name}`, () => act(takeLanguageOfWord, language.code));
+  const aside =
+    language &&
+    button(_("Play in {language}", { language: language.name }), () => act(takeLanguageOfWord, language.code));
   return { text: messageOf(complaint), tone: "fault", aside };
 }
 
@@ -127,11 +132,11 @@ function complaintStatus(state, complaint) {
 function editingStatus(state, row) {
   const { word } = state.game.rows[row];
   const choices = [
-    button("Cancel", () => act(cancelEdit)),
-    button("Remove row", () => act(removeRow, row)),
-    refuseButton(word, "Refused", {}),
+    button(_("Cancel"), () => act(cancelEdit)),
+    button(_("Remove row"), () => act(removeRow, row)),
+    refuseButton(word, _("Refused"), {}),
   ];
-  return { text: `Row ${row + 1}: type a word to replace ${isolated(word)}. Its colours stay.`, choices };
+  return { text: _("Row {row}: type a word to replace {word}. Its colours stay.", { row: row + 1, word }), choices };
 }
 
 /**
@@ -141,30 +146,46 @@ function editingStatus(state, row) {
  */
 function waitingStatus(state, row) {
   const isUnlisted = row.word === state.unlisted;
-  const warning = isUnlisted ? `${isolated(row.word)} is not in our list.` : brokenRule(state);
+  const warning = isUnlisted ? notListed(row.word) : brokenRule(state);
   /** @type {Omit<Status, "text">} */
   const look = { tone: warning ? "warning" : undefined, choices: state.hide ? [] : undefined };
 
   if (state.game.boards > 1) {
-    const rows = rowsOnBoard(state);
-    const boards = waitingBoards(rows, rows.length - 1).map((board) => board + 1);
-    const named = `${boards.length > 1 ? "boards" : "board"} ${boards.join(", ")}`;
-    const where = boards.length > 4 ? `${boards.length} boards` : named;
-    const target = state.colourTarget?.row === rows.length - 1 ? state.colourTarget : null;
-    const typing = target && hasMouse() ? ` Typed colours go to board ${target.board + 1}.` : "";
-    const text = `${warning} Colour the new row on ${where}.${typing}`;
-    return { ...look, text, aside: refuseButton(row.word, "Refused", {}) };
+    return { ...look, text: paragraph(warning, whereToColour(state)), aside: refuseButton(row.word, _("Refused"), {}) };
   }
-  if (warning) return { ...look, text: `${warning} Tap ✎ to change it, or its tiles to colour it.` };
-  const keys = hasMouse() ? ", or type its colours: g green, y yellow, b grey" : "";
-  return { ...look, text: `Tap the tiles to match your game${keys}. ✕ drops a refused word.` };
+  if (warning) return { ...look, text: paragraph(warning, _("Tap ✎ to change it, or its tiles to colour it.")) };
+  const how = hasMouse()
+    ? _("Tap the tiles to match your game, or type its colours: g green, y yellow, b grey.")
+    : _("Tap the tiles to match your game.");
+  return { ...look, text: paragraph(how, _("✕ drops a refused word.")) };
 }
+
+/**
+ * Which of several boards the last row waits on.
+ * @param {State} state
+ */
+function whereToColour(state) {
+  const rows = rowsOnBoard(state);
+  const waiting = waitingBoards(rows, rows.length - 1).map((board) => number(board + 1));
+  const count = waiting.length;
+  const where =
+    count > MOST_BOARDS_NAMED
+      ? ngettext("Colour the new row on {count} board.", "Colour the new row on {count} boards.", count)
+      : ngettext("Colour the new row on board {boards}.", "Colour the new row on boards {boards}.", count, {
+          boards: listOf(waiting),
+        });
+  const target = state.colourTarget?.row === rows.length - 1 ? state.colourTarget : null;
+  return paragraph(where, target && hasMouse() && _("Typed colours go to board {board}.", { board: target.board + 1 }));
+}
+
+/** @param {string} word */
+const notListed = (word) => _("{word} is not in our list.", { word });
 
 const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 const endingChoices = () => [
-  button("Review this game", () => act(reviewGame, 0), { class: "primary" }),
-  button("New game", () => act(newGame)),
+  button(_("Review this game"), () => act(reviewGame, 0), { class: "primary" }),
+  button(_("New game"), () => act(newGame)),
 ];
 
 /**
@@ -185,11 +206,11 @@ function wonStatus(state) {
   const at = boards.findIndex((board) => board.conflicts.length > 0);
   if (at !== -1) {
     const repair = { board: at + 1, ...boards[at].conflicts[0] };
-    const text = `The winning word does not fit the colours of row ${repair.row}. One of the two rows is wrong.`;
+    const text = _("The winning word does not fit the colours of row {row}. One of the two rows is wrong.", repair);
     return { text, tone: "warning", choices: [repairButton(state, repair)] };
   }
-  const extra = game.rows.length > countedRows(game).length ? " The rows after it do not count." : "";
-  return { text: (replyTo(state, "advice")?.summary ?? "Solved.") + extra, choices: endingChoices() };
+  const extra = game.rows.length > countedRows(game).length && _("The rows after it do not count.");
+  return { text: paragraph(replyTo(state, "advice")?.summary ?? _("Solved."), extra), choices: endingChoices() };
 }
 
 /**
@@ -201,19 +222,26 @@ function adviceStatus(state, advice) {
   const { game } = state;
   const isStale = isAwaited(state, "advice");
   const noAnswer = advice && noAnswerStatus(state, advice);
-  if (noAnswer && isFinished(game)) return { ...noAnswer, aside: button("Review", () => act(reviewGame, 0)) };
+  if (noAnswer && isFinished(game)) return { ...noAnswer, aside: button(_("Review"), () => act(reviewGame, 0)) };
   if (noAnswer) return { ...noAnswer, isStale };
-  if (isFinished(game)) return { text: "That was the last turn. Did the word get away?", choices: endingChoices() };
+  if (isFinished(game)) return { text: _("That was the last turn. Did the word get away?"), choices: endingChoices() };
   if (state.hide) return hintStatus(state);
   if (!hasClues(state)) return { text: WELCOME };
-  if (!advice) return { text: "Thinking…" };
+  if (!advice) return { text: _("Thinking…") };
 
   const hasUnlisted = game.rows.some((row) => row.word === state.unlisted);
-  const unlisted = hasUnlisted && `${isolated(state.unlisted)} is not in our list.`;
+  const unlisted = hasUnlisted && notListed(state.unlisted);
   const { trap, turns_left: turns } = advice;
-  const danger = trap && `Careful: many words fit ${isolated(trap.pattern)}, with ${counted(turns ?? 0, "turn")} left.`;
-  const parts = [unlisted, advice.summary, danger, turns === 1 && "This is the last turn.", advice.headline];
-  return { text: parts.filter(Boolean).join(" "), tone: unlisted || danger ? "warning" : undefined, isStale };
+  const danger =
+    trap &&
+    ngettext(
+      "Careful: many words fit {pattern}, with {count} turn left.",
+      "Careful: many words fit {pattern}, with {count} turns left.",
+      turns ?? 0,
+      { pattern: trap.pattern },
+    );
+  const text = paragraph(unlisted, advice.summary, danger, turns === 1 && _("This is the last turn."), advice.headline);
+  return { text, tone: unlisted || danger ? "warning" : undefined, isStale };
 }
 
 /**
@@ -230,26 +258,34 @@ function noAnswerStatus(state, advice) {
   const tone = "warning";
   const hints = state.hide ? hintStatus(state).choices : undefined;
   if (refused.length) {
-    const named = state.hide ? "a word" : isolated(refused[0]);
-    const aside = button("Restore", () => act(restore, refused));
-    return { text: `You refused ${named}, which fits.`, tone, aside, choices: hints };
+    const text = state.hide
+      ? _("You refused a word that fits.")
+      : _("You refused {word}, which fits.", { word: refused[0] });
+    const aside = button(_("Restore"), () => act(restore, refused));
+    return { text, tone, aside, choices: hints };
   }
 
-  const where = boards.length > 1 ? `board ${at + 1}` : "these colours";
+  const board = boards.length > 1 ? at + 1 : null;
   const repairs = isAwaited(state, "advice") ? [] : advice.fixes; // an earlier position's could spoil a row
   const seeRepairs = () => document.getElementById("repairs")?.scrollIntoView({ block: "center" });
   if (others > 0) {
     if (state.hide && state.hintsAsked > 0) return null;
-    const aside = repairs.length > 0 && button("Repairs", seeRepairs);
-    return { text: `Only unlikely words fit ${where}. Is a colour wrong?`, tone, aside, choices: hints };
+    const aside = repairs.length > 0 && button(_("Repairs"), seeRepairs);
+    const text = board
+      ? _("Only unlikely words fit board {board}. Is a colour wrong?", { board })
+      : _("Only unlikely words fit these colours. Is a colour wrong?");
+    return { text, tone, aside, choices: hints };
   }
   if (hasKnownLetters(state.game)) {
-    const choices = [button("Change the known letters", () => showPanel("letters"))];
-    return { text: "No word fits these colours and the known letters.", tone, choices };
+    const choices = [button(_("Change the known letters"), () => showPanel("letters"))];
+    return { text: _("No word fits these colours and the known letters."), tone, choices };
   }
   const choices = repairs.slice(0, 1).map((repair) => repairButton(state, repair));
-  const aside = repairs.length > 1 && button("Other repairs", seeRepairs);
-  return { text: `No word fits ${where}. Check the tiles against your game.`, tone, choices, aside };
+  const aside = repairs.length > 1 && button(_("Other repairs"), seeRepairs);
+  const text = board
+    ? _("No word fits board {board}. Check the tiles against your game.", { board })
+    : _("No word fits these colours. Check the tiles against your game.");
+  return { text, tone, choices, aside };
 }
 
 /**
@@ -259,8 +295,8 @@ function noAnswerStatus(state, advice) {
 function hintStatus(state) {
   const given = replyTo(state, "hints")?.lines.slice(0, state.hintsAsked) ?? [];
   const isDone = state.hintsAsked >= HINTS.length;
-  const more = button(HINTS[state.hintsAsked] ?? "No more hints", () => act(askForHint), { disabled: isDone });
-  return { text: given.at(-1) ?? (hasClues(state) ? "Spoilers are hidden." : WELCOME), choices: [more] };
+  const more = button(HINTS[state.hintsAsked] ?? _("No more hints"), () => act(askForHint), { disabled: isDone });
+  return { text: given.at(-1) ?? (hasClues(state) ? _("Spoilers are hidden.") : WELCOME), choices: [more] };
 }
 
 /**
@@ -269,7 +305,7 @@ function hintStatus(state) {
  */
 function brokenRule(state) {
   const failure = failureOf(state, "rating");
-  return failure?.code === "illegal_guess" ? `Not allowed in ${failure.facts.mode} mode: ${failure.facts.rule}.` : "";
+  return failure?.code === "illegal_guess" ? messageOf(failure) : "";
 }
 
 /**
@@ -283,12 +319,16 @@ function worthStatus(state) {
   if (!advice?.rated.length || state.hide) return null;
   const [rated] = advice.rated;
   const [best] = advice.suggestions;
-  const against = best.word === rated.word ? "the best" : `${isolated(best.word)} has ${scoreOf(best)}`;
-  const parts = [
-    rated.score !== null && `${scoreOf(rated)} ${advice.measure} (${against})`,
-    rated.chance > 0 ? `${percent(rated.chance)} chance to win` : "it cannot win",
-    replyTo(state, "wordInField")?.known === false && "not in our list",
+  const facts = { score: scoreOf(rated), measure: advice.measure, best: best.word, best_score: scoreOf(best) };
+  const worth =
+    best.word === rated.word
+      ? _("{score} {measure} (the best)", facts)
+      : _("{score} {measure} ({best} has {best_score})", facts);
+  const figures = listOf([
+    rated.score !== null && worth,
+    rated.chance > 0 ? _("{chance} chance to win", { chance: percent(rated.chance) }) : _("it cannot win"),
+    replyTo(state, "wordInField")?.known === false && _("not in our list"),
     riskOf(rated),
-  ];
-  return { text: `${isolated(rated.word)}: ${parts.filter(Boolean).join(", ")}.` };
+  ]);
+  return { text: _("{word}: {figures}.", { word: rated.word, figures }) };
 }

@@ -1,5 +1,6 @@
 // Tiles that are only to be looked at.
 
+import { _, listOf } from "../sentences.js";
 import { replyTo } from "../state/questions.js";
 import { el } from "./dom.js";
 import { COLOUR_NAMES } from "./wording.js";
@@ -10,7 +11,7 @@ import { COLOUR_NAMES } from "./wording.js";
 export const directionOf = (state) => (replyTo(state, "layout")?.right_to_left ? "rtl" : "ltr");
 
 /** @param {string} colours */
-const spoken = (colours) => [...colours].map((colour) => COLOUR_NAMES[colour]).join(", ");
+const spoken = (colours) => listOf([...colours].map((colour) => COLOUR_NAMES[colour]));
 
 /**
  * Colours without letters.
@@ -29,6 +30,6 @@ export function pips(colours, dir) {
  */
 export function fixedTiles(faces, colours, dir) {
   const tiles = faces.map((face, place) => el("span", { class: `tile ${colours[place]}` }, el("span", {}, face)));
-  const label = `${faces.join("")}: ${spoken(colours)}`;
+  const label = _("{word}: {colours}", { word: faces.join(""), colours: spoken(colours) });
   return el("span", { class: "tiles fixed", dir, role: "img", "aria-label": label, "--length": faces.length }, tiles);
 }

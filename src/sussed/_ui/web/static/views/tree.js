@@ -1,6 +1,7 @@
 // Explore's left half: walking a strategy's tree.
 
 import { cancelTree, growTree, walkTo } from "../actions/explore.js";
+import { isolated, number } from "../sentences.js";
 import { limitOf, modeOf } from "../state/game.js";
 import { failureOf, replyTo } from "../state/questions.js";
 import { facesOf, lengthOf } from "../state/state.js";
@@ -9,11 +10,13 @@ import { act } from "../store.js";
 import { button, drafted, form, table } from "./controls.js";
 import { el } from "./dom.js";
 import { directionOf, fixedTiles, pips } from "./tiles.js";
-import { counted, isolated, number } from "./wording.js";
 import { workView } from "./work.js";
 
 /** @import { Tree } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
+
+/** @type {(count: number, one: string, many: string) => string} */
+const counted = (count, one, many) => `${number(count)} ${count === 1 ? one : many}`;
 
 /** @param {State} state */
 export function treeView(state) {
@@ -52,7 +55,7 @@ export function treeView(state) {
 
 /** @param {Tree} root */
 function totalsOf({ guess, total, games, expected, worst }) {
-  const all = `${counted(total, "guess", "guesses")} over ${counted(games, "answer")}`;
+  const all = `${counted(total, "guess", "guesses")} over ${counted(games, "answer", "answers")}`;
   return `From ${isolated(guess)}: ${all}, ${expected.toFixed(4)} on average and ${worst} at worst.`;
 }
 
@@ -95,7 +98,7 @@ function nodeView(state, root) {
   if (node.wins) branches.unshift([pips("g".repeat(lengthOf(state)), dir), "1", "solved", "0"]);
   const list = { id: `branches-${path.length}`, class: "fitted branches" }; // a new id starts scrolled to the top
   const mean = `${node.expected.toFixed(3)} guesses from here on average, if all are equally likely`;
-  const figures = `${counted(node.games, "answer")} left, ${mean}.`;
+  const figures = `${counted(node.games, "answer", "answers")} left, ${mean}.`;
   return el(
     "div",
     {},

@@ -1,60 +1,43 @@
-// Numbers and messages, as they are shown.
+// What several views say in the same words.
+
+import { _, isolated, ngettext, number, percent, rounded } from "../sentences.js";
 
 /** @import { Failure, Suggestion } from "../state/replies.js" */
 
 /** @type {Record<string, string>} */
-export const COLOUR_NAMES = { g: "green", y: "yellow", b: "grey", "?": "not set", tried: "tried" };
-
-/** @param {number} value */
-export const number = (value) => value.toLocaleString("en");
-
-/**
- * @param {number} count
- * @param {string} one
- */
-export const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
-
-/**
- * A chance in few digits, which never rounds to none or to all.
- * @param {number} share
- */
-export function percent(share) {
-  if (share > 0 && share < 0.001) return "<0.1%";
-  if (share > 0.999 && share < 1) return ">99.9%";
-  const needsDecimal = (share > 0 && share < 0.1) || (share > 0.99 && share < 1);
-  return `${(100 * share).toFixed(needsDecimal ? 1 : 0)}%`;
-}
+export const COLOUR_NAMES = { g: _("green"), y: _("yellow"), b: _("grey"), "?": _("not set"), tried: _("tried") };
 
 /** @param {Suggestion} suggestion */
 export function scoreOf({ score, estimated }) {
   if (score === null) return "–";
-  const digits = Number.isInteger(score) && score > 9 ? number(score) : score.toFixed(2);
+  const digits = Number.isInteger(score) && score > 9 ? number(score) : rounded(score, 2);
   return estimated ? `≈${digits}` : digits;
 }
 
 /**
- * The risk of losing after a word, or nothing if there is none.
+ * The risk of losing after a word, as an item of a list. It is empty if there is none.
  * @param {Suggestion} suggestion
  */
 export function riskOf({ risk, losses }) {
   if (!losses || risk === null) return "";
-  return risk < 0.001 ? `misses ${counted(losses, "obscure word")}` : `${percent(risk)} risk of losing`;
+  if (risk < 0.001) return ngettext("misses {count} obscure word", "misses {count} obscure words", losses);
+  return _("{risk} risk of losing", { risk: percent(risk) });
 }
 
-/** @param {string} text */
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+/**
+ * The solver's errors come with no capital and no full stop.
+ * @param {string} text
+ */
+export function punctuated(text) {
+  const hasStop = /\p{Sentence_Terminal}$/u.test(text);
+  return text.charAt(0).toUpperCase() + text.slice(1) + (hasStop ? "" : ".");
+}
 
 /**
  * The cause alone, since the solver's whole message may name a request's fields and options.
  * @param {Failure} failure
  */
-export const messageOf = ({ message, cause }) => sentence(cause ?? message);
-
-/**
- * A word inside a sentence, set apart so that one written from right to left does not reorder the rest.
- * @param {string} word
- */
-export const isolated = (word) => `\u2068${word}\u2069`;
+export const messageOf = ({ message, cause }) => punctuated(cause ?? message);
 
 const RIGHT_TO_LEFT_WORD = /[\p{Script=Hebrew}\p{Script=Arabic}][\p{Letter}\p{Mark}]*/gu;
 

@@ -1,11 +1,11 @@
 // Long work that is under way.
 
 import { SITE } from "../local/build.js";
+import { number } from "../sentences.js";
 import { failureOf, isAwaited } from "../state/questions.js";
 import { button, failureView } from "./controls.js";
 import { el } from "./dom.js";
 import { loadingText } from "./site.js";
-import { number } from "./wording.js";
 
 /** @import { State } from "../state/state.js" */
 

@@ -13,8 +13,7 @@ from sussed import InputError, Lexicon, Position, check, score, solve
 from sussed._game.editions import lexicon_on, lexicon_on_each
 from sussed._service import research
 from sussed._service.lists import ListStore
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli import research_views

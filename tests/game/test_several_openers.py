@@ -6,8 +6,7 @@ from sussed import Boards, InputError, Lexicon, Position, evaluate, table
 from sussed._game.fixed_openers import require_openers
 from sussed._service.dispatch import answer
 from sussed._service.lists import ListStore
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 
 LEXICON = Lexicon(["bat", "cat", "hat", "hot"], ["bch", "zzz", "tab"])
 

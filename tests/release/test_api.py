@@ -107,7 +107,7 @@ def test_rows_that_no_word_fits_are_no_error(post):
 
 def test_hints_and_why(post, atch):
     game = {"own_list": atch, "rows": ["batch:bgggg"], "boards": 1}
-    count, letter, word = post("hints", **game, strategy="minimax", top=1)["lines"]
+    count, letter, word = post("hints", **game, strategy="minimax")["lines"]
     assert "6" in count and "catch" not in count + letter and "catch" in word
     [line] = post("why", **game, word="batch")["lines"]
     assert "1" in line

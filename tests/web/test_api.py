@@ -19,7 +19,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from sussed import InputError, Lexicon
 from sussed._progress import Progress
 from sussed._service.lists import ListStore
-from sussed._service.request import GameRequest
+from sussed._service.service import GameRequest
 from sussed._ui.web.queues import WorkQueues
 from sussed._ui.web.server import create_app
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from sussed._advice.strategies import strategies
 from sussed._results import Result
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 from sussed._words.bundled.languages import Language
 from sussed._words.bundled.languages import languages as bundled_languages
 from sussed._words.readers.wordlist import Skipped

@@ -21,8 +21,7 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._progress import Progress
 from sussed._results import Result
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 from sussed._trees.tree import MOST_DEPTH
 
 

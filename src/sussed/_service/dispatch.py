@@ -2,33 +2,27 @@
 
 import dataclasses
 import importlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from sussed._results import Result
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 
 # A question's module is imported when it is first asked, so that a browser's first advice comes sooner.
-_MODULE_OF = {
-    "suggest": "playing",
-    "hints": "playing",
-    "why": "playing",
-    "letters": "playing",
-    "buckets": "splitting",
-    "score": "playing",
-    "review": "reviewing",
-    "drawing": "drawing",
-    "typed": "drawing",
-    "languages": "catalogue",
-    "words": "catalogue",
-    "evaluate": "comparing",
-    "table": "comparing",
-    "difficulty": "comparing",
-    "tree": "comparing",
-    "solve": "research",
-    "openers": "research",
+_QUESTIONS_IN = {
+    "playing": ("suggest", "hints", "why", "letters", "buckets", "score"),
+    "reviewing": ("review",),
+    "drawing": ("drawing", "typed"),
+    "catalogue": ("languages", "words"),
+    "comparing": ("evaluate", "table", "difficulty", "tree"),
+    "research": ("solve", "openers"),
 }
+
+
+def function_for(question: str) -> Callable[..., Result]:
+    [module] = [module for module, questions in _QUESTIONS_IN.items() if question in questions]
+    function: Callable[..., Result] = getattr(importlib.import_module(f"sussed._service.{module}"), question)
+    return function
 
 
 def answer(service: Service, question: str, request: Mapping[str, Any]) -> dict[str, Any]:
@@ -37,6 +31,4 @@ def answer(service: Service, question: str, request: Mapping[str, Any]) -> dict[
     game_keys = {field.name for field in dataclasses.fields(GameRequest)}
     game = GameRequest(**{key: value for key, value in request.items() if key in game_keys})
     options = {key: value for key, value in request.items() if key not in game_keys}
-    module = importlib.import_module(f"sussed._service.{_MODULE_OF[question]}")
-    result: Result = getattr(module, question)(service, game, **options)
-    return result.to_dict()
+    return function_for(question)(service, game, **options).to_dict()

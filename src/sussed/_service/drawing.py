@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 
 from sussed._errors import InputError
 from sussed._game.boards import Boards, SharedRow, board_count, parse_rows
-from sussed._game.clues import UNSETTLED, settled_colours
-from sussed._game.colours import GREY, YELLOW, colours_of
+from sussed._game.clues import settled_colours
+from sussed._game.colours import GREY, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._game.position import Position
 from sussed._results import Result
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 from sussed._words.bundled.games import DEFAULT_GAME, game_that_spells
 
 WORDS_SHOWN = 300
@@ -55,7 +54,6 @@ class DrawnBoard(Result):
 @dataclass(frozen=True)
 class Drawing(Result):
     length: int
-    turns: int
     right_to_left: bool
     keyboard: list[list[Key]]
     rows: list[DrawnRow]
@@ -66,43 +64,26 @@ class Drawing(Result):
 class Typed(Result):
     """`word` is as the lists spell it, if it may be played.
 
-    For each board, `settled` has the colours that the clues make sure, and `?` for the others. `colours` has only
-    the sure greens, among greys; the page does not use it, but it is a released key. `lang` is a game whose letters
-    the word has, if it lacks this one's.
+    For each board, `settled` has the colours that the clues make sure, and `?` for the others. `lang` is a game whose
+    letters the word has, if it lacks this one's.
     """
 
     faces: list[str]
     word: str | None
     problem: str | None
     known: bool
-    colours: list[str]
     settled: list[str]
     lang: str | None
 
 
 def drawing(service: Service, request: GameRequest, top: int = WORDS_SHOWN) -> Drawing:
     """`top` is the most words of each kind that a board lists."""
-    rows = parse_rows(request.rows, service.lists.letters(request))
+    letters = service.lists.letters(request)
+    rows = parse_rows(request.rows, letters)
     lexicon = service.lexicon(request, [row.guess for row in rows])
     in_normal_mode = replace(request, hard=False, strict=False)  # rows that break the mode are drawn too
     start = service.start(in_normal_mode, lexicon, request.boards or board_count(rows))
-    return _drawing_of(start, rows, request.refused, top)
-
-
-def typed(service: Service, request: GameRequest, word: str) -> Typed:
-    return _typed_so_far(service.game(request), word)
-
-
-def _drawing_of(start: Boards, rows: list[SharedRow], refused: Sequence[str], top: int) -> Drawing:
-    """A player may be part way through setting colours. So missing ones count as grey, and any after a win go."""
-    lexicon, letters, boards = start.lexicon, start.lexicon.letters, start
-    for guess, colours in rows:
-        if len(colours) != len(start.positions):
-            boards.after(guess, colours)  # this raises the error that names the row
-        if not boards.won:
-            filled = [shown or GREY * lexicon.length for shown in colours]
-            pairs = zip(boards.positions, filled, strict=True)
-            boards = boards.after(guess, ["" if board.won else shown for board, shown in pairs])
+    boards = _after_unfinished(start, rows)
     colour_of = keys_tried(boards, "tried")
 
     def keys(row: tuple[str, ...]) -> list[Key]:
@@ -111,30 +92,41 @@ def _drawing_of(start: Boards, rows: list[SharedRow], refused: Sequence[str], to
 
     return Drawing(
         length=lexicon.length,
-        turns=start.positions[0].turns,
         right_to_left=lexicon.words.right_to_left,
         keyboard=list(map(keys, keyboard(lexicon))),
         rows=[DrawnRow(guess, letters.faces_of(guess), colours) for guess, colours in boards.rows],
-        boards=[_drawn_board(position, refused, top) for position in boards.positions],
+        boards=[_drawn_board(position, request.refused, top) for position in boards.positions],
     )
 
 
-def _typed_so_far(boards: Boards, text: str) -> Typed:
+def _after_unfinished(boards: Boards, rows: list[SharedRow]) -> Boards:
+    """A player may be part way through setting colours. So missing ones count as grey, and any after a win go."""
+    for guess, colours in rows:
+        if len(colours) != len(boards.positions):
+            boards.after(guess, colours)  # this raises the error that names the row
+        if not boards.won:
+            filled = [shown or GREY * boards.lexicon.length for shown in colours]
+            pairs = zip(boards.positions, filled, strict=True)
+            boards = boards.after(guess, ["" if board.won else shown for board, shown in pairs])
+    return boards
+
+
+def typed(service: Service, request: GameRequest, word: str) -> Typed:
     """The tiles of a word that is being typed, and whether it may be played."""
+    boards = service.game(request)
     lexicon, faces = boards.lexicon, []
     try:
-        tiles = lexicon.letters.tiles(text)
+        tiles = lexicon.letters.tiles(word)
         is_whole = len(tiles) == lexicon.length
-        faces = lexicon.letters.faces_of(lexicon.spell(text) if is_whole else text, whole=is_whole)
-        word = boards.positions[0].require_allowed(text)
+        faces = lexicon.letters.faces_of(lexicon.spell(word) if is_whole else word, whole=is_whole)
+        allowed = boards.positions[0].require_allowed(word)
     except InputError as error:
         is_foreign = "tile" in error.facts and lexicon.is_bundled
         is_chosen = lexicon.source.code != DEFAULT_GAME
-        lang = game_that_spells(text, as_answer=is_chosen) if is_foreign else None
-        return Typed(faces, word=None, problem=str(error), known=False, colours=[], settled=[], lang=lang)
+        lang = game_that_spells(word, as_answer=is_chosen) if is_foreign else None
+        return Typed(faces, word=None, problem=str(error), known=False, settled=[], lang=lang)
     settled = [settled_colours(tiles, position.problem.clues) for position in boards.positions]
-    greens = [colours.replace(YELLOW, GREY).replace(UNSETTLED, GREY) for colours in settled]
-    return Typed(faces, word, problem=None, known=word in lexicon, colours=greens, settled=settled, lang=None)
+    return Typed(faces, allowed, problem=None, known=allowed in lexicon, settled=settled, lang=None)
 
 
 def _drawn_board(position: Position, refused: Sequence[str], top: int) -> DrawnBoard:

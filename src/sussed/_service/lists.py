@@ -4,14 +4,17 @@ import base64
 import hashlib
 import re
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import cachetools
+
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
-from sussed._recent import Recent
 from sussed._results import Result
-from sussed._service.request import GameRequest
+from sussed._sentences import page as say
+from sussed._service.service import GameRequest
 from sussed._words.bundled.games import GameSource, game_for
 from sussed._words.letters import Letters
 from sussed._words.loading import asks_for_weights, load_lists
@@ -24,7 +27,6 @@ _MOST_UPLOADED = 50_000  # words in one list
 _MOST_HELD = 400_000  # words over the lists of each kind
 _LEAST_SIZE = 10_000  # that a list counts as, so that tiny ones are bounded in number too
 _MOST_SKIPPED = 100  # lines in a reply
-_NAME = "your list"  # in messages
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,11 @@ class _Upload(NamedTuple):
 class ListStore:
     """Uploads are kept apart from bundled lists, which can always be loaded again. The least recently used go."""
 
-    def __init__(self) -> None:
-        self._bundled = Recent(_MOST_HELD, _size)
-        self._uploaded = Recent[_Upload](_MOST_HELD, lambda upload: _size(upload.lexicon))
+    def __init__(self, lock: AbstractContextManager[object] | None = None) -> None:
+        """Give a lock if several threads may ask. Nobody holds it while a list is read."""
+        self._lock = lock or nullcontext()
+        self._bundled = cachetools.cached(cachetools.LRUCache(_MOST_HELD, _size), lock=lock)(_bundled_lexicon)
+        self._uploads = cachetools.LRUCache[str, _Upload](_MOST_HELD, lambda upload: _size(upload.lexicon))
 
     def letters(self, request: GameRequest) -> Letters:
         if request.own_list is not None:
@@ -56,11 +60,12 @@ class ListStore:
         return game_for(request.lang, own_lists=False).letters
 
     def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
-        if request.own_list is not None:
-            return self._uploaded.get(request.own_list, _gone).lexicon
-        source = game_for(request.lang, own_lists=False)
-        length = length or source.length
-        return self._bundled.get((source.code, length), lambda: Lexicon.load(source, length=length))
+        if request.own_list is None:
+            source = game_for(request.lang, own_lists=False)
+            return self._bundled(source.code, length or source.length)
+        if upload := self._upload(request.own_list):
+            return upload.lexicon
+        raise InputError(say.list_gone(), "no_list", option="own_list")
 
     def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
         return request.past
@@ -86,40 +91,47 @@ class ListStore:
         if tells_the_form(suffix):  # the page sends every file's suffix, but its older links were made without one
             described += f", {suffix=}"
         name = hashlib.sha256(described.encode("utf-8", "backslashreplace")).hexdigest()[:16]
+        if known := self._upload(name):
+            return known.reply
 
-        def read() -> _Upload:
-            sent = unpacked(_from_base_64(content), _NAME, MOST_UPLOAD)
-            file, source = FileContent(_NAME, sent, suffix), game_for(lang, own_lists=True)
-            if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
-                cause = f"{encoding} is an encoding for domain names, not for files"
-                raise InputError(cause, "bad_argument", option="encoding")
-            read_as = text_of(file.content, file.name, source.encodings, encoding).encoding
-            loaded = load_lists(
-                source,
-                length=length,
-                answers=file,
-                guesses=file,
-                weights=weights,
-                encoding=read_as,
-                column=column,
-                weight_column=weight_column,
-            )
-            if max(len(loaded.lists.answers), len(loaded.lists.guesses)) > _MOST_UPLOADED:
-                cause = f"your list has more than {_MOST_UPLOADED:,} words; the command line takes longer ones"
-                raise InputError(cause, "too_large", limit=_MOST_UPLOADED)
-            lexicon = Lexicon.of(loaded)
-            reply = Uploaded(
-                own_list=name,
-                length=lexicon.length,
-                words=len(lexicon.guesses),
-                skipped=lexicon.skipped[:_MOST_SKIPPED],
-                encoding=read_as,
-                has_weights=asks_for_weights(weights, weight_column) or _has_weights(file, source, read_as, column),
-                notes=tuple(remark.cause for remark in loaded.remarks),
-            )
-            return _Upload(lexicon, reply)
+        if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
+            raise InputError(say.not_for_files(encoding=encoding), "bad_argument", option="encoding")
+        sent = unpacked(_from_base_64(content), say.your_list(), MOST_UPLOAD)
+        file, source = FileContent(say.your_list(), sent, suffix), game_for(lang, own_lists=True)
+        encoding = text_of(file.content, file.name, source.encodings, encoding).encoding
+        loaded = load_lists(
+            source,
+            length=length,
+            answers=file,
+            guesses=file,
+            weights=weights,
+            encoding=encoding,
+            column=column,
+            weight_column=weight_column,
+        )
+        if max(len(loaded.lists.answers), len(loaded.lists.guesses)) > _MOST_UPLOADED:
+            raise InputError(say.list_too_long(most=_MOST_UPLOADED), "too_large", limit=_MOST_UPLOADED)
+        lexicon = Lexicon.of(loaded)
+        reply = Uploaded(
+            own_list=name,
+            length=lexicon.length,
+            words=len(lexicon.guesses),
+            skipped=lexicon.skipped[:_MOST_SKIPPED],
+            encoding=encoding,
+            has_weights=asks_for_weights(weights, weight_column) or _has_weights(file, source, encoding, column),
+            notes=tuple(remark.cause for remark in loaded.remarks),
+        )
+        with self._lock:
+            self._uploads[name] = _Upload(lexicon, reply)
+        return reply
 
-        return self._uploaded.get(name, read).reply
+    def _upload(self, name: str) -> _Upload | None:
+        with self._lock:
+            return self._uploads.get(name)
+
+
+def _bundled_lexicon(code: str, length: int) -> Lexicon:
+    return Lexicon.load(code, length=length)
 
 
 def _has_weights(file: FileContent, source: GameSource, encoding: str, column: str | None) -> bool:
@@ -133,11 +145,8 @@ def _has_weights(file: FileContent, source: GameSource, encoding: str, column: s
 
 
 def _size(lexicon: Lexicon) -> int:
-    return max(_LEAST_SIZE, len(lexicon.guesses) + len(lexicon.skipped))
-
-
-def _gone() -> _Upload:
-    raise InputError("the server no longer holds that word list; add the file again", "no_list", option="own_list")
+    size = max(_LEAST_SIZE, len(lexicon.guesses) + len(lexicon.skipped))
+    return min(size, _MOST_HELD)  # the cache would refuse a larger one
 
 
 def _from_base_64(content: str) -> bytes:

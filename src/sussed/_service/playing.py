@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from sussed._advice.protocol import Strategy
 from sussed._game.colours import colours_of
+from sussed._game.position import Position
 from sussed._results import Result
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 from sussed._session import letter_facts
 from sussed._session.advice import Advice, advise
 from sussed._session.letter_facts import LetterTable
 from sussed._session.session import Session
 from sussed._words.bundled.games import find_game
+
+_WORDS_SHOWN = 12  # of each bucket
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,28 @@ class Colours(Result):
 @dataclass(frozen=True)
 class Lines(Result):
     lines: list[str]
+
+
+@dataclass(frozen=True)
+class Bucket(Result):
+    """`words` are its likeliest. Offensive ones are left out."""
+
+    colours: str
+    size: int
+    words: list[str]
+
+
+@dataclass(frozen=True)
+class Split(Result):
+    """One board, counted from 1. Larger buckets come first."""
+
+    board: int
+    buckets: list[Bucket]
+
+
+@dataclass(frozen=True)
+class Splits(Result):
+    boards: list[Split]  # the unsolved ones that some word fits
 
 
 def session(
@@ -63,3 +87,24 @@ def score(service: Service, request: GameRequest, guess: str, answer: str) -> Co
     rules = find_game(request.lang).letters
     tiles = rules.word(guess, request.length)
     return Colours(colours_of(tiles, rules.word(answer, len(tiles))))
+
+
+def buckets(service: Service, request: GameRequest, word: str) -> Splits:
+    game = service.game(request, [word])
+    word = game.lexicon.spell(word)
+    splits = []
+    for board, position in enumerate(game.positions, 1):
+        if not position.won and len(position.problem.fitting):
+            splits.append(Split(board, _buckets_of(position, word)))
+    return Splits(splits)
+
+
+def _buckets_of(position: Position, word: str) -> list[Bucket]:
+    partition = position.problem.partition(word)
+    rank = {each: at for at, each in enumerate(position.presentable)}
+    found = []
+    for code, members in partition.buckets.items():
+        shown = [each for each in position.lexicon.words.spelling(members) if each in rank]
+        shown.sort(key=rank.__getitem__)
+        found.append(Bucket(partition.colours(code), len(members), shown[:_WORDS_SHOWN]))
+    return sorted(found, key=lambda bucket: -bucket.size)

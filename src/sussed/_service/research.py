@@ -14,8 +14,7 @@ from sussed._errors import InputError, quote
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.tables import table_bytes
 from sussed._game.position import Position
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 from sussed._trees.files import TreeFile
 from sussed._trees.origin import Origin
 from sussed._trees.proof_file import Proof

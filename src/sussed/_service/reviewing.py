@@ -7,8 +7,8 @@ from sussed._analysis.grades import Review
 from sussed._analysis.played_game import guess_in
 from sussed._analysis.review import review_by
 from sussed._game.share import under_its_mode
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._sentences import page as say
+from sussed._service.service import GameRequest, Service
 
 
 def review(
@@ -25,4 +25,4 @@ def review(
     graded = review_by(service.adviser, shared, played, answer, share)
     if shared.mode == start.mode:
         return graded
-    return replace(graded, notes=("The share has a star, so this is graded in hard mode.", *graded.notes))
+    return replace(graded, notes=(say.graded_in_hard_mode(), *graded.notes))

@@ -3,18 +3,60 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, board_count, boards_after, parse_rows
+from sussed._game.clues import Mode
 from sussed._game.fixed_openers import split_at_commas
 from sussed._game.known import pattern_tiles
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
-from sussed._service.request import GameRequest, ListSource
-from sussed._words.bundled.games import DEFAULT_GAME, game_that_spells
+from sussed._sentences import page as say
+from sussed._words.bundled.games import DEFAULT_GAME, GameSource, game_that_spells
+from sussed._words.letters import Letters
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameRequest:
+    """The fields are named as the API's keys are. None stands for one that was not given."""
+
+    lang: str | GameSource | None = None
+    length: int | None = None
+    own_list: str | None = None  # the name of an upload, which replaces `lang` and `length`
+    hard: bool = False
+    strict: bool = False
+    turns: int | None = None
+    boards: int | None = None
+    refused: Sequence[str] = ()
+    rows: Sequence[str] = ()  # each written GUESS:COLOURS
+    vocabulary: str | None = None
+    date: str | None = None
+    past: Sequence[str] = ()
+    pattern: str = ""
+    with_: str = ""  # the key is `with`
+    without: str = ""
+
+    @property
+    def mode(self) -> Mode:
+        """Strict mode implies hard mode, so it wins when both are given."""
+        return "strict" if self.strict else "hard" if self.hard else "normal"
+
+
+class ListSource(Protocol):
+    """Where lists come from: files for the command line, memory for a server."""
+
+    def letters(self, request: GameRequest) -> Letters:
+        """The letter rules, which tell the length of a typed word before any list is loaded."""
+
+    def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
+        """The lists at this length, or else at their own."""
+
+    def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
+        """The used answers that the user names."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +95,8 @@ class Service:
         except InputError as error:
             text = word or request.pattern
             if text and not request.length and error.code == "no_list" and "length" in error.facts:
-                raise error.prefixed(f"{quote(text)} has {length} tiles, but ", word=text) from None
+                cause = say.no_list_for_word(word=quote(text), count=length, cause=error.message.cause)
+                raise error.restated(cause, word=text) from None
             raise
 
     def game(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Boards:
@@ -66,8 +109,9 @@ class Service:
         with _suggesting_a_language(request):
             rows = parse_rows(request.rows, self.lists.letters(request))
         lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
-        if request.pattern and not (request.length or request.own_list or rows) and lexicon.is_bundled:
-            self._notice_unusual_length(lexicon)
+        pattern_sets_length = request.pattern and not (request.length or rows) and lexicon.is_bundled
+        if pattern_sets_length and lexicon.length != lexicon.source.length:  # a dot is easily miscounted
+            self.notice(say.length_of_pattern(count=lexicon.length))
         return boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
 
     def start(self, request: GameRequest, lexicon: Lexicon, boards: int) -> Boards:
@@ -94,8 +138,7 @@ class Service:
     def position_for_file(self, request: GameRequest, typed: Sequence[str | None]) -> Position:
         """With no notice of unknown words yet, as a stored file may choose an earlier edition that has them."""
         if (request.boards or 1) > 1:
-            remedy = "{boards} goes with the assistant, suggest, play and evaluate"
-            raise InputError("this takes one board", "bad_argument", remedy=remedy, option="boards")
+            raise InputError(say.takes_one_board(), "bad_argument", remedy=say.where_boards_go, option="boards")
         return self._game(replace(request, boards=1), typed).positions[0]
 
     def notice_unknown_rows(self, position: Position) -> None:
@@ -105,12 +148,7 @@ class Service:
     def notice_if_unknown(self, lexicon: Lexicon, guess: str) -> None:
         """The game may know words that our list does not, so an unknown guess is taken."""
         if guess not in lexicon:
-            self.notice(f"{guess!r} is not in the word list; taking it as typed.")
-
-    def _notice_unusual_length(self, lexicon: Lexicon) -> None:
-        """A dot is easily miscounted."""
-        if (length := lexicon.length) != lexicon.source.length:
-            self.notice(f"The pattern has {length} tiles, so this is the game with words of {length}.")
+            self.notice(say.taken_as_typed(word=repr(guess)))
 
     def notice_date(self, position: Position) -> None:
         """For a result that has no notes of its own."""
@@ -134,6 +172,6 @@ def _suggesting_a_language(request: GameRequest) -> Iterator[None]:
         is_foreign = error.code == "bad_word" and "tile" in error.facts and request.own_list is None
         is_chosen = request.lang not in (None, DEFAULT_GAME)
         if is_foreign and (code := game_that_spells(str(error.facts["word"]), as_answer=is_chosen)):
-            facts = error.facts | {"lang": code}
-            raise InputError(error.message.cause, error.code, remedy=f"try {{lang}} {code}", **facts) from None
+            remedy = say.try_language(lang="{lang}", code=code)  # each front end names that option itself
+            raise InputError(error.message.cause, error.code, remedy=remedy, **error.facts | {"lang": code}) from None
         raise

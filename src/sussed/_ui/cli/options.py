@@ -14,8 +14,7 @@ from sussed._files import require_writable
 from sussed._ui.cli.terminal import not_used, notice
 
 if TYPE_CHECKING:
-    from sussed._service.request import GameRequest
-    from sussed._service.service import Service
+    from sussed._service.service import GameRequest, Service
 
 
 def _option(name: str, metavar: str, help: str, **limits: Any) -> Any:
@@ -103,7 +102,7 @@ class GameOptions:
         return [field.name for field in dataclasses.fields(self) if getattr(self, field.name) is not field.default]
 
     def request(self, rows: Sequence[str] | None = None) -> "GameRequest":
-        from sussed._service.request import GameRequest
+        from sussed._service.service import GameRequest
 
         return GameRequest(
             lang=self.lang,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
-from sussed._service.request import GameRequest
+from sussed._service.service import GameRequest
 from sussed._session.memory import Memory
 from sussed._ui.cli.options import GameOptions, Refusals
 from sussed._ui.cli.terminal import notice

@@ -11,8 +11,10 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sussed._errors import Code, quote
+from sussed._errors import InputError, quote
+from sussed._sentences import page as say
 from sussed._service.lists import MOST_UPLOAD
+from sussed._ui.web.refusals import refusal_of
 
 _MOST_BODY = 64 << 10
 _MOST_UPLOAD_BODY = MOST_UPLOAD * 4 // 3 + _MOST_BODY
@@ -29,10 +31,6 @@ class Json(JSONResponse):
 
     def render(self, content: Any) -> bytes:
         return json.dumps(content).encode("ascii")
-
-
-def refusal(status: int, detail: str, code: Code = "bad_argument", *, cause: str = "", **facts: str | int) -> Json:
-    return Json({"detail": detail, "cause": cause or detail, "code": code, "facts": facts}, status)
 
 
 def is_loopback(host: str) -> bool:
@@ -69,8 +67,8 @@ class Guard:
             body += message.get("body", b"")
             more = message.get("more_body", False)
         if len(body) > most:
-            refused = refusal(413, f"the request is larger than {most >> 10:,} KB", "too_large", limit=most)
-            return await refused(scope, receive, send_safely)
+            error = InputError(say.request_too_large(most=most >> 10), "too_large", limit=most)
+            return await Json(refusal_of(error), 413)(scope, receive, send_safely)
         await self._app(scope, _replaying(bytes(body), receive), send_safely)
 
     def _refusal(self, headers: Headers) -> Json | None:
@@ -80,9 +78,9 @@ class Guard:
         except ValueError:
             name = ""
         if "@" in host or not (is_loopback(name) or name in self._names or (self._public and _address(name))):
-            return refusal(400, f"this server does not answer to the host {quote(host)}")
+            return Json(refusal_of(InputError(f"this server does not answer to the host {quote(host)}")), 400)
         if (origin := headers.get("origin")) and origin.partition("://")[2] != host:
-            return refusal(403, f"requests from {quote(origin)} are not allowed")
+            return Json(refusal_of(InputError(f"requests from {quote(origin)} are not allowed")), 403)
         return None
 
 

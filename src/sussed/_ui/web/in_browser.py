@@ -9,11 +9,11 @@ from typing import Any
 from sussed._errors import InputError
 from sussed._exact.tables import SERVED_TABLE_BYTES
 from sussed._progress import Progress
+from sussed._sentences import page as say
 from sussed._service import dispatch
 from sussed._service.lists import ListStore
 from sussed._service.service import Service
-from sussed._ui.web.limits import MOST_ITEMS, too_many
-from sussed._ui.web.refusals import refusal_of
+from sussed._ui.web.refusals import MOST_ITEMS, refusal_of
 from sussed._words.bundled.games import DATA, NotDownloadedError
 
 CHARDET_ZIP = "chardet.zip"  # in the data folder, once a user's file has needed it and the page has downloaded it
@@ -47,7 +47,7 @@ def _reply(route: str, body: dict[str, Any], report: Callable[[str], None]) -> d
         return _store.add(**body).to_dict()
     for option, most in MOST_ITEMS.items():
         if (given := len(body.get(option, ()))) > most:
-            raise InputError(f"{option}: {too_many(most, given)}", "bad_argument", option=option)
+            raise InputError(f"{option}: {say.too_many_items(most=most, given=given)}", "bad_argument", option=option)
 
     due = time.monotonic()
 

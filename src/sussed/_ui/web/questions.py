@@ -9,7 +9,7 @@ from sussed._game.boards import MOST_BOARDS
 from sussed._game.position import Vocabulary
 from sussed._service.drawing import WORDS_SHOWN
 from sussed._service.lists import MOST_UPLOAD
-from sussed._ui.web.limits import MOST_ITEMS
+from sussed._ui.web.refusals import MOST_ITEMS
 from sussed._words.bundled.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
 
@@ -20,6 +20,7 @@ else:
     Lang, StrategyName = Literal[tuple(game_names())], Literal[tuple(BUILTINS)]
 Word = Annotated[str, Field(max_length=200, examples=["crane"])]
 Row = Annotated[str, Field(max_length=2000, examples=["crane:bbybg"])]
+Rows = Annotated[list[Row], Field(max_length=MOST_ITEMS["rows"])]
 Length = Annotated[int, Field(ge=SHORTEST, le=LONGEST)]
 Seed = Annotated[int, Field(ge=0, le=1 << 31)]
 
@@ -58,7 +59,7 @@ class Advised(Known):
 
 class Played(Advised):
     boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
-    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
+    rows: Rows = []
 
 
 class Drawn(Played):
@@ -67,11 +68,11 @@ class Drawn(Played):
 
 class Hints(Played):
     strategy: StrategyName = "best"
-    top: int = Field(7, ge=1, le=100)  # hints take it, as they take a request for suggestions, but do not use it
     seed: Seed | None = None
 
 
 class Suggest(Hints):
+    top: int = Field(7, ge=1, le=100)
     rate: list[Word] = Field([], max_length=10)
 
 
@@ -88,7 +89,7 @@ class Score(Question):
 class Review(Advised):
     """Any `rows` are graded first. A guess may have its colours too."""
 
-    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
+    rows: Rows = []
     guesses: list[Word] = Field([], max_length=12)
     answer: Word | None = None
     share: str | None = Field(None, max_length=4000)
@@ -100,11 +101,8 @@ class Ticketed(Known):
     ticket: str | None = Field(None, max_length=64, description="Any name, by which /api/progress reports on this.")
 
 
-class Long(Ticketed):
+class Walk(Ticketed, Advised):
     opener: Word | None = None
-
-
-class Walk(Long, Advised):
     strategy: StrategyName = "best"
 
 
@@ -120,22 +118,24 @@ class Rate(Ticketed, Advised):
     seed: Seed = 0
 
 
-class Evaluate(Long, Advised):
+class Evaluate(Ticketed, Advised):
+    opener: Word | None = None
     strategy: StrategyName | Annotated[list[StrategyName], Field(min_length=1, max_length=len(BUILTINS))] = "best"
     boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
     sample: int | None = Field(None, ge=1, le=10_000)
     seed: Seed = 0
 
 
-class Solve(Long, Advised):
-    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
+class Solve(Ticketed, Advised):
+    opener: Word | None = None
+    rows: Rows = []
     objective: str = Field("mean", max_length=20)
     top: int = Field(1, ge=1, le=100)
     seconds: float = Field(30, ge=0, le=60)
 
 
 class Openers(Ticketed):
-    rows: list[Row] = Field([], max_length=MOST_ITEMS["rows"])
+    rows: Rows = []
     vocabulary: Vocabulary | None = None
     words: list[Word] = Field([], max_length=100, description="By default, the `top` best.")
     top: int = Field(10, ge=1, le=100)

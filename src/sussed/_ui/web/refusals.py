@@ -3,10 +3,14 @@
 from typing import Any
 
 from sussed._errors import InputError
+from sussed._sentences import page as say
+
+# How many items a player may give. The server and the solver in the browser refuse more in the same words.
+MOST_ITEMS = {"rows": 60, "refused": 200, "past": 5000}
 
 
 def refusal_of(error: InputError) -> dict[str, Any]:
-    """It has the keys of `Refusal`, in schema.py."""
+    """It has the keys of `Refusal`, in api.py."""
     option = error.facts.get("option", "")
     return {
         "detail": error.message.worded(_option_name),
@@ -18,4 +22,4 @@ def refusal_of(error: InputError) -> dict[str, Any]:
 
 def _option_name(option: str) -> str:
     """A request names no file, so its own words come by `own_list`."""
-    return "the own_list option" if option == "words" else f"the {option} option"
+    return say.named_option(option="own_list" if option == "words" else option)

@@ -21,16 +21,14 @@ from starlette.exceptions import HTTPException
 
 import sussed
 from sussed._errors import InputError, quote
+from sussed._sentences import page as say
 from sussed._service import playing
 from sussed._service.lists import ListStore
-from sussed._service.request import GameRequest
-from sussed._service.service import Service
+from sussed._service.service import GameRequest, Service
 from sussed._ui.web.api import routes
-from sussed._ui.web.guards import Guard, Json, refusal
-from sussed._ui.web.limits import too_many
+from sussed._ui.web.guards import Guard, Json
 from sussed._ui.web.queues import WorkQueues
 from sussed._ui.web.refusals import refusal_of
-from sussed._ui.web.schema import Refusal
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_SECONDS = 180
@@ -43,8 +41,8 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> FastAPI:
     # FastAPI's own docs pages would load scripts from elsewhere.
     app = FastAPI(title="sussed", version=sussed.__version__, docs_url=None, redoc_url=None)
-    app.state.store, app.state.queues = ListStore(), WorkQueues(most_seconds)
-    app.include_router(routes(app.state.store, app.state.queues), prefix="/api", responses={"4XX": {"model": Refusal}})
+    app.state.store, app.state.queues = ListStore(threading.Lock()), WorkQueues(most_seconds)
+    app.include_router(routes(app.state.store, app.state.queues))
 
     @app.exception_handler(InputError)
     async def bad_input(_: Request, error: InputError) -> Json:
@@ -55,15 +53,12 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
         faults = [(_field_of(each), _in_plain_words(each)) for each in error.errors()[:_FAULTS_NAMED]]
         detail = "; ".join(f"{field}: {fault}" for field, fault in faults)
         first_field, first_fault = faults[0]
-        return refusal(422, detail, cause=first_fault, option=first_field)
+        return Json(refusal_of(InputError(detail, option=first_field)) | {"cause": first_fault}, 422)
 
     @app.exception_handler(HTTPException)
     async def not_served(_: Request, error: HTTPException) -> Json:
-        refused = refusal(
-            error.status_code, error.detail, "busy" if error.status_code in _TRY_AGAIN else "bad_argument"
-        )
-        refused.headers.update(error.headers or {})
-        return refused
+        refused = InputError(error.detail, "busy" if error.status_code in _TRY_AGAIN else "bad_argument")
+        return Json(refusal_of(refused), error.status_code, error.headers)
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
@@ -86,11 +81,11 @@ def _in_plain_words(fault: dict[str, Any]) -> str:
     facts = fault.get("ctx", {})
     match fault["type"]:
         case "too_long":
-            return too_many(facts["max_length"], facts["actual_length"])
+            return say.too_many_items(most=facts["max_length"], given=facts["actual_length"])
         case "string_too_long":
-            return f"it may have {facts['max_length']:,} characters at most"
+            return say.too_many_characters(most=facts["max_length"])
         case "literal_error":
-            return f"{quote(fault['input'])} is not known; choose {facts['expected']}"
+            return say.not_a_choice(text=quote(fault["input"]), choices=facts["expected"])
     return str(fault["msg"])
 
 
@@ -124,14 +119,10 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         listener.close()
         if error.errno == errno.EADDRINUSE:
-            raise InputError(
-                f"port {port} is in use; choose another with --port, or --port 0 for any free one",
-                "setup",
-                option="port",
-            ) from None
-        raise InputError(
-            f"cannot serve on {host}, port {port}: {error.strerror or error}", "setup", option="host"
-        ) from None
+            cause = f"port {port} is in use; choose another with --port, or --port 0 for any free one"
+            raise InputError(cause, "setup", option="port") from None
+        cause = f"cannot serve on {host}, port {port}: {error.strerror or error}"
+        raise InputError(cause, "setup", option="host") from None
     return listener
 
 

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from sussed import InputError, Lexicon, Position, check, solve
 from sussed._files import _draft, clear_drafts, write_file
 
 
@@ -25,6 +26,70 @@ def test_a_tree_sent_to_standard_output_follows_what_is_there(tmp_path, mode):
 def test_a_pipe_is_no_checkpoint(sussed):
     refused = sussed("solve", "crane:bbybg", "--checkpoint", "/dev/stdout", status=2)
     assert "it is not a checkpoint" in refused.stderr
+
+
+INPUTS = {
+    "my.txt": "bat\ncat\ndog\n",
+    "my.toml": 'length = 3\nwords = "my.txt"\n',
+    "my.dic": "3\nbat/S\ncat\ndog\n",
+    "my.aff": "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n",
+    "mine.py": "def first(position):\n    return position.remaining[0]\n",
+}
+
+
+@pytest.fixture
+def inputs(tmp_path):
+    """A user's files, which must all be whole after the test."""
+    for name, text in INPUTS.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    yield tmp_path
+    assert {name: (tmp_path / name).read_text(encoding="utf-8") for name in INPUTS} == INPUTS
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "solve --lang my.toml --tree my.txt",
+        "solve --lang my.toml --proof my.toml",
+        "openers --lang my.toml --checkpoint my.txt",
+        "evaluate --lang my.toml --games my.txt",
+        "solve --words my.dic --length 3 --tree my.aff",
+        "evaluate --words my.txt --strategy mine:first --games mine.py",
+    ],
+)
+def test_no_output_replaces_a_file_that_the_command_reads(sussed, inputs, command):
+    assert "one of the files being read" in sussed(*command.split(), status=2).stderr
+
+
+@pytest.mark.parametrize("command", ["evaluate --games o.svg --plot o.svg", "solve --tree o.svg --proof ./O.svg"])
+def test_two_outputs_need_two_files(sussed, inputs, command):
+    assert "a file of its own" in sussed(*command.split(), "--words=my.txt", status=2).stderr
+    assert not (inputs / "o.svg").exists()
+
+
+def test_the_library_guards_its_lists_under_any_name_but_may_save_a_tree_again(inputs):
+    start = Position(Lexicon.load(inputs / "my.toml"))
+    (inputs / "link.txt").hardlink_to(inputs / "my.txt")
+    for write in (solve(start).save, lambda path: solve(start, proof=path)):
+        for name in ("my.txt", "link.txt", "my.toml"):
+            with pytest.raises(InputError, match="one of the files being read"):
+                write(inputs / name)
+    for _ in range(2):
+        solve(start).save(inputs / "tree.json")
+        assert check(start, inputs / "tree.json").valid
+
+
+def test_a_read_only_file_is_not_replaced(sussed, inputs):
+    (inputs / "mine.py").chmod(0o444)
+    assert "it is read-only" in sussed("solve", "--words=my.txt", "--tree=mine.py", status=2).stderr
+
+
+def test_a_dash_is_standard_output_and_the_file_has_that_to_itself(sussed, inputs):
+    result = sussed("solve", "--words=my.txt", "--tree", "-", "--tree-format=lines")
+    assert sorted(result.stdout.splitlines()) == ["bat", "bat,cat", "bat,dog"] and "Proven" in result.stderr
+    assert "must be a file" in sussed("solve", "--words=my.txt", "--checkpoint", "-", status=2).stderr
+    assert "cannot hold both" in sussed("solve", "--words=my.txt", "--tree", "-", "--json", status=2).stderr
+    assert not (inputs / "-").exists()
 
 
 def test_a_save_clears_the_drafts_of_killed_processes_but_not_one_under_way(tmp_path):

@@ -1,6 +1,11 @@
-"""Reading and replacing users' files, with errors that name them."""
+"""Reading and replacing users' files, with errors that name them.
+
+One guard keeps what a run reads from what it writes. Each file that is read is noted, and each output is named to
+`guarding_outputs` before the work begins. A file that is both is refused, whichever came first.
+"""
 
 import contextlib
+import itertools
 import os
 import shutil
 import sys
@@ -16,26 +21,61 @@ LARGEST_FILE = 64 << 20
 
 _DRAFT = ".sussed-{}.tmp"
 _ATTEMPTS = 3
+_PACKAGE = Path(__file__).resolve().parent
+
+_inputs: set[Path] = set()
+_outputs: list[PathLike] = []
 
 
-def read_bytes(path: PathLike) -> bytes:
-    """The whole file."""
+def read_bytes(path: PathLike, *, protect: bool = True) -> bytes:
+    """The whole file. Only sussed's own results, which a later one may replace, are read without `protect`."""
     with errors_naming(path, "read"), Path(path).open("rb") as file:
         content = file.read(LARGEST_FILE + 1)
+    if protect:
+        note_input(path)
     if len(content) > LARGEST_FILE:
         raise InputError(f"{path} is larger than the limit of {LARGEST_FILE >> 20} MB", "too_large", file=str(path))
     return content
 
 
-def read_text(path: PathLike) -> str:
+def read_text(path: PathLike, *, protect: bool = True) -> str:
     """The whole of a Unicode file, with or without a byte-order mark."""
-    content = read_bytes(path)
+    content = read_bytes(path, protect=protect)
     try:
         return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         cause = f"{path}, line {line}: not UTF-8 text; save the file as UTF-8"
         raise InputError(cause, "bad_file", file=str(path), line=line) from None
+
+
+def note_input(path: PathLike) -> None:
+    """From now on, no output may replace this file."""
+    _inputs.add(Path(path).resolve())
+    for output in tuple(_outputs):
+        _require_no_input(output)
+
+
+@contextlib.contextmanager
+def guarding_outputs(*paths: PathLike | None) -> Iterator[None]:
+    """For a block that will write these files. Any that cannot or must not be written is refused before the work."""
+    outputs = [path for path in paths if path is not None]
+    for path in outputs:
+        require_writable(path)
+        _require_no_input(path)
+    for one, other in itertools.combinations(outputs, 2):
+        if _would_be_one_file(one, other):
+            raise _cannot_write(other, "each output needs a file of its own")
+    _outputs.extend(outputs)
+    try:
+        yield
+    finally:
+        for path in outputs:
+            _outputs.remove(path)
+
+
+def is_standard_output(path: PathLike | None) -> bool:
+    return path is not None and os.fspath(path) == "-"
 
 
 def require_path(path: object) -> None:
@@ -47,6 +87,7 @@ def require_writable(path: PathLike) -> None:
     """Fail now if the file could not be written, rather than after long work."""
     with errors_naming(path, "write"):
         if _own_stream(path) is None and not _is_device(path):
+            _require_not_read_only(Path(path))
             with _draft(Path(path).resolve().parent):
                 pass
 
@@ -91,7 +132,39 @@ def errors_naming(path: PathLike, action: Literal["read", "write"]) -> Iterator[
         raise InputError(cause, "cannot_read" if action == "read" else "cannot_write", file=str(path)) from None
 
 
+def _require_no_input(output: PathLike) -> None:
+    if _is_device(output) or is_standard_output(output):
+        return
+    path = Path(output).resolve()
+    if path.exists() and (path.is_relative_to(_PACKAGE) or any(_is_same(path, each) for each in tuple(_inputs))):
+        raise _cannot_write(output, "it is one of the files being read")
+
+
+def _would_be_one_file(one: PathLike, other: PathLike) -> bool:
+    """Names that differ only in case count as one, since on Windows and macOS they are."""
+    names = {str(Path(path).resolve()).casefold() for path in (one, other)}
+    return not _is_device(one) and (len(names) == 1 or _is_same(one, other))
+
+
+def _is_same(one: PathLike, other: PathLike) -> bool:
+    try:
+        return Path(one).samefile(other)
+    except OSError:
+        return False
+
+
+def _cannot_write(path: PathLike, reason: str) -> InputError:
+    return InputError(f"cannot write {path}: {reason}", "cannot_write", file=str(path))
+
+
+def _require_not_read_only(path: Path) -> None:
+    """A file is replaced by renaming another, which the system allows whatever the file's own mode."""
+    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise OSError("it is read-only")
+
+
 def _replace(path: Path, data: bytes) -> None:
+    _require_not_read_only(path)
     clear_drafts(path.parent)
     for attempts_left in reversed(range(_ATTEMPTS)):
         try:
@@ -133,6 +206,8 @@ def _lock(file: BinaryIO) -> None:
 
 def _own_stream(path: PathLike) -> int | None:
     """The descriptor of standard output or standard error, if the path leads to where that goes."""
+    if is_standard_output(path):
+        return 1
     for descriptor in (1, 2):
         with contextlib.suppress(OSError):
             stream = os.fstat(descriptor)

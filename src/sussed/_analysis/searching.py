@@ -17,7 +17,7 @@ from sussed._exact.solver import Solver
 from sussed._exact.tables import table_bytes
 from sussed._exact.units import Job, LocalWorkers, Workers
 from sussed._extras import require_extra
-from sussed._files import PathLike
+from sussed._files import PathLike, is_standard_output, require_path
 from sussed._game.position import Position
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Numbers
@@ -58,6 +58,10 @@ def checked_resources(
         raise InputError(f"seconds must be a number from 0 up, not {quote(seconds)}", "bad_argument", option="seconds")
     if stop and not hasattr(stop, "is_set"):
         raise InputError(f"stop must be a threading.Event, not {quote(stop)}", "bad_argument", option="stop")
+    if checkpoint is not None:
+        require_path(checkpoint)
+    if is_standard_output(checkpoint):
+        raise InputError("a checkpoint is read again, so it must be a file", "bad_argument", option="checkpoint")
     if scheduler is not None:
         require_extra("cluster", "a scheduler")
         if not isinstance(scheduler, str) or not scheduler.strip():

@@ -13,7 +13,7 @@ from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.engine import useful_turns
 from sussed._exact.solver import Findings, Solver, StoppedError
 from sussed._exact.units import Job
-from sussed._files import PathLike, require_writable
+from sussed._files import PathLike, guarding_outputs
 from sussed._game.fixed_openers import require_openers
 from sussed._game.position import Position, already_won, require_position
 from sussed._progress import Watcher
@@ -62,8 +62,6 @@ def solve(
     fixed = () if opener is None else require_openers(position, opener)
     goal = Goal(objective=objective, top=whole_number("top", top), fixed=fixed, with_proof=proof is not None)
     _require_valid_goal(goal, position)
-    if proof is not None:
-        require_writable(proof)
     problem = position.problem
     turns = problem.turns if within is None else max(0, within - len(position.rows))
     unsolved = Solution(
@@ -79,7 +77,7 @@ def solve(
         return replace(unsolved, wins=None if within is None else 0)
 
     turns = useful_turns(problem, turns, max(1, len(fixed)))
-    with solver_for(position, goal, resources) as solver:
+    with guarding_outputs(proof, checkpoint), solver_for(position, goal, resources) as solver:
         if within is not None:
             return _with_wins(unsolved, solver.least_losses(turns))
         found = solver.least_worst(turns) if objective == "worst" else solver.least_total(turns)

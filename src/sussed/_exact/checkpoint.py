@@ -65,7 +65,8 @@ def _fingerprint_in(path: PathLike) -> str | None:
 
 
 def _content_of(path: PathLike) -> bytes:
-    return read_bytes(path) if Path(path).is_file() else b""  # reading a pipe or a terminal would wait for ever
+    """A pipe or a terminal counts as empty, since reading it would wait for ever."""
+    return read_bytes(path, protect=False) if Path(path).is_file() else b""
 
 
 class Checkpoint:

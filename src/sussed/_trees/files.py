@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sussed._errors import InputError, quote
-from sussed._files import PathLike, require_path, write_file
+from sussed._files import PathLike, guarding_outputs, require_path, write_file
 from sussed._formats import Format, member, parse_json
 from sussed._game.colours import GREEN
 from sussed._game.position import Position
@@ -58,7 +58,8 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
         case _:
             document = _FORMAT.header() | origin_of(position).to_dict() | {"tree": tree.to_dict()}
             text = json.dumps(document, ensure_ascii=False, indent=1) + "\n"
-    write_file(path, text)
+    with guarding_outputs(path):
+        write_file(path, text)
     if form is None and suffix and suffix not in _FORM_BY_SUFFIX:
         _log.warning("%s holds JSON, whatever its name says. A tree can be saved as .json, .csv or .txt.", path)
 
@@ -83,7 +84,7 @@ def read_tree(path: PathLike) -> TreeFile:
 def _text_of(path: PathLike) -> str:
     """A file that is not text may be a picture of a tree."""
     try:
-        return read_text(path)
+        return read_text(path, protect=False)
     except InputError as error:
         if error.code != "bad_file":
             raise

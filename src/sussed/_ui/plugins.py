@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
+from sussed._files import note_input
 from sussed._game.position import Position
 
 
@@ -25,7 +26,8 @@ def load_strategy(name: str) -> str | Strategy:
         sys.path.insert(0, str(folder))
     try:
         with contextlib.redirect_stdout(sys.stderr):
-            found: object = functools.reduce(getattr, attribute.split("."), importlib.import_module(module))
+            imported = importlib.import_module(module)
+            found: object = functools.reduce(getattr, attribute.split("."), imported)
             strategy = found() if isinstance(found, type) else found
     except (Exception, SystemExit) as error:
         raise InputError(
@@ -33,6 +35,8 @@ def load_strategy(name: str) -> str | Strategy:
             "unknown_strategy",
             strategy=name,
         ) from None
+    if file := getattr(imported, "__file__", None):
+        note_input(file)
     if not callable(strategy):
         raise InputError(f"{quote(name)} is not a function", "unknown_strategy", strategy=name)
 

@@ -45,8 +45,6 @@ def evaluate(
         if plot.suffix.lower() not in (".png", ".svg"):
             raise InputError(f"--plot writes .png or .svg, not {quote(plot.name)}", "bad_argument", option="plot")
         require_extra("plot", "--plot")
-    game.require_output(plot, targets)
-    game.require_output(games, targets)
     if seed is not None and sample is None and (game.boards or 1) == 1 and "random" not in names:
         terminal.not_used("--seed", "without --sample, every answer is played")
     service, request = game.service(), game.request()

@@ -37,7 +37,6 @@ def openers(
     """How good an opener is with perfect play after it, beside the best one."""
     from sussed._service import research
 
-    game.require_output(checkpoint)
     notice_unweighted(game, "openers takes all answers as equally likely")
     if named and top is not None:
         terminal.not_used("--top", "the openers are named")

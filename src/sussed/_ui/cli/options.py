@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 import typer
 
 from sussed._errors import InputError, quote
-from sussed._files import require_writable
 from sussed._ui.cli.terminal import not_used, notice
 
 if TYPE_CHECKING:
@@ -125,16 +124,6 @@ class GameOptions:
         from sussed._ui.cli.sources import FileLists
 
         return Service(FileLists(self, refusing, quietly=lists_skipped), self.threads, notice=notice)
-
-    def require_output(self, path: Path | None, *inputs: Path | None) -> None:
-        """Fail now if an output file could not be written, or would replace one of the command's inputs."""
-        if path is not None:
-            given = [self.words, self.answers, self.guesses, self.past, Path(self.lang) if self.lang else None, *inputs]
-            if path.exists() and any(each and each.exists() and each.samefile(path) for each in given):
-                raise InputError(
-                    f"cannot write {path}: it is one of the files being read", "cannot_write", file=str(path)
-                )
-            require_writable(path)
 
 
 def notice_unused_seed(seed: int | None, strategy: str) -> None:

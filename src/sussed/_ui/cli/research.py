@@ -53,11 +53,6 @@ def solve(
 
     if tree is not None and objective.startswith("within"):
         raise InputError("within:N gives openers and no tree; `sussed table` shows second guesses", "bad_argument")
-    outputs = [path for path in (tree, proof, checkpoint) if path is not None]
-    if len({path.resolve() for path in outputs}) < len(outputs):
-        raise InputError("--tree, --proof and --checkpoint each need a file of their own", "bad_argument")
-    for path in outputs:
-        game.require_output(path)
     require_form(tree_format)
     if objective != "weighted":
         notice_unweighted(game, "solve takes all answers as equally likely without --objective weighted")

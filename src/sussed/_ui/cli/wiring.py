@@ -1,18 +1,24 @@
 """Giving every command the game's options, and saying so when an option that was given is not used."""
 
+import contextlib
 import dataclasses
 import functools
 import inspect
+import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from sussed._errors import InputError
+from sussed._files import guarding_outputs, is_standard_output
 from sussed._ui.cli.options import GameOptions
 from sussed._ui.cli.terminal import not_used, notice
 
+_OUTPUTS = ["tree", "proof", "checkpoint", "games", "plot"]  # every option that names a file to write
 _LISTS = ["words", "answers", "guesses", "weights", "column", "weight_column", "encoding"]
 _ADVICE = ["vocabulary", "date", "past"]
 _KNOWN = ["pattern", "with_", "without"]
@@ -45,7 +51,8 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
         context.obj = dataclasses.replace(earlier, **given)
         if context.invoked_subcommand is None:
             _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
-        command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
+        with _writing([arguments.get(name) for name in _OUTPUTS], as_json=context.obj.json):
+            command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
 
     parameters = [
         inspect.Parameter("context", keyword, annotation=typer.Context),
@@ -55,6 +62,16 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
     vars(run).update(__signature__=inspect.Signature(parameters))  # Typer reads the options from this
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
+
+
+@contextlib.contextmanager
+def _writing(outputs: list[Path | None], *, as_json: bool) -> Iterator[None]:
+    """If a file is sent to standard output, it has that to itself, and the report goes to standard error."""
+    takes_standard_output = any(map(is_standard_output, outputs))
+    if takes_standard_output and as_json:
+        raise InputError("standard output cannot hold both --json and a file named -", "bad_argument")
+    with guarding_outputs(*outputs), contextlib.redirect_stdout(sys.stderr if takes_standard_output else sys.stdout):
+        yield
 
 
 class Command(TyperCommand):

@@ -53,9 +53,9 @@ class Text:
         return next((block.lstrip()[:_BLOCK] for block in self if not block.isspace()), "")
 
 
-def read_text(path: PathLike, pages: Sequence[str] = ()) -> str:
+def read_text(path: PathLike, pages: Sequence[str] = (), *, protect: bool = True) -> str:
     """The whole of a user's file that is no word list, such as a tree or a rules file."""
-    return "".join(text_of(read_bytes(path), str(path), pages, code="bad_file"))
+    return "".join(text_of(read_bytes(path, protect=protect), str(path), pages, code="bad_file"))
 
 
 def text_of(

@@ -9,6 +9,8 @@ import sys
 from types import FrameType
 from typing import NoReturn
 
+from sussed._sentences import terminal as say
+
 
 def main() -> None:
     # Imports make many objects and no garbage. Collecting them, then and again at exit, would slow a short run.
@@ -52,7 +54,7 @@ def _is_importing(frame: FrameType | None) -> bool:
 
 def _leave() -> NoReturn:
     with contextlib.suppress(OSError):
-        os.write(2, b"Interrupted.\n")
+        os.write(2, f"{say.interrupted()}\n".encode())
     os._exit(128 + signal.SIGINT)  # a thread may still be in the compiler, which would hold up a normal exit
 
 

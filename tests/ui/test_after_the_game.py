@@ -13,7 +13,7 @@ ORIGINAL = ("--lang", "en-original")
 
 def test_a_won_game_goes_on_to_its_review_and_a_new_game(sussed):
     shown = sussed(*ORIGINAL, stdin=f"{WON}review\nnew\nsalet ggggg\nhistory\nquit\n").stdout
-    for text in ("mattered most", "The bot", "Solved in 1 guess: salet", "2 games, 2 won, streak 2, mean 1.50"):
+    for text in ("mattered most", "The bot", "Solved in 1 guess: salet", "2 games, 2 won, streak 2. A win takes 1.50"):
         assert text in shown
 
 
@@ -87,9 +87,11 @@ def test_more_rate_list_and_letters(sussed):
     assert "Not in the word: c n r" in letters
 
 
-def test_a_command_that_is_a_word_of_the_game_is_a_guess(sussed):
-    shown = sussed("--length", 4, "--strategy", "frequency", stdin="/more\nmore\n").stdout
-    assert "\n 14" in shown and "Colours for more" in shown
+def test_a_command_that_is_a_word_of_the_game_is_played_with_its_colours(sussed):
+    typed = "more\nmore bbyb\nundo bbyq\n/rate bbbb\n"
+    result = sussed("--length", 4, "--strategy", "frequency", stdin=typed)
+    assert "\n 14" in result.stdout and result.stdout.endswith("Your game so far: more:bbyb\n")
+    assert "tile 4" in result.stderr and "'bbbb' is not in the word list" in result.stderr
 
 
 @pytest.mark.slow

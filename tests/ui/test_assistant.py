@@ -95,7 +95,7 @@ def test_a_folder_that_cannot_be_written_costs_no_game(sussed, state):
 def test_a_mode_asked_for_now_governs_a_resumed_game(sussed):
     sussed(stdin="salet bbybb\n")
     resumed = sussed("--hard", stdin="\ncourd bbbbb\n")
-    assert "salet:bbybb (hard mode)" in resumed.stdout
+    assert "salet:bbybb\nThat is in hard mode." in resumed.stdout
     assert "illegal in hard mode" in resumed.stderr
 
 

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 from sussed import Boards, Lexicon, Position, evaluate
 from sussed._game.boards import parse_rows
-from sussed._ui.cli.playing.typed_rows import colours_by_board, word_and_colours
-from sussed._ui.cli.views import board
+from sussed._ui.cli.playing.board_views import board
+from sussed._ui.cli.playing.dialogue import colours_by_board, word_and_colours
 from sussed._words.bundled.games import find_game
 from sussed._words.letters import NEUTRAL
 

@@ -9,9 +9,10 @@ import typer
 
 import sussed
 from sussed._errors import InputError
+from sussed._sentences import terminal as say
 from sussed._ui.cli import compare, difficulty, lists, openers, research, serve, terminal
-from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, notice_unused_seed
-from sussed._ui.cli.playing import commands, play
+from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, strategy_named, switch
+from sussed._ui.cli.playing import commands
 from sussed._ui.cli.streams import prepare_streams, require_input
 from sussed._ui.cli.wiring import Command, Group, with_game
 
@@ -34,33 +35,35 @@ def start(
     seed: Seed = None,
     refused: Refused = None,
     forget: Forget = False,
-    hints: Annotated[bool, typer.Option("--hints", metavar=" ", help="Show no word until you ask for a hint.")] = False,
-    version: Annotated[bool, typer.Option("--version", metavar=" ", help="Print the version.")] = False,
+    hints: Annotated[bool, switch("--hints", "Show no word until you ask for a hint.")] = False,
+    version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:
     """A Wordle solver for any language. With no command, it helps you through a game."""
     if version:
         terminal.show(f"sussed {sussed.__version__}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        if game.json:
-            raise InputError("the assistant is interactive; for JSON, use `sussed suggest --json`", "bad_argument")
-        from sussed._service import playing
-        from sussed._ui.cli.playing.assistant import assist
-        from sussed._ui.plugins import load_strategy
+    if command := context.invoked_subcommand:
+        if hints:
+            raise InputError(say.only_for_assistant(option="--hints"))
+        own = {
+            "--refused": refused,
+            "--forget-refused": forget,
+            "--seed": seed is not None,
+            "--strategy": strategy != "best",
+        }
+        for option, is_given in own.items():
+            if is_given:
+                raise InputError(say.option_too_early(option=option, example=f"sussed {command} {option} ..."))
+        return
+    if game.json:
+        raise InputError(say.has_no_json(command="sussed suggest --json"))
+    from sussed._service import playing
+    from sussed._ui.cli.playing.assistant import assist
 
-        require_input()
-        notice_unused_seed(seed, strategy)
-        service = game.service(refusing=Refusals(refused, forget))
-        session = playing.session(service, game.request(), load_strategy(strategy), seed)
-        assist(service, session, spoilers=not hints, turns_asked=game.turns)
-    elif hints:
-        raise InputError("--hints is for the assistant, which is sussed with no command", "bad_argument")
-    elif strategy != "best" or refused or forget or seed is not None:
-        given = {"--refused": refused, "--forget-refused": forget, "--seed": seed is not None}
-        option = next((flag for flag, is_given in given.items() if is_given), "--strategy")
-        raise InputError(
-            f"put {option} after the command: sussed {context.invoked_subcommand} {option} ...", "bad_argument"
-        )
+    require_input()
+    service = game.service(refusing=Refusals(refused, forget))
+    session = playing.session(service, game.request(), strategy_named(strategy, seed), seed)
+    assist(service, session, spoilers=not hints, turns_asked=game.turns)
 
 
 _COMMANDS: list[Callable[..., None]] = [
@@ -69,8 +72,8 @@ _COMMANDS: list[Callable[..., None]] = [
     commands.review,
     commands.history,
     commands.score,
-    play.play,
-    play.window,
+    commands.play,
+    commands.window,
     serve.serve,
     research.solve,
     openers.openers,
@@ -101,7 +104,7 @@ def run() -> None:
     except InputError as error:
         _fail(terminal.with_flags(error.message))
     except MemoryError:
-        _fail("out of memory; try shorter lists or a smaller --memory")
+        _fail(say.out_of_memory(option="--memory"))
     except OSError as error:
         _fail(str(error))
 

@@ -1,17 +1,28 @@
 """The commands that show how strategies play: evaluate and table."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from rich.console import RenderableType
+from rich.table import Table
 
 from sussed._errors import InputError, quote
 from sussed._extras import require_extra
 from sussed._files import write_file
 from sussed._spreadsheet import spreadsheet_text
 from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Seed, StrategyName, notice_unused_seed
+from sussed._ui.cli.options import (
+    STRATEGY_HELP,
+    GameOptions,
+    Seed,
+    StrategyName,
+    argument,
+    option,
+    strategy_named,
+    switch,
+)
 
 if TYPE_CHECKING:
     from sussed import Evaluation
@@ -19,28 +30,21 @@ if TYPE_CHECKING:
 
 def evaluate(
     game: GameOptions,
-    strategy: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help=f"{STRATEGY_HELP} Give several, or all, to compare them.")
-    ] = None,
-    opener: Annotated[
-        str | None, typer.Option(metavar="WORD", help="Fix the first guess, or several as in parse,clint.")
-    ] = None,
-    targets: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Play these words instead of the answers.")
-    ] = None,
-    sample: Annotated[int | None, typer.Option(metavar="N", min=1, help="Play only a random sample.")] = None,
+    strategy: Annotated[list[str] | None, option("NAME", f"{STRATEGY_HELP} Give several, or all, to compare.")] = None,
+    opener: Annotated[str | None, option("WORD", "Fix the first guess, or several as in parse,clint.")] = None,
+    targets: Annotated[Path | None, option("FILE", "Play these words instead of the answers.")] = None,
+    sample: Annotated[int | None, option("N", "Play only a random sample.", min=1)] = None,
     seed: Seed = None,
-    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the distributions, as PNG or SVG.")] = None,
-    games: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every game, as CSV.")] = None,
+    plot: Annotated[Path | None, option("FILE", "Draw the distributions, as PNG or SVG.")] = None,
+    games: Annotated[Path | None, option("FILE", "Write every game, as CSV.")] = None,
 ) -> None:
     """Play strategies against every answer, and compare them."""
     from sussed._advice.strategies import strategies
     from sussed._service import comparing
     from sussed._ui.cli.sources import read_words
-    from sussed._ui.plugins import load_strategy
 
     names = [each for name in strategy or ["best"] for each in (strategies() if name == "all" else [name])]
-    by_name = {name: load_strategy(name) for name in names}
+    by_name = {name: strategy_named(name) for name in names}
     if plot is not None:
         if plot.suffix.lower() not in (".png", ".svg"):
             raise InputError(f"--plot writes .png or .svg, not {quote(plot.name)}", "bad_argument", option="plot")
@@ -60,44 +64,57 @@ def evaluate(
         from sussed._ui.plot import save_plot
 
         save_plot({result.strategy: result for result in results}, start.turns_left, plot)
-    if game.json:
-        terminal.show_json((results[0] if len(names) == 1 else found).to_dict())
-    elif len(results) > 1:
-        terminal.show(views.comparison(results))
-    else:
-        [result] = results
-        figures = views.figures(result.games, result.total, result.worst)
-        error = "" if result.standard_error is None else f" The mean's standard error is {result.standard_error:.4f}."
-        summary = terminal.plain(f"{result.strategy}: {figures}, {result.lost:,} lost.{error}", "bold")
-        terminal.show(summary, views.histogram(result.histogram, start.turns_left))
+    view = [_comparison(results)] if len(results) > 1 else _evaluation_view(results[0], start.turns_left)
+    game.show(results[0] if len(names) == 1 else found, view)
+
+
+def _evaluation_view(result: "Evaluation", limit: int | None) -> Iterator[RenderableType]:
+    figures = views.figures(result.games, result.total, result.worst)
+    error = "" if result.standard_error is None else f" The mean's standard error is {result.standard_error:.4f}."
+    yield terminal.plain(f"{result.strategy}: {figures}, {result.lost:,} lost.{error}", "bold")
+    yield views.histogram(result.histogram, limit)
+
+
+def _comparison(results: list["Evaluation"]) -> Table:
+    """Strategies side by side, the least mean first."""
+    grid = views.table("strategy", "opens", *views.numeric("total", "mean", "worst", "lost", "within 3", "seconds"))
+    for result in sorted(results, key=lambda result: result.total):
+        mean = f"{result.mean:.4f}" + ("" if result.standard_error is None else f" ±{result.standard_error:.3f}")
+        cells = (result.total, mean, result.worst, result.lost, result.within_three, f"{result.seconds:.1f}")
+        openers = {guesses[0] for guesses in result.played.values()}
+        opener = openers.pop() if len(openers) == 1 else "any"
+        grid.add_row(terminal.plain(result.strategy, "bold"), terminal.plain(opener), *map(str, cells))
+    return grid
 
 
 def table(
     game: GameOptions,
-    opener: Annotated[str, typer.Argument(metavar="OPENER")],
+    opener: Annotated[str, argument("OPENER")],
     strategy: StrategyName = "best",
-    tsv: Annotated[bool, typer.Option("--tsv", metavar=" ", help="Print tab-separated values.")] = False,
+    tsv: Annotated[bool, switch("--tsv", "Print tab-separated values.")] = False,
     seed: Seed = None,
 ) -> None:
     """The second guess for each colouring of an opener."""
+    from sussed._game.share import SQUARES
     from sussed._service import comparing
-    from sussed._ui.plugins import load_strategy
 
-    notice_unused_seed(seed, strategy)
+    player = strategy_named(strategy, seed)
     if tsv and game.json:
         terminal.not_used("--tsv", "--json is printed instead")
     service, request = game.service(), game.request()
     with terminal.progress_bar(strategy) as watch:
-        result = comparing.table(replace(service, watch=watch), request, opener, load_strategy(strategy), seed)
+        result = comparing.table(replace(service, watch=watch), request, opener, player, seed)
     if game.json:
         terminal.show_json(result.to_dict())
     elif tsv:
         rows = [(row.colours, row.guess) for row in result.rows]
         terminal.show_raw(spreadsheet_text([("colours", "guess"), *rows], "\t"))
     else:
-        lexicon = service.lexicon(request, [opener])
+        step = -1 if service.lexicon(request, [opener]).words.right_to_left else 1
+        has_squares = not terminal.console().options.ascii_only
         for row in result.rows:
-            terminal.show(f"{views.squares(row.colours, lexicon)} {row.guess}  ({row.candidates:,})")
+            colours = row.colours.translate(SQUARES)[::step] if has_squares else row.colours
+            terminal.show(f"{colours} {row.guess}  ({row.candidates:,})")
 
 
 def _save_games(results: list["Evaluation"], path: Path) -> None:

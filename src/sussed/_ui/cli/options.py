@@ -2,36 +2,53 @@
 
 import dataclasses
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Protocol
 
 import typer
+from rich.console import RenderableType
 
 from sussed._errors import InputError, quote
-from sussed._ui.cli.terminal import not_used, notice
+from sussed._sentences import terminal as say
+from sussed._ui.cli import terminal
 
 if TYPE_CHECKING:
+    from sussed._advice.protocol import Strategy
     from sussed._service.service import GameRequest, Service
+
+
+def argument(metavar: str, help: str | None = None) -> Any:
+    return typer.Argument(metavar=metavar, help=help)
+
+
+def option(metavar: str, help: str, **limits: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help, **limits)
+
+
+def switch(name: str, help: str) -> Any:
+    return typer.Option(name, metavar=" ", help=help)
 
 
 def _option(name: str, metavar: str, help: str, **limits: Any) -> Any:
     return typer.Option(name, metavar=metavar, help=help, show_default=False, rich_help_panel="Game", **limits)
 
 
-Rows = Annotated[list[str] | None, typer.Argument(metavar="[ROW]...", help="Rows played so far, such as crane:bbybg.")]
-Opener = Annotated[str | None, typer.Option(metavar="WORD", help="Fix the next guess, or several as in parse,clint.")]
-Refused = Annotated[
-    list[str] | None, typer.Option(metavar="WORD", help="A word that your game would not take. It is remembered.")
-]
-Forget = Annotated[bool, typer.Option("--forget-refused", metavar=" ", help="Forget the words refused before.")]
-Seed = Annotated[int | None, typer.Option(metavar="S", help="Makes the random choice repeat.")]
+Rows = Annotated[list[str] | None, argument("[ROW]...", "Rows played so far, such as crane:bbybg.")]
+Opener = Annotated[str | None, option("WORD", "Fix the next guess, or several as in parse,clint.")]
+Refused = Annotated[list[str] | None, option("WORD", "A word that your game would not take. It is remembered.")]
+Forget = Annotated[bool, switch("--forget-refused", "Forget the words refused before.")]
+Seed = Annotated[int | None, option("S", "Makes the random choice repeat.")]
 STRATEGY_HELP = (
     "best, entropy, minimax, expected-size, most-parts, frequency, distinct, positional, dissimilar, clues, "
     "within-three, letter-entropy, random, or your own as MODULE:NAME."
 )
-StrategyName = Annotated[str, typer.Option("--strategy", metavar="NAME", help=STRATEGY_HELP)]
+StrategyName = Annotated[str, option("NAME", STRATEGY_HELP)]
+
+
+class _Result(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
 
 
 class Refusals(NamedTuple):
@@ -61,12 +78,7 @@ class GameOptions:
     boards: Annotated[int | None, _option("--boards", "N", "Boards played at once, as in Quordle.", min=1)] = None
     turns: Annotated[
         int | None,
-        _option(
-            "--turns",
-            "N",
-            "Guess limit; 0 is none. Default: the game's usual limit, and one more for each further board.",
-            min=0,
-        ),
+        _option("--turns", "N", "Guess limit; 0 is none. Default: the game's, plus 1 for each extra board.", min=0),
     ] = None
     vocabulary: Annotated[
         str | None, _option("--vocabulary", "WHICH", "familiar or all: the words that may be suggested.")
@@ -123,12 +135,23 @@ class GameOptions:
         from sussed._service.service import Service
         from sussed._ui.cli.sources import FileLists
 
-        return Service(FileLists(self, refusing, quietly=lists_skipped), self.threads, notice=notice)
+        return Service(FileLists(self, refusing, quietly=lists_skipped), self.threads, notice=terminal.notice)
+
+    def show(self, result: _Result, view: Iterable[RenderableType]) -> None:
+        """A command's result: as JSON if that was asked for, and otherwise its view."""
+        if self.json:
+            terminal.show_json(result.to_dict())
+        else:
+            terminal.show(*view)
 
 
-def notice_unused_seed(seed: int | None, strategy: str) -> None:
-    if seed is not None and strategy != "random":
-        not_used("--seed", "only the strategy random draws lots")
+def strategy_named(name: str, seed: int | None = None) -> "str | Strategy":
+    """The value of --strategy. Give the seed if nothing but the strategy could use it."""
+    from sussed._ui.plugins import load_strategy
+
+    if seed is not None and name != "random":
+        terminal.not_used("--seed", say.no_lots_drawn(random="random"))
+    return load_strategy(name)
 
 
 def parse_size(text: str | None) -> int | None:

@@ -9,14 +9,15 @@ import typer
 
 from sussed._errors import InputError
 from sussed._extras import require_extra
+from sussed._sentences import terminal as say
 from sussed._ui.cli import terminal
-from sussed._ui.cli.options import GameOptions
+from sussed._ui.cli.options import GameOptions, option
 
 
 def serve(
     game: GameOptions,
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free one.")] = 8000,
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Any other lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, option("N", "0 takes any free one.", min=0, max=65535)] = 8000,
+    host: Annotated[str, option("ADDRESS", "Any other lets other machines in.")] = "127.0.0.1",
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Solve, review and explore in a browser."""
@@ -25,7 +26,7 @@ def serve(
     from sussed._ui.web.guards import is_loopback
 
     if game.own_lists or game.has_rules_file:
-        raise InputError("the server reads no files; drop your list on the page, under Options", "bad_argument")
+        raise InputError(say.server_reads_no_files())
     request = game.request()
     lexicon = game.service().game(request).lexicon  # so that a bad option is refused here, and not on the page
     lang, mode = game.lang and lexicon.source.code, None if request.mode == "normal" else request.mode
@@ -35,11 +36,11 @@ def serve(
     def listening(address: str) -> None:
         address += f"?{query}" if query else ""
         if not is_loopback(host):
-            terminal.notice(f"Warning: anyone who can reach {host} can use this server and its CPU. It has no login.")
+            terminal.notice(say.open_to_others(host=host))
         if game.json:
             terminal.show_json({"url": address})
         else:
-            terminal.show(f"Serving on {address}  (Ctrl-C stops it)")
+            terminal.show(say.serving(address=address))
         if browser:  # on a thread, as a text browser would wait here
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TextIO, cast
 
 from sussed._errors import InputError
+from sussed._sentences import terminal as say
 
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows says the second of a closed pipe
 
@@ -17,7 +18,7 @@ def prepare_streams() -> None:
     if sys.stderr is None:
         sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     if sys.stdout is None:
-        raise InputError("standard output is closed, so there is nowhere to show the result", "cannot_write")
+        raise InputError(say.output_closed(), "cannot_write")
     sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace")
@@ -25,7 +26,7 @@ def prepare_streams() -> None:
 
 def require_input() -> TextIO:
     if sys.stdin is None:
-        raise InputError("standard input is closed, so nothing can be typed", "cannot_read")
+        raise InputError(say.input_closed(), "cannot_read")
     return sys.stdin
 
 

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from sussed._errors import Message
 from sussed._progress import Progress, Watcher
+from sussed._sentences import terminal as say
 from sussed._ui.cli.streams import require_input
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -25,9 +26,13 @@ def show_library_notices() -> None:
     log.addHandler(_Notices())
 
 
+def flag(option: str) -> str:
+    """What the command line calls one of the library's options."""
+    return "--" + option.removesuffix("_").replace("_", "-")
+
+
 def with_flags(message: Message) -> str:
-    """A message for the command line, where an option is a flag."""
-    return message.worded(lambda option: "--" + option.replace("_", "-"))
+    return message.worded(flag)
 
 
 @functools.cache
@@ -68,7 +73,7 @@ def ask(prompt: str, *, echo: bool = True) -> str:
     if is_typed:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives `input` its arrow keys)
-    line = input(prompt).replace("\N{IDEOGRAPHIC SPACE}", " ").strip()
+    line = input(f"{prompt} > ").replace("\N{IDEOGRAPHIC SPACE}", " ").strip()
     if echo and not is_typed:
         show(line)
     return line
@@ -78,8 +83,8 @@ def notice(message: str, style: str = "yellow") -> None:
     console(stderr=True).print(plain(message, style), soft_wrap=True)
 
 
-def not_used(flag: str, reason: str) -> None:
-    notice(f"{flag} is not used: {reason}.")
+def not_used(option: str, cause: str) -> None:
+    notice(say.not_used(option=option, cause=cause))
 
 
 @contextlib.contextmanager
@@ -103,12 +108,7 @@ def progress_bar(label: str) -> Iterator[Watcher]:
     task, started = bar.add_task(label, total=None, status=""), time.monotonic()
 
     def watch(state: Progress) -> None:
-        best = f", best {state.best}" if state.best else ""
-        if state.lower_bound and state.upper_bound:
-            best += f", optimum {state.lower_bound} to {state.upper_bound}"
-        bar.update(
-            task, completed=state.done, total=state.total, status=f"{state.done:,}/{state.total:,} {state.unit}{best}"
-        )
+        bar.update(task, completed=state.done, total=state.total, status=_status(state))
         if time.monotonic() - started > _QUIET_SECONDS:
             bar.start()
 
@@ -117,6 +117,15 @@ def progress_bar(label: str) -> Iterator[Watcher]:
     finally:
         if bar.live.is_started:
             bar.stop()
+
+
+def _status(state: Progress) -> str:
+    """A player meets only a count of games. The rest is for researchers."""
+    if state.unit == "games":
+        return say.games_played(done=state.done, count=state.total)
+    best = f", best {state.best}" if state.best else ""
+    bounds = f", optimum {state.lower_bound} to {state.upper_bound}" if state.lower_bound and state.upper_bound else ""
+    return f"{state.done:,}/{state.total:,} {state.unit}{best}{bounds}"
 
 
 class _Notices(logging.Handler):

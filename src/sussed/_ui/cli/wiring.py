@@ -15,8 +15,9 @@ from typer.core import TyperCommand, TyperGroup
 
 from sussed._errors import InputError
 from sussed._files import guarding_outputs, is_standard_output
+from sussed._sentences import terminal as say
 from sussed._ui.cli.options import GameOptions
-from sussed._ui.cli.terminal import not_used, notice
+from sussed._ui.cli.terminal import flag, not_used, notice
 
 _OUTPUTS = ["tree", "proof", "checkpoint", "games", "plot"]  # every option that names a file to write
 _LISTS = ["words", "answers", "guesses", "weights", "column", "weight_column", "encoding"]
@@ -47,7 +48,7 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
         given = {field.name: value for field in fields if (value := arguments.pop(field.name)) is not field.default}
         for name in earlier.given:
             if given.get(name, getattr(earlier, name)) != getattr(earlier, name):
-                _notice_repeated(_flag(name))
+                notice(say.given_twice(option=flag(name)))
         context.obj = dataclasses.replace(earlier, **given)
         if context.invoked_subcommand is None:
             _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
@@ -91,21 +92,13 @@ def _notice_repeats(command: Any, context: Any, arguments: list[str]) -> None:
     _, _, occurrences = command.make_parser(context).parse_args(list(arguments))
     for option, count in Counter(occurrences).items():
         if count > 1 and not option.multiple and not option.is_flag:
-            _notice_repeated(option.opts[0])
-
-
-def _flag(name: str) -> str:
-    return "--" + name.removesuffix("_").replace("_", "-")
-
-
-def _notice_repeated(flag: str) -> None:
-    notice(f"{flag} was given more than once, and only the last is used.")
+            notice(say.given_twice(option=option.opts[0]))
 
 
 def _notice_unused(command: str, game: GameOptions, *, has_targets: bool) -> None:
     reads_a_list = game.own_lists or game.has_rules_file or has_targets or game.past is not None
     for name in game.given:
         if name in _UNUSED.get(command, ()):
-            not_used(_flag(name), f"it makes no difference to {command}")
+            not_used(flag(name), say.no_difference(command=command))
         elif name in ("column", "encoding") and not reads_a_list:
-            not_used(_flag(name), "no word list of your own is read")
+            not_used(flag(name), say.no_own_list())

@@ -6,6 +6,8 @@ import shlex
 from sussed._errors import InputError
 from sussed._game.boards import Boards
 from sussed._game.known import KNOWN_OPTIONS
+from sussed._sentences import one_of
+from sussed._sentences import terminal as say
 from sussed._service.service import Service
 from sussed._session.history import HistoryEntry
 from sussed._session.memory import Memory
@@ -15,6 +17,7 @@ from sussed._ui.cli.playing.dialogue import Dialogue, command_in
 from sussed._ui.cli.playing.finished import keep_finished
 from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
+from sussed._ui.cli.views import MODE_NOTES
 from sussed._words.bundled.games import DEFAULT_GAME
 
 _YES, _NO = ("y", "yes"), ("n", "no")
@@ -23,15 +26,14 @@ _YES, _NO = ("y", "yes"), ("n", "no")
 def assist(service: Service, session: Session, *, spoilers: bool, turns_asked: int | None) -> None:
     """Help with games until the player leaves. A limit that was asked for applies to a saved game too."""
     assistant = _Assistant(service, session, spoilers, turns_asked)
-    greeting = plain("sussed", "bold green")
-    show(greeting.append("  Type help at any time, or undo to take back a row.", "not bold dim default"))
+    show(plain("sussed  ", "bold green").append(say.greeting(help="help", undo="undo"), "not bold dim default"))
     try:
         assistant.run()
     except (EOFError, KeyboardInterrupt) as leaving:
         show("")
         if (boards := session.boards).guesses and not boards.won:
             assistant.memory.save_game(boards)  # again, as another assistant may have taken it over
-            show("Your game so far: " + _rows(boards))
+            show(say.game_so_far(rows=_rows(boards)))
         if isinstance(leaving, KeyboardInterrupt):
             raise
 
@@ -59,27 +61,29 @@ class _Assistant:
             try:
                 self.obey(line)
             except InputError as error:
-                way_back = ", or type undo to change the word" if self.dialogue.guess else ""
-                notice(f"{with_flags(error.message)}. Try again{way_back}.")
+                cause = with_flags(error.message)
+                notice(
+                    say.try_again_or_undo(cause=cause, undo="undo")
+                    if self.dialogue.guess
+                    else say.try_again(cause=cause)
+                )
             if self.session.boards is not before:
                 self.take_stock(before)
 
     def make_offers(self) -> None:
         if self.saved:
-            mode = self.saved.positions[0].mode
-            show(plain(f"You have a game in progress: {_rows(self.saved)} ({mode} mode)", "bold"))
-            show("Press Enter or type resume to go on with it. A new first guess replaces it.", "")
+            show(plain(say.game_in_progress(rows=_rows(self.saved)), "bold"))
+            show(f"{MODE_NOTES[self.saved.positions[0].mode]()} {say.how_to_resume(resume='resume')}", "")
         elif self.offers_date:
-            show(plain("Are you playing today's Wordle in the New York Times? Type yes or no.", "bold"))
-            show("Its past answers seldom return, and knowing that saves guesses. This is asked only once.", "")
+            show(plain(say.plays_today(yes="yes", no="no"), "bold"), say.why_it_asks(), "")
         elif self.session.boards.positions[0].day:
             self.dialogue.set_date("")
 
     def next_line(self) -> str:
         if not self.session.boards.won:
             return ask(self.dialogue.prompt())
-        prompt = "review, new or quit > " if len(self.session.boards.positions) == 1 else "new or quit > "
-        line = ask(prompt, echo=False)
+        can_review = len(self.session.boards.positions) == 1
+        line = ask(one_of(["review", "new", "quit"] if can_review else ["new", "quit"]), echo=False)
         if not require_input().isatty():
             if command_in(line)[0] not in ("new", *_YES, *self.dialogue.commands):
                 raise EOFError  # a script that plays one game ends with it
@@ -87,7 +91,7 @@ class _Assistant:
         return line
 
     def obey(self, line: str) -> None:
-        (name, rest), boards = command_in(line), self.session.boards
+        name, rest = command_in(line)
         reply = None if rest or self.dialogue.guess else name  # the line, if it is one word or none
         if name == "quit" and not rest:
             raise EOFError
@@ -97,12 +101,12 @@ class _Assistant:
             self.session.boards, self.memory.entry = self.saved, self.memory.saved_entry
             self.memory.edition = self.memory.saved_edition
         elif self.saved and reply in _NO:
-            show("Type a first guess, then.")
-        elif reply == "resume" and reply not in boards.lexicon:
-            show("There is no game to resume.")
-        elif reply == "new" and (_is_over(boards) or reply not in boards.lexicon):
+            show(say.type_first_guess())
+        elif reply == "resume":
+            show(say.nothing_to_resume())
+        elif reply == "new":
             self.start_anew()
-        elif boards.won and not self.dialogue.is_command(line):
+        elif self.session.boards.won and name not in self.dialogue.commands:
             self.obey_after_a_win(reply)
         else:
             self.dialogue.obey(line)
@@ -113,13 +117,13 @@ class _Assistant:
         elif reply in _NO:
             raise EOFError
         elif reply != "":
-            raise InputError("this game is won; type review, new, undo or quit", "game_over")
+            raise InputError(say.game_is_won(commands=one_of(["review", "new", "undo", "quit"])), "game_over")
 
     def start_anew(self) -> None:
         boards = self.session.boards
         if boards.guesses and not _is_over(boards) and self.asked_to_drop is not boards:
             self.asked_to_drop = boards
-            return notice("This game is not over. Type new again to give it up.")
+            return notice(say.confirm_new_game(new="new"))
         self.memory.entry = HistoryEntry()
         self.session.boards = boards.with_rows(()).with_options(**dict.fromkeys(KNOWN_OPTIONS, ""))
 
@@ -143,7 +147,7 @@ class _Assistant:
             keep_finished(boards, self.memory, self.session.adviser)
             self.memory.save_game(boards)  # a lost game may be played on, and now names its place in the history
         if _is_over(boards) and not boards.won and not _is_over(before):
-            show("Out of turns. Type review to see where it went, or new for another game; or play on.", "")
+            show(say.out_of_turns(review="review", new="new"), "")
 
     def choose_edition(self) -> None:
         """A game that was begun on earlier word lists may need them at any turn. A new game never does."""

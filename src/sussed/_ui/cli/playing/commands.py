@@ -1,38 +1,50 @@
-"""The player's commands: suggest, letters, review, history and score."""
+"""The player's commands."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 import sussed
-from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Rows, Seed, StrategyName, notice_unused_seed
-from sussed._ui.cli.playing import advice_views, review_views
+from sussed._errors import InputError
+from sussed._extras import require_extra
+from sussed._sentences import terminal as say
+from sussed._ui.cli import terminal
+from sussed._ui.cli.options import (
+    Forget,
+    GameOptions,
+    Opener,
+    Refusals,
+    Refused,
+    Rows,
+    Seed,
+    StrategyName,
+    argument,
+    option,
+    strategy_named,
+    switch,
+)
+
+Answer = Annotated[str | None, option("WORD", "The secret; for several boards, with commas. Default: a random answer.")]
 
 
 def suggest(
     game: GameOptions,
     rows: Rows = None,
     strategy: StrategyName = "best",
-    top: Annotated[int, typer.Option(metavar="N", min=1, help="How many words to suggest.")] = 7,
-    rate: Annotated[
-        list[str] | None, typer.Option(metavar="WORD", help="Also show what this word is worth. May be repeated.")
-    ] = None,
+    top: Annotated[int, option("N", "How many words to suggest.", min=1)] = 7,
+    rate: Annotated[list[str] | None, option("WORD", "Also show what this word is worth. May be repeated.")] = None,
     seed: Seed = None,
     refused: Refused = None,
     forget: Forget = False,
 ) -> None:
     """The best next guesses; with no rows, the best openers."""
     from sussed._service import playing
-    from sussed._ui.plugins import load_strategy
+    from sussed._ui.cli.playing.advice_views import advice_view
 
-    notice_unused_seed(seed, strategy)
     service = game.service(refusing=Refusals(refused, forget))
-    advice = playing.suggest(service, game.request(rows), load_strategy(strategy), top, rate or (), seed)
-    if game.json:
-        terminal.show_json(advice.to_dict())
-    else:
-        terminal.show(*advice_views.advice_view(advice))
+    advice = playing.suggest(service, game.request(rows), strategy_named(strategy, seed), top, rate or (), seed)
+    game.show(advice, advice_view(advice))
     if any(not position.remaining and not position.won for position in advice.game.positions):
         raise typer.Exit(1)
 
@@ -40,67 +52,90 @@ def suggest(
 def letters(game: GameOptions, rows: Rows = None) -> None:
     """What the rows say of each letter, and where it stands in the words that are left."""
     from sussed._service import playing
+    from sussed._ui.cli.playing.advice_views import letters_view
 
     table = playing.letters(game.service(refusing=Refusals()), game.request(rows))
-    if game.json:
-        terminal.show_json(table.to_dict())
-    elif table.words:
-        terminal.show(*advice_views.letters_view(table))
-    else:
-        terminal.show("No word fits these colours.")
+    game.show(table, letters_view(table) if table.words else [say.no_word_fits()])
     if not table.words:
         raise typer.Exit(1)
 
 
 def review(
     game: GameOptions,
-    played: Annotated[
-        list[str], typer.Argument(metavar="GUESS...", help="The words that you played, or rows such as crane:bbybg.")
-    ],
-    answer: Annotated[str | None, typer.Option(metavar="WORD", help="Default: the last guess.")] = None,
-    share: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="The game's share text, a file that holds it, or - to paste it.")
-    ] = None,
+    played: Annotated[list[str], argument("GUESS...", "The words that you played, or rows such as crane:bbybg.")],
+    answer: Annotated[str | None, option("WORD", "Default: the last guess.")] = None,
+    share: Annotated[str | None, option("TEXT", "The share text, a file that holds it, or - to paste it.")] = None,
 ) -> None:
     """Grade a game: the skill and the luck of each row."""
-    from sussed._analysis.played_game import guess_in
-    from sussed._game.share import is_share
     from sussed._service import reviewing
-    from sussed._ui.cli.playing.share_option import share_text
+    from sussed._ui.cli.playing.review_views import review_view
+    from sussed._ui.cli.playing.share_option import guesses_and_share
 
-    if share is None and (pasted := [text for text in played if is_share(guess_in(text))]):
-        share, played = "\n".join(pasted), [guess for guess in played if guess not in pasted]
-    elif share is not None:
-        share = share_text(share)
+    played, share = guesses_and_share(played, share)
     result = reviewing.review(game.service(refusing=Refusals()), game.request(), played, answer, share)
-    if game.json:
-        terminal.show_json(result.to_dict())
-    else:
-        terminal.show(*review_views.review_view(result))
+    game.show(result, review_view(result))
 
 
 def history(game: GameOptions) -> None:
     """Your finished games; with --lang, those of that game."""
+    from sussed._ui.cli.playing.review_views import history_view
+
     found = sussed.history(game.lang)
-    if game.json:
-        terminal.show_json(found.to_dict())
-    else:
-        terminal.show(*review_views.history_view(found))
+    game.show(found, history_view(found))
 
 
 def score(
-    game: GameOptions,
-    guess: Annotated[str, typer.Argument(metavar="GUESS")],
-    answer: Annotated[str, typer.Argument(metavar="ANSWER")],
+    game: GameOptions, guess: Annotated[str, argument("GUESS")], answer: Annotated[str, argument("ANSWER")]
 ) -> None:
     """The colours of a guess against an answer. Neither need be on a list."""
     from sussed._service import playing
+    from sussed._ui.cli.playing.board_views import board
     from sussed._words.bundled.games import find_game
 
     result = playing.score(game.service(), game.request(), guess, answer)
-    if game.json:
-        terminal.show_json(result.to_dict())
-    elif terminal.has_colour():
-        terminal.show(*views.board([(guess, result.colours)], find_game(game.lang).letters))
+    tiles = board([(guess, result.colours)], find_game(game.lang).letters)
+    game.show(result, tiles if terminal.has_colour() else [result.colours])
+
+
+def play(
+    game: GameOptions,
+    answer: Answer = None,
+    bot: Annotated[bool, switch("--bot", "Watch the strategy play.")] = False,
+    adversary: Annotated[bool, switch("--adversary", "The host keeps the largest bucket, as in Absurdle.")] = False,
+    strategy: StrategyName = "best",
+    opener: Opener = None,
+    seed: Seed = None,
+) -> None:
+    """Play a game in the terminal, or watch the bot play one."""
+    from sussed._ui.cli.playing import host
+
+    if not bot and (game.json or opener):
+        raise InputError(say.only_for_bot(option="--opener" if opener else "--json", bot="--bot"))
+    if adversary and game.turns is None:
+        game = replace(game, turns=0)
+    if seed is not None and (answer or adversary) and strategy != "random":
+        terminal.not_used("--seed", say.no_secret_drawn())
+    service = game.service()
+    referee = host.referee_for(service, game.request(), answer, opener, seed, adversary)
+    adviser = replace(service.adviser, seed=seed)
+    if bot:
+        host.watch_bot(referee, strategy_named(strategy), opener, adviser, game.json)
     else:
-        terminal.show(result.colours)
+        host.host(referee, strategy_named(strategy), adviser)
+
+
+def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "best", seed: Seed = None) -> None:
+    """Play, or watch the bot, in a desktop window."""
+    from sussed._game.referee import Referee
+    from sussed._ui.window.pygame_ce import require_pygame_ce
+
+    if game.json:
+        raise InputError(say.has_no_json(command="sussed play --bot --json"))
+    require_extra("window", "sussed window")
+    require_pygame_ce()  # first, as the window cannot even be imported with another pygame
+    from sussed._ui.window.app import Window
+
+    if seed is not None and answer:
+        terminal.not_used("--seed", say.no_secret_drawn())
+    start = game.service().position(game.request(), [answer])
+    Window(Referee(start, answer, seed), strategy, game.threads).run()

@@ -1,55 +1,54 @@
 """What the assistant does with each line that is typed during one game."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
+
+from rich.console import RenderableType
+from rich.table import Table
 
 from sussed._advice.best.leaders import USUALLY_SHOWN
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
+from sussed._game.boards import Boards
+from sussed._game.colours import parse_colours, with_squares
+from sussed._game.position import Position
 from sussed._game.used import notes_on_date
+from sussed._sentences import terminal as say
 from sussed._service.service import Service
+from sussed._session.advice import Advice
 from sussed._session.history import history
 from sussed._session.letter_facts import letters
 from sussed._session.memory import Memory
 from sussed._session.session import Session
-from sussed._ui.cli import views
 from sussed._ui.cli.playing import advice_views, review_views
 from sussed._ui.cli.playing.finished import review_of
 from sussed._ui.cli.playing.suggestion_views import suggestion_table
-from sussed._ui.cli.playing.typed_rows import colours_by_board, word_and_colours
-from sussed._ui.cli.terminal import show
+from sussed._ui.cli.terminal import plain, show
+from sussed._words.input_methods import in_ascii
 
-_HELP = """\
-Play a word in your game. Then give me that word, or its number in the list, and its colours.
-
-  colours         g green, y yellow, b grey, first tile first: bbybg
-                  (x . - _ for grey, 2 1 0 and pasted squares work too)
-  at once         crane bbybg, or 1 bbybg; for several boards, crane bbybg gybbb
-  undo            take back the last row
-  edit 2 bbyyg    change the colours of row 2; or its word too: edit 2 crane bbyyg
-  a, b, c...      apply the repair with that letter
-  refused         the game would not take this word; or name it: refused 3, refused tarse
-  more            further suggestions
-  rate crane      what a word of your own is worth
-  why crane       name the row and tile that rule a word out
-  hint            a count, then a letter, then a word
-  list            every word that still fits, with its chance
-  letters         what is known of each letter
-  date today      count the Times's past answers as unlikely; or date 2026-02-01, or date off
-  review          grade your guesses; after a loss, name the answer too: review float
-  history         your finished games
-  new             start another game
-  quit            leave; the game is kept for next time
-
-To play a word that is also a command, give its colours with it: undo:bbyb. A / always makes a command: /more."""
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "refuse": "refused"}
 _TAKE_NO_ARGUMENT = {"help", "undo", "hint", "list", "more", "letters", "history"}
-# Typed alone, these are guesses in a game that has them as words.
-_GUESSES_FIRST = {"more", "rate", "letters", "date", "review", "history"}
 
 
 def command_in(line: str) -> tuple[str, str]:
     """The line's first word as the name of a command, and the rest."""
     name, _, rest = line.removeprefix("/").partition(" ")
     return _ALIASES.get(name.lower(), name.lower()), rest.strip()
+
+
+def word_and_colours(line: str) -> tuple[str, str]:
+    """A colon or a space may part them. The colours are empty if the line has none."""
+    word, *colours = re.split(r"\s*[:：]\s*|\s+", with_squares(line).strip(), maxsplit=1)
+    return word, "".join(colours)
+
+
+def colours_by_board(boards: Boards, text: str) -> list[str]:
+    """For one board or several, which commas or spaces separate. Spaces may also stand between tiles."""
+    length, text = boards.lexicon.length, with_squares(in_ascii(text))
+    if "," in text:
+        return [parse_colours(field, length) if field.strip() else "" for field in text.split(",")]
+    if len(boards.positions) > 1 and all(len(field) >= length for field in text.split()):
+        return [parse_colours(field, length) for field in text.split()]
+    return [parse_colours(text, length)]
 
 
 class Dialogue:
@@ -62,11 +61,11 @@ class Dialogue:
         self.shown = USUALLY_SHOWN  # suggestions
         self.told: set[str] = set()  # notes that need saying only once
         self.commands: dict[str, Callable[[str], None]] = {
-            "help": lambda _: show("", _HELP, ""),
+            "help": lambda _: show("", *_help(), ""),
             "hint": lambda _: show(self.session.hint()),
             "why": lambda rest: show(*self.session.why_not(self.word(rest.removeprefix("not ").rstrip("?")))),
-            "list": lambda _: show(*advice_views.chances_view(self.session.boards)),
-            "letters": self.show_letters,
+            "list": lambda _: self.show_each_board(advice_views.chances_view),
+            "letters": lambda _: self.show_each_board(self.letters_view),
             "more": self.more,
             "rate": self.rate,
             "date": self.set_date,
@@ -84,9 +83,11 @@ class Dialogue:
     def prompt(self) -> str:
         boards = self.session.boards
         if not self.guess:
-            return f"Guess {len(boards.guesses) + 1} ({'number or word' if self.spoilers else 'word, or hint'}) > "
-        where = f" on board {self.unsolved[len(self.given)] + 1}" if len(boards.positions) > 1 else ""
-        return f"Colours for {self.guess}{where} (g y b, {views.colour_order(boards.positions[0])}) > "
+            turn = len(boards.guesses) + 1
+            return say.ask_guess(turn=turn) if self.spoilers else say.ask_guess_or_hint(turn=turn, hint="hint")
+        question = say.ask_colours_leftward if boards.lexicon.words.right_to_left else say.ask_colours
+        text = question(word=self.guess, keys="g y b")
+        return say.on_board(board=self.unsolved[len(self.given)] + 1, text=text) if len(boards.positions) > 1 else text
 
     def advise(self) -> None:
         """Show the game as it now stands, and start afresh on the next row."""
@@ -100,7 +101,7 @@ class Dialogue:
         repairs = dict(zip(advice_views.FIX_KEYS, self.session.advice(self.shown).fixes, strict=False))
         if line.lower() in repairs and not self.guess:
             self.session.repair(repairs[line.lower()])
-        elif self.is_command(line):
+        elif name in self.commands and (line.startswith("/") or not self.is_row(name, rest)):
             self.commands[name](rest)
         elif self.guess and line:
             self.take_colours(self.guess, line)
@@ -112,36 +113,34 @@ class Dialogue:
                 self.take_colours(guess, colours)
             self.guess = guess
 
-    def is_command(self, line: str) -> bool:
-        """A line that starts like a command may also be a word of the game, with or without its colours."""
-        (name, rest), boards = command_in(line), self.session.boards
-        if name not in self.commands or line.startswith("/") or boards.won:
-            return name in self.commands
-        if not rest:
-            is_a_guess = name in _GUESSES_FIRST and name in boards.lexicon and not self.guess
-            return not is_a_guess
-        return name not in _TAKE_NO_ARGUMENT and not self.reads_as_row(name, rest)
-
-    def reads_as_row(self, word: str, colours: str) -> bool:
-        try:
-            self.session.boards.lexicon.tiles(word)
-            colours_by_board(self.session.boards, colours)
-        except InputError:
+    def is_row(self, command: str, rest: str) -> bool:
+        """Whether a line that starts like a command is a word of the game with its colours."""
+        boards = self.session.boards
+        if not rest or boards.won:
             return False
+        try:
+            boards.lexicon.tiles(command)
+            colours_by_board(boards, rest)
+        except InputError:
+            return command in _TAKE_NO_ARGUMENT  # so that a slip in the colours of the word undo takes back no row
         return True
 
     def word(self, text: str) -> str:
         """A word, or a suggestion's number."""
         if not text:
-            raise InputError("name a word", "bad_argument")
+            raise InputError(say.name_a_word())
         if not text.isdecimal() or len(text) >= self.session.boards.lexicon.length:  # a word may be made of digits
             return text
-        if not self.spoilers:
-            raise InputError("there is no numbered list with --hints; type the word", "bad_argument")
-        offered = self.session.advice(self.shown).suggestions
+        offered = self.listed(self.shown).suggestions
         if not 1 <= int(text) <= len(offered):
-            raise InputError(f"there is no suggestion {quote(text)}", "bad_argument")
+            raise InputError(say.no_such_suggestion(number=quote(text)))
         return offered[int(text) - 1].word
+
+    def listed(self, top: int) -> Advice:
+        """The advice, for a player who may see its words."""
+        if not self.spoilers:
+            raise InputError(say.no_list_with_hints(option="--hints", hint="hint"))
+        return self.session.advice(top)
 
     def take_colours(self, guess: str, text: str) -> None:
         count, unsolved = len(self.session.boards.positions), self.unsolved
@@ -150,23 +149,19 @@ class Dialogue:
             return self.session.play(guess, typed)
         given = self.given + list(filter(None, typed))
         if len(given) > len(unsolved):
-            raise InputError(
-                f"that is {len(given)} sets of colours for {counted(len(unsolved), 'unsolved board')}", "bad_colours"
-            )
+            raise InputError(say.too_many_colours(count=len(unsolved)), "bad_colours")
         if len(given) == len(unsolved):
             by_board = dict(zip(unsolved, given, strict=True))
             return self.session.play(guess, [by_board.get(board, "") for board in range(count)])
         self.given = given
 
     def more(self, _: str) -> None:
-        if not self.spoilers:
-            raise InputError("no word is shown with --hints; type hint", "bad_argument")
-        advice = self.session.advice(self.shown + USUALLY_SHOWN)
+        advice = self.listed(self.shown + USUALLY_SHOWN)
         if further := advice.suggestions[self.shown :]:
             show(*suggestion_table(further, advice.measure, first=self.shown + 1))
             self.shown += USUALLY_SHOWN
         else:
-            show("No other word is worth playing.")
+            show(say.no_more_suggestions())
 
     def rate(self, rest: str) -> None:
         word = self.session.vet(self.word(rest or self.guess or ""))
@@ -175,11 +170,15 @@ class Dialogue:
         self.service.notice_if_unknown(self.session.boards.lexicon, rated.word)
         show(*advice_views.rated_view([rated], advice, spoilers=self.spoilers))
 
-    def show_letters(self, _: str) -> None:
+    def show_each_board(self, view: Callable[[Position], Iterable[RenderableType]]) -> None:
+        positions = self.session.boards.positions
         for board in self.unsolved:
-            position = self.session.boards.positions[board]
-            label = [f"Board {board + 1}"] if len(self.session.boards.positions) > 1 else []
-            show(*label, *advice_views.letters_view(letters(position), shares=self.spoilers))
+            if len(positions) > 1:
+                show(plain(say.board(board=board + 1), "dim"))
+            show(*view(positions[board]))
+
+    def letters_view(self, position: Position) -> Iterable[RenderableType]:
+        return advice_views.letters_view(letters(position), shares=self.spoilers)
 
     def set_date(self, rest: str) -> None:
         """`today` and `off` are remembered. With no date, it only says which is in force."""
@@ -187,10 +186,8 @@ class Dialogue:
             self.session.boards = self.session.boards.with_options(date=None if choice == "off" else choice)
         if choice in ("today", "off"):
             self.memory.set_plays_today(choice == "today")
-        if day := self.session.boards.positions[0].day:
-            show(f"The Times's answers from before {day} count as unlikely. Type date off to stop that.")
-        else:
-            show("Past answers count like any others. Type date today to make them unlikely.")
+        day = self.session.boards.positions[0].day
+        show(say.date_is_on(day=day, off="date off") if day else say.date_is_off(today="date today"))
 
     def review(self, answer: str) -> None:
         show("", *review_views.review_view(review_of(self.session.boards, self.session.adviser, answer or None)), "")
@@ -205,7 +202,7 @@ class Dialogue:
         row, _, change = rest.partition(" ")
         boards = self.session.boards
         if not row.isdecimal() or len(row) > 6 or not change.strip():
-            raise InputError("give the row and its colours, as in: edit 2 bbyyg", "bad_argument")
+            raise InputError(say.how_to_edit(example="edit 2 bbyyg"))
         try:
             guess, colours = None, colours_by_board(boards, change)
         except InputError:
@@ -221,5 +218,33 @@ class Dialogue:
         """With no word named, it is the one that waits for its colours, or else the first suggestion."""
         word = self.session.refuse(self.word(rest or self.guess or ("1" if self.spoilers else "")))
         self.memory.refuse([word])
-        games = "this game" if self.memory.has_failed else "this game and later ones"
-        show(f"Dropped {word}, for {games}. That cost no turn.")
+        show(say.dropped_for_now(word=word) if self.memory.has_failed else say.dropped(word=word))
+
+
+def _help() -> list[RenderableType]:
+    meanings = {
+        "bbybg": say.help_colours(),
+        "00102": say.help_other_colours(),
+        "crane bbybg": say.help_at_once(),
+        "1 bbybg": say.help_by_number(),
+        "1 bbybg gybbb": say.help_boards(),
+        "undo": say.help_undo(),
+        "edit 2 bbyyg": say.help_edit(example="edit 2 crane bbyyg"),
+        "a, b, c...": say.help_repair(),
+        "refused": say.help_refused(example="refused 3, refused tarse"),
+        "more": say.help_more(),
+        "rate crane": say.help_rate(),
+        "why crane": say.help_why(),
+        "hint": say.help_hint(),
+        "list": say.help_list(),
+        "letters": say.help_letters(),
+        "date today": say.help_date(dated="date 2026-02-01", off="date off"),
+        "review": say.help_review(example="review float"),
+        "history": say.help_history(),
+        "new": say.help_new(),
+        "quit": say.help_quit(),
+    }
+    grid = Table.grid(padding=(0, 3))
+    for typed, meaning in meanings.items():
+        grid.add_row(f"  {typed}", meaning)
+    return [say.help_opening(), "", grid, "", say.help_closing(example="undo:bbyb")]

@@ -5,13 +5,14 @@ from sussed._analysis.grades import Review
 from sussed._analysis.review import review_by
 from sussed._errors import InputError
 from sussed._game.boards import Boards
+from sussed._sentences import terminal as say
 from sussed._session.memory import Memory
 from sussed._ui.cli.terminal import notice
 
 
 def review_of(boards: Boards, adviser: Adviser, answer: str | None = None) -> Review:
     if len(boards.positions) > 1:
-        raise InputError("a review takes one board", "bad_argument", option="boards")
+        raise InputError(say.review_takes_one_board(), option="boards")
     [position] = boards.positions
     return review_by(adviser, position.with_rows(()), position.rows, answer)
 
@@ -25,4 +26,4 @@ def keep_finished(boards: Boards, memory: Memory, adviser: Adviser) -> None:
         try:
             memory.keep_finished(boards, review_of(boards, adviser).skill)
         except InputError as error:
-            notice(f"The game has no grade, as a colour must be mistyped ({error}). You can still edit that row.")
+            notice(say.has_no_grade(cause=error))

@@ -2,78 +2,76 @@
 
 import itertools
 from collections.abc import Collection, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from sussed._errors import counted, percent
+from sussed._advice.protocol import Suggestion
+from sussed._errors import percent
+from sussed._sentences import terminal as say
 from sussed._ui.cli.terminal import plain
-
-if TYPE_CHECKING:
-    from sussed._advice.protocol import Suggestion
 
 _NOTABLE_RISK = 0.001
 
 
 def suggestion_table(
-    suggestions: Sequence["Suggestion"], measure: str, *, first: int | None = 1, trapped: Collection[str] = ()
+    suggestions: Sequence[Suggestion], measure: str, *, first: int | None = 1, trapped: Collection[str] = ()
 ) -> Iterator[Text]:
     """Numbered from `first`, if that is given. It is lined up here, as Rich takes seconds over thousands of rows."""
     numbers = [""] * len(suggestions) if first is None else _numbers(suggestions, first)
-    columns = {
-        "": numbers,
-        "word": [plain(each.word).plain for each in suggestions],
-        measure: list(map(score_text, suggestions)),
-        "chance": [percent(each.chance) if each.chance else "" for each in suggestions],
-        "worst": [f"{each.worst:,}" for each in suggestions],
-    }
-    if not any(columns[measure]):
-        del columns[measure]
+    scores = list(map(score_text, suggestions))
+    columns = [_column(say.word_heading(), [each.word for each in suggestions], "bold", flush_left=True)]
+    if any(scores):
+        columns.append(_column(measure, scores))
+    chances = [percent(each.chance) if each.chance else "" for each in suggestions]
+    columns.append(_column(say.chance_heading(), chances, "cyan"))
+    columns.append(_column(say.worst_heading(), [f"{each.worst:,}" for each in suggestions]))
     if _risk_matters(suggestions):
-        columns["risk of losing"] = list(map(_risk_text, suggestions))
-    header, *rows = zip(*(_lined_up(name, cells) for name, cells in columns.items()), strict=True)
+        columns.append(_column(say.risk_of_losing_heading(), list(map(_risk_text, suggestions))))
 
-    yield Text("".join(header), "dim")
-    styles = [{"word": "bold", "chance": "cyan"}.get(name, "") for name in columns]
-    for cells, each in zip(rows, suggestions, strict=True):
-        line = Text.assemble(*zip(cells, styles, strict=True))
-        marks = {
-            ("proven best", "green"): each.proven,
-            ("rare", "magenta"): each.rare,
-            ("in the trap", "yellow"): each.word in trapped,
-        }
-        notes = [Text(*mark) for mark, applies in marks.items() if applies]
-        yield line + " " + Text(", ").join(notes) if notes else line
+    margin = 1 + max(map(len, numbers))
+    marks = [Text(), *(_marks(each, trapped) for each in suggestions)]
+    for number, *cells in zip(["", *numbers], *columns, marks, strict=True):
+        yield Text.assemble(number.rjust(margin), *cells)
     if any(number.endswith("=") for number in numbers):
-        yield Text("  = as good as the word above", "dim")
+        yield Text(f"  {say.tie_legend()}", "dim")
     for claim in dict.fromkeys(each.scope.summary for each in suggestions if each.scope):
         yield Text(claim, "dim")
 
 
-def score_text(suggestion: "Suggestion") -> str:
+def score_text(suggestion: Suggestion) -> str:
     if suggestion.score is None:
         return ""
-    digits = 0 if isinstance(suggestion.score, int) else 4
-    return f"about {suggestion.score:.2f}" if suggestion.estimated else f"{suggestion.score:.{digits}f}"
+    if suggestion.estimated:
+        return say.estimate(score=f"{suggestion.score:.2f}")
+    return str(suggestion.score) if isinstance(suggestion.score, int) else f"{suggestion.score:.4f}"
 
 
-def _numbers(suggestions: Sequence["Suggestion"], first: int) -> list[str]:
+def _numbers(suggestions: Sequence[Suggestion], first: int) -> list[str]:
     """Each word keeps a number of its own, by which a player can choose it."""
     numbered = enumerate(suggestions, first)
     return [f"{number:>2}{'=' if (each.rank or number) < number else ' '}" for number, each in numbered]
 
 
-def _lined_up(name: str, cells: list[str]) -> list[str]:
-    """A column, from its header down."""
-    width = max(map(cell_len, [name, *cells]))
-    gaps = [(cell, " " * (width - cell_len(cell))) for cell in [name, *cells]]
-    if not name:
-        return [f" {gap}{cell}" for cell, gap in gaps]
-    return [f" {cell}{gap} " if name == "word" else f" {gap}{cell} " for cell, gap in gaps]
+def _column(heading: str, cells: list[str], style: str = "", *, flush_left: bool = False) -> list[tuple[str, str]]:
+    """From the heading down, each text at the column's width, and its style."""
+    texts = [plain(text).plain for text in (heading, *cells)]
+    width = max(map(cell_len, texts))
+    gaps = [(text, " " * (width - cell_len(text))) for text in texts]
+    top, *rest = [f" {text}{gap} " if flush_left else f" {gap}{text} " for text, gap in gaps]
+    return [(top, "dim"), *((text, style) for text in rest)]
 
 
-def _risk_matters(suggestions: Sequence["Suggestion"]) -> bool:
+def _marks(suggestion: Suggestion, trapped: Collection[str]) -> Text:
+    marks = [
+        (suggestion.proven, say.proven_mark, "green"),
+        (suggestion.rare, say.rare_mark, "magenta"),
+        (suggestion.word in trapped, say.trap_mark, "yellow"),
+    ]
+    return Text(",").join(Text(f" {mark()}", style) for applies, mark, style in marks if applies)
+
+
+def _risk_matters(suggestions: Sequence[Suggestion]) -> bool:
     """It does if it is more than slight, or if it tells apart two words that the score alone would not put in order."""
     if any((each.risk or 0) >= _NOTABLE_RISK for each in suggestions):
         return True
@@ -84,8 +82,8 @@ def _risk_matters(suggestions: Sequence["Suggestion"]) -> bool:
     )
 
 
-def _risk_text(suggestion: "Suggestion") -> str:
+def _risk_text(suggestion: Suggestion) -> str:
     if not suggestion.risk and not suggestion.losses:
-        return "?" if suggestion.risk is None else "none"
-    words = f" ({counted(suggestion.losses, 'word')})" if suggestion.losses else ""
-    return f"{percent(suggestion.risk or 1e-9)}{words}"
+        return "?" if suggestion.risk is None else say.no_risk()
+    risk = percent(suggestion.risk or 1e-9)
+    return say.risk_and_words(risk=risk, count=suggestion.losses) if suggestion.losses else risk

@@ -1,0 +1,219 @@
+"""What the terminal says. A placeholder named for a command or an option, such as {undo}, is what the player types."""
+
+from sussed._sentences import _, ngettext
+
+# Options, streams and failures.
+not_used = _("{option} is not used: {cause}.")
+no_difference = _("it makes no difference to {command}")
+no_own_list = _("no word list of your own is read")
+no_lots_drawn = _("only the strategy {random} draws lots")
+no_secret_drawn = _("no secret is drawn")
+given_twice = _("{option} was given more than once, and only the last is used.")
+option_too_early = _("put {option} after the command: {example}")
+only_for_assistant = _("{option} is for the assistant, which is sussed with no command")
+only_for_bot = _("{option} goes with {bot}")
+has_no_json = _("this is interactive; for JSON, use `{command}`")
+input_closed = _("standard input is closed, so nothing can be typed")
+output_closed = _("standard output is closed, so there is nowhere to show the result")
+out_of_memory = _("out of memory; try shorter lists or a smaller {option}")
+interrupted = _("Interrupted.")
+try_again = _("{cause}. Try again.")
+games_played = ngettext("{done}/{count} game", "{done}/{count} games")
+
+# The rules of a game.
+in_normal_mode = _("That is in normal mode.")
+in_hard_mode = _("That is in hard mode.")
+in_strict_mode = _("That is in strict mode.")
+board = _("Board {board}")
+on_board = _("Board {board}: {text}")
+
+# The table of suggestions.
+word_heading = _("word")
+chance_heading = _("chance")
+worst_heading = _("worst")
+risk_of_losing_heading = _("risk of losing")
+estimate = _("about {score}")
+no_risk = _("none")
+risk_and_words = ngettext("{risk} ({count} word)", "{risk} ({count} words)")
+proven_mark = _("proven best")
+rare_mark = _("rare")
+trap_mark = _("in the trap")
+tie_legend = _("= as good as the word above")
+best_of_each_kind = _("Best possible answer: {answer}. Best probe: {probe}.")
+has_no_score = _("This strategy has no score for a word that it would never play.")
+score_of_first = _("The first suggestion has {score}.")
+score_of_first_word = _("The first suggestion, {word}, has {score}.")
+
+# The words and letters that are left.
+no_word_fits = _("No word fits these colours.")
+answers_label = _("Answers:")
+other_words_label = _("Other words:")
+words_and_more = ngettext("{words} and {count} more", "{words} and {count} more")
+words_hidden = ngettext("Hidden: {count} offensive word.", "Hidden: {count} offensive words.")
+where_letters_stand = ngettext(
+    "Where each letter stands, in {count} word:", "Where each letter stands, in {count} words, each counted once:"
+)
+tile_heading = _("tile {tile}")
+copies_heading = _("copies")
+at_heading = _("at")
+not_at_heading = _("not at")
+exact_copies = _("exactly {copies}")
+least_copies = _("at least {copies}")
+no_letter_known = _("No letter is known to be in the word.")
+letters_absent = _("Not in the word: {letters}")
+
+# Repairs.
+mistyped = _("Was a colour mistyped?")
+choose_repair = _("Type a letter to repair it:")
+repair = _("row {row} as {changed} ({reason})")
+repair_and_word = _("row {row} as {changed} ({reason}); then {word} fits")
+no_repair = _("More than one row may be mistyped. Change a row with {edit}, or take back the last with {undo}.")
+
+# The assistant: before and after a game.
+greeting = _("Type {help} at any time, or {undo} to take back a row.")
+game_in_progress = _("You have a game in progress: {rows}")
+how_to_resume = _("Press Enter or type {resume} to go on with it. A new first guess replaces it.")
+type_first_guess = _("Type a first guess, then.")
+nothing_to_resume = _("There is no game to resume.")
+plays_today = _("Are you playing today's Wordle in the New York Times? Type {yes} or {no}.")
+why_it_asks = _("Its past answers seldom return, and knowing that saves guesses. This is asked only once.")
+date_is_on = _("The Times's answers from before {day} count as unlikely. Type {off} to stop that.")
+date_is_off = _("Past answers count like any others. Type {today} to make them unlikely.")
+game_so_far = _("Your game so far: {rows}")
+game_is_won = _("this game is won; type {commands}")
+confirm_new_game = _("This game is not over. Type {new} again to give it up.")
+out_of_turns = _("Out of turns. Type {review} to see where it went, or {new} for another game; or play on.")
+has_no_grade = _("The game has no grade, as a colour must be mistyped ({cause}). You can still edit that row.")
+
+# The assistant: during a game.
+ask_guess = _("Guess {turn} (number or word)")
+ask_guess_or_hint = _("Guess {turn} (word, or {hint})")
+ask_colours = _("Colours for {word} ({keys}, left to right)")
+ask_colours_leftward = _("Colours for {word} ({keys}, right to left)")
+try_again_or_undo = _("{cause}. Try again, or type {undo} to change the word.")
+name_a_word = _("name a word")
+no_such_suggestion = _("there is no suggestion {number}")
+no_list_with_hints = _("there is no list of suggestions with {option}; type a word, or {hint}")
+too_many_colours = ngettext(
+    "those are too many colours for {count} unsolved board", "those are too many colours for {count} unsolved boards"
+)
+no_more_suggestions = _("No other word is worth playing.")
+how_to_edit = _("give the row and its colours, as in: {example}")
+dropped = _("Dropped {word}, for this game and later ones. That cost no turn.")
+dropped_for_now = _("Dropped {word}, for this game. That cost no turn.")
+
+# The assistant's help. Each line stands beside what the player types.
+help_opening = _("Play a word in your game. Then give me that word, or its number in the list, and its colours.")
+help_colours = _("g is green, y yellow and b grey, first tile first")
+help_other_colours = _("digits work too, as do pasted squares, and x . - _ for grey")
+help_at_once = _("a word and its colours at once")
+help_by_number = _("the same for the first word in the list")
+help_boards = _("the colours of several boards")
+help_undo = _("take back the last row")
+help_edit = _("change the colours of row 2; or its word too: {example}")
+help_repair = _("apply the repair with that letter")
+help_refused = _("the game would not take this word; or name it: {example}")
+help_more = _("further suggestions")
+help_rate = _("what a word of your own is worth")
+help_why = _("name the row and tile that rule a word out")
+help_hint = _("a count, then a letter, then a word")
+help_list = _("every word that still fits, with its chance")
+help_letters = _("what is known of each letter")
+help_date = _("count the Times's past answers as unlikely; or {dated}, or {off}")
+help_review = _("grade your guesses; after a loss, name the answer too: {example}")
+help_history = _("your finished games")
+help_new = _("start another game")
+help_quit = _("leave; the game is kept for next time")
+help_closing = _("To play a word that is also a command, give its colours with it: {example}")
+
+# A game that sussed hosts.
+find_word = ngettext("Find the word of {count} tile.", "Find the word of {count} tiles.")
+find_words = ngettext("Find a word of {count} tile on each board.", "Find a word of {count} tiles on each board.")
+host_dodges = _("The host dodges: it keeps as many words possible as it can.")
+how_to_play = _(
+    "Type a word. `{hint}` helps in steps, and `{quit}` gives up. "
+    "To play a word that is a command, type it in capitals."
+)
+ask_turn = _("Guess {turn}")
+ask_turn_of = _("Guess {turn} of {turns}")
+you_won = ngettext("You won in {count} guess!", "You won in {count} guesses!")
+word_was = _("The word was {word}.")
+words_were = _("The words were {words}.")
+word_could_be = _("The word could still be {word}.")
+words_left = ngettext("{count} word left", "{count} words left")
+bot_found = ngettext("Found {word} in {count} guess.", "Found {word} in {count} guesses.")
+bot_found_late = ngettext(
+    "Found {word} in {count} guess, past the limit.", "Found {word} in {count} guesses, past the limit."
+)
+shortest_win = _("No win is shorter: proven.")
+shortest_win_with_opener = _("No win with that opener is shorter: proven.")
+
+# A review.
+no_share = _("{text} is neither a file nor text with coloured squares")
+paste_the_share = _("paste the text that the game's Share button copies, or write each guess as GUESS:COLOURS")
+review_takes_one_board = _("a review takes one board")
+words_heading = _("words")
+expected_heading = _("expected")
+left_heading = _("left")
+skill_heading = _("skill")
+luck_heading = _("luck")
+best_heading = _("best")
+lost_heading = _("lost")
+risk_heading = _("risk")
+lost_legend = _("'lost' is expected guesses, against the best word.")
+estimate_legend = _("A ~ marks an estimate.")
+left_after_row = _("Left: {words}")
+your_game = _("You")
+bots_game = ngettext("The bot: {count} guess", "The bot: {count} guesses")
+
+# The history.
+no_history = _("No finished games to show. Those that you finish in the assistant or in `{play}` are kept.")
+record = ngettext("{count} game, {won} won, streak {streak}.", "{count} games, {won} won, streak {streak}.")
+mean_win = _("A win takes {mean} guesses on average.")
+mean_skill = _("Your mean skill is {skill}.")
+guesses_heading = _("guesses")
+games_heading = _("games")
+day_heading = _("day")
+game_heading = _("game")
+result_heading = _("result")
+own_list = _("own list")
+hard_game = _("{game}, hard")
+strict_game = _("{game}, strict")
+game_of_boards = ngettext("{game}, {count} board", "{game}, {count} boards")
+
+# Difficulty.
+played_from = _("Played by {strategy}, from each of: {openers}.")
+limit = ngettext("The limit is {count} guess.", "The limit is {count} guesses.")
+no_limit = _("There is no limit.")
+answer_heading = _("answer")
+losses_heading = _("losses")
+by_opener_heading = _("by opener")
+traps_heading = _("traps")
+hardest_shown = ngettext(
+    "The hardest {shown} of {count} answer; {option} shows more.",
+    "The hardest {shown} of {count} answers; {option} shows more.",
+)
+traps = ngettext(
+    "{count} trap, of words one tile apart and too many to try one by one:",
+    "{count} traps, of words one tile apart and too many to try one by one:",
+)
+largest_shown = ngettext(
+    "The largest is shown; {option} shows more.", "The largest {count} are shown; {option} shows more."
+)
+no_traps = _("The list has no traps.")
+none_trapped = _("No word named is in a trap of listed answers.")
+
+# Word lists.
+word_length = ngettext("A word has {count} tile.", "A word has {count} tiles.")
+answers_listed = ngettext("{count} answer: {words}", "{count} answers: {words}")
+guesses_listed = ngettext("{count} legal guess: {words}", "{count} legal guesses: {words}")
+skipped_line = _("Skipped {file}, line {line}: {reason}")
+lists_heading = _("lists")
+credit_heading = _("source and licence")
+name_heading = _("name")
+rules_only = _("Letter rules only, for a list or Hunspell dictionary that you give with {option}: {languages}")
+
+# Serving the page.
+serving = _("Serving on {address}  (Ctrl-C stops it)")
+open_to_others = _("Warning: anyone who can reach {host} can use this server and its CPU. It has no login.")
+server_reads_no_files = _("the server reads no files; drop your list on the page, under Options")

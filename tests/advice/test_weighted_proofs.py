@@ -9,9 +9,10 @@ from samples import MODES, word_lists
 from sussed import Lexicon, Position, rate, suggest
 from sussed._advice.adviser import Adviser, Budgets
 from sussed._advice.best.strategy import best
-from sussed._advice.best.weighted_proving import WeightedProver, contenders
+from sussed._advice.best.weighted_proving import WeightedProver
 from sussed._advice.best.worth import Worth
 from sussed._advice.strategies import problem_for
+from sussed._game.problem import Grade
 from sussed._game.restrictions import preferring_familiar
 
 AMPLE_TURNS = 20  # `least_expected` has no limit
@@ -53,7 +54,7 @@ def test_the_search_finds_the_best_word_that_may_be_offered_from_any_leader(list
         position.problem, words.flags([word for word in position.legal if rng.random() < 0.6])
     )
     weights = weights_of(problem)
-    offered = [word for word in position.legal if contenders(problem)[words.numbers[word]]]
+    offered = [word for word in position.legal if problem.grades[words.numbers[word]] == Grade.EVERYDAY]
     means = {word: naive.least_expected(weights, tuple({*offered, *weights}), mode, word) for word in offered}
     word, worth = WeightedProver(problem, Adviser()).optimum(words.numbers[rng.choice(offered)], Worth(AMPLE_TURNS))
     assert worth.guesses == pytest.approx(min(means.values())) == means[words.spelled[word]]

@@ -13,8 +13,8 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.best.strategy import best
 from sussed._game.clues import Clue, Kind
 from sussed._game.colours import Row
-from sussed._game.problem import Problem
-from sussed._game.restrictions import marked_down, within_vocabulary, without_offence, without_refused
+from sussed._game.problem import Grade, Problem
+from sussed._game.restrictions import marked_down, within_vocabulary, without_refused
 
 WORDS = Lexicon({"bat": 2, "cat": 1, "hat": 1}, ["bch", "mat"])
 
@@ -72,8 +72,32 @@ def test_a_refused_word_is_neither_guess_nor_answer():
 
 def test_an_offensive_word_is_shown_only_if_no_other_fits():
     problem = dataclasses.replace(WORDS.problem, is_offensive=WORDS.words.flags(["cat", "bch"]))
-    assert without_offence(problem).spelled_guesses == ("bat", "hat", "mat")
-    assert "cat" in without_offence(problem.after(Row("bch", "byb"))).spelled_guesses
+    assert list(filter(problem.may_show, WORDS.guesses)) == ["bat", "hat", "mat"]
+    assert problem.words.spelling(problem.hidden) == ("bch", "cat")
+    only_cat = problem.after(Row("bch", "byb"))
+    assert (only_cat.may_show("cat"), only_cat.may_show("bch"), len(only_cat.hidden)) == (True, False, 0)
+
+
+def test_a_word_gets_the_last_grade_that_applies():
+    lexicon = Lexicon({"bat": 50, "cat": 1, "hat": 50}, ["dog", "hog", "mat", "pat", "pig", "zap"])
+    flags = lexicon.words.flags
+    problem = dataclasses.replace(
+        lexicon.without("zap").problem,
+        is_doubtful=flags(["dog", "hog", "mat", "pig"]),
+        is_rare=flags(["bat", "cat", "hog", "pig"]),
+        is_offensive=flags(["pig", "zap"]),
+    ).after(Row("pat", "bgg"))
+    assert dict(zip(lexicon.guesses, problem.grades.tolist(), strict=True)) == {
+        "bat": Grade.EVERYDAY,  # rare, but a likely answer
+        "hat": Grade.EVERYDAY,
+        "mat": Grade.EVERYDAY,  # doubtful, but it fits
+        "pat": Grade.EVERYDAY,
+        "dog": Grade.DOUBTFUL,
+        "cat": Grade.RARE,
+        "hog": Grade.RARE,
+        "pig": Grade.OFFENSIVE,
+        "zap": Grade.ILLEGAL,
+    }
 
 
 def test_a_past_answer_is_marked_down_and_still_fits():

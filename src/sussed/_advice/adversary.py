@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._advice.best.leaders import welcome_words
 from sussed._advice.classic.by_buckets import largest_size, parts
 from sussed._errors import InputError
 from sussed._game.colours import Row
-from sussed._game.problem import Problem
+from sussed._game.problem import Grade, Problem
 from sussed._game.referee import dodging_colours
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.runner import Runner
@@ -70,8 +69,8 @@ def _dodged(problem: Problem, word: int) -> Problem:
 
 def _offered(problem: Problem) -> Numbers:
     """The words that the bot would suggest. If no target is among them, all targets are, so that every game ends."""
-    welcome = np.flatnonzero(welcome_words(problem))
-    return welcome if np.isin(problem.targets, welcome).any() else np.union1d(welcome, problem.targets)
+    familiar = np.flatnonzero(problem.grades < Grade.RARE)
+    return familiar if np.isin(problem.targets, familiar).any() else np.union1d(familiar, problem.targets)
 
 
 def _by_preference(problem: Problem, words: Numbers) -> Numbers:

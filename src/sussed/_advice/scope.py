@@ -50,9 +50,9 @@ class Scope(Result):
 
 
 def counts_all_alike(problem: Problem) -> bool:
-    """Whether the answers are equally likely, and any word is as welcome as another. Published optima are of these."""
+    """Whether the answers are equally likely, and any word is as good as another. Published optima are of these."""
     # If no listed answer fits, the targets are other words, whose weights may differ even in an unweighted game.
-    return not problem.is_weighted and not np.ptp(problem.weights[problem.targets]) and problem.is_rare is None
+    return not problem.is_weighted and not np.ptp(problem.weights[problem.targets]) and not problem.prefers_familiar
 
 
 def scope_of(problem: Problem) -> Scope:
@@ -60,7 +60,7 @@ def scope_of(problem: Problem) -> Scope:
     possible = problem.possible
     listed_only, weighted = len(possible) < len(problem.fitting), bool(np.ptp(problem.weights[possible]))
     rules = problem.mode, problem.turns
-    leaves_none_out = problem.is_rare is None and not (problem.is_offensive | problem.is_doubtful).any()
+    leaves_none_out = not problem.prefers_familiar and not (problem.is_offensive | problem.is_doubtful).any()
     if leaves_none_out or counts_all_alike(problem) or len(possible) == 1:
         return Scope("all", len(possible), listed_only, weighted, *rules)
-    return Scope("decent" if problem.is_rare is None else "familiar", len(possible), listed_only, weighted, *rules)
+    return Scope("familiar" if problem.prefers_familiar else "decent", len(possible), listed_only, weighted, *rules)

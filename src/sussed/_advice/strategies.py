@@ -4,8 +4,6 @@ import dataclasses
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.several import for_boards
 from sussed._advice.best.strategy import best
@@ -18,7 +16,7 @@ from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, as_boards
 from sussed._game.position import Position
 from sussed._game.problem import Problem
-from sussed._game.restrictions import preferring_familiar, within_vocabulary, without_offence
+from sussed._game.restrictions import preferring_familiar, within_vocabulary
 
 
 class Builtin(NamedTuple):
@@ -75,7 +73,7 @@ def ranking(
         return _checked(strategy, position)
     problem = problem_for(position, strategy)
     suggestions = iter(BUILTINS[strategy].rank(problem, adviser))
-    has_published_figures = strategy != "best" or (not problem.is_weighted and problem.is_rare is None)
+    has_published_figures = strategy != "best" or not (problem.is_weighted or problem.prefers_familiar)
     return suggestions if as_published and has_published_figures else _politely(suggestions, unsolved)
 
 
@@ -103,10 +101,9 @@ def nearest_to_done(boards: list[Position]) -> Position:
 
 def _politely(suggestions: Iterable[Suggestion], boards: list[Position]) -> Iterator[Suggestion]:
     """Each word once, and an offensive one only when nothing else can be a board's answer."""
-    may_show = np.any([without_offence(board.problem).is_guess for board in boards], axis=0)
-    numbers, shown = boards[0].lexicon.words.numbers, set[str]()
+    shown = set[str]()
     for each in suggestions:
-        if each.word not in shown and may_show[numbers[each.word]]:
+        if each.word not in shown and any(board.problem.may_show(each.word) for board in boards):
             shown.add(each.word)
             yield each
     if not shown:  # the strategy plays for a listed answer alone, and other words fit too

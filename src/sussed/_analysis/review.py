@@ -14,7 +14,6 @@ from sussed._game.colours import Row
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position, require_position
 from sussed._game.referee import Referee
-from sussed._game.restrictions import without_offence
 from sussed._game.used import notes_on_date
 
 
@@ -75,7 +74,6 @@ def _bots_rows(start: Position, secret: str | None, adviser: Adviser) -> tuple[R
 
 def _note_on_unknown(lexicon: Lexicon, word: str) -> str:
     """It may well be a slip of the finger."""
-    decent_answers = filter(without_offence(lexicon.problem).has_guess, lexicon.answers)
-    near = difflib.get_close_matches(word, list(decent_answers), n=1, cutoff=0.75)
+    near = difflib.get_close_matches(word, list(filter(lexicon.problem.may_show, lexicon.answers)), n=1, cutoff=0.75)
     meant = f" Did you mean {near[0]}?" if near else ""
     return f"{quote(word)} is not in the word list; taking it as typed.{meant}"

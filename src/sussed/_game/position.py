@@ -14,8 +14,7 @@ from sussed._game.clues import BINDING, Clue, Mode, clues_of
 from sussed._game.colours import GREEN, GREY, YELLOW, Row, colours_of, is_win, parse_colours
 from sussed._game.known import KNOWN_OPTIONS, known_clues
 from sussed._game.lexicon import Lexicon
-from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
+from sussed._game.problem import Grade, Problem
 from sussed._game.used import used_words, with_used_answers
 from sussed._sentences import game as say
 from sussed._words.bundled.past import parse_date, require_dated_game
@@ -140,8 +139,8 @@ class Position:
     def remaining(self) -> tuple[str, ...]:
         """Every word that fits: answers before other words, offensive ones last of each, and else likeliest first."""
         problem, fitting = self.problem, self.problem.fitting
-        may_show = without_offence(problem).is_guess
-        order = np.lexsort((-problem.weights[fitting], ~may_show[fitting], ~problem.is_answer[fitting]))
+        is_hidden = problem.grades[fitting] == Grade.OFFENSIVE
+        order = np.lexsort((-problem.weights[fitting], is_hidden, ~problem.is_answer[fitting]))
         return problem.words.spelling(fitting[order])
 
     @property
@@ -175,8 +174,8 @@ class Position:
     @property
     def presentable(self) -> tuple[str, ...]:
         """`remaining`, as a player is shown it."""
-        may_show, numbers = without_offence(self.problem).is_guess, self.lexicon.words.numbers
-        return tuple(word for word in self.remaining if may_show[numbers[word]])
+        hidden = set(self.lexicon.words.spelling(self.problem.hidden))
+        return tuple(word for word in self.remaining if word not in hidden)
 
     @property
     def where(self) -> str:

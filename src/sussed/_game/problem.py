@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
+from enum import IntEnum
 from functools import cached_property
 
 import numpy as np
@@ -14,6 +15,18 @@ from sussed._game.partition import Partition, colour_codes
 from sussed._kernels.arrays import Array, Numbers
 from sussed._words.words import Words
 
+LIKELY_ANSWER = 0.1  # from this chance up, a word is worth playing however few people know it
+
+
+class Grade(IntEnum):
+    """How freely a word is put before a player, at one moment of a game. A word gets the last grade that applies."""
+
+    EVERYDAY = 0  # offered on its merits; a proven move is the best of these
+    DOUBTFUL = 1  # it cannot be the answer and a real game may refuse it, so no proof covers it
+    RARE = 2  # few people know it and it is no likely answer, so it is offered only if it saves the game
+    OFFENSIVE = 3  # never shown; if only such words fit, they are graded as any other
+    ILLEGAL = 4  # it cannot be played now
+
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Problem:
@@ -23,9 +36,10 @@ class Problem:
     # For each word:
     weights: Array  # how likely it is to be the answer, relative to the others; never zero
     is_answer: Array  # on the list of answers
+    # What the lists say of each word. `grades` says what follows from it.
     is_doubtful: Array  # legal here, but a real game may well refuse it
     is_offensive: Array
-    is_rare: Array | None = None  # played only with good reason; None if all words are equally welcome
+    is_rare: Array | None = None  # None unless familiar words are preferred
 
     fitting: Numbers  # the words that obey every clue
     targets: Numbers  # those that are played for: the listed answers that fit, or failing those, all that fit
@@ -90,6 +104,33 @@ class Problem:
 
     def has_guess(self, spelled: str) -> bool:
         return spelled in self.words.numbers and bool(self.is_guess[self.words.numbers[spelled]])
+
+    def may_show(self, spelled: str) -> bool:
+        """Whether this word of the lists may be put before a player."""
+        return bool(self.grades[self.words.numbers[spelled]] < Grade.OFFENSIVE)
+
+    @cached_property
+    def grades(self) -> Array:
+        """For each word, its Grade."""
+        grades = np.full(len(self.words), Grade.EVERYDAY, np.int8)
+        grades[self.is_doubtful & (self.chances == 0)] = Grade.DOUBTFUL
+        if self.is_rare is not None:
+            grades[self.is_rare & (self.chances < LIKELY_ANSWER)] = Grade.RARE
+        is_hidden = self.is_offensive
+        if is_hidden[self.fitting].all():  # the game could not be won without them
+            is_hidden = is_hidden & ~self._flags(self.fitting)
+        grades[is_hidden] = Grade.OFFENSIVE
+        grades[~self._flags(self.playable)] = Grade.ILLEGAL
+        return grades
+
+    @property
+    def hidden(self) -> Numbers:
+        """The words that fit, but are too offensive to show."""
+        return self.fitting[self.grades[self.fitting] == Grade.OFFENSIVE]
+
+    @property
+    def prefers_familiar(self) -> bool:
+        return self.is_rare is not None
 
     @property
     def tiles(self) -> Array:

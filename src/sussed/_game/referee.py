@@ -6,7 +6,7 @@ from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, as_boards
 from sussed._game.colours import GREEN, YELLOW, colours_of
 from sussed._game.position import Position
-from sussed._game.problem import Problem
+from sussed._game.problem import Grade, Problem
 
 
 class Referee:
@@ -72,8 +72,8 @@ def dodging_colours(problem: Problem, guess: str) -> str:
 def _draw_secrets(start: Position, count: int, seed: int | None) -> list[str]:
     """Different answers while they last, each by its weight."""
     problem, rng, drawn = start.problem, random.Random(seed), []
-    is_decent = ~problem.is_offensive[problem.targets]
-    words = problem.targets[is_decent] if is_decent.any() else problem.targets
+    may_show = problem.grades[problem.targets] < Grade.OFFENSIVE
+    words = problem.targets[may_show] if may_show.any() else problem.targets
     weights = problem.weights[words].tolist()
     for _ in range(count):
         [index] = rng.choices(range(len(weights)), weights if any(weights) else None)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from sussed._game.problem import Problem, targets_among
-from sussed._kernels.arrays import Array, Numbers
+from sussed._kernels.arrays import Array
 
 
 def without_refused(problem: Problem, is_refused: Array) -> Problem:
@@ -19,20 +19,6 @@ def without_refused(problem: Problem, is_refused: Array) -> Problem:
 def within_vocabulary(problem: Problem, is_known: Array) -> Problem:
     """Only known words are guesses. Any word may still be the answer, and be played when it is a target."""
     return replace(problem, guesses=problem.guesses[is_known[problem.guesses]])
-
-
-def without_offence(problem: Problem) -> Problem:
-    """The guesses are the words that may be shown to a player: offensive ones only if no other word fits."""
-    may_show = ~problem.is_offensive
-    if not may_show[problem.fitting].any():
-        may_show[problem.fitting] = True
-    return replace(problem, guesses=problem.playable[may_show[problem.playable]])
-
-
-def hidden_words(problem: Problem) -> Numbers:
-    """The words that fit, but that `without_offence` keeps from a player."""
-    is_offensive = problem.is_offensive[problem.fitting]
-    return problem.fitting[:0] if is_offensive.all() else problem.fitting[is_offensive]
 
 
 def preferring_familiar(problem: Problem, is_rare: Array) -> Problem:

@@ -2,7 +2,6 @@
 
 from sussed._game.clues import Kind, clues_of
 from sussed._game.position import Position
-from sussed._game.restrictions import hidden_words
 
 _SHORT_LIST = 24  # words
 
@@ -21,7 +20,7 @@ def notes_on_twins(position: Position) -> list[str]:
 def notes_on_hidden(position: Position) -> list[str]:
     """Where a player could see that a short list lacks a word."""
     problem = position.problem
-    hidden = hidden_words(problem)
+    hidden = problem.hidden
     answer_is_missed = len(problem.candidates) <= _SHORT_LIST and problem.is_answer[hidden].any()
     if not len(hidden) or not (answer_is_missed or len(problem.fitting) <= _SHORT_LIST):
         return []

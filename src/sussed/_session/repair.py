@@ -7,7 +7,7 @@ import numpy as np
 from sussed._errors import InputError, whole_number
 from sussed._game.colours import Row, is_win
 from sussed._game.position import Position, require_position
-from sussed._game.restrictions import without_offence
+from sussed._game.problem import Grade
 
 # How likely each slip is, beside one wrong tile.
 _TWINS_SWAPPED, _BACKWARDS, _NEIGHBOURS_SWAPPED, _EACH_FURTHER_TILE = 2.0, 0.3, 0.05, 0.001
@@ -40,7 +40,7 @@ def fixes(position: Position, *, top: int = 5) -> list[Fix]:
     for index, (guess, typed) in enumerate(rows):
         without_row = position.with_rows(rows[:index] + rows[index + 1 :], mode="normal").problem
         partition = without_row.partition(guess, without_row.fitting)
-        appeal = problem.weights * without_offence(without_row).is_guess
+        appeal = problem.weights * (without_row.grades < Grade.OFFENSIVE)
         for code, restored in partition.buckets.items():
             colours = partition.colours(code)
             is_a_gain = not still_fitting or problem.is_answer[restored].any()

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from sussed._errors import counted
 from sussed._game.position import Position
-from sussed._game.restrictions import hidden_words
 from sussed._results import HIDDEN, Result
 
 
@@ -29,7 +28,7 @@ class Standing(Result):
     @property
     def hidden(self) -> int:
         """The offensive words that fit and are not shown."""
-        return len(hidden_words(self.position.problem))
+        return len(self.position.problem.hidden)
 
     @property
     def won(self) -> bool:

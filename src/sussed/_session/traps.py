@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from sussed._errors import counted
 from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
 from sussed._words.words import Words
 
 _MOST_TARGETS = 300  # among more, a family is seldom where the game goes
@@ -47,4 +46,4 @@ def trap_in(problem: Problem) -> Trap | None:
         else "Once those tiles are green, this mode can only try them one by one."
     )
     warning = f"Trap: {len(words)} words fit {pattern}, with {counted(turns, 'turn')} left. {danger}"
-    return Trap(pattern, tuple(filter(without_offence(problem).has_guess, words)), warning)
+    return Trap(pattern, tuple(filter(problem.may_show, words)), warning)

@@ -69,7 +69,7 @@ class Books:
         if problem.clues:
             return []
         book = self._book(problem) or self._book(replace(problem, mode="hard"))
-        words = book.get("openers", {}).get("all" if problem.is_rare is None else "familiar", [])
+        words = book.get("openers", {}).get("familiar" if problem.prefers_familiar else "all", [])
         return [problem.words.numbers[word] for word in words if problem.has_guess(word)]
 
     def _book(self, problem: Problem) -> dict[str, Any]:

@@ -8,12 +8,11 @@ from sussed._advice.best.look_ahead import probes_of
 from sussed._advice.best.proving import Prover
 from sussed._advice.best.strategy import best
 from sussed._advice.best.weighing import Weighing
-from sussed._advice.best.weighted_proving import WeightedProver, contenders
+from sussed._advice.best.weighted_proving import WeightedProver
 from sussed._advice.best.worth import Comparison, Loss, Worth, exact_worth
 from sussed._advice.scope import counts_all_alike
 from sussed._exact.engine import HaltedError
-from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
+from sussed._game.problem import Grade, Problem
 
 _DOUBTFUL_RISK = 0.005  # below this, a risk that the search cannot confirm may be the look-ahead's own fault
 
@@ -29,8 +28,7 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
         wasted = Worth(2.0, Loss(1, 1.0) if problem.turns == 1 else Loss(), is_exact=True)
         return Comparison(only_word, won, won if guess == only_word else wasted)
 
-    decent = without_offence(problem)
-    advice = next(each for each in best(problem, adviser) if decent.has_guess(each.word))
+    advice = next(each for each in best(problem, adviser) if problem.may_show(each.word))
     advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
     prover, weighing = Prover(problem, adviser, [played]), Weighing(problem, adviser, [advised, played])
     advice_is_exact = counts_all_alike(problem) and not advice.estimated and not advice.losses
@@ -57,8 +55,8 @@ def _compared(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
 
 
 def _by_weights(problem: Problem, word: int, played_out: Worth, optimum: Worth, adviser: Adviser) -> Worth:
-    """Beside a proven move. No contender may seem better than that, though a rare word may really be."""
-    if contenders(problem)[word]:
+    """Beside a proven move. No everyday word may seem better than that, though a rare word may really be."""
+    if problem.grades[word] == Grade.EVERYDAY:
         played_out = played_out.slower_by(max(0.0, optimum.cost - played_out.cost))
     prover = WeightedProver(problem, adviser, [word])
     [(_, worth)] = prover.made_exact([(word, played_out)], adviser.budgets.comparison_work)
@@ -66,12 +64,12 @@ def _by_weights(problem: Problem, word: int, played_out: Worth, optimum: Worth, 
 
 
 def _safe_word(problem: Problem, adviser: Adviser) -> int | None:
-    """A decent word after which every target can be won. None if there is none, or the search cannot tell in time."""
+    """A word after which every target can be won. None if there is none, or the search cannot tell in time."""
     if problem.turns != 1 and len(problem.targets) <= adviser.budgets.guarded_targets:
         with contextlib.suppress(HaltedError):
             prover = Prover(replace(problem, guesses=probes_of(problem)), adviser)
             word = prover.safe_guess(adviser.budgets.grade_rescue_work)
-            return None if word is None or problem.is_offensive[word] else word
+            return None if word is None or problem.grades[word] == Grade.OFFENSIVE else word
     return None
 
 

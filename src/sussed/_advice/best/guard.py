@@ -8,12 +8,12 @@ import itertools
 from dataclasses import replace
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.leaders import USUALLY_SHOWN, welcome_words
+from sussed._advice.best.leaders import USUALLY_SHOWN
 from sussed._advice.best.look_ahead import MIDDLING, LookAhead, probes_of
 from sussed._advice.best.proving import Prover
 from sussed._advice.best.worth import Worth
 from sussed._exact.engine import HaltedError
-from sussed._game.problem import Problem
+from sussed._game.problem import Grade, Problem
 
 
 def guarded(problem: Problem, worths: dict[int, Worth], look_ahead: LookAhead, adviser: Adviser) -> dict[int, Worth]:
@@ -33,16 +33,16 @@ def guarded(problem: Problem, worths: dict[int, Worth], look_ahead: LookAhead, a
 def _safe_words(problem: Problem, by_speed: list[int], known_safe: list[int], adviser: Adviser) -> list[int]:
     """Those known, and those found while the work lasts: among the quickest, and then until one is familiar."""
     prover = Prover(replace(problem, guesses=probes_of(problem, by_speed)), adviser, by_speed)
-    is_welcome, safe = welcome_words(problem), list(known_safe)
+    is_familiar, safe = problem.grades < Grade.RARE, list(known_safe)
     with contextlib.suppress(HaltedError):
         if not safe:
             if (found := prover.safe_guess(adviser.budgets.rescue_work)) is None:
                 return []
             safe.append(found)
         limit = prover.work + adviser.budgets.guard_work
-        untried = (word for word in prover.shortlist() if is_welcome[word] and word not in by_speed)
+        untried = (word for word in prover.shortlist() if is_familiar[word] and word not in by_speed)
         for place, word in enumerate(itertools.chain(by_speed, untried)):
-            has_enough = place >= USUALLY_SHOWN and is_welcome[safe].any()
+            has_enough = place >= USUALLY_SHOWN and is_familiar[safe].any()
             if has_enough:
                 break
             if word not in safe and prover.is_safe(word, limit - prover.work):

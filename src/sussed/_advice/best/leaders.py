@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead
 from sussed._advice.best.worth import Ranked, Worth, better_of
-from sussed._advice.kernels.plan import LIKELY_ANSWER, RARE_MARGIN
-from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
-from sussed._kernels.arrays import Array
+from sussed._advice.kernels.plan import RARE_MARGIN
+from sussed._game.problem import Grade, Problem
 
 USUALLY_SHOWN = 7  # words, which are played out whatever that takes
 
@@ -32,14 +28,12 @@ def played_out(
     problem: Problem, look_ahead: LookAhead, allowance: Allowance, known_good: Sequence[int]
 ) -> dict[int, Worth]:
     """The worths of the most promising words. Those that are `known_good` are tried before any nominee."""
-    is_welcome = welcome_words(problem)
-    may_show = without_offence(problem).is_guess
-    nominees = _nominees(problem, look_ahead, allowance, known_good)
-    welcome = [word for word in nominees if is_welcome[word]]
-    rare = [word for word in nominees if may_show[word] and not is_welcome[word]]
+    nominees, grades = _nominees(problem, look_ahead, allowance, known_good), problem.grades
+    familiar = [word for word in nominees if grades[word] < Grade.RARE]
+    rare = [word for word in nominees if grades[word] == Grade.RARE]
 
     worths: dict[int, Worth] = {}
-    for word in _with_each_kind_early(problem, welcome)[: allowance.played]:
+    for word in _with_each_kind_early(problem, familiar)[: allowance.played]:
         if len(worths) < USUALLY_SHOWN or look_ahead.work < allowance.work // 3:
             worths[word] = look_ahead.worth(word, NARROW, allowance.work)
     if not worths or min(worth.fines for worth in worths.values()) > RARE_MARGIN:
@@ -50,19 +44,11 @@ def played_out(
         kept = max(USUALLY_SHOWN, kept // _KEEP_ONE_IN)
         in_order = [word for word, _ in _in_order(problem, worths)]
         # Rare words do not take the places of familiar ones, which might save the game too on a closer look.
-        promising = {*in_order[:kept], *[word for word in in_order if is_welcome[word]][:kept]}
+        promising = {*in_order[:kept], *[word for word in in_order if word in familiar][:kept]}
         for word in in_order:
             if word in promising and look_ahead.work < allowance.work:
                 worths[word] = better_of(worths[word], look_ahead.worth(word, breadth, allowance.work))
     return worths
-
-
-def welcome_words(problem: Problem) -> Array:
-    """For each word, whether it is offered on its merits alone: it is decent, and familiar or a likely answer."""
-    may_show = without_offence(problem).is_guess
-    if problem.is_rare is None:
-        return may_show
-    return np.asarray(may_show & (~problem.is_rare | (problem.chances >= LIKELY_ANSWER)))
 
 
 def needs_no_probe(problem: Problem, first: Worth) -> bool:
@@ -99,15 +85,15 @@ def _in_order(problem: Problem, worths: dict[int, Worth]) -> Ranked:
 
 def worth_offering(problem: Problem, worths: dict[int, Worth]) -> Ranked:
     """Best first, less the rare words that save no game, and the probes that nobody needs."""
-    ranked, is_welcome = _in_order(problem, worths), welcome_words(problem)
-    best_welcome = next((worth for word, worth in ranked if is_welcome[word]), None)
+    ranked, is_familiar = _in_order(problem, worths), problem.grades < Grade.RARE
+    best_familiar = next((worth for word, worth in ranked if is_familiar[word]), None)
 
     def saves_the_game(worth: Worth) -> bool:
-        if best_welcome is None or problem.turns == 1:
-            return best_welcome is None or worth.risk < best_welcome.risk
-        return worth.fines < best_welcome.fines and worth.cost < best_welcome.cost - RARE_MARGIN
+        if best_familiar is None or problem.turns == 1:
+            return best_familiar is None or worth.risk < best_familiar.risk
+        return worth.fines < best_familiar.fines and worth.cost < best_familiar.cost - RARE_MARGIN
 
-    ranked = [(word, worth) for word, worth in ranked if is_welcome[word] or saves_the_game(worth)]
+    ranked = [(word, worth) for word, worth in ranked if is_familiar[word] or saves_the_game(worth)]
     first_word, first = ranked[0]
     if needs_no_probe(problem, first):
         could_win = {first_word, *problem.possible.tolist()}

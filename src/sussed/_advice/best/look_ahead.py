@@ -12,8 +12,7 @@ from sussed._advice.kernels.playout import ONLY_NOMINATE, play_out
 from sussed._exact.kernels.cache import NO_GUESS, new_cache
 from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, new_search
 from sussed._exact.tables import new_tables
-from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
+from sussed._game.problem import Grade, Problem
 from sussed._kernels.arrays import WIDTH, Array, Numbers
 from sussed._kernels.runner import Runner
 from sussed._kernels.targets import scrambled
@@ -127,8 +126,8 @@ def likeliest(problem: Problem, words: Numbers, most: int) -> Numbers:
 
 def probes_of(problem: Problem, also: Sequence[int] = ()) -> Numbers:
     """The guesses that a real game is likely to take and that offend nobody, and any words given `also`."""
-    decent = without_offence(problem).guesses
-    probes = likeliest(problem, decent[~problem.is_doubtful[decent]], _MOST_PROBES)
+    # A doubtful word that fits has a better grade, but only as a possible answer.
+    probes = likeliest(problem, np.flatnonzero((problem.grades < Grade.OFFENSIVE) & ~problem.is_doubtful), _MOST_PROBES)
     is_probe = np.zeros(len(problem.words), np.bool_)
     is_probe[probes] = is_probe[np.array(also, np.int64)] = True
     return np.flatnonzero(is_probe)
@@ -141,7 +140,7 @@ def light_loss(problem: Problem, words: int, chance: float) -> Loss:
 
 
 def _light_fine(problem: Problem) -> Fine:
-    return _LIGHT_FINE_WITH_RARE_WORDS if problem.is_rare is None else _LIGHT_FINE
+    return _LIGHT_FINE if problem.prefers_familiar else _LIGHT_FINE_WITH_RARE_WORDS
 
 
 def _typical_weight(problem: Problem) -> float:
@@ -149,8 +148,9 @@ def _typical_weight(problem: Problem) -> float:
 
 
 def _kinds(problem: Problem) -> Array:
+    """Not the grades themselves: whether a rare word is a likely answer changes from node to node."""
     kinds = np.full(len(problem.words), plan.FAMILIAR, np.int64)
     if problem.is_rare is not None:
         kinds[problem.is_rare] = plan.RARE
-    kinds[problem.is_offensive & ~without_offence(problem).is_guess] = plan.OFFENSIVE
+    kinds[problem.grades == Grade.OFFENSIVE] = plan.OFFENSIVE
     return kinds

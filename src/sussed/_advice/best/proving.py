@@ -13,8 +13,7 @@ from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.objectives import ANY_TREE, TOTAL
 from sussed._exact.kernels.state import EXACT
 from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
-from sussed._game.problem import Problem
-from sussed._game.restrictions import without_offence
+from sussed._game.problem import Grade, Problem
 
 _MOST_TARGETS = 1000  # a search of all guesses never finishes within the budget on more
 _CACHE_BYTES = 32 << 20
@@ -32,9 +31,9 @@ class Prover:
         problem, numbers = self._problem, self._problem.words.numbers
         if problem.turns == 1:
             return
-        may_show, has_one_to_show = without_offence(problem).is_guess, False
+        has_one_to_show = False
         for word in perfect_targets(problem):
-            has_one_to_show |= may_show[numbers[word]]
+            has_one_to_show |= problem.may_show(word)
             yield numbers[word], 2 * len(problem.targets) - 1
         if booked := self._adviser.books.proven_moves(problem):
             yield from ((numbers[word], total) for word, total in booked)
@@ -42,7 +41,7 @@ class Prover:
             yield from self.searched()
 
     def searched(self) -> Iterator[tuple[int, int]]:
-        """The optimal word and its total; and if that word is offensive, a decent one that is as good."""
+        """The optimal word and its total; and if that word is offensive, another that is as good."""
         problem, work = self._problem, self._adviser.budgets.proof_work
         if len(problem.targets) > _MOST_TARGETS or (engine := self._engine) is None:
             return
@@ -53,7 +52,7 @@ class Prover:
                 return
             yield int(guesses.words[first]), total
 
-            may_show = without_offence(problem).is_guess[guesses.words]
+            may_show = problem.grades[guesses.words] < Grade.OFFENSIVE
             if may_show[first]:
                 return
             limit = engine.work + work

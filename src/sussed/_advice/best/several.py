@@ -6,10 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.leaders import welcome_words
 from sussed._advice.best.look_ahead import likeliest, probes_of
 from sussed._advice.protocol import Suggestion
-from sussed._game.problem import Problem
+from sussed._game.problem import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import Estimates, estimate_guesses
 from sussed._kernels.targets import weighted_targets
@@ -41,7 +40,7 @@ def _offered_on_any(boards: list[Problem]) -> Numbers:
 def _offered(board: Problem) -> Numbers:
     """The likeliest word is always among them, so that every board can be won."""
     words = probes_of(board, likeliest(board, board.possible, _TARGETS_AS_GUESSES).tolist())
-    return np.union1d(words[welcome_words(board)[words]], likeliest(board, board.possible, 1))
+    return np.union1d(words[board.grades[words] < Grade.RARE], likeliest(board, board.possible, 1))
 
 
 def _ranked(

@@ -9,12 +9,12 @@ import numpy as np
 
 from sussed._advice.adviser import Adviser, announce_sample
 from sussed._advice.best.guard import guarded
-from sussed._advice.best.leaders import USUALLY_SHOWN, needs_no_probe, played_out, welcome_words, worth_offering
+from sussed._advice.best.leaders import USUALLY_SHOWN, needs_no_probe, played_out, worth_offering
 from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, probes_of
 from sussed._advice.best.sampling import sampled_worth
 from sussed._advice.best.worth import Ranked, Worth, better_of
 from sussed._advice.protocol import Suggestion
-from sussed._game.problem import Problem
+from sussed._game.problem import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import estimate_guesses
 from sussed._kernels.targets import weighted_targets
@@ -62,7 +62,7 @@ class Weighing:
         problem, adviser, known = self._problem, self._adviser, dict(shown + played)
         only_winners = needs_no_probe(problem, shown[0][1])
         legal = problem.possible if only_winners else probes_of(problem, problem.possible.tolist())
-        words = np.union1d(legal[welcome_words(problem)[legal]], list(known))
+        words = np.union1d(legal[problem.grades[legal] < Grade.RARE], list(known))
         targets = weighted_targets(problem.possible, problem.weights)
         sample = adviser.affordable(targets, len(words), pairs=adviser.budgets.estimate_pairs, quietly=True)
         estimates = estimate_guesses(problem.tiles, sample, words, adviser.runner)

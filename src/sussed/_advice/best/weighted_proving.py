@@ -14,7 +14,6 @@ from functools import cached_property
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.leaders import welcome_words
 from sussed._advice.best.worth import Ranked, Worth, exact_worth
 from sussed._exact.engine import Cost, Engine, HaltedError
 from sussed._exact.kernels.cache import NO_GUESS
@@ -22,28 +21,22 @@ from sussed._exact.kernels.objectives import TOTAL
 from sussed._exact.kernels.state import IMPOSSIBLE
 from sussed._exact.shortlist import estimate_playable, shortlist_of
 from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
-from sussed._game.problem import Problem
-from sussed._kernels.arrays import Array
+from sussed._game.problem import Grade, Problem
 
 _CACHE_BYTES = 4 << 20
 _ROUNDING = 5e-5  # guesses: a book keeps four decimals of the look-ahead's figures
 _OPENER_WORK = 300  # what a call from Python costs, in the units of a sweep
 
 
-def contenders(problem: Problem) -> Array:
-    """For each word, whether it is among those that a proven move is the best of."""
-    return np.asarray(welcome_words(problem) & (~problem.is_doubtful | (problem.chances > 0)))
-
-
 class WeightedProver:
-    """Questions to the search about one problem. `also` are words to ask about that need be no contenders."""
+    """Questions to the search about one problem. `also` are words to ask about that need be no everyday words."""
 
     def __init__(self, problem: Problem, adviser: Adviser, also: Sequence[int] = ()) -> None:
         self._problem, self._adviser, self._also = problem, adviser, np.array(also, np.int64)
-        self._is_contender = contenders(problem)
+        self._is_everyday = problem.grades == Grade.EVERYDAY
 
     def optimum(self, leader: int, played_out: Worth) -> tuple[int, Worth] | None:
-        """The quickest contender that loses no word, with its exact worth. The look-ahead's `leader` wins a tie.
+        """The quickest everyday word that loses no word, with its exact worth. The look-ahead's `leader` wins a tie.
 
         None if that is slower than the leader was when `played_out`, or if the work does not last.
         """
@@ -51,11 +44,11 @@ class WeightedProver:
             return None
         limit, best = engine.work + self._adviser.budgets.weighted_work, Cost(_budget(engine, played_out.guesses), None)
         try:
-            if self._is_contender[leader]:
+            if self._is_everyday[leader]:
                 best = _tree_from(engine, leader, played_out.guesses, limit) or best
             if quickest := _below(best.bound, engine, limit):
-                may_be_offered = self._is_contender[engine.guesses.words[quickest.guess]]
-                best = quickest if may_be_offered else self._best_contender(engine, best, quickest.bound, limit)
+                may_be_offered = self._is_everyday[engine.guesses.words[quickest.guess]]
+                best = quickest if may_be_offered else self._best_everyday(engine, best, quickest.bound, limit)
         except HaltedError:
             return None
         if best.guess is None:
@@ -70,17 +63,17 @@ class WeightedProver:
         limit = engine.work + work
         with contextlib.suppress(HaltedError):
             for word, worth in played_out:
-                is_guess = self._is_contender[word] or word in self._also
+                is_guess = self._is_everyday[word] or word in self._also
                 if is_guess and (found := _tree_from(engine, word, worth.cost, limit)):
                     worths[word] = exact_worth(found.bound, engine.answers.mass)
         return list(worths.items())
 
-    def _best_contender(self, engine: Engine, best: Cost, least: int, limit: int) -> Cost:
+    def _best_everyday(self, engine: Engine, best: Cost, least: int, limit: int) -> Cost:
         """Tries them one by one, for when the `least` total of all belongs to a word that may not be offered."""
         guesses = engine.guesses
         floors = np.maximum(least, guesses.floors(TOTAL, engine.answers, engine.root.turns))
         floors = np.maximum(floors, 2 * engine.answers.mass * (1 - guesses.wins))  # a probe wins no game at once
-        for guess in np.flatnonzero(self._is_contender[guesses.words] & (floors < best.bound)).tolist():
+        for guess in np.flatnonzero(self._is_everyday[guesses.words] & (floors < best.bound)).tolist():
             if floors[guess] < best.bound:
                 limit -= _OPENER_WORK
                 if limit <= engine.work:
@@ -90,11 +83,11 @@ class WeightedProver:
 
     @cached_property
     def _engine(self) -> Engine | None:
-        """Its guesses are the contenders, and the possible words, as each game must end on its own."""
+        """Its guesses are the everyday words, and the possible words, as each game must end on its own."""
         problem, adviser = self._problem, self._adviser
         if problem.turns in (0, 1) or len(problem.possible) > adviser.budgets.weighted_words:
             return None
-        is_guess = self._is_contender.copy()
+        is_guess = self._is_everyday.copy()
         is_guess[self._also] = True
         searched = replace(problem, targets=problem.possible, guesses=np.flatnonzero(is_guess))
         if table_bytes(searched) > ADVICE_TABLE_BYTES:

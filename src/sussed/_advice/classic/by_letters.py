@@ -7,7 +7,7 @@ import numpy as np
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.classic.by_buckets import bits, by_buckets, parts
-from sussed._advice.classic.ranking import contenders, is_useful, ranked
+from sussed._advice.classic.ranking import is_useful, ranked, worth_scoring
 from sussed._advice.protocol import Suggestion
 from sussed._game.clues import Clue, Kind
 from sussed._game.colours import YELLOW
@@ -17,14 +17,14 @@ from sussed._kernels.arrays import Array, Numbers
 
 def frequency(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     """Add up how common each tile's letter is among the candidates."""
-    words = contenders(problem)
+    words = worth_scoring(problem)
     overall = _place_shares(problem, problem.targets).mean(axis=0)
     return _as_published(problem, words, overall[problem.tiles[words]].sum(axis=1))
 
 
 def distinct(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     """As `frequency`, but a repeated letter counts once."""
-    words = contenders(problem)
+    words = worth_scoring(problem)
     overall = _place_shares(problem, problem.targets).mean(axis=0)
     return _as_published(
         problem, words, (overall[problem.tiles[words]] * problem.words.is_first_copy[words]).sum(axis=1)
@@ -33,7 +33,7 @@ def distinct(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
 
 def positional(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     """Add up how common each letter is in its place, in a table that the colours edit and nothing recounts."""
-    words = contenders(problem)
+    words = worth_scoring(problem)
     worth = _place_shares(problem, np.flatnonzero(problem.is_answer))
     green, banned = _cells(problem)
     banned |= green.any(axis=1, keepdims=True) & ~green
@@ -51,7 +51,7 @@ def positional(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
 
 def clues(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     """Reward greens kept, yellows used and letters not yet tried, and punish what the colours rule out."""
-    words = contenders(problem)
+    words = worth_scoring(problem)
     green, banned = _cells(problem)
     rows = [(problem.words.tiles_of(guess), colours) for guess, colours in problem.rows]
     seen = [pair for tiles, colours in rows for pair in zip(tiles, colours, strict=True)]

@@ -30,8 +30,8 @@ def ranked(
                 yield Suggestion(problem.words.spelled[words[index]], scores[index].item())
 
 
-def contenders(problem: Problem) -> Numbers:
-    """The words worth scoring: all playable ones, or the last target alone."""
+def worth_scoring(problem: Problem) -> Numbers:
+    """All playable words, or the last target alone."""
     return problem.targets if len(problem.targets) == 1 else problem.playable
 
 

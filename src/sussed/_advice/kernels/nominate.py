@@ -17,7 +17,6 @@ from sussed._advice.kernels.plan import (
     FINES,
     FIRST,
     LIGHT_FINES,
-    LIKELY_ANSWER,
     MASS,
     NOMINATED,
     OFFENSIVE,
@@ -90,13 +89,13 @@ def mass_of(plan: Plan, members: Array) -> float:
 @step
 def _list_members(search: Search, plan: Plan, members: Array, stage: int, nominees: Array) -> int:
     """The likeliest members that belong in this stage."""
-    likely_weight, count = LIKELY_ANSWER * mass_of(plan, members), 0
+    likely_weight, count = plan.likely_answer * mass_of(plan, members), 0
     for index in range(len(members)):
         member = members[index]
         if count == plan.breadths[NOMINATED] or (index and plan.kinds[member] == OFFENSIVE):
             break
-        is_welcome = plan.kinds[member] == FAMILIAR or plan.weights[member] >= likely_weight
-        if is_welcome != (stage == RARE_WORDS):
+        is_everyday = plan.kinds[member] == FAMILIAR or plan.weights[member] >= likely_weight
+        if is_everyday != (stage == RARE_WORDS):
             nominees[count] = search.tables.columns[member]
             count += 1
     return count

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._exact.kernels.state import Search
+from sussed._game.problem import LIKELY_ANSWER
 from sussed._kernels.arrays import WIDTH, Array, FloatMatrix, Floats, Int64Matrix, Int64s, LaneMatrix, matrix
 
 LEVELS = 12  # past these, members are taken to be played one by one
 
-# A rare word counts as a likely answer from this chance up.
-LIKELY_ANSWER = 0.1
-# Otherwise it must be better than any familiar word by this many guesses a game, fines included, and be safer too.
+# A rare word that is no likely answer must be safer than any familiar word, and better by this many guesses a game,
+# fines included.
 RARE_MARGIN = 0.1
 
 # How freely a word is played. An offensive one is played only when no other member is left.
@@ -48,6 +48,7 @@ class Plan(NamedTuple):
     light_fines: Floats  # its fine, were it no target
     tags: Int64s  # a random number; their sum names a set of members
 
+    likely_answer: float  # passed in, as compiled code is not renewed when a constant outside the kernels changes
     guesses_of_kind: Int64Matrix  # for FAMILIAR and RARE, a bit for each guess
     breadths: Int64s
     gains: LaneMatrix  # per guess, its number of buckets
@@ -76,6 +77,7 @@ def new_plan(search: Search, weights: Array, if_lost: Array, light_fines: Array,
         if_lost=if_lost,
         light_fines=light_fines,
         tags=_mixed(np.arange(1, len(weights) + 1, dtype=np.uint64)).view(np.int64),
+        likely_answer=LIKELY_ANSWER,
         guesses_of_kind=np.packbits(is_of_kind, axis=1, bitorder="little").view(f"<i{WIDTH // 8}"),
         breadths=np.ones(3, np.int64),
         gains=matrix(2, table.shape[1], table.dtype),

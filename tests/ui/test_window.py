@@ -106,7 +106,7 @@ def test_a_killed_bot_is_reported_and_the_game_goes_on(window):
 
 def test_an_unknown_word_costs_no_turn(window):
     type_word(window, "zzzzz")
-    assert (window.match.referee.position.rows, window.match.warning) == ((), "That is not in the word list.")
+    assert (window.match.referee.position.rows, window.match.warning) == ((), "'zzzzz' is not in the word list")
 
 
 def test_changing_language_and_strategy(window):
@@ -172,7 +172,7 @@ def test_the_window_is_destroyed_before_sdl_quits(original, monkeypatch, failure
 @pytest.mark.parametrize(
     ("source", "problem"),
     [
-        ("class version: ver, vernum = '2.6.1', (2, 6, 1)", "plain pygame 2.6.1 is installed"),
+        ("class version: ver, vernum = '2.6.1', (2, 6, 1)", "but pygame 2.6.1 is installed"),
         ("IS_CE = 1\nclass version: ver, vernum = '2.5.1', (2, 5, 1)", "pygame-ce 2.5.1 is installed"),
         ("", "is broken"),
         ("import pygame.base", "is broken"),

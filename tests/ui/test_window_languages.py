@@ -8,7 +8,7 @@ import pytest
 
 from sussed import Lexicon, Position
 from sussed._game.referee import Referee
-from sussed._ui.window import fonts, match
+from sussed._ui.window import lettering, match
 from sussed._ui.window.app import Window
 from sussed._ui.window.board import row_places
 from sussed._words.bundled.games import bundled_games
@@ -62,7 +62,7 @@ def rows(window):
 
 def picture(window, text):
     """The inked part of the text, as a mask. A test that needs a font which is not installed is skipped."""
-    if warning := window.lettering.fonts.missing(text):
+    if warning := window.lettering.missing(text):
         pytest.skip(warning)
     image = window.lettering.render(text, 60, "white")
     return pygame.mask.from_surface(image.subsurface(image.get_bounding_rect()))
@@ -186,12 +186,12 @@ def test_a_thai_tone_mark_stands_above_an_upper_vowel(opened, toned, plain):
 
 
 def test_a_missing_font_is_named_and_the_game_can_still_be_played(opened, monkeypatch):
-    monkeypatch.setattr(fonts, "_installed", lambda families: iter(()))
+    monkeypatch.setattr(lettering, "_installed", lambda families: iter(()))
     window = opened("ko-kordle")
     assert window.match.warning.endswith("Install the font Noto Sans CJK KR.")
     send(window, typed("대학"), ENTER)
     assert rows(window) == 1
-    missing = window.lettering.fonts.missing
+    missing = window.lettering.missing
     assert missing(["a", "\U000e0001"]) is None  # the second is invisible in any font
     assert "Install the font Noto Sans Cuneiform" in missing(["\U00012000"])
     assert "U+11001" in missing(["a\U00011001"])
@@ -243,7 +243,7 @@ def test_hard_mode_keeps_the_game_and_needs_its_rows_to_obey(opened, original):
     click(window, "Hard")
     send(window, typed("crane"), ENTER)
     assert rows(window) == 1
-    assert window.match.warning.startswith("Not in hard mode: after timid")
+    assert window.match.warning.startswith("'crane' is illegal in hard mode: after timid")
     click(window, "Hard", "Enter", "Hard")
     assert (rows(window), window.match.start.mode) == (2, "normal")
-    assert window.match.warning.startswith("Row 2 breaks hard mode")
+    assert window.match.warning.startswith("Row 2 breaks that mode")

@@ -8,11 +8,11 @@ import pygame
 
 from sussed._advice.strategies import require_strategy
 from sussed._errors import InputError
+from sussed._game.keyboard import keyboard
 from sussed._game.referee import Referee
+from sussed._sentences import window as say
 from sussed._ui.plugins import load_strategy
-from sussed._ui.window.board import draw_board, flip_seconds
-from sussed._ui.window.fonts import Fonts
-from sussed._ui.window.keys import draw_keys, key_rows
+from sussed._ui.window.board import draw_board, draw_keys, flip_seconds
 from sussed._ui.window.lettering import Lettering
 from sussed._ui.window.match import Match
 from sussed._ui.window.scene import LEAST_HEIGHT, LEAST_WIDTH, Button, Point, Scene
@@ -35,10 +35,10 @@ class Window:
         self.was_composing = False  # at some time in this frame
         self.window = _open_window()
         try:
-            self.lettering = Lettering(Fonts())
+            self.lettering = Lettering()
             self.scene = Scene(self.window.get_surface(), self.lettering, self.pointer, key_rows=0)
             self.match = Match(referee, strategy, threads)
-            self.settings = Settings(self.match, self.lettering.fonts)
+            self.settings = Settings(self.match, self.lettering)
         except BaseException:
             self._close_window()  # No need to stop the bot: it ends with this process.
             raise
@@ -152,10 +152,10 @@ class Window:
     def _controls(self) -> list[Button]:
         match = self.match
         return [
-            Button("Hint", functools.partial(match.ask, "hint")),
-            Button("Bot step", functools.partial(match.ask, "step")),
-            Button("Bot plays", match.toggle_automatic, lit=match.automatic),
-            Button("New game", match.new_game),
+            Button(say.hint(), functools.partial(match.ask, "hint")),
+            Button(say.bot_step(), functools.partial(match.ask, "step")),
+            Button(say.bot_plays(), match.toggle_automatic, lit=match.automatic),
+            Button(say.new_game(), match.new_game),
         ]
 
     def _draw(self) -> None:
@@ -165,18 +165,18 @@ class Window:
         # Until the last row has turned over, the rest of the window does not give its colours away.
         shown = position.before if position.before and is_flipping else position
 
-        rows_of_keys = len(key_rows(position.lexicon))
+        rows_of_keys = len(keyboard(position.lexicon))
         scene = self.scene = Scene(self.window.get_surface(), self.lettering, self.pointer, key_rows=rows_of_keys)
         scene.buttons(scene.top, self.settings.bar(), size=14)
         if self.settings.choices:
-            scene.menu(self.settings.menu, self.settings.sought)
+            scene.menu(self.settings.menu, self.settings.menu_advice)
         else:
             draw_board(scene, position, match.draft, match.hint, seconds)
             if match.draft.composing:
                 scene.composition(match.draft.composing)
             else:
                 scene.message(match.warning or match.status(shown), warning=bool(match.warning))
-            draw_keys(scene, shown, match.type, Button("Enter", match.enter), Button("Erase", match.erase))
+            draw_keys(scene, shown, match.type, Button(say.enter(), match.enter), Button(say.erase(), match.erase))
             scene.buttons(scene.controls, self._controls())
         # An input method shows its candidates just below this.
         pygame.key.set_text_input_rect(pygame.Rect(scene.status.midtop, (1, scene.status.height)))
@@ -189,10 +189,10 @@ def _open_window() -> pygame.Window:
         pygame.display.init()
         pygame.font.init()
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-            raise pygame.error("there is no display")
+            raise pygame.error(say.no_display())
         window = pygame.Window("sussed", _SIZE, resizable=True)
     except pygame.error as error:
-        raise InputError(f"cannot open a window ({error}); `sussed play` works in the terminal", "setup") from None
+        raise InputError(say.cannot_open(cause=error, play="sussed play"), "setup") from None
     window.minimum_size = LEAST_WIDTH, LEAST_HEIGHT
     pygame.display.set_allow_screensaver(True)  # SDL holds it off unless told otherwise
     return window

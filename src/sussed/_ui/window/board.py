@@ -1,16 +1,23 @@
-"""Drawing the board: the rows played, and below them the word that is being typed."""
+"""Drawing the game: the rows played, the word that is being typed, and the keyboard."""
 
+import functools
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import Rect
 
+from sussed._game.keyboard import key_colours, keyboard
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
+from sussed._sentences import window as say
 from sussed._ui.window.draft import Draft
-from sussed._ui.window.palette import ACCENT, FAINT, FILLS, INK, INKS, OUTLINE, PANEL, RAISED
-from sussed._ui.window.scene import Scene
+from sussed._ui.window.scene import ACCENT, FAINT, INK, OUTLINE, PANEL, RAISED, Button, Scene
 
+# A fill and an ink, by colour. A grey tile's fill would be too like that of an untried key.
+_TILES = {"g": ("#2e9e5b", INK), "y": ("#e9b820", "#1b1b1b"), "b": ("#3b4058", "#c3c8e0")}
+_KEYS = _TILES | {"b": (PANEL, OUTLINE), "untried": (RAISED, INK)}
+_KEY_GAP = 4
 _TILE_SECONDS, _STAGGER_SECONDS = 0.36, 0.14  # a tile's turn, and the wait for the next tile's
 _MOST_ROWS, _ROWS_WITHOUT_LIMIT = 12, 6  # a longer game scrolls
 _LARGEST_STEP = 68
@@ -30,14 +37,29 @@ def draw_board(scene: Scene, position: Position, draft: Draft, hint: str, second
     rows_in_use = played if is_over else played + 1
     first = max(0, rows_in_use - len(places))
     for row, place in enumerate(places, first):
-        boxes = _tile_boxes(place, lexicon)
         if row < played:
             _draw_played(scene, _after_row(position, row), place, seconds if row == played - 1 else math.inf)
-        elif row == played:
-            _draw_draft(scene, boxes, draft, hint)
-        else:
-            for box in boxes:
-                _draw_tile(scene, box, "", PANEL, INK, outline=RAISED)
+            continue
+        boxes = _tile_boxes(place, lexicon)
+        filled = _draw_draft(scene, boxes, draft, hint) if row == played else 0
+        for box in boxes[filled:]:
+            _draw_tile(scene, box, "", PANEL, INK, outline=RAISED)
+
+
+def draw_keys(scene: Scene, position: Position, press: Callable[[str], None], enter: Button, erase: Button) -> None:
+    rows, area = keyboard(position.lexicon) or ((),), scene.keys  # Enter and Erase need a row, letters or none
+    colours, letters = key_colours(position), position.lexicon.letters
+    widest = max(*map(len, rows), len(rows[-1]) + 3)  # Enter and Erase are each a key and a half wide
+    step = min(52, area.width / widest)
+    height = area.height // max(3, len(rows))
+    size = min(19, height * 2 // 3)
+    for line, row in enumerate(rows):
+        left, top = area.centerx - (len(row) * step - _KEY_GAP) / 2, area.top + line * height
+        for index, (key, face) in enumerate(zip(row, letters.faces(row, whole=False), strict=True)):
+            box = Rect(left + index * step, top, step - _KEY_GAP, height - _KEY_GAP)
+            scene.button(box, Button(face, functools.partial(press, key)), *_KEYS[colours.get(key, "untried")], size)
+    for button, start in ((enter, left - 1.5 * step), (erase, left + len(rows[-1]) * step)):
+        scene.button(Rect(start, top, 1.5 * step - _KEY_GAP, height - _KEY_GAP), button, OUTLINE, INK, 13)
 
 
 def row_places(field: Rect, rows: int, length: int) -> list[Rect]:
@@ -83,28 +105,25 @@ def _draw_played(scene: Scene, position: Position, place: Rect, seconds: float) 
         if turned < 0.5:  # halfway, a tile is edge on
             _draw_tile(scene, box, face, PANEL, INK, outline=OUTLINE, turned=turned)
         else:
-            _draw_tile(scene, box, face, FILLS[colour], INKS[colour], turned=turned)
+            _draw_tile(scene, box, face, *_TILES[colour], turned=turned)
 
     notes = [guess] if lexicon.letters.keep_spelling else []  # its tiles are hard to read as a word
     if not position.won and seconds >= flip_seconds(position):
-        notes.append(f"{len(position.candidates or position.others):,} left")
+        notes.append(say.left(count=len(position.candidates or position.others)))
     for line, note in enumerate(notes):
         box = Rect(place.right, place.centery - 9 * len(notes) + 18 * line, _NOTE_WIDTH, 18)
         scene.text(note, box, 14 if note == guess else 12, FAINT)
 
 
-def _draw_draft(scene: Scene, boxes: list[Rect], draft: Draft, hint: str) -> None:
-    """A hint is faint, and tiles that an input method may still change have a bright edge."""
+def _draw_draft(scene: Scene, boxes: list[Rect], draft: Draft, hint: str) -> int:
+    """Returns the count of tiles drawn. A hint is faint, and tiles that are being composed have a bright edge."""
     letters, typed = draft.lexicon.letters, draft.preview
     word = typed or hint
     faces = letters.faces_of(word, whole=len(letters.tiles(word)) == len(boxes))
-    for index, box in enumerate(boxes):
-        if index < len(faces):
-            is_composed = bool(typed) and index >= len(draft.tiles)
-            ink, outline = INK if typed else FAINT, ACCENT if is_composed else OUTLINE
-            _draw_tile(scene, box, faces[index], PANEL, ink, outline=outline)
-        else:
-            _draw_tile(scene, box, "", PANEL, INK, outline=RAISED)
+    for index, (box, face) in enumerate(zip(boxes, faces, strict=False)):
+        is_composed = bool(typed) and index >= len(draft.tiles)
+        _draw_tile(scene, box, face, PANEL, INK if typed else FAINT, outline=ACCENT if is_composed else OUTLINE)
+    return len(faces)
 
 
 def _draw_tile(

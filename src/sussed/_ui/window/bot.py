@@ -11,9 +11,11 @@ import threading
 from multiprocessing.queues import Queue
 from typing import NamedTuple
 
+from sussed._advice.suggest import suggest
 from sussed._errors import InputError
 from sussed._game.colours import Row
 from sussed._game.position import Position
+from sussed._ui.plugins import load_strategy
 
 Rows = tuple[Row, ...]
 
@@ -54,15 +56,11 @@ class Bot:
 def _serve(start: Position, name: str, threads: int | None, colours: "Queue[Rows]", guesses: "Queue[Reply]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
     threading.Thread(target=_leave_with_the_window, daemon=True).start()
-    from sussed._advice.suggest import suggest
-    from sussed._ui.plugins import load_strategy
-
     while True:
-        rows, position = colours.get(), start
+        rows = colours.get()
         try:
-            for row in rows:
-                position = position.after(*row)
-            guesses.put(Reply(rows, suggest(position, load_strategy(name), top=1, threads=threads)[0].word))
+            [best] = suggest(start.with_rows(rows), load_strategy(name), top=1, threads=threads)
+            guesses.put(Reply(rows, best.word))
         except InputError as error:
             guesses.put(Reply(rows, None, str(error)))
 

@@ -4,7 +4,7 @@ import contextlib
 
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
-from sussed._ui.window.fonts import is_invisible
+from sussed._ui.window.scripts import INVISIBLE
 from sussed._words.letters import Word
 
 
@@ -78,5 +78,5 @@ class Draft:
         if letters.keep_spelling:  # a face has the marks that its tile lacks
             tiles = tuple(map(letters.lowered, letters.faces_of(typed, whole=False)))
         # An invisible tile would take a place that still looked empty, so it is kept only if some word needs it.
-        kept = [tile for tile in tiles if not is_invisible(tile) or tile in self.lexicon.words.alphabet]
+        kept = [tile for tile in tiles if INVISIBLE.sub("", tile) or tile in self.lexicon.words.alphabet]
         return "".join(kept[: self.lexicon.length])

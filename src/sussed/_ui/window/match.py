@@ -4,10 +4,11 @@ import logging
 import time
 from typing import Literal
 
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
 from sussed._game.clues import Mode
 from sussed._game.position import Position
 from sussed._game.referee import Referee
+from sussed._sentences import window as say
 from sussed._ui.window.bot import Bot
 from sussed._ui.window.draft import Draft
 
@@ -38,14 +39,14 @@ class Match:
 
     def status(self, shown: Position) -> str:
         if shown.won:
-            return f"Sussed in {counted(len(shown.rows), 'guess')}: {self.referee.secret}"
+            return say.won(count=len(shown.rows), word=self.referee.secret)
         if shown.turns_left == 0:
-            return f"Out of turns. The word was {self.referee.secret}."
+            return say.lost(word=self.referee.secret)
         if self.asked:
-            return "The bot is thinking..."
+            return say.thinking()
         if self.hint and not self.draft.text:
-            return f"Press Enter to play {self.hint}, or type your own word."
-        return "" if shown.rows else "Type a word, or let the bot play."
+            return say.how_to_take_hint(word=self.hint)
+        return "" if shown.rows else say.how_to_play()
 
     # Changing the game.
 
@@ -69,7 +70,7 @@ class Match:
         try:
             position = self.start.with_rows(self.referee.position.rows, mode=mode)
         except InputError as error:
-            self.warning = f"Row {error.facts['row']} breaks {mode} mode. Turn it on for your next game."
+            self.warning = say.row_breaks_mode(row=error.facts["row"])
             return
         draft = self.draft
         self.switch_to(Referee(position, self.referee.secret))
@@ -86,7 +87,7 @@ class Match:
         except InputError as error:
             stranger = str(error.facts.get("tile", ""))
             if stranger.isalpha():  # a kanji, or the wrong keyboard layout; a stray comma is not worth a warning
-                self.warning = f"{quote(stranger)} is not a letter in {self.start.lexicon.letters.name}."
+                self.warning = say.not_a_letter(letter=quote(stranger), language=self.start.lexicon.letters.name)
         if self.draft.text != before:
             self.warning = None
 
@@ -105,22 +106,13 @@ class Match:
         try:
             self.referee.play(word)
         except InputError as error:
-            is_illegal = error.code == "illegal_guess"
-            self.warning = (
-                f"Not in {self.start.mode} mode: {error.facts['rule']}." if is_illegal else self._why_no_word()
-            )
+            self.warning = str(error)
             return
         self.draft, self.hint = Draft(self.start.lexicon), ""
         self.asked = self.warning = None
         self.played_at = time.monotonic()
         if self.referee.over:
             self.automatic = False
-
-    def _why_no_word(self) -> str:
-        lexicon = self.start.lexicon
-        if len(lexicon.letters.tiles(self.draft.preview)) < lexicon.length:
-            return f"A word has {lexicon.length} tiles."
-        return "That is not in the word list."
 
     # The bot.
 
@@ -139,7 +131,7 @@ class Match:
         if self.bot is None:
             return False
         if not self.bot.process.is_alive():
-            self._bot_failed("The bot has stopped. Ask for a hint or a step to start it again.")
+            self.warning, self.automatic = say.bot_stopped(), False
             self.dismiss_bot()
             return True
         reply = self.bot.reply()
@@ -148,17 +140,13 @@ class Match:
         purpose, self.asked = self.asked, None
         if reply.guess is None:
             _log.warning("%s", reply.error)
-            self._bot_failed("The strategy failed. The terminal says why.")
+            self.warning, self.automatic = say.strategy_failed(), False
         elif purpose == "step":
             self._play(reply.guess)
         else:
             self.draft.clear()
             self.hint = reply.guess
         return True
-
-    def _bot_failed(self, warning: str) -> None:
-        self.warning = warning
-        self.automatic = False
 
     def dismiss_bot(self) -> None:
         if self.bot:

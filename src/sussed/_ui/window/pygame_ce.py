@@ -5,31 +5,22 @@ whose files are there.
 """
 
 from sussed._errors import InputError
+from sussed._sentences import window as say
 
-OLDEST = (2, 5, 2)  # the floor in pyproject.toml
+_OLDEST = (2, 5, 2)  # the floor in pyproject.toml
 
 
 def require_pygame_ce() -> None:
-    if problem := _problem():
-        oldest = ".".join(map(str, OLDEST))
-        # Both must go: removing pygame alone takes files of pygame-ce with it, which pip would not put back.
-        raise InputError(
-            f"the window needs pygame-ce {oldest} or later, but {problem}: "
-            f'run `pip uninstall pygame pygame-ce`, then `pip install "pygame-ce>={oldest}"`',
-            "setup",
-            extra="window",
-        )
-
-
-def _problem() -> str | None:
+    oldest = ".".join(map(str, _OLDEST))
     try:
         import pygame
 
-        version = pygame.version
+        package = "pygame-ce" if getattr(pygame, "IS_CE", False) else "pygame"
+        if package == "pygame-ce" and tuple(pygame.version.vernum) >= _OLDEST:
+            return
+        cause = say.other_pygame(oldest=oldest, package=f"{package} {pygame.version.ver}")
     except (ImportError, AttributeError) as error:
-        return f"the pygame here is broken ({error})"
-    if not getattr(pygame, "IS_CE", False):
-        return f"plain pygame {version.ver} is installed"
-    if tuple(version.vernum) < OLDEST:
-        return f"pygame-ce {version.ver} is installed"
-    return None
+        cause = say.broken_pygame(oldest=oldest, cause=error)
+    # Both must go: removing pygame alone takes files of pygame-ce with it, which pip would not put back.
+    remedy = say.reinstall(uninstall="pip uninstall pygame pygame-ce", install=f'pip install "pygame-ce>={oldest}"')
+    raise InputError(cause, "setup", remedy=remedy, extra="window")

@@ -9,8 +9,9 @@ import pygame
 from pygame import Rect
 
 from sussed._ui.window.lettering import Lettering
-from sussed._ui.window.palette import ACCENT, BACKGROUND, FAINT, INK, PANEL, RAISED, WARNING
 
+BACKGROUND, PANEL, RAISED, OUTLINE = "#14182a", "#1e2440", "#343d66", "#4a5487"
+INK, FAINT, ACCENT, WARNING = "#f4f6ff", "#8f98c4", "#6c7bff", "#ffb3a7"
 LEAST_WIDTH, LEAST_HEIGHT = 460, 560
 
 _GAP, _MENU_COLUMNS = 6, 3
@@ -57,12 +58,12 @@ class Scene:
             self.button(box, button, ACCENT if button.lit else RAISED, INK, size)
             left += unit * button.span
 
-    def menu(self, buttons: Sequence[Button], sought: str) -> None:
+    def menu(self, buttons: Sequence[Button], advice: str) -> None:
         """Choices in columns, to be read downwards, in all the room below the top bar."""
         area = Rect(self.top.left, self.top.bottom + 10, self.top.width, self.controls.bottom - self.top.bottom - 10)
         pygame.draw.rect(self.screen, PANEL, area, border_radius=12)
         footer = Rect(area.left, area.bottom - 30, area.width, 26)
-        self.text(_menu_advice(buttons, sought), footer, 13, FAINT)
+        self.text(advice, footer, 13, FAINT)
         lines = max(1, math.ceil(len(buttons) / _MENU_COLUMNS))
         width, height = (area.width - 18) // _MENU_COLUMNS, min(52, (footer.top - area.top - 12) // lines)
         for index, button in enumerate(buttons):
@@ -99,9 +100,3 @@ class Scene:
         if image.get_width() > room:
             image = self.lettering.render(text, size * room // image.get_width(), ink)
         return (onto or self.screen).blit(image, image.get_rect(center=box.center))
-
-
-def _menu_advice(buttons: Sequence[Button], sought: str) -> str:
-    if not sought:
-        return "Click one, or type its name. Escape closes this."
-    return f"{sought}: Enter chooses {buttons[0].label}." if buttons else f"Nothing begins with {sought}."

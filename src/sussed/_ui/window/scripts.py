@@ -1,5 +1,6 @@
 """Which script a character is in, and the fonts that systems have for it."""
 
+import unicodedata
 from typing import NamedTuple
 
 import regex
@@ -37,6 +38,8 @@ SCRIPTS = (
     Script("Telu", ("Noto Sans Telugu", "Nirmala UI")),
 )
 
+INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")  # joiners, variation selectors and the like
+
 _IN_SCRIPT = regex.compile("|".join(rf"(?P<{script.tag}>\p{{Script={script.tag}}})" for script in SCRIPTS))
 _BY_TAG = {script.tag: script for script in SCRIPTS}
 
@@ -52,6 +55,14 @@ def families_for(letter: str) -> tuple[str, ...]:
     if _STACKED_THAI_MARKS.search(letter):
         return tuple(family for family in families if family != _THAI_THAT_CANNOT_STACK)
     return families
+
+
+def font_to_install(character: str) -> str:
+    script = script_of(character)
+    first_word = unicodedata.name(character, "SYMBOLS").split()[0]
+    if script is LATIN and first_word not in ("LATIN", "CYRILLIC", "GREEK"):
+        return f"Noto Sans {first_word.title()}"
+    return script.families[0]
 
 
 def script_of(character: str) -> Script:

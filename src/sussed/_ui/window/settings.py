@@ -2,6 +2,7 @@
 
 import functools
 import logging
+from typing import NamedTuple
 
 from sussed._advice.strategies import BUILTINS
 from sussed._errors import InputError
@@ -9,43 +10,57 @@ from sussed._game.clues import Mode
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.referee import Referee
-from sussed._ui.window.fonts import Fonts
+from sussed._sentences import window as say
+from sussed._ui.window.lettering import Lettering
 from sussed._ui.window.match import Match
 from sussed._ui.window.scene import Button
 from sussed._words.bundled.games import bundled_games
 
-_OWN_LISTS = "Your lists"
+_MODE_LABELS = {"hard": (say.hard_on, say.hard_off), "strict": (say.strict_on, say.strict_off)}
 
 _log = logging.getLogger("sussed")
 
 
+class _Game(NamedTuple):
+    code: str | None  # a user's own lists have none
+    length: int
+
+
 class Settings:
-    def __init__(self, match: Match, fonts: Fonts) -> None:
-        self.match, self.fonts = match, fonts
+    def __init__(self, match: Match, lettering: Lettering) -> None:
+        self.match, self.lettering = match, lettering
         self.strategies = list(dict.fromkeys([match.strategy, *BUILTINS]))
         self.hard_mode: Mode = "strict" if match.start.mode == "strict" else "hard"
         self.own_length = None if match.start.lexicon.is_bundled else match.start.lexicon.length
-        # Games that were left for another, by code and length. A user's own lists have no code.
-        self.left: dict[tuple[str | None, int], Referee] = {}
+        self.left: dict[_Game, Referee] = {}  # the games that were left for another
         self.choices: list[Button] = []  # of the open menu
         self.sought = ""  # what was typed to narrow them
         self._check_fonts()
 
     def bar(self) -> list[Button]:
         start = self.match.start
-        language = start.lexicon.letters.name if start.lexicon.is_bundled else _OWN_LISTS
+        language = start.lexicon.letters.name if start.lexicon.is_bundled else say.own_lists()
         is_hard = start.mode != "normal"
+        on, off = _MODE_LABELS[self.hard_mode]
         return [
-            Button(f"Language: {language}", lambda: self._toggle_menu(self._languages()), span=2.2),
-            Button(f"Length: {start.lexicon.length}", lambda: self._toggle_menu(self._lengths())),
-            Button(f"{self.hard_mode.title()}: {'on' if is_hard else 'off'}", self._toggle_hard, lit=is_hard),
-            Button(f"Strategy: {self.match.strategy}", lambda: self._toggle_menu(self._strategies()), span=1.8),
+            Button(say.language(name=language), lambda: self._toggle_menu(self._languages()), span=2.2),
+            Button(say.length(length=start.lexicon.length), lambda: self._toggle_menu(self._lengths())),
+            Button(on() if is_hard else off(), self._toggle_hard, lit=is_hard),
+            Button(say.strategy(name=self.match.strategy), lambda: self._toggle_menu(self._strategies()), span=1.8),
         ]
 
     @property
     def menu(self) -> list[Button]:
         """The choices whose names begin with what was typed."""
         return [button for button in self.choices if button.label.lower().startswith(self.sought.lower())]
+
+    @property
+    def menu_advice(self) -> str:
+        if not self.sought:
+            return say.how_to_choose()
+        if not self.menu:
+            return say.no_choice(typed=self.sought)
+        return say.enter_chooses(typed=self.sought, choice=self.menu[0].label)
 
     def close_menu(self) -> None:
         self.choices, self.sought = [], ""
@@ -67,28 +82,27 @@ class Settings:
             self.choices = choices
 
     @property
-    def _current(self) -> tuple[str | None, int]:
+    def _current(self) -> _Game:
         lexicon = self.match.start.lexicon
-        return lexicon.source.code if lexicon.is_bundled else None, lexicon.length
+        return _Game(lexicon.source.code if lexicon.is_bundled else None, lexicon.length)
 
     def _languages(self) -> list[Button]:
-        games = sorted((game for game in bundled_games() if game.lengths), key=lambda game: game.letters.name)
-        offered = [(game.letters.name, game.code, game.length) for game in games]
-        if self.own_length:
-            offered.insert(0, (_OWN_LISTS, None, self.own_length))
-        current, _ = self._current
+        """Each at its usual length, but for the one in use."""
+        current = self._current
+        games = sorted((game.letters.name, game.code, game.length) for game in bundled_games() if game.lengths)
+        own = [(say.own_lists(), None, self.own_length)] if self.own_length else []
         return [
-            Button(name, functools.partial(self._choose_language, code, length), lit=code == current)
-            for name, code, length in offered
+            self._choice(name, current if code == current.code else _Game(code, length))
+            for name, code, length in [*own, *games]
         ]
 
     def _lengths(self) -> list[Button]:
         code, current = self._current
         lengths = self.match.start.lexicon.source.lengths if code else [current]
-        return [
-            Button(f"{length} tiles", functools.partial(self._choose_game, code, length), lit=length == current)
-            for length in lengths
-        ]
+        return [self._choice(say.tiles(count=length), _Game(code, length)) for length in lengths]
+
+    def _choice(self, label: str, game: _Game) -> Button:
+        return Button(label, functools.partial(self._choose_game, game), lit=game == self._current)
 
     def _strategies(self) -> list[Button]:
         return [
@@ -104,16 +118,12 @@ class Settings:
         self.close_menu()
         self.match.set_strategy(name)
 
-    def _choose_language(self, code: str | None, usual_length: int) -> None:
-        current_code, current_length = self._current
-        self._choose_game(code, current_length if code == current_code else usual_length)
-
-    def _choose_game(self, code: str | None, length: int) -> None:
+    def _choose_game(self, game: _Game) -> None:
         self.close_menu()
-        if (code, length) == self._current:
+        if game == self._current:
             return
         try:
-            referee = self._referee_for(code, length)
+            referee = self._referee_for(game)
         except InputError as error:
             self.match.warning = str(error)
             return
@@ -121,20 +131,19 @@ class Settings:
         self.match.switch_to(referee)
         self._check_fonts()
 
-    def _referee_for(self, code: str | None, length: int) -> Referee:
+    def _referee_for(self, game: _Game) -> Referee:
         """The game that was left unfinished there, or else a new one."""
-        start, left = self.match.start, self.left.get((code, length))
+        start, left = self.match.start, self.left.get(game)
         if left and left.position.rows and not left.over:
             return left
-        if left and code is None:
+        if left and game.code is None:
             return Referee(left.position.with_rows((), mode=start.mode))
-        lexicon = Lexicon.load(code, length=length)
-        current_code, _ = self._current
-        turns = start.turns if code == current_code else lexicon.source.turns
+        lexicon = Lexicon.load(game.code, length=game.length)
+        turns = start.turns if game.code == self._current.code else lexicon.source.turns
         # Past answers and known letters belong to the lists that are left.
         return Referee(Position(lexicon, mode=start.mode, turns=turns, vocabulary=start.vocabulary))
 
     def _check_fonts(self) -> None:
-        if warning := self.fonts.missing(self.match.start.lexicon.words.alphabet):
+        if warning := self.lettering.missing(self.match.start.lexicon.words.alphabet):
             self.match.warning = warning
             _log.warning(warning)

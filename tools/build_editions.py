@@ -1,7 +1,7 @@
 """Write how each released word list differs from today's, so that files saved against it still open.
 
 Run it after any change to a bundled list: `python tools/build_editions.py`. It needs the repository's history.
-src/sussed/_words/editions.py describes the files.
+src/sussed/_stored/differences.py describes the files.
 """
 
 import itertools
@@ -9,11 +9,12 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
+from sussed._stored.differences import ANSWER, EDITIONS, GUESS, NOT_LISTED, difference_path
+from sussed._stored.fingerprints import fingerprint_of
 from sussed._words.bundled.games import GameSource, find_game
-from sussed._words.editions import ANSWER, EDITIONS, GUESS, NOT_LISTED, edition_path, fingerprint_of
 
 # Each release's commit. Before changing a list that was released, add that release here.
-RELEASES = {"0.1.0": "2da44db"}
+RELEASES = {"0.1.0": "2da44db", "0.2.0": "82159eb"}
 
 _PROJECT = Path(__file__).parents[1]
 _RUNS_A_LINE = 40
@@ -40,15 +41,15 @@ def differences_from(release: str) -> Iterator[tuple[Path, str]]:
         source, length = find_game(Path(file).parent.name), int(Path(file).stem)
         then, today = _released_marks(_git("show", f"{commit}:{file}"), source), _marks_today(source, length)
         if then != today:
-            yield edition_path(source, length, release), difference(source, length, then, today)
+            yield difference_path(source, length, release), difference(length, then, today)
 
 
-def difference(source: GameSource, length: int, then: Marks, today: Marks) -> str:
+def difference(length: int, then: Marks, today: Marks) -> str:
     guesses = sorted(then)
     answers = [word for word in guesses if then[word] == ANSWER]
     head = [
         "# Written by tools/build_editions.py. See ../LICENSE.",
-        f"fingerprint {fingerprint_of(source, length, answers, guesses)}",
+        f"fingerprint {fingerprint_of(length, answers, guesses)}",
     ]
     marks = (then.get(word, NOT_LISTED) for word in sorted(today))
     runs = [_run(mark, len(list(repeats))) for mark, repeats in itertools.groupby(marks)]
@@ -64,7 +65,7 @@ def _run(mark: str, count: int) -> str:
 def _released_marks(text: str, source: GameSource) -> Marks:
     """The words get today's final forms, as Greek ς, so that a word is not withdrawn for its spelling."""
     finals = dict(source.letters.finals)
-    rows = (line.split("\t") for line in text.partition("\n\n")[2].splitlines())
+    rows = (line.split() for line in text.partition("\n\n")[2].splitlines())
     return {word[:-1] + finals.get(word[-1], word[-1]): ANSWER if kind == "a" else GUESS for word, kind, _ in rows}
 
 

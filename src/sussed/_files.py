@@ -38,17 +38,6 @@ def read_bytes(path: PathLike, *, protect: bool = True) -> bytes:
     return content
 
 
-def read_text(path: PathLike, *, protect: bool = True) -> str:
-    """The whole of a Unicode file, with or without a byte-order mark."""
-    content = read_bytes(path, protect=protect)
-    try:
-        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        cause = f"{path}, line {line}: not UTF-8 text; save the file as UTF-8"
-        raise InputError(cause, "bad_file", file=str(path), line=line) from None
-
-
 def note_input(path: PathLike) -> None:
     """From now on, no output may replace this file."""
     _inputs.add(Path(path).resolve())

@@ -1,20 +1,24 @@
 """What the stored formats share: JSON that names its format and version, read with clear errors."""
 
 import json
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sussed._errors import InputError
+
+Document = dict[str, Any]
 
 
 class Format(NamedTuple):
     name: str
     version: int  # the one that is written; all earlier ones are read
+    upgrade: Callable[[Document], Document] = dict  # from any of them to that one
 
-    def header(self) -> dict[str, Any]:
+    def header(self) -> Document:
         return {"format": self.name, "version": self.version}
 
-    def parse(self, text: str | bytes) -> dict[str, Any]:
-        """The JSON object in the text, if it is of this format and a version that we can read."""
+    def parse(self, text: str | bytes) -> Document:
+        """The JSON object in the text, in today's form, if it is of this format and a version that we can read."""
         try:
             document = parse_json(text)
         except UnicodeDecodeError:
@@ -24,7 +28,7 @@ class Format(NamedTuple):
         if member(document, "version", int) < 1:
             raise damaged("version")
         self.require_readable(document["version"])
-        return document
+        return self.upgrade(document)
 
     def require_readable(self, version: int) -> None:
         if version > self.version:

@@ -8,6 +8,7 @@ import pytest
 from samples import FAMILIES
 
 from sussed import InputError, Lexicon, Position, check, review, score, solve
+from sussed._stored.fingerprints import fingerprints
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +24,7 @@ def hebrew():
 def as_version_1(path):
     """Rewrite a checkpoint as the first release would have written it."""
     document = json.loads(path.read_text("ascii").replace(str(1 << 42), str(1 << 30)))
-    del document["question"]["problem"]
+    del document["question"]["problem"], document["question"]["choices"]
     content = json.dumps({key: document[key] for key in ("question", "limits")}, sort_keys=True)
     document |= {"version": 1, "sha256": hashlib.sha256(content.encode("ascii")).hexdigest()}
     path.write_text(json.dumps(document), encoding="ascii")
@@ -54,7 +55,7 @@ def test_a_version_1_checkpoint_of_doubtful_rules_proves_nothing(hebrew, tmp_pat
     old = (tmp_path / "saved").read_bytes()
     found = solve(positions[resumed], objective=objective, checkpoint=tmp_path / "saved")
     assert found == solve(positions[resumed], objective=objective)
-    assert "does not say which letter rules" in caplog.text
+    assert "proves the rest again" in caplog.text
     assert (tmp_path / "saved.v1").read_bytes() == old
 
 
@@ -125,10 +126,10 @@ def test_sigma_is_one_tile_without_a_language():
     assert Lexicon(["ΛΟΓΟΣ", "λογοσ", "λογος"]).answers == ("λογος",)
 
 
-def test_a_fingerprint_keeps_the_spellings_of_version_1():
-    spelled_then = "5\n\nλογοσ\nσκαλα\n\nλογοσ\nσκαλα"
-    lexicon = Lexicon(["λογοσ", "ΣΚΑΛΑ", "θεοσι"])
-    assert lexicon.without("θεοσι").fingerprint == hashlib.sha256(spelled_then.encode("utf-8")).hexdigest()
+def test_lists_are_still_known_by_the_fingerprint_of_their_first_spellings():
+    spelled_then = "5\n\nλογοσ\nχαρις\n\nλογοσ\nχαρις"
+    lexicon = Lexicon(["λογοσ", "ΧΑΡΙΣ", "θεοσι"])
+    assert hashlib.sha256(spelled_then.encode("utf-8")).hexdigest() in fingerprints(lexicon.without("θεοσι"))
 
 
 def test_a_tree_from_before_sigma_was_mended_says_so(tmp_path):
@@ -137,3 +138,4 @@ def test_a_tree_from_before_sigma_was_mended_says_so(tmp_path):
     (tmp_path / "new.txt").write_text("σα YB1 ος GG2\n   GG1\n", encoding="utf-8")
     old, new = check(position, tmp_path / "old.txt"), check(position, tmp_path / "new.txt")
     assert (old.valid, old.former_rules, new.valid, new.former_rules) == (True, True, True, False)
+    assert (old.edition, new.edition) == ("0.1.0", None)

@@ -21,9 +21,6 @@ BANDS = (0.002, 0.005, 0.012, 0.027, 0.06, 0.12, 0.21, 0.34, 0.5, 0.69)
 CORRECTIONS = tomllib.loads(Path(__file__).with_name("answers.toml").read_text(encoding="utf-8"))
 
 _WITHOUT_JUDGES = {"ja", "ko", "th"}  # simplemma does not know them
-# Their tiles, run together, do not spell the word. `hu` and `ko` cannot say so in their rules with `keep_spelling`, as
-# that would change the spellings of users' own lists, and so the fingerprints of their stored files.
-SHOWN_AS_WRITTEN = {"hu", "ko", "th"}
 # On the Zipf scale, and from reading samples:
 _ABOVE_ITS_OTHER_FORMS = 0.5  # how much commoner a dictionary form may be than its inflections together
 _MOST_DEMOTED = 1.5  # for any word but a first name, as it may have no inflections
@@ -108,9 +105,9 @@ class Grader:
         return any(wordfreq("en").get(text, 0) > self._shares.get(word, 0) for text in texts)
 
     def _spelled(self, word: Word, texts: list[str]) -> str:
-        if self._language not in SHOWN_AS_WRITTEN:
+        if not self._letters.keep_spelling:
             return self._letters.spell(word)
-        return max(sorted(texts), key=lambda text: self._vocabulary.shares.get(text, 0))
+        return max(sorted(texts), key=lambda text: self._vocabulary.shares.get(text, 0)).strip()
 
     def _words(self, texts: Iterable[str]) -> dict[Word, list[str]]:
         """The words of the game's lengths among the texts, each with the texts that spell it."""

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from list_parts import pins
-from list_parts.grading import SHOWN_AS_WRITTEN
 from list_parts.wordle import wordle_answers
 from sussed._errors import InputError
 from sussed._words.bundled.games import find_game
@@ -80,7 +79,7 @@ def language_of(code: str) -> str:
 def fold(code: str, text: str) -> str:
     """The text as the game's lists spell it, or nothing if the game has no tiles for it."""
     letters = find_game(code).letters
-    if language_of(code) in SHOWN_AS_WRITTEN:
+    if letters.keep_spelling:
         return text
     try:
         tiles = letters.tiles(text)

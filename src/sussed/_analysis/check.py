@@ -2,21 +2,19 @@
 
 import logging
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from sussed._analysis.replay import replay
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._game.colours import Row
-from sussed._game.editions import on_each_edition, on_edition_with
 from sussed._game.position import Position, require_position
 from sussed._progress import Watcher, watcher
 from sussed._results import HIDDEN, Result
+from sussed._stored import positions_for
 from sussed._trees.files import TreeFile, records_of
 from sussed._trees.proof_file import Proof, read_tree_or_proof
 from sussed._trees.tree import Tree
-from sussed._words.editions import as_spelled_now
 
 _log = logging.getLogger("sussed")
 
@@ -28,9 +26,8 @@ class Verdict(Result):
     `optimal` is whether the file proves that no tree is better, which a tree alone never does. `no_tree` is whether it
     proves that no tree wins every game in time; such a proof is valid, and has no tree. A proof for a fixed `opener`
     covers only the trees that start with it. All of it holds only for the game that was checked: its `mode`, its limit
-    of `turns`, and the `rows` that came before the tree. `former_rules` says that the file is valid only under the
-    letter rules of the release that saved it. `edition` names a release if the file was checked on its bundled lists,
-    and not on today's; `position` is the game on those lists.
+    of `turns`, and the `rows` that came before the tree. A file that an earlier release saved may hold only for the
+    lists of that `edition`, and `position` is then the game on those. `former_rules` says that its tiles differ too.
     """
 
     valid: bool
@@ -55,43 +52,27 @@ def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None
     require_position(position)
     watch = watcher(progress)
     if isinstance(tree, Tree):
-        games = TreeFile(list(records_of(tree, position.lexicon.length)))
-        verdict = _first_valid(_verdict(each, games, None, watch) for each in on_each_edition(position))
+        saved: TreeFile | Proof = TreeFile(list(records_of(tree, position.lexicon.length)))
     elif isinstance(tree, str | os.PathLike):
-        verdict = check_saved(position, read_tree_or_proof(tree), None, watch)
+        saved = read_tree_or_proof(tree)
     else:
         cause = f"check takes a file name or a Tree, such as a solution's `tree`, not {quote(tree)}"
         raise InputError(cause, "bad_argument", option="tree")
+    verdict = check_saved(position, saved, None, watch)
     if verdict.edition not in (None, position.lexicon.edition):
         _log.warning("It was checked on the word lists of sussed %s, which have changed since.", verdict.edition)
     return verdict
 
 
 def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
-    """A file's fingerprint chooses the edition of the bundled lists. A file without one is tried on each in turn."""
-    if saved.origin:
-        return _under_its_rules(on_edition_with(saved.origin.lists, position), saved, threads, watch)
-    return _first_valid(_under_its_rules(each, saved, threads, watch) for each in on_each_edition(position))
-
-
-def _first_valid(verdicts: Iterator[Verdict]) -> Verdict:
-    """Or if none is valid, the first."""
-    first = next(verdicts)
-    return first if first.valid else next((verdict for verdict in verdicts if verdict.valid), first)
-
-
-def _under_its_rules(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
-    """A file that does not name its letter rules may be from before one was mended, and is then checked as it was."""
-    verdict = _verdict(position, saved, threads, watch)
-    origin, former = saved.origin, position.lexicon.former
-    if verdict.valid or former is None or (origin and origin.problem):
-        return verdict
-    # If the file's rows are the position's, take the file's spelling of them, which follows the former rules.
-    rows = position.rows
-    if origin and origin.has_words_of(position) and position.with_rows(origin.rows).rows == rows:
-        rows = origin.rows
-    as_it_was = _verdict(position.with_rows(rows, lexicon=former), saved, threads, watch)
-    return replace(as_it_was, former_rules=True) if as_it_was.valid else verdict
+    """The verdict on the first game that the file is valid for, or else on the likeliest that it was made for."""
+    verdicts = []
+    for each in positions_for(saved.origin, position):
+        verdict = _verdict(each, saved, threads, watch)
+        if verdict.valid:
+            return replace(verdict, former_rules=each.lexicon.letters != position.lexicon.letters)
+        verdicts.append(verdict)
+    return verdicts[0]
 
 
 def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
@@ -108,8 +89,7 @@ def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, w
         return _replayed(blank, position, saved)
     if fault := _other_game(position, saved):
         return replace(blank, fault=fault)
-    if saved.opener is not None:
-        saved = replace(saved, opener=as_spelled_now(position.lexicon.source, saved.opener))
+    saved = saved.in_words_of(position)
     if saved.tree is None:
         verdict = replace(blank, valid=True, no_tree=True, opener=saved.opener)
         fault = _nothing_to_prove(position, saved.opener)

@@ -9,6 +9,7 @@ from sussed._advice.adviser import ADVISER
 from sussed._analysis.searching import Goal, checked_resources, searched_problem, solver_for
 from sussed._analysis.solution import UnderRules
 from sussed._errors import InputError, quote, whole_number
+from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.engine import useful_turns
 from sussed._exact.solver import Rating
 from sussed._files import PathLike
@@ -66,6 +67,7 @@ def openers(
         memory=memory,
         progress=progress,
     )
+    position = position_to_resume(checkpoint, position)
     top, problem = whole_number("top", top), searched_problem(position)
     if position.won:
         raise already_won()

@@ -1,32 +1,30 @@
 """A search's bounds on disk, tied to the problem that they are for."""
 
-import contextlib
 import hashlib
+import itertools
 import json
 import logging
 import time
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from sussed._errors import InputError
-from sussed._exact.checkpoint_v1 import as_seed, has_one_tiling, respelled, with_present_bounds
+from sussed._exact.masses import answers_of
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.units import Job
 from sussed._files import PathLike, read_bytes, require_writable, write_file
-from sussed._formats import Format, member
-from sussed._game.editions import on_edition_with
+from sussed._formats import Document, member
+from sussed._game.colours import Row
 from sussed._game.position import Position
-from sussed._trees.origin import origin_of
-from sussed._trees.tree import tree_from
-from sussed._words.editions import as_first_spelled, as_spelled_now, was_spelled_otherwise
+from sussed._game.problem import Problem
+from sussed._stored import CHECKPOINT, on_edition_with, origin_of, todays_checkpoint
+from sussed._trees.tree import Tree, tree_from
 
-_FORMAT = Format("sussed-checkpoint", 2)
 _SECONDS_BETWEEN = 2
-# What to tell the user when each key differs. `problem` comes last, as it catches whatever the others miss.
-_DIFFERENCES = {
+# The keys of a question, and what to tell the user when each differs. `problem` catches whatever the others miss.
+_ASKED = {
     "length": "another word length",
     "lists": "other word lists or letter rules",
     "mode": "another mode",
@@ -35,33 +33,26 @@ _DIFFERENCES = {
     "opener": "another opener",
     "objective": "another objective",
     "vocabulary": "another vocabulary",
-    "weights": "other weights",
-    "problem": "other letter rules",
 }
+_DERIVED = {"weights": "other weights", "problem": "other letter rules"}  # these also depend on bundled data
 
 _log = logging.getLogger("sussed")
 
 
 def position_to_resume(path: PathLike | None, position: Position) -> Position:
     """The position on the edition of the bundled lists that the checkpoint was made for, if there is one yet."""
-    if path is None or not position.lexicon.editions.earlier:
+    if path is None:
         return position
     require_writable(path)  # before the path is read, so that a bad one gets the error that `Checkpoint` would give
-    fingerprint = _fingerprint_in(path)
-    if not fingerprint:
-        return position
-    resumed = on_edition_with(fingerprint, position)
-    if resumed.lexicon.edition not in (None, position.lexicon.edition):
+    try:
+        lists = member(member(CHECKPOINT.parse(_content_of(path)), "question", dict), "lists", str)
+    except InputError:
+        return position  # if anything is wrong with the file, `Checkpoint` will say what
+    resumed = on_edition_with(lists, position)
+    if resumed.lexicon.edition != position.lexicon.edition:
         message = "%s was made for the word lists of sussed %s, so the search goes on with those, and not with today's."
         _log.warning(message, path, resumed.lexicon.edition)
     return resumed
-
-
-def _fingerprint_in(path: PathLike) -> str | None:
-    """If anything is wrong with the file, `Checkpoint` will say what."""
-    with contextlib.suppress(InputError):
-        return str(member(member(_FORMAT.parse(_content_of(path)), "question", dict), "lists", str))
-    return None
 
 
 def _content_of(path: PathLike) -> bytes:
@@ -77,10 +68,9 @@ class Checkpoint:
         self._openers = job.problem.words.spelling(job.guesses.words)
         asked = origin_of(position).to_dict() | {"opener": opener, "objective": objective}
         if job.problem.for_proofs.key != asked["problem"]:
-            asked |= {"vocabulary": position.vocabulary, "problem": job.problem.for_proofs.key}
-        if len(job.answers.masses):
-            asked["weights"] = _digest([array.tolist() for array in job.answers])
-        self._question = {key: asked[key] for key in _DIFFERENCES if key in asked}
+            asked["vocabulary"] = position.vocabulary
+        self._question = {key: asked[key] for key in _ASKED if key in asked} | self._derived_keys(job.problem)
+        self._question["choices"] = _digest([asked["lang"], asked["letters"], *_further_choices(position)])
         self._limits: dict[str, Any] = {}  # the bounds under each turn limit, as they are stored
         self._saved_at, self._is_failing = time.monotonic(), False
         require_writable(path)
@@ -117,7 +107,7 @@ class Checkpoint:
         self._limits |= {str(bounds.turns): self._stored(bounds) for bounds in all_bounds}
         content = {"question": self._question, "limits": self._limits}
         try:
-            write_file(self._path, json.dumps(_FORMAT.header() | {"sha256": _digest(content)} | content))
+            write_file(self._path, json.dumps(CHECKPOINT.header() | {"sha256": _digest(content)} | content))
             self._is_failing = False
         except InputError as error:
             if not self._is_failing:
@@ -141,58 +131,78 @@ class Checkpoint:
                 "rounds": bounds.rounds,
             }
 
+    def _derived_keys(self, problem: Problem) -> Document:
+        answers = answers_of(problem, weighted=self._job.weighted)
+        weights = {"weights": _digest([array.tolist() for array in answers])} if len(answers.masses) else {}
+        return weights | {"problem": problem.for_proofs.key}
+
     def _open(self) -> None:
         content = _content_of(self._path)
         try:
-            if _FORMAT.name.encode("ascii") not in content:
-                raise InputError("it is not a checkpoint", "bad_file")
-            document = _FORMAT.parse(content)
-            question, limits = member(document, "question", dict), member(document, "limits", dict)
-            if document.get("sha256") != _digest({"question": question, "limits": limits}):
-                raise InputError("it is damaged", "bad_file")
-            if was_spelled_otherwise(self._position.lexicon.source):
-                question, limits = self._in_present_spelling(question, limits)
-            if document["version"] == 1:
-                # That version names no problem. It is this one if all else agrees, and no clue was given without a row.
-                problem = None if self._position.given else self._question["problem"]
-                question = respelled(question, self._position.lexicon) | {"problem": problem}
-            for key, difference in _DIFFERENCES.items():
-                if question.get(key) != self._question.get(key):
-                    raise InputError(f"it was made for {difference}", "other_game", key=key)
-            self._limits = limits if document["version"] > 1 else self._from_version_1(limits, content)
+            document = _document_in(content)
+            question, limits = todays_checkpoint(
+                document, self._question, self._position, self._job.problem, self._derived_keys
+            )
+            differing = [key for key in _ASKED | _DERIVED if question.get(key) != self._question.get(key)]
+            if differing and (differing[0] in _ASKED or question["choices"] != self._question["choices"]):
+                raise InputError(f"it was made for {(_ASKED | _DERIVED)[differing[0]]}", "other_game", key=differing[0])
+            if differing:  # the user asks the same as before, so a release has changed the game beneath them
+                limits = {turns: self._only_best_tree(held, int(turns)) for turns, held in limits.items()}
+                self._keep_copy(content, document["version"])
+            self._limits = limits
         except InputError as error:
             raise self._refusal(error) from None
         except (KeyError, TypeError, ValueError, AttributeError):
             raise self._refusal(InputError("it is damaged", "bad_file")) from None
 
-    def _in_present_spelling(
-        self, question: dict[str, Any], limits: dict[str, Any]
-    ) -> tuple[dict[str, Any], dict[str, Any]]:
-        """A problem's key covers its spellings, so the same problem had another key under the first ones."""
-        source, problem = self._position.lexicon.source, self._job.problem.for_proofs
-        first_spellings = tuple(as_first_spelled(source, word) for word in problem.words.spelled)
-        if question.get("problem") == replace(problem, words=replace(problem.words, spelled=first_spellings)).key:
-            question = question | {"problem": problem.key}
-        stored = json.dumps([question, limits], ensure_ascii=False)
-        question, limits = json.loads(as_spelled_now(source, stored))
-        return question, limits
+    def _only_best_tree(self, held: Document, turns: int) -> Document:
+        """Of the bounds under one turn limit, the best tree at its cost today, if it wins every game."""
+        tree = held.get("tree") and tree_from(held["tree"])
+        if not (tree and tree.guess in self._openers and tree.worst <= turns and _wins_all(tree, self._job.problem)):
+            return {}
+        upper = {tree.guess: self._job.cost_of(tree)}
+        return {"lower": {}, "upper": upper, "solved": [], "tree": held["tree"], "parts": {}, "rounds": 0}
 
-    def _from_version_1(self, limits: dict[str, Any], content: bytes) -> dict[str, Any]:
-        if has_one_tiling(self._position):
-            return {turns: with_present_bounds(held) for turns, held in limits.items()}
-        kept = Path(f"{self._path}.v1")
-        write_file(kept, content)
+    def _keep_copy(self, content: bytes, version: int) -> None:
+        names = (Path(f"{self._path}.v{version}{f'-{number}' if number else ''}") for number in itertools.count())
+        copy = next(name for name in names if not name.exists())
+        write_file(copy, content)
         _log.warning(
-            "%s does not say which letter rules it was made under, so the search starts from its best tree, if that "
-            "is valid here, and proves the rest again. The file as it was is kept as %s.",
+            "The bounds in %s may be for other weights, familiar words or letter rules than today's. So the search "
+            "starts from its best tree, if that is valid here, and proves the rest again. The file as it was is kept "
+            "as %s.",
             self._path,
-            kept,
+            copy,
         )
-        return {turns: as_seed(held, self._job, int(turns)) for turns, held in limits.items()}
 
     def _refusal(self, error: InputError) -> InputError:
         cause = f"cannot resume from {self._path}: {error}. It is left as it is; name another file"
         return InputError(cause, error.code, remedy="", **error.facts | {"file": str(self._path)})
+
+
+def _document_in(content: bytes) -> Document:
+    if CHECKPOINT.name.encode("ascii") not in content:
+        raise InputError("it is not a checkpoint", "bad_file")
+    document = CHECKPOINT.parse(content)
+    if document.get("sha256") != _digest({key: member(document, key, dict) for key in ("question", "limits")}):
+        raise InputError("it is damaged", "bad_file")
+    return document
+
+
+def _further_choices(position: Position) -> list[object]:
+    """Whatever else of the user's own decides the problem or its weights."""
+    problem = position.lexicon.problem
+    own_weights = problem.weights[problem.targets].tolist() if position.lexicon.own.answers else None
+    return [position.known, str(position.day), position.past, own_weights]
+
+
+def _wins_all(tree: Tree, problem: Problem) -> bool:
+    if not np.isin(problem.words.numbers.get(tree.guess, -1), problem.playable):
+        return False
+    partition = problem.partition(tree.guess)
+    if tree.wins != partition.wins or set(tree.branches) != set(map(partition.colours, partition.unsolved)):
+        return False
+    return all(_wins_all(branch, problem.after(Row(tree.guess, colours))) for colours, branch in tree.branches.items())
 
 
 def _digest(content: object) -> str:

@@ -10,14 +10,13 @@ import numpy as np
 
 from sussed._errors import InputError
 from sussed._files import PathLike
-from sussed._game.edition_state import EditionState, state_as_loaded
 from sussed._game.problem import Problem
 from sussed._game.restrictions import without_refused
 from sussed._kernels.arrays import Array
+from sussed._sentences import words as say
 from sussed._words.bundled.games import GameSource, Lists, find_game
-from sussed._words.editions import fingerprint_of
 from sussed._words.letters import Letters
-from sussed._words.loading import FAR_LESS_LIKELY, Loaded, lists_in_memory, load_lists
+from sussed._words.loading import FAR_LESS_LIKELY, Loaded, OwnWords, lists_in_memory, load_lists
 from sussed._words.readers.wordlist import MOST_WORDS, Skipped
 from sussed._words.words import Words
 
@@ -103,17 +102,14 @@ class Lexicon:
 
     def without(self, *words: str) -> "Lexicon":
         """The same game less these words, such as ones that the real game refused. Unknown words are ignored."""
-        named = set(map(self.spell, words))
-        gone = {word for word in named if word in self}
-        if not gone and not (named and self.editions.earlier):  # an earlier edition may have the word
+        if not words:
             return self
-        problem = without_refused(self.problem, self.words.flags(gone))
+        named = frozenset(map(self.spell, words))
+        gone = [word for word in named if word in self]
+        problem = without_refused(self.problem, self.words.flags(gone)) if gone else self.problem
         if not problem.is_answer.any():
-            raise InputError("that would leave no answer in the list", "no_word_fits")
-        former = self.former and self.former.without(*(old for old in self.former.guesses if self.spell(old) in gone))
-        changed = self._changed(problem, former)
-        changed.editions = replace(self.editions, taken_out=self.editions.taken_out | named)
-        return changed
+            raise InputError(say.no_answer_would_be_left(), "no_word_fits")
+        return self._changed(problem, self.refused | named)
 
     def colour_table(self, guesses: Iterable[str] | None = None, answers: Iterable[str] | None = None) -> Array:
         """The colour codes of these guesses, one a row, against these answers. Each defaults to its whole list.
@@ -142,7 +138,7 @@ class Lexicon:
         return hash(self.problem.key)
 
     def __repr__(self) -> str:
-        if self.is_bundled and self.changed_from is None and self.edition is None:
+        if self.is_bundled and self.problem is self._start and self.edition is None:
             return f"Lexicon.load({self.source.code!r}, length={self.length})"
         return f"<Lexicon of {len(self.answers)} answers and {len(self.guesses)} guesses, {self.length} tiles>"
 
@@ -150,16 +146,25 @@ class Lexicon:
 
     problem: Problem  # at the start, in normal mode and with no limit
     source: GameSource
-    is_bundled: bool  # whether both lists are the bundled game's own
-    former: "Lexicon | None"  # these lists under the former letter rules, if that is another game
-    changed_from: "Lexicon | None"  # the lists as loaded, if words were since taken out or added
-    editions: EditionState
+    own: OwnWords
+    refused: frozenset[str]  # all that `without` was given, listed or not
+    edition: str | None  # the release that gave these lists, if today's gives others
 
     @classmethod
-    def of(cls, loaded: Loaded, editions: EditionState | None = None) -> Self:
+    def of(cls, loaded: Loaded) -> Self:
         lexicon = cls.__new__(cls)
-        cls._set_lists(lexicon, loaded, editions)
+        cls._set_lists(lexicon, loaded)
         return lexicon
+
+    @property
+    def is_bundled(self) -> bool:
+        """Whether both lists are the bundled game's own."""
+        return self.own == OwnWords()
+
+    @property
+    def as_loaded(self) -> "Lexicon":
+        """The game before any word was refused or added."""
+        return self._changed(self._start, frozenset())
 
     @property
     def words(self) -> Words:
@@ -174,10 +179,8 @@ class Lexicon:
     def has_weights(self) -> bool:
         """Whether words differ in weight by more than being answers or not. In `he` only the other words do."""
         # Judge the lists as loaded. Otherwise a refused answer would look like a non-answer with a high weight.
-        if self.changed_from is not None:
-            return self.changed_from.has_weights
-        weights, is_answer = self.problem.weights, self.problem.is_answer
-        return self.problem.is_weighted or len(np.unique(weights[~is_answer])) > 1
+        start = self._start
+        return start.is_weighted or len(np.unique(start.weights[~start.is_answer])) > 1
 
     @cached_property
     def is_rare(self) -> Array | None:
@@ -190,21 +193,6 @@ class Lexicon:
         is_rare = ~self.words.flags(filter(self.words.numbers.__contains__, self.source.familiar()))
         return is_rare if self.is_bundled else is_rare & ~self.problem.is_answer
 
-    @property
-    def fingerprint(self) -> str:
-        """The name by which version 1 of the stored formats knows the two lists.
-
-        It hashes spellings and not tiles, so it finds a file but proves nothing: `Problem.key` does that. The
-        spellings are those of the first release, so that mending a rule orphans no file.
-        """
-        lists = self.former or self
-        return fingerprint_of(self.source, self.length, lists.answers, lists.guesses)
-
-    @property
-    def edition(self) -> str | None:
-        """The release whose bundled lists these are, if they are not today's."""
-        return self.editions.release
-
     def spell(self, text: str) -> str:
         """A typed word as the lists spell it."""
         return self.words.spell(text)
@@ -214,34 +202,35 @@ class Lexicon:
         new = {word for word in spelled if word not in self}
         if not new:
             return self
-        old = self.problem
-        weights = dict(zip(self.guesses, old.weights[old.guesses].tolist(), strict=True))
-        weights |= dict.fromkeys(new, min(weights.values()))
-        doubtful = new.union(self.words.spelling(np.flatnonzero(old.is_doubtful)))
-        lists = Lists(list(self.answers), list(weights), weights, frozenset(doubtful))
-        return self._changed(replace(_problem_of(self.source, self.length, lists), loaded=old.loaded), None)
+        old = self.lists()
+        weights = old.weights | dict.fromkeys(new, min(old.weights.values()))
+        problem = _problem_of(self.source, self.length, Lists(old.answers, list(weights), weights, old.doubtful | new))
+        return self._changed(replace(problem, loaded=self.problem.loaded), self.refused)
 
-    def _set_lists(self, loaded: Loaded, editions: EditionState | None = None) -> None:
+    def lists(self) -> Lists:
+        problem = self.problem
+        weights = dict(zip(self.guesses, problem.weights[problem.guesses].tolist(), strict=True))
+        doubtful = frozenset(self.words.spelling(np.flatnonzero(problem.is_doubtful)))
+        return Lists(list(self.answers), list(self.guesses), weights, doubtful)
+
+    def _set_lists(self, loaded: Loaded) -> None:
         start = _problem_of(loaded.source, loaded.length, loaded.lists)
-        self.problem = replace(start, loaded=start)
-        self.source, self.is_bundled, self._skipped = loaded.source, loaded.bundled, loaded.skipped
-        self.editions = editions or state_as_loaded(loaded)
-        self.changed_from = None
-        self.former = None
-        if loaded.former and self.letters.former:
-            self.former = Lexicon.of(Loaded(GameSource(None, self.letters.former), loaded.length, loaded.former))
+        self.problem = self._start = replace(start, loaded=start)
+        self.source, self.own, self.edition, self._skipped = loaded.source, loaded.own, loaded.edition, loaded.skipped
+        self.refused = frozenset()
 
-    def _changed(self, problem: Problem, former: "Lexicon | None") -> "Lexicon":
+    def _changed(self, problem: Problem, refused: frozenset[str]) -> "Lexicon":
         changed = copy.copy(self)
-        vars(changed).pop("is_rare", None)  # the words may be numbered anew
-        changed.problem, changed.former, changed.changed_from = problem, former, self.changed_from or self
+        if problem.words is not self.words:
+            vars(changed).pop("is_rare", None)  # the words are numbered anew
+        changed.problem, changed.refused = problem, refused
         return changed
 
 
 def _problem_of(source: GameSource, length: int, lists: Lists) -> Problem:
     words = Words(tuple(sorted(dict.fromkeys(lists.guesses + lists.answers))), source.letters, length)
     if len(words) > MOST_WORDS:
-        raise InputError(f"the lists hold more than the limit of {MOST_WORDS:,} words", "too_large", limit=MOST_WORDS)
+        raise InputError(say.too_many_words(limit=MOST_WORDS), "too_large", limit=MOST_WORDS)
     weights = np.array([lists.weights.get(word, 0) for word in words.spelled], np.float64)
     is_answer, every_word = words.flags(lists.answers), np.arange(len(words))
     return Problem(

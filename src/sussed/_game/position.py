@@ -110,8 +110,7 @@ class Position:
         word = self.lexicon.spell(word)
         if (reason := self.why_ruled_out(word)) or word in self.lexicon:
             return reason
-        as_loaded = self.lexicon.changed_from
-        was_refused = as_loaded is not None and word in as_loaded
+        was_refused = word in self.lexicon.as_loaded
         return say.fits_but_refused(word=quote(word)) if was_refused else say.fits_but_unlisted(word=quote(word))
 
     @property

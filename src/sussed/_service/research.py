@@ -15,8 +15,8 @@ from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.tables import table_bytes
 from sussed._game.position import Position
 from sussed._service.service import GameRequest, Service
+from sussed._stored import Origin
 from sussed._trees.files import TreeFile
-from sussed._trees.origin import Origin
 from sussed._trees.proof_file import Proof
 from sussed._words.letters import Letters
 

@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from sussed._errors import InputError
-from sussed._formats import Format, damaged, member
+from sussed._formats import damaged, member
 from sussed._game.boards import Boards
 from sussed._game.colours import Row
 from sussed._results import Result, plain
+from sussed._sentences import memory as say
 from sussed._session.state import read_state, state_folder, write_state
+from sussed._stored import FINISHED_GAME
 from sussed._words.bundled.games import find_game
-
-_FINISHED = Format("sussed-finished-game", 1)
 
 _log = logging.getLogger("sussed")
 
@@ -71,10 +71,10 @@ def history(lang: str | None = None) -> History:
     code, games = None if lang is None else find_game(lang).code, []
     for path in sorted(_folder().glob("*.json")):
         try:
-            if (document := read_state(path, _FINISHED)) is not None:
+            if (document := read_state(path, FINISHED_GAME)) is not None:
                 games.append(_game_from(document))
         except InputError as error:
-            _log.warning("Left out %s, which could not be opened (%s).", path, error)
+            _log.warning(say.left_out_of_history(file=path, cause=error))
     return History(tuple(game for game in games if lang is None or game.lang == code))
 
 
@@ -90,7 +90,8 @@ class HistoryEntry:
     def keep(self, boards: Boards, skill: int | None) -> None:
         """Raises InputError if the file cannot be written."""
         now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
-        self.name = self.name or f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
+        name = self.name or f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
+        boards = within_limit(boards)
         first, lexicon = boards.positions[0], boards.lexicon
         game = FinishedGame(
             ended=now.astimezone().isoformat(timespec="seconds"),
@@ -103,7 +104,8 @@ class HistoryEntry:
         )
         with contextlib.suppress(OSError):  # the write itself will say what is wrong
             _folder().mkdir(parents=True, exist_ok=True)
-        write_state(_folder() / f"{self.name}.json", _FINISHED.header() | plain(game))
+        write_state(_folder() / f"{name}.json", FINISHED_GAME.header() | plain(game))
+        self.name = name
 
     def withdraw(self) -> None:
         """The game turned out not to be finished."""
@@ -111,6 +113,12 @@ class HistoryEntry:
             with contextlib.suppress(OSError):
                 (_folder() / f"{self.name}.json").unlink()
             self.name = ""
+
+
+def within_limit(boards: Boards) -> Boards:
+    """The rows that count. Playing on after a loss changes nothing."""
+    limit = boards.positions[0].turns
+    return boards.with_rows(boards.rows[:limit]) if limit else boards
 
 
 def _folder() -> Path:

@@ -7,7 +7,7 @@ from typing import Any
 
 import platformdirs
 
-from sussed._files import read_text, write_file
+from sussed._files import read_bytes, write_file
 from sussed._formats import Format
 
 
@@ -19,7 +19,7 @@ def read_state(path: Path, format: Format) -> dict[str, Any] | None:
     """None if there is no such file."""
     if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises where the folder may not be read)
         return None
-    return format.parse(read_text(path))
+    return format.parse(read_bytes(path))
 
 
 def write_state(path: Path, document: dict[str, Any]) -> None:

@@ -10,19 +10,18 @@ from typing import Any
 
 from sussed._errors import InputError, quote
 from sussed._files import PathLike, guarding_outputs, require_path, write_file
-from sussed._formats import Format, member, parse_json
+from sussed._formats import member, parse_json
 from sussed._game.colours import GREEN
 from sussed._game.position import Position
 from sussed._spreadsheet import spreadsheet_text
+from sussed._stored import TREE, Origin, origin_of, read_origin
 from sussed._trees.lines import games_by_line
 from sussed._trees.nested import games_in_json
-from sussed._trees.origin import Origin, origin_of, read_origin
 from sussed._trees.record import FORMS_READ, Record, not_a_tree
 from sussed._trees.text import as_indented, first_number_in, indented_games
 from sussed._trees.tree import Tree, tree_from
 from sussed._words.readers.decoding import read_text
 
-_FORMAT = Format("sussed-tree", 1)
 _FORMS = ("json", "lines", "indented")
 _FORM_BY_SUFFIX = {".json": "json", ".csv": "lines", ".txt": "indented", ".tree": "indented"}
 # A bracket alone does not show that a file is JSON, as it may be a tile.
@@ -56,7 +55,7 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
         case "indented":
             text = "".join(line + "\n" for line in as_indented(tree, position.lexicon.length))
         case _:
-            document = _FORMAT.header() | origin_of(position).to_dict() | {"tree": tree.to_dict()}
+            document = TREE.header() | origin_of(position).to_dict() | {"tree": tree.to_dict()}
             text = json.dumps(document, ensure_ascii=False, indent=1) + "\n"
     with guarding_outputs(path):
         write_file(path, text)
@@ -94,8 +93,8 @@ def _text_of(path: PathLike) -> str:
 def _json_tree(text: str) -> TreeFile:
     document = parse_json(text)
     name = document.get("format") if isinstance(document, dict) else None
-    if name == _FORMAT.name:
-        return tree_in(_FORMAT.parse(text))
+    if name == TREE.name:
+        return tree_in(TREE.parse(text))
     if isinstance(name, str) and name.startswith("sussed-"):
         raise not_a_tree(f"its format is {quote(name)}")
     return TreeFile(games_in_json(document))

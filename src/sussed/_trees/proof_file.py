@@ -2,20 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sussed._errors import InputError
 from sussed._files import PathLike, errors_naming, write_file
-from sussed._formats import Format, damaged, member
+from sussed._formats import damaged, member
 from sussed._game.clues import Clue, Kind
 from sussed._game.position import Position
+from sussed._stored import PROOF, Origin, moved_candidates, origin_of, read_origin, respelled
 from sussed._trees.files import TreeFile, read_tree, tree_in
-from sussed._trees.origin import Origin, origin_of, read_origin
 from sussed._trees.tree import Tree
 
-_FORMAT = Format("sussed-proof", 2)
 NO_TREE = 1 << 30  # a claim with this bound, or a greater one, says that its set has no tree at all
 
 
@@ -41,6 +40,16 @@ class Proof:
     claims: list[Claim]
     origin: Origin | None = None
 
+    def in_words_of(self, position: Position) -> "Proof":
+        """The same proof, with its words spelled and numbered as the position's are."""
+        moved = moved_candidates(self.origin, position) if self.origin else {}
+        claims = [_renumbered(claim, moved) for claim in self.claims] if moved else self.claims
+        return replace(self, opener=self.opener and respelled(self.opener, position), claims=claims)
+
+
+def _renumbered(claim: Claim, moved: dict[int, int]) -> Claim:
+    return claim._replace(members=tuple(sorted(moved.get(place, place) for place in claim.members)))
+
 
 def save_proof(
     tree: Tree | None, position: Position, opener: str | None, claims: Sequence[Claim], path: PathLike
@@ -52,10 +61,7 @@ def save_proof(
         "clues": clues,
         "tree": tree.to_dict() if tree else None,
     }
-    # A checker of version 1 knows neither clues nor families, and families only ever show that a set has no tree.
-    fits_version_1 = tree and position.mode == "normal" and all(claim.bound < NO_TREE for claim in claims)
-    header = _FORMAT.header() | ({"version": 1} if fits_version_1 else {})
-    lines = [json.dumps(header | origin_of(position).to_dict() | proved)]
+    lines = [json.dumps(PROOF.header() | origin_of(position).to_dict() | proved)]
     numbers = {clue: number for number, clue in enumerate(clues)}
     for claim in claims:
         binding = ["|", *(numbers[clue] for clue in claim.clues)] if claim.clues else []
@@ -71,22 +77,20 @@ def _is_proof(path: PathLike) -> bool:
     if not Path(path).is_file():
         return False  # a pipe can be read only once
     with errors_naming(path, "read"), Path(path).open("rb") as file:
-        return f'"{_FORMAT.name}"'.encode("ascii") in file.read(100)
+        return f'"{PROOF.name}"'.encode("ascii") in file.read(100)
 
 
 def _read_proof(path: PathLike) -> Proof:
     """Whether the claims are true is for the checker to say."""
     with errors_naming(path, "read"), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
         try:
-            document = _FORMAT.parse(file.readline())
+            document = PROOF.parse(file.readline())
             origin, opener = read_origin(document), member(document, "opener", str, type(None))
-            is_version_1 = document["version"] == 1
-            if not is_version_1 and all(key in document and document[key] is None for key in ("tree", "lower_bound")):
+            if all(key in document and document[key] is None for key in ("tree", "lower_bound")):
                 tree, lower_bound = None, None
             else:
                 tree, lower_bound = tree_in(document), member(document, "lower_bound", int)
-            listed = [] if is_version_1 else member(document, "clues", list)
-            clues = {str(number): _clue(entry) for number, entry in enumerate(listed)}
+            clues = {str(number): _clue(entry) for number, entry in enumerate(member(document, "clues", list))}
             numbers: dict[str, int] = {}  # one object for each, as a proof repeats few numbers millions of times
             claims = [_claim(line, number, numbers, clues) for number, line in enumerate(file, 2) if line.strip()]
         except InputError as error:

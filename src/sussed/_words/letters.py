@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
+from sussed._sentences import words as say
 
 Word = tuple[str, ...]
 Pairs = tuple[tuple[str, str], ...]
 
 SHORTEST, LONGEST = 2, 20
+FINAL_SIGMA = ("σ", "ς")
 
 _DIRECTION_MARKS = r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
 _UNTYPED = re.compile(rf"[{_DIRECTION_MARKS}\ufeff\u200b\u2060\u00ad]")  # what copying and pasting brings along
@@ -35,8 +37,6 @@ class Letters:
     keep_spelling: bool = False  # show a word as its list writes it, as the tiles alone do not spell it
     right_to_left: bool = False
     keyboard: tuple[Word, ...] = ()
-    # If a rule has been mended: the rules as they were when version 1 of the stored formats was released.
-    former: "Letters | None" = None
 
     def tiles(self, text: str) -> Word:
         """The tiles of a word of any length."""
@@ -46,14 +46,13 @@ class Letters:
             return tuple(text)
         folded = self.fold(text)
         if _NO_TILE.search(folded):
-            kind = "bytes that are not text" if "\ufffd" in folded else "a space or a control character"
-            raise InputError(f"{quote(text)} holds {kind}", "bad_word", word=text)
+            fault = say.not_text if "\ufffd" in folded else say.has_a_space
+            raise InputError(fault(word=quote(text)), "bad_word", word=text)
         word = tuple(self._split(folded))
         if self.alphabet and not self.alphabet.issuperset(word):
             stranger = next(tile for tile in word if tile not in self.alphabet)
-            cause = f"{quote(text)} has {quote(stranger)}, which is not a letter in {self.name}"
-            if "あ" in self.alphabet and _is_kanji(stranger):
-                cause = f"{quote(text)} has the kanji {quote(stranger)}; type the word's reading in kana"
+            fault = say.has_kanji if "あ" in self.alphabet and _is_kanji(stranger) else say.foreign_letter
+            cause = fault(word=quote(text), tile=quote(stranger), language=self.name)
             raise InputError(cause, "bad_word", word=text, tile=stranger)
         return word
 
@@ -61,15 +60,11 @@ class Letters:
         """The tiles of a word that can be played, at this length if one is given."""
         word = self.tiles(text)
         if length is not None and len(word) != length:
-            raise InputError(
-                f"{quote(text)} has {counted(len(word), 'tile')}, not {length}", "bad_word", word=text, length=length
-            )
+            cause = say.wrong_length(word=quote(text), count=len(word), length=length)
+            raise InputError(cause, "bad_word", word=text, length=length)
         if not SHORTEST <= len(word) <= LONGEST:
-            raise InputError(
-                f"{quote(text)} has {counted(len(word), 'tile')}; words have {SHORTEST} to {LONGEST}",
-                "bad_word",
-                word=text,
-            )
+            cause = say.no_word_has_that_length(word=quote(text), count=len(word), shortest=SHORTEST, longest=LONGEST)
+            raise InputError(cause, "bad_word", word=text)
         return word
 
     def fold(self, text: str) -> str:
@@ -103,7 +98,7 @@ class Letters:
         """Whether words that a list has already spelled hold nothing but their tiles, as 대학 and โรงเรียน do not."""
         if self.keep_spelling:
             return False
-        if any(source in text for source, _ in self.folds if len(source) > 1):  # as Hungarian writes ssz for sz sz
+        if any(source in text for source, _ in self.folds if len(source) > 1):  # such as ssz for sz sz
             return False
         if not self.alphabet or text.isascii():
             return True
@@ -143,12 +138,6 @@ class Letters:
     def native(self) -> frozenset[str]:
         """The lower-case characters that the rules name, and so expect to meet in a list."""
         return self._characters.union(*(source for source, _ in self.folds), *self._finals.values())
-
-    def tiles_otherwise_now(self, text: str) -> bool:
-        """Whether the text has a letter whose rule was mended."""
-        mended = set(self.finals) - set(self.former.finals) if self.former else set()
-        lowered = text.lower()
-        return any(tile in lowered or final in lowered for tile, final in mended)
 
     def __getstate__(self) -> dict[str, object]:
         """The compiled patterns cannot be pickled, and are made again where they are needed."""
@@ -250,7 +239,7 @@ def with_one_sigma(letters: Letters) -> Letters:
     changed = "".join(text for pair in (*letters.lower, *letters.folds, *letters.finals) for text in pair)
     if letters.alphabet or "σ" in changed or "ς" in changed or any("ς" in row for row in letters.keyboard):
         return letters
-    return replace(letters, finals=(*letters.finals, ("σ", "ς")), former=letters)
+    return replace(letters, finals=(*letters.finals, FINAL_SIGMA))
 
 
 NEUTRAL = with_one_sigma(Letters())

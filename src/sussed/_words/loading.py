@@ -4,12 +4,13 @@ import logging
 import math
 import os
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from sussed._errors import InputError, Message, quote, whole_number
 from sussed._files import PathLike
+from sussed._sentences import words as say
 from sussed._words.bundled.games import GameSource, Lists, game_for
 from sussed._words.letters import LONGEST, SHORTEST, Letters
 from sussed._words.readers.wordlist import FileContent, Skipped, Spelling
@@ -19,15 +20,21 @@ FAR_LESS_LIKELY = 1000  # times, for a word that is given no weight: it ranks la
 _log = logging.getLogger("sussed")
 
 
+class OwnWords(NamedTuple):
+    """The words that the user gave, as they were written. None stands for the bundled list."""
+
+    answers: list[str] | None = None
+    guesses: list[str] | None = None
+
+
 class Loaded(NamedTuple):
     source: GameSource
     length: int
     lists: Lists
+    own: OwnWords = OwnWords()
     skipped: tuple[Skipped, ...] = ()
-    bundled: bool = False  # both lists are the bundled game's own
-    former: Lists | None = None  # under the former letter rules, if those tile any of the words otherwise
     remarks: tuple[Message, ...] = ()  # on files that were read, but perhaps not as they were meant
-    replaced: Literal["answers", "guesses"] | None = None  # where a user's file replaces just one bundled list
+    edition: str | None = None  # the release that gave these lists, if today's gives others
 
 
 def load_lists(
@@ -48,11 +55,10 @@ def load_lists(
     length = None if length is None else whole_number("length", length, SHORTEST, LONGEST)
     source = game_for(lang, own_lists=answers is not None or guesses is not None)
     answers, guesses = answers or source.files.get("answers"), guesses or source.files.get("guesses")
-    if source.lone_file_is_both_lists:
+    if not source.lengths:  # with no bundled lists, a lone file serves as both
         answers, guesses = answers or guesses, guesses or answers
-        if answers is None and not source.lengths:
-            cause = f"{source.letters.name} has letter rules but no word list"
-            raise InputError(cause, "no_list", remedy="give a file of words with {words}")
+        if answers is None:
+            raise InputError(say.only_letter_rules(language=source.letters.name), "no_list", remedy=say.give_a_file)
     weights = asks_for_weights(weights, weight_column)
     if weights and answers is None:
         option = "weights" if weight_column is None else "weight_column"
@@ -61,7 +67,7 @@ def load_lists(
 
     if answers is None and guesses is None:
         length = length or source.length
-        return Loaded(source, length, source.lists(length), bundled=True)
+        return Loaded(source, length, source.lists(length))
 
     from sussed._words.readers.own_lists import read_own_lists  # only now, so that a bundled game starts sooner
     from sussed._words.readers.reader import Columns
@@ -74,13 +80,10 @@ def load_lists(
     if own.answers:
         lists = _respelled(lists, own.answers.weights, source.letters)
         lists = _with_own_answers(lists, own.answers.weights if weights else dict.fromkeys(own.answers.weights, 1.0))
-    former = source.former_lists(own.answers.texts, own.guesses.texts) if own.answers and own.guesses else None
     for remark in own.remarks:
         _log.warning(remark)
-    loaded = Loaded(source, own.length, lists, own.skipped, former=former, remarks=own.remarks)
-    if own.answers and own.guesses:
-        return loaded
-    return loaded._replace(replaced="answers" if own.answers else "guesses")
+    texts = OwnWords(*(None if each is None else each.texts for each in (own.answers, own.guesses)))
+    return Loaded(source, own.length, lists, texts, own.skipped, own.remarks)
 
 
 def asks_for_weights(weights: bool, weight_column: str | None) -> bool:
@@ -109,7 +112,7 @@ def lists_in_memory(source: GameSource, answers: Iterable[str] | Mapping[str, fl
         adds_up = letters.keep_spelling and isinstance(answers, Mapping)  # other words that have the same tiles
         weights[word] = weights.get(word, 0) + weight if adds_up else weight
     lists = Lists(list(weights), [spelling.of(letters.word(text, length), text) for text in guesses], weights)
-    return Loaded(source, length, lists, former=source.former_lists(list(given), guesses))
+    return Loaded(source, length, lists, OwnWords(list(given), guesses))
 
 
 def _respelled(lists: Lists, own: Iterable[str], letters: Letters) -> Lists:

@@ -62,15 +62,14 @@ def rules_in(text: str, path: Path) -> Rules:
 
 def rules_of(letters: Letters) -> dict[str, Any]:
     """The keys of a rules file that turns text into the same tiles, as `letters_from` takes them."""
-    written = letters.former or letters  # reading them mends them again
     rules = {
-        "name": written.name,
-        "alphabet": sorted(written.alphabet),
-        "drop_marks": written.drop_marks,
-        "keep_spelling": written.keep_spelling,
-        "lower": dict(written.lower),
-        "fold": dict(written.folds),
-        "final": dict(written.finals),
+        "name": letters.name,
+        "alphabet": sorted(letters.alphabet),
+        "drop_marks": letters.drop_marks,
+        "keep_spelling": letters.keep_spelling,
+        "lower": dict(letters.lower),
+        "fold": dict(letters.folds),
+        "final": dict(letters.finals),
     }
     return {key: value for key, value in rules.items() if value}
 
@@ -111,7 +110,7 @@ def letters_from(rules: dict[str, Any], name: str) -> Letters:
         raise InputError(
             "drop_marks needs an alphabet, to say which marked letters stay", "bad_rules", key="drop_marks"
         )
-    # Folding twice must change nothing, or a word would not read back as it was written.
+    # Folding twice must change nothing, or a word would not read back as it was letters.
     for tile in (*alphabet, *(target for _, target in folds), *(tile for row in letters.keyboard for tile in row)):
         if "".join(letters.tiles(tile)) != tile:
             raise InputError(

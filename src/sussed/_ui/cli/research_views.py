@@ -100,10 +100,10 @@ def valid_file(verdict: "sussed.Verdict") -> Iterator[str]:
         yield f"The proof holds: no tree{start} has a smaller total {rules}."
     else:
         yield f"It wins every game {rules}."
-    if verdict.former_rules:
-        yield "That is under the earlier letter rules that it was saved with, in which σ and ς were different tiles."
     if verdict.edition:
         yield on_earlier_lists(verdict.edition)
+    if verdict.former_rules:
+        yield "That release also made other tiles of these words."
 
 
 def on_earlier_lists(edition: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
+from sussed._sentences import memory as say
 from sussed._service.service import GameRequest
 from sussed._session.memory import Memory
 from sussed._ui.cli.options import GameOptions, Refusals
@@ -67,7 +68,7 @@ def _less_refused(lexicon: Lexicon, refused: Sequence[str] | None, forget: bool)
     try:
         words = [lexicon.spell(word) for word in refused or ()]
     except InputError as error:
-        raise error.prefixed("--refused: ") from None
+        raise error.restated(f"--refused: {error.message.cause}") from None
     if forget:
         memory.forget_refused()
     earlier = [word for word in memory.refused() if word not in words]
@@ -75,9 +76,9 @@ def _less_refused(lexicon: Lexicon, refused: Sequence[str] | None, forget: bool)
     if words:
         memory.refuse(words)
     if earlier:
-        shown = " ".join(earlier[:_REFUSED_SHOWN])
-        more = f" and {len(earlier) - _REFUSED_SHOWN} more" if len(earlier) > _REFUSED_SHOWN else ""
-        notice(f"Leaving out {shown}{more}, refused before; --forget-refused restores them.", "dim")
+        more = len(earlier) - _REFUSED_SHOWN
+        sentence = say.many_refused_before if more > 0 else say.refused_before
+        notice(sentence(words=" ".join(earlier[:_REFUSED_SHOWN]), count=more, option="--forget-refused"), "dim")
     return lexicon
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
+from sussed._sentences import words as say
 from sussed._words.letters import NEUTRAL, Letters
 from sussed._words.readers.decoding import read_text
 from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, rules_in
@@ -18,7 +19,6 @@ DATA = Path(__file__).parents[2] / "data"
 DEFAULT_GAME = "en"
 
 _ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa", "no": "nb", "norwegian": "nb"}
-_RELEASED_WITHOUT_LISTS = {"fi", "hu", "ko", "sv"}  # in 0.1.0: programs and stored files rely on how they read a file
 
 
 class NotDownloadedError(Exception):
@@ -54,17 +54,12 @@ class GameSource:
         """The lengths that have bundled lists."""
         return sorted(int(path.stem) for path in (DATA / self.code).glob("*.tsv")) if self.code else []
 
-    @property
-    def lone_file_is_both_lists(self) -> bool:
-        """Whether a user's answers or guesses, given alone, replace both lists and not only one."""
-        return not self.lengths or self.code in _RELEASED_WITHOUT_LISTS
-
     def lists(self, length: int) -> Lists:
         """The bundled lists. A line is a word, its kind (answer, guess or doubtful) and its weight."""
         if self.code is None or length not in self.lengths:
             lengths = ", ".join(map(str, self.lengths))
-            cause = f"{self.letters.name} has no list of {length}-tile words, only of {lengths}"
-            raise InputError(cause, "no_list", remedy="give your own with {words}", length=length)
+            cause = say.no_list_of_that_length(language=self.letters.name, length=length, lengths=lengths)
+            raise InputError(cause, "no_list", remedy=say.give_your_own, length=length)
         text = _downloaded(DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8")
         cells = text.partition("\n\n")[2].split()  # the credits end at a blank line
         words, kinds = cells[::3], cells[1::3]
@@ -80,14 +75,6 @@ class GameSource:
         if self.code is None or not self.lengths:
             return []
         return (DATA / self.code / "credits.txt").read_text(encoding="utf-8").splitlines()
-
-    def former_lists(self, answers: list[str], guesses: list[str]) -> Lists | None:
-        """These texts as the former letter rules read them, or None if no mended rule touches them."""
-        former = self.letters.former
-        if former is None or not self.letters.tiles_otherwise_now("".join(answers + guesses)):
-            return None
-        weights = {former.spell(former.word(text)): 1.0 for text in answers}
-        return Lists(list(weights), [former.spell(former.word(text)) for text in guesses], weights)
 
     def offensive(self) -> Iterator[str]:
         """Words to accept but never volunteer."""
@@ -156,11 +143,8 @@ def find_game(lang: PathLike | GameSource | None) -> GameSource:
     if code not in _codes():
         code = next((each for each in _codes() if _bundled(each).letters.name.lower() == code), code)
     if code not in _codes():
-        raise InputError(
-            f"there is no game called {quote(lang)}; choose from {', '.join(_codes())}, or a .toml file",
-            "unknown_language",
-            lang=str(lang),
-        )
+        cause = say.unknown_game(name=quote(lang), names=", ".join(_codes()))
+        raise InputError(cause, "unknown_language", lang=str(lang))
     return _bundled(code)
 
 

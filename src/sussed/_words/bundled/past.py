@@ -4,6 +4,7 @@ import datetime
 import functools
 
 from sussed._errors import InputError, quote
+from sussed._sentences import words as say
 from sussed._words.bundled.games import DATA, GameSource
 
 PAST_ANSWERS = DATA / "past" / "en.txt"
@@ -19,15 +20,13 @@ def parse_date(date: object) -> datetime.date:
     try:
         return datetime.date.today() if text == "today" else datetime.date.fromisoformat(text)
     except ValueError:
-        cause = f"the date must be today, or a real day written as in 2026-02-01, not {quote(date)}"
-        raise InputError(cause, "bad_argument", option="date") from None
+        raise InputError(say.bad_date(date=quote(date)), "bad_argument", option="date") from None
 
 
 def require_dated_game(source: GameSource, length: int) -> None:
     """A user's own list, with no language named, may well be Wordle's."""
     if length != _LENGTH or source.language not in ("en", None):
-        cause = "past answers are known by date only for the Times's game, in English with five tiles"
-        raise InputError(cause, "bad_argument", remedy="give this game's own with {past}", option="date")
+        raise InputError(say.game_has_no_dates(), "bad_argument", remedy=say.give_past_answers, option="date")
 
 
 def answers_before(date: datetime.date) -> list[str]:

@@ -9,9 +9,7 @@ from sussed._game.known import KNOWN_OPTIONS
 from sussed._sentences import one_of
 from sussed._sentences import terminal as say
 from sussed._service.service import Service
-from sussed._session.history import HistoryEntry
 from sussed._session.memory import Memory
-from sussed._session.resuming import on_suitable_edition
 from sussed._session.session import Session
 from sussed._ui.cli.playing.dialogue import Dialogue, command_in
 from sussed._ui.cli.playing.finished import keep_finished
@@ -98,8 +96,8 @@ class _Assistant:
         if self.offers_date and reply in (*_YES, *_NO):
             self.dialogue.set_date("today" if reply in _YES else "off")
         elif self.saved and reply in ("", "resume", *_YES):
-            self.session.boards, self.memory.entry = self.saved, self.memory.saved_entry
-            self.memory.edition = self.memory.saved_edition
+            self.session.boards = self.saved
+            self.memory.resume()
         elif self.saved and reply in _NO:
             show(say.type_first_guess())
         elif reply == "resume":
@@ -124,7 +122,7 @@ class _Assistant:
         if boards.guesses and not _is_over(boards) and self.asked_to_drop is not boards:
             self.asked_to_drop = boards
             return notice(say.confirm_new_game(new="new"))
-        self.memory.entry = HistoryEntry()
+        self.memory.start_anew()
         self.session.boards = boards.with_rows(()).with_options(**dict.fromkeys(KNOWN_OPTIONS, ""))
 
     def take_stock(self, before: Boards) -> None:
@@ -134,8 +132,6 @@ class _Assistant:
         if self.offers_date and (boards.guesses or self.memory.plays_today() is not None):
             self.offers_date = False
             self.memory.set_plays_today(bool(self.memory.plays_today()))  # to play on without a reply is a no
-        if not _is_over(boards):
-            self.memory.entry.withdraw()
         if boards.guesses or before.guesses:
             self.saved = None
             self.memory.save_game(boards)
@@ -145,16 +141,12 @@ class _Assistant:
         self.dialogue.advise()
         if _is_over(boards):
             keep_finished(boards, self.memory, self.session.adviser)
-            self.memory.save_game(boards)  # a lost game may be played on, and now names its place in the history
         if _is_over(boards) and not boards.won and not _is_over(before):
             show(say.out_of_turns(review="review", new="new"), "")
 
     def choose_edition(self) -> None:
-        """A game that was begun on earlier word lists may need them at any turn. A new game never does."""
         boards = self.session.boards
-        if not boards.guesses:
-            self.memory.edition = None
-        self.session.boards = on_suitable_edition(boards, self.memory)
+        self.session.boards = self.memory.on_its_lists(boards)
         if (edition := self.session.boards.lexicon.edition) and not boards.lexicon.edition:
             notice(f"This game needs a word that has been withdrawn, so it goes on with the lists of sussed {edition}.")
 

@@ -6,6 +6,7 @@ from sussed._analysis.review import review_by
 from sussed._errors import InputError
 from sussed._game.boards import Boards
 from sussed._sentences import terminal as say
+from sussed._session.history import within_limit
 from sussed._session.memory import Memory
 from sussed._ui.cli.terminal import notice
 
@@ -19,8 +20,7 @@ def review_of(boards: Boards, adviser: Adviser, answer: str | None = None) -> Re
 
 def keep_finished(boards: Boards, memory: Memory, adviser: Adviser) -> None:
     """The game is kept first and its skill afterwards, as the player may leave while that is worked out."""
-    if limit := boards.positions[0].turns:
-        boards = boards.with_rows(boards.rows[:limit])  # playing on changes nothing
+    boards = within_limit(boards)
     memory.keep_finished(boards, None)
     if len(boards.positions) == 1 and (boards.won or boards.unsolved):
         try:

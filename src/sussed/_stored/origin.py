@@ -9,23 +9,23 @@ from sussed._game.colours import Row
 from sussed._game.known import known_in
 from sussed._game.position import Position
 from sussed._results import UNLESS_EMPTY, Result
+from sussed._stored.fingerprints import fingerprint, fingerprints
 from sussed._words.bundled.games import GameSource
 from sussed._words.letters import LONGEST, SHORTEST
 from sussed._words.rules import letters_from, rules_of
 
+_RULES_NAME = "the saved rules"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Origin(Result):
-    """The game that a stored tree was made for.
-
-    The earliest files lack `own_lists`, `letters` and `problem`, and their `lang` is null for own lists.
-    """
+    """The game that a stored tree was made for. The earliest files lack `letters` and `problem`."""
 
     lang: str | None  # the bundled game whose letter rules it has
     own_lists: bool
     letters: dict[str, Any] | None  # other letter rules, as the keys of a rules file
     length: int
-    lists: str  # Lexicon.fingerprint
+    lists: str  # their fingerprint
     problem: str | None  # the key of the problem that was solved: Problem.for_proofs.key
     mode: Mode
     turns: int
@@ -37,10 +37,10 @@ class Origin(Result):
 
     def letter_rules(self) -> str | GameSource | None:
         """As `Lexicon.load` takes them, or None if the file does not say."""
-        return self.lang if self.letters is None else GameSource(None, letters_from(self.letters, "the saved rules"))
+        return self.lang if self.letters is None else GameSource(None, letters_from(self.letters, _RULES_NAME))
 
     def has_words_of(self, position: Position) -> bool:
-        return self.lists == position.lexicon.fingerprint
+        return self.lists in fingerprints(position.lexicon)
 
     def difference_from(self, position: Position) -> str | None:
         """How the position's words differ from the file's, as far as the file tells."""
@@ -59,7 +59,7 @@ def origin_of(position: Position) -> Origin:
         own_lists=not lexicon.is_bundled,
         letters=None if lexicon.source.code else rules_of(lexicon.letters),
         length=lexicon.length,
-        lists=lexicon.fingerprint,
+        lists=fingerprint(lexicon),
         problem=position.problem.for_proofs.key,
         mode=position.mode,
         turns=position.turns,
@@ -69,7 +69,7 @@ def origin_of(position: Position) -> Origin:
 
 
 def read_origin(document: dict[str, Any]) -> Origin:
-    rows, lang = member(document, "rows", list), member(document, "lang", str, type(None))
+    rows = member(document, "rows", list)
     if any(not isinstance(row, list) or list(map(type, row)) != [str, str] for row in rows):
         raise damaged("rows")
     if member(document, "mode", str) not in BINDING:
@@ -78,10 +78,11 @@ def read_origin(document: dict[str, Any]) -> Origin:
         raise damaged("length")
     if member(document, "turns", int) < 0:
         raise damaged("turns")
+    rules = member(document, "letters", dict, type(None))
     return Origin(
-        lang=lang,
-        own_lists=bool(member(document, "own_lists", bool, type(None))) or lang is None,
-        letters=member(document, "letters", dict, type(None)),
+        lang=member(document, "lang", str, type(None)),
+        own_lists=member(document, "own_lists", bool),
+        letters=None if rules is None else rules_of(letters_from(rules, _RULES_NAME)),  # as they are written today
         length=document["length"],
         lists=member(document, "lists", str),
         problem=member(document, "problem", str, type(None)),

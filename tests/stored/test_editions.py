@@ -9,22 +9,21 @@ from pathlib import Path
 
 import pytest
 
-from sussed import InputError, Lexicon, Position, check, score, solve
-from sussed._game.editions import lexicon_on, lexicon_on_each
-from sussed._service import research
+from sussed import InputError, Lexicon, Position, check, openers, score, solve
 from sussed._service.lists import ListStore
-from sussed._service.service import GameRequest, Service
+from sussed._service.service import Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
+from sussed._stored import differences, fingerprint
+from sussed._stored.editions import editions
 from sussed._ui.cli import research_views
 from sussed._ui.cli.playing.assistant import assist
-from sussed._words import editions
 from sussed._words.bundled import games
 from sussed._words.bundled.games import find_game
 
 difference = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "build_editions.py"))["difference"]
 
-DIFFERENCES = sorted(editions.EDITIONS.glob("*/*.txt"))
+DIFFERENCES = sorted(differences.EDITIONS.glob("*/*.txt"))
 # Since then latch and clomp were withdrawn, watch became a mere guess, and hatch and blimp were added.
 THEN = dict.fromkeys(["batch", "catch", "latch", "match", "watch"], "a") | {"champ": "g", "clomp": "g"}
 TODAY = dict.fromkeys(["batch", "catch", "hatch", "match"], "a") | dict.fromkeys(["blimp", "champ", "watch"], "g")
@@ -42,14 +41,14 @@ def name_of(path):
 def test_a_list_and_its_difference_give_the_recorded_fingerprint(path):
     """If not, run tools/build_editions.py."""
     code, _, length = path.stem.rpartition("-")
-    answers, guesses = editions.read_edition(find_game(code), int(length), path.parent.name)
-    text = "\n\n".join((length, "\n".join(answers), "\n".join(guesses))).replace("ς", "σ")
+    answers, guesses = differences.read_lists(find_game(code), int(length), path.parent.name)
+    text = "\n\n".join((length, "\n".join(answers), "\n".join(guesses)))
     assert f"fingerprint {hashlib.sha256(text.encode()).hexdigest()}\n" in path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("code", "guesses"), [("nl", 5940), ("ru", 20530), ("fa", 25329)])
 def test_the_released_lists_are_still_to_be_had(code, guesses):
-    *_, released = lexicon_on_each(Lexicon.load(code))
+    *_, released = editions(Lexicon.load(code))
     assert (len(released.answers), len(released.guesses)) == (3000, guesses)
 
 
@@ -61,23 +60,24 @@ class Release:
         (folder / "nl").mkdir(parents=True)
         self.write_list(THEN)
 
-    def write_list(self, marks):
-        lines = (f"{word}\t{mark}\t{1 if mark == 'a' else 0.01}\n" for word, mark in sorted(marks.items()))
+    def write_list(self, marks, **weights):
+        weights = {word: 1 if mark == "a" else 0.01 for word, mark in marks.items()} | weights
+        lines = (f"{word}\t{mark}\t{weights[word]}\n" for word, mark in sorted(marks.items()))
         (self.folder / "nl" / "5.tsv").write_text("# credits\n\n" + "".join(lines), encoding="utf-8")
 
     def update(self, today=TODAY, earlier=(("0.1.0", THEN),)):
         self.write_list(today)
         for name, then in earlier:
-            path = editions.edition_path(self.source, 5, name)
+            path = differences.difference_path(self.source, 5, name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(difference(self.source, 5, then, today), encoding="utf-8")
+            path.write_text(difference(5, then, today), encoding="utf-8")
 
 
 @pytest.fixture
 def release(tmp_path, monkeypatch):
     stand_in = Release(tmp_path / "data")
     monkeypatch.setattr(games, "DATA", stand_in.folder)
-    monkeypatch.setattr(editions, "EDITIONS", stand_in.folder / "editions")
+    monkeypatch.setattr(differences, "EDITIONS", stand_in.folder / "editions")
     return stand_in
 
 
@@ -113,7 +113,7 @@ def test_a_fingerprint_chooses_among_several_editions(release, tmp_path):
     release.update(between, [])
     solve(start()).save(tmp_path / "second.json")
     release.update(TODAY, [("0.9.0", THEN), ("0.10.0", between)])
-    assert start().lexicon.editions.earlier == ("0.10.0", "0.9.0")
+    assert [each.edition for each in editions(start().lexicon)] == [None, "0.10.0", "0.9.0"]
     assert [check(start(), tmp_path / file).edition for file in ("first.json", "second.json")] == ["0.9.0", "0.10.0"]
 
 
@@ -134,24 +134,63 @@ def test_a_checkpoint_goes_on_with_its_edition_and_so_do_its_results(release, tm
     assert "word lists of sussed 0.1.0" in caplog.text
     assert "Proven optimal with the opener clomp on the word lists of sussed 0.1.0." in research_views.findings(resumed)
     resumed.save(tmp_path / "tree.json")
-    assert json.loads((tmp_path / "tree.json").read_bytes())["lists"] == old.position.lexicon.fingerprint
+    assert json.loads((tmp_path / "tree.json").read_bytes())["lists"] == fingerprint(old.position.lexicon)
     assert solve(start(), checkpoint=tmp_path / "new").edition is None
 
 
 def test_a_ranking_of_openers_goes_on_with_its_edition(release, tmp_path):
     solve(start(), top=2, checkpoint=tmp_path / "saved")
     release.update()
-    found = research.openers(Service(ListStore()), GameRequest(lang="nl"), checkpoint=tmp_path / "saved")
+    found = openers(start(), checkpoint=tmp_path / "saved")
     assert (found.edition, found.games) == ("0.1.0", 5)
+
+
+def stopped():
+    stop = threading.Event()
+    stop.set()
+    return stop
+
+
+def as_release_0_2_wrote_it(path):
+    document = json.loads(path.read_bytes())
+    del document["question"]["choices"]
+    content = json.dumps({key: document[key] for key in ("question", "limits")}, sort_keys=True)
+    path.write_text(json.dumps(document | {"sha256": hashlib.sha256(content.encode()).hexdigest()}), encoding="ascii")
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+@pytest.mark.parametrize("past", [(), ("catch",)])
+def test_a_checkpoint_whose_bundled_weights_changed_keeps_its_tree_and_proves_again(release, tmp_path, past, is_old):
+    def search(**options):
+        return solve(Position(Lexicon.load("nl"), past=past), objective="weighted", **options)
+
+    release.write_list(THEN, batch=9)
+    old = search(checkpoint=tmp_path / "saved")
+    if is_old:
+        as_release_0_2_wrote_it(tmp_path / "saved")
+    content = (tmp_path / "saved").read_bytes()
+    (tmp_path / "saved.v2").write_bytes(b"another file")
+    release.write_list(THEN, watch=9)
+
+    kept = search(checkpoint=tmp_path / "saved", stop=stopped())
+    assert (kept.tree, kept.proven) == (old.tree, False) and kept.mean > old.mean
+    assert search(checkpoint=tmp_path / "saved") == search()
+    assert [(tmp_path / name).read_bytes() for name in ("saved.v2", "saved.v2-1")] == [b"another file", content]
+
+
+def test_a_checkpoint_is_refused_if_it_is_the_user_who_changed_the_weights(release, tmp_path):
+    release.write_list(THEN, batch=9)
+    solve(start(), objective="weighted", checkpoint=tmp_path / "saved")
+    with pytest.raises(InputError, match="made for other weights"):
+        solve(Position(Lexicon.load("nl"), past=["batch"]), objective="weighted", checkpoint=tmp_path / "saved")
 
 
 def test_a_greek_checkpoint_may_name_its_problem_by_the_first_spellings(tmp_path):
     words, saved = ["λογος", "σοφος", "σκαλα", "χαρις"], tmp_path / "saved"
     first_spelled = Lexicon([word.replace("ς", "σ") for word in words], lang=write_greek_rules(tmp_path))
     old = solve(Position(first_spelled), opener="χαρισ", checkpoint=saved)
-    stop = threading.Event()
-    stop.set()
-    resumed = solve(Position(Lexicon(words, lang="el")), opener="χαρις", checkpoint=saved, stop=stop)
+    as_release_0_2_wrote_it(saved)
+    resumed = solve(Position(Lexicon(words, lang="el")), opener="χαρις", checkpoint=saved, stop=stopped())
     assert (resumed.proven, resumed.total) == (True, old.total)
     assert resumed.tree.guess == resumed.position.lexicon.spell("χαρις")
 
@@ -165,7 +204,7 @@ def test_a_difference_that_does_not_match_its_list_is_named(release):
     release.update()
     release.write_list(TODAY | {"aloft": "g"})
     with pytest.raises(InputError, match=r"nl-5\.txt does not match"):
-        lexicon_on("0.1.0", Lexicon.load("nl"))
+        list(editions(Lexicon.load("nl")))
 
 
 @pytest.fixture

@@ -1,0 +1,25 @@
+"""Typed words that are no words, and games and lists that are not to be had."""
+
+from sussed._sentences import _, ngettext
+
+not_text = _("{word} holds bytes that are not text")
+has_a_space = _("{word} holds a space or a control character")
+foreign_letter = _("{word} has {tile}, which is not a letter in {language}")
+has_kanji = _("{word} has the kanji {tile}; type the word's reading in kana")
+wrong_length = ngettext("{word} has {count} tile, not {length}", "{word} has {count} tiles, not {length}")
+no_word_has_that_length = ngettext(
+    "{word} has {count} tile; words have {shortest} to {longest}",
+    "{word} has {count} tiles; words have {shortest} to {longest}",
+)
+
+unknown_game = _("there is no game called {name}; choose from {names}, or a .toml file")
+no_list_of_that_length = _("{language} has no list of {length}-tile words, only of {lengths}")
+give_your_own = _("give your own with {words}")
+only_letter_rules = _("{language} has letter rules but no word list")
+give_a_file = _("give a file of words with {words}")
+too_many_words = _("the lists hold more than the limit of {limit} words")
+no_answer_would_be_left = _("that would leave no answer in the list")
+
+bad_date = _("the date must be today, or a real day written as in 2026-02-01, not {date}")
+game_has_no_dates = _("past answers are known by date only for the Times's game, in English with five tiles")
+give_past_answers = _("give this game's own with {past}")

@@ -1,0 +1,73 @@
+"""Bringing a checkpoint up to today's form, and saying whether its bounds still hold.
+
+A checkpoint's question has a key `choices`. If that is as asked while `problem` or `weights` is not, the user has
+changed nothing, and the search keeps the file's best tree and proves again. Files up to release 0.2.0 lack the key,
+so it is decided for them here.
+"""
+
+import json
+from collections.abc import Callable
+
+from sussed._formats import Document
+from sussed._game.position import Position
+from sussed._game.problem import Problem
+from sussed._stored.fingerprints import fingerprint, fingerprints
+from sussed._stored.spellings import in_bare_spelling, respelled
+from sussed._stored.two_sigmas import with_two_sigmas
+
+_NO_TREE_IN_VERSION_1 = 1 << 30
+_NO_TREE = 1 << 42  # as version 2 writes it
+
+
+def todays_checkpoint(
+    document: Document, asked: Document, position: Position, problem: Problem, keys_of: Callable[[Problem], Document]
+) -> tuple[Document, Document]:
+    """Its question and its bounds. `keys_of` gives the part of a question that names the problem that is searched."""
+    question, limits = document["question"], document["limits"]
+    if "choices" in question or question["lists"] not in fingerprints(position.lexicon):
+        return question, limits
+
+    was_bare = question["lists"] != fingerprint(position.lexicon)
+    question, limits = json.loads(respelled(json.dumps([question, limits], ensure_ascii=False), position))
+    question["lists"] = asked["lists"]
+    if sorted(str(question["opener"]).split()) == sorted(str(asked["opener"]).split()):
+        question["opener"] = asked["opener"]  # several are listed in the order of their spellings
+    if was_bare and keys_of(in_bare_spelling(problem)).items() <= question.items():
+        question |= keys_of(problem)
+
+    if document["version"] > 1:
+        is_vouched_for = _may_differ_by_bundled_data(question, asked, position)
+    else:
+        limits = {turns: _with_todays_bounds(held) for turns, held in limits.items()}
+        # That version names no problem, and knew no clue without a row.
+        is_vouched_for = not position.given
+        if is_vouched_for and _has_one_tiling(position, was_bare=was_bare):
+            question["problem"] = asked["problem"]
+    return question | {"choices": asked["choices"] if is_vouched_for else None}, limits
+
+
+def _may_differ_by_bundled_data(question: Document, asked: Document, position: Position) -> bool:
+    if question["problem"] != asked["problem"]:
+        return position.vocabulary == "familiar"
+    return position.lexicon.own.answers is None or bool(position.day or position.past)
+
+
+def _with_todays_bounds(held: Document) -> Document:
+    lower = {word: _NO_TREE if bound >= _NO_TREE_IN_VERSION_1 else bound for word, bound in held["lower"].items()}
+    return held | {"lower": lower}
+
+
+def _has_one_tiling(position: Position, *, was_bare: bool) -> bool:
+    """Whether all letter rules that give the file's spellings, at this length, give the same game.
+
+    That holds if each character is a tile, and none can be the final form of another, as Hebrew ם is of מ. A final
+    form stands only at the end of a word.
+    """
+    lexicon = position.lexicon
+    words = [*lexicon.guesses, *(row.guess for row in position.rows)]
+    if was_bare:
+        words = lexicon.letters.fold_each(words)
+    if with_two_sigmas(lexicon) or any(len(word) != lexicon.length for word in words):
+        return False
+    before_the_end = set("".join(word[:-1] for word in words))
+    return all(word[-1] in before_the_end for word in words)

@@ -1,0 +1,74 @@
+"""The player's files: their names, and the lists on which a saved game goes on."""
+
+import contextlib
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from sussed._game.boards import Boards
+from sussed._game.lexicon import Lexicon
+from sussed._stored.editions import edition_with, editions
+from sussed._stored.fingerprints import fingerprint, fingerprint_of, fingerprints
+
+_NAME_LENGTH = 16
+
+
+def state_name(today: Lexicon, folder: Path) -> str:
+    """How the names of this game's files begin. It leaves out bundled words, so it outlives changes to them.
+
+    Files in the folder that an earlier release named otherwise are given this name.
+    """
+    game = f"{today.source.code}-{today.length}"
+    if today.is_bundled:
+        return game
+    if all(texts is not None for texts in today.own):
+        name = fingerprint(today)[:_NAME_LENGTH]
+    else:
+        answers, guesses = (set(today.letters.fold_each(texts or ())) for texts in today.own)
+        name = f"{fingerprint_of(today.length, answers, guesses)[:_NAME_LENGTH]}-{game}".replace("-", "_")
+    with contextlib.suppress(OSError):  # then nothing is lost, and the next run tries again
+        _take_over_files(today, folder, name)
+    return name
+
+
+def _take_over_files(today: Lexicon, folder: Path, name: str) -> None:
+    """Up to release 0.2.0, they were named after the fingerprint of both lists."""
+    copied = folder / f"{name}-copied"
+    for edition in editions(today):
+        # Where a lone file was both lists, its files are also those of that file as --words, so they have to stay.
+        is_shared = edition is not today and edition.answers == edition.guesses
+        old_names = {lists[:_NAME_LENGTH] for lists in fingerprints(edition)} - {name}
+        paths = [path for old_name in old_names for path in folder.glob(f"{old_name}-*")]
+        if not paths or (is_shared and copied.exists()):
+            continue
+        for path in paths:
+            if not (renamed := path.with_name(name + path.name[_NAME_LENGTH:])).exists():
+                (shutil.copy2 if is_shared else shutil.move)(path, renamed)
+        if is_shared:
+            copied.touch()
+
+
+def lists_begun_on(lists: str | None, today: Lexicon) -> Lexicon:
+    """The edition that a saved game's fingerprint names. Only the first release saved games without one."""
+    return list(editions(today))[-1] if lists is None else edition_with(lists, today)
+
+
+def on_suitable_lists(boards: Boards, today: Lexicon, begun_on: Lexicon, refused: Iterable[str]) -> Boards:
+    """The game on today's lists, unless it was begun on earlier ones and cannot do without a word that only they have.
+
+    That may show only rows later, when the last of today's words is ruled out. So ask again after every change.
+    """
+
+    def on(lexicon: Lexicon) -> Boards:
+        if boards.lexicon.edition == lexicon.edition:
+            return boards
+        gone = [word for word in (*boards.lexicon.refused, *refused) if word in lexicon]
+        return boards.with_rows(boards.rows, lexicon.without(*gone))
+
+    now, then = on(today), on(begun_on)
+    played_a_withdrawn_word = any(word in then.lexicon and word not in now.lexicon for word in boards.guesses)
+    only_withdrawn_words_fit = any(
+        len(earlier.problem.fitting) and not len(todays.problem.fitting)
+        for earlier, todays in zip(then.positions, now.positions, strict=True)
+    )
+    return then if played_a_withdrawn_word or only_withdrawn_words_fit else now

@@ -38,15 +38,15 @@ if TYPE_CHECKING:
     from sussed._advice.protocol import Strategy, Suggestion
     from sussed._advice.strategies import strategies
     from sussed._advice.suggest import rate, suggest
-    from sussed._analysis.check import Verdict, check
+    from sussed._analysis.checker.check import Verdict, check
     from sussed._analysis.difficulty import difficulty
     from sussed._analysis.evaluate import Evaluation, evaluate
     from sussed._analysis.grades import Review
-    from sussed._analysis.openers import openers
     from sussed._analysis.review import review
     from sussed._analysis.second_guess import table
-    from sussed._analysis.solution import Solution
-    from sussed._analysis.solve import solve
+    from sussed._analysis.solving.openers import openers
+    from sussed._analysis.solving.solution import Solution
+    from sussed._analysis.solving.solve import solve
     from sussed._errors import InputError
     from sussed._game.boards import Boards
     from sussed._game.colours import score
@@ -66,15 +66,15 @@ else:
         "_session.repair": ("fixes",),
         "_advice.strategies": ("strategies",),
         "_advice.suggest": ("rate", "suggest"),
-        "_analysis.check": ("Verdict", "check"),
+        "_analysis.checker.check": ("Verdict", "check"),
         "_analysis.difficulty": ("difficulty",),
         "_analysis.evaluate": ("Evaluation", "evaluate"),
         "_analysis.grades": ("Review",),
-        "_analysis.openers": ("openers",),
+        "_analysis.solving.openers": ("openers",),
         "_analysis.review": ("review",),
         "_analysis.second_guess": ("table",),
-        "_analysis.solution": ("Solution",),
-        "_analysis.solve": ("solve",),
+        "_analysis.solving.solution": ("Solution",),
+        "_analysis.solving.solve": ("solve",),
         "_errors": ("InputError",),
         "_game.boards": ("Boards",),
         "_game.colours": ("score",),

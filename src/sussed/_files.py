@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import BinaryIO, Literal
 
 from sussed._errors import InputError, quote
+from sussed._sentences import files as say
 
 PathLike = str | os.PathLike[str]
 
@@ -34,7 +35,7 @@ def read_bytes(path: PathLike, *, protect: bool = True) -> bytes:
     if protect:
         note_input(path)
     if len(content) > LARGEST_FILE:
-        raise InputError(f"{path} is larger than the limit of {LARGEST_FILE >> 20} MB", "too_large", file=str(path))
+        raise InputError(say.too_large(file=path, megabytes=LARGEST_FILE >> 20), "too_large", file=str(path))
     return content
 
 
@@ -54,7 +55,7 @@ def guarding_outputs(*paths: PathLike | None) -> Iterator[None]:
         _require_no_input(path)
     for one, other in itertools.combinations(outputs, 2):
         if _would_be_one_file(one, other):
-            raise _cannot_write(other, "each output needs a file of its own")
+            raise _cannot_write(other, say.is_another_output())
     _outputs.extend(outputs)
     try:
         yield
@@ -114,11 +115,10 @@ def errors_naming(path: PathLike, action: Literal["read", "write"]) -> Iterator[
     require_path(path)
     try:
         if Path(path).is_dir():
-            raise OSError("it is a folder")
+            raise OSError(say.is_a_folder())
         yield
     except OSError as error:
-        cause = f"cannot {action} {path}: {error.strerror or error}"
-        raise InputError(cause, "cannot_read" if action == "read" else "cannot_write", file=str(path)) from None
+        raise (_cannot_read if action == "read" else _cannot_write)(path, error.strerror or str(error)) from None
 
 
 def _require_no_input(output: PathLike) -> None:
@@ -126,7 +126,7 @@ def _require_no_input(output: PathLike) -> None:
         return
     path = Path(output).resolve()
     if path.exists() and (path.is_relative_to(_PACKAGE) or any(_is_same(path, each) for each in tuple(_inputs))):
-        raise _cannot_write(output, "it is one of the files being read")
+        raise _cannot_write(output, say.is_being_read())
 
 
 def _would_be_one_file(one: PathLike, other: PathLike) -> bool:
@@ -142,14 +142,18 @@ def _is_same(one: PathLike, other: PathLike) -> bool:
         return False
 
 
-def _cannot_write(path: PathLike, reason: str) -> InputError:
-    return InputError(f"cannot write {path}: {reason}", "cannot_write", file=str(path))
+def _cannot_read(path: PathLike, cause: str) -> InputError:
+    return InputError(say.cannot_read(file=path, cause=cause), "cannot_read", file=str(path))
+
+
+def _cannot_write(path: PathLike, cause: str) -> InputError:
+    return InputError(say.cannot_write(file=path, cause=cause), "cannot_write", file=str(path))
 
 
 def _require_not_read_only(path: Path) -> None:
     """A file is replaced by renaming another, which the system allows whatever the file's own mode."""
     if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise OSError("it is read-only")
+        raise OSError(say.is_read_only())
 
 
 def _replace(path: Path, data: bytes) -> None:

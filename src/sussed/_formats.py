@@ -1,6 +1,7 @@
 """What the stored formats share: JSON that names its format and version, read with clear errors."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -44,8 +45,11 @@ def parse_json(text: str | bytes) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"{where}: damaged JSON", "bad_file", line=error.lineno) from None
+        cause = f"line {error.lineno}, column {error.colno}: damaged JSON"
+        last_comma = error.doc.rfind(",", 0, error.pos + 1)
+        if last_comma >= 0 and re.match(r",\s*[]}]", error.doc[last_comma:]):
+            cause += ": a comma stands before the closing bracket; remove it"
+        raise InputError(cause, "bad_file", line=error.lineno) from None
     except UnicodeDecodeError:
         raise
     except (RecursionError, ValueError):

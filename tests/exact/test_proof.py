@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from samples import FAMILIES, MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, check, solve
-from sussed._analysis.verify import first_fault
-from sussed._analysis.verify_game import SETS_AT_ONCE, count_buckets, game_from, legal_after
+from sussed._analysis.checker.game import SETS_AT_ONCE, count_buckets, game_from, legal_after
+from sussed._analysis.checker.verify import first_fault
 from sussed._game.clues import BINDING, Clue, Kind, clues_of
 from sussed._trees.proof_file import NO_TREE, Claim, Proof, read_tree_or_proof
 

@@ -36,6 +36,8 @@ def checked(tmp_path):
         "# four games\n1. bat\n2. bat (1) -> dog\n3. bat (2) -> cat\n4. bat (2) -> cat (1) -> hat",
         "bat:ggg\nbat:bbb dog\nbat:bgg cat\nbat:bgg cat:bgg hat",
         "bat\nbat dog\nbat cat\nbat cat hat",
+        "first,second,third\nbat\nbat,dog\nbat,cat\nbat,cat,hat",
+        "Guess 1,Second guess\nbat\nbat,dog\nbat,cat\nbat,cat,hat",
         "sep=;\nbat;;\nbat;dog;\nbat;cat;\nbat;cat;hat",
     ],
 )
@@ -186,3 +188,21 @@ def test_a_bad_mode_is_named(tmp_path, checked, mode):
 def test_published_forms(reference, name):
     fruit = Position(Lexicon.load(words=reference / "small" / "fruit.txt"))
     assert check(fruit, reference / "small" / name).total == 5
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('export default {"w": "bat", "k": {"000": "dog"}}', "source code.*follows 'export default'"),
+        ('// mine\nconst tree = {\n  w: "bat", k: {"000": "dog"}};', "source code.*follows 'const tree ='"),
+        ({"w": "bat", "k": [{"c": [0, 2, 2], "w": "cat"}]}, 'colours are lists.*such as "022"'),
+        ('{"w": "bat", "k": {"000": "dog", }}', "comma stands before the closing bracket"),
+    ],
+)
+def test_a_form_that_is_not_read_gets_its_true_cause(checked, content, cause):
+    with pytest.raises(InputError, match=cause):
+        checked(content)
+
+
+def test_a_first_game_with_another_opener_is_no_heading(checked):
+    assert "where line 1 plays 'cat'" in checked("cat\nbat\nbat,dog\nbat,cat\nbat,cat,hat").fault

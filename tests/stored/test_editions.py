@@ -16,8 +16,8 @@ from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._stored import differences, fingerprint
 from sussed._stored.editions import editions
-from sussed._ui.cli import research_views
 from sussed._ui.cli.playing.assistant import assist
+from sussed._ui.cli.research import views as research_views
 from sussed._words.bundled import games
 from sussed._words.bundled.games import find_game
 
@@ -97,7 +97,7 @@ def test_a_tree_is_checked_on_its_own_edition(release, tmp_path, caplog, file):
     assert (verdict.valid, verdict.total, verdict.edition) == (True, old.total, "0.1.0")
     assert verdict.position.candidates == old.position.candidates
     assert caplog.text.count("word lists of sussed 0.1.0") == 1
-    assert "word lists of sussed 0.1.0" in list(research_views.valid_file(verdict))[-1]
+    assert "word lists of sussed 0.1.0" in list(research_views.checked_file(verdict))[-1]
 
 
 def test_a_tree_that_fits_no_edition_has_its_fault_on_today_s(release, tmp_path):

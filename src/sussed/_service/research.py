@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sussed._analysis import openers as ranking
-from sussed._analysis import solve as solving
-from sussed._analysis.check import Verdict, check_saved
-from sussed._analysis.openers import Openers
-from sussed._analysis.solution import Solution
+from sussed._analysis.checker.check import Verdict, check_saved
+from sussed._analysis.solving import openers as ranking
+from sussed._analysis.solving import solve as solving
+from sussed._analysis.solving.openers import Openers
+from sussed._analysis.solving.solution import Solution
 from sussed._errors import InputError, quote
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.tables import table_bytes

@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,7 @@ _FORMS = ("json", "lines", "indented")
 _FORM_BY_SUFFIX = {".json": "json", ".csv": "lines", ".txt": "indented", ".tree": "indented"}
 # A bracket alone does not show that a file is JSON, as it may be a tile.
 _JSON_START = re.compile(r"""\s*(\{["'}\s]|\{\w+:\s|\[["'{\s]|\[[][\d,\s]*\]\s*$)""")
+_CODE_START = re.compile(r"""^(?!#)(.{0,80}(?:=|\bexport default))\s*[{[]\s*["'{[\w]""", re.MULTILINE)
 
 _log = logging.getLogger("sussed")
 
@@ -63,9 +64,12 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
         _log.warning("%s holds JSON, whatever its name says. A tree can be saved as .json, .csv or .txt.", path)
 
 
-def read_tree(path: PathLike) -> TreeFile:
-    """A tree in any form, ours or another solver's. Whether it plays by the rules is for the checker to say."""
-    text = _text_of(path)
+def read_tree(path: PathLike, pages: Sequence[str] = ()) -> TreeFile:
+    """A tree in any form, ours or another solver's. Whether it plays by the rules is for the checker to say.
+
+    `pages` are the code pages that the game's language may be saved in.
+    """
+    text = _text_of(path, pages)
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
         raise InputError(f"{path} is empty", "bad_file", file=str(path))
@@ -74,16 +78,19 @@ def read_tree(path: PathLike) -> TreeFile:
             raise InputError("a proof must be a file in UTF-8, and not a pipe", "bad_file")
         if _JSON_START.match(text):
             return _json_tree(text)
+        if code := _CODE_START.search(text):
+            cause = f"this is source code; save only the JSON that follows {quote(code[1].strip())}, as a .json file"
+            raise InputError(cause, "bad_file")
         first_number = first_number_in(lines[0][1])
         return TreeFile(list(indented_games(lines, first_number) if first_number else games_by_line(lines)))
     except InputError as error:
         raise error.in_file(path) from None
 
 
-def _text_of(path: PathLike) -> str:
+def _text_of(path: PathLike, pages: Sequence[str]) -> str:
     """A file that is not text may be a picture of a tree."""
     try:
-        return read_text(path, protect=False)
+        return read_text(path, pages, protect=False)
     except InputError as error:
         if error.code != "bad_file":
             raise

@@ -32,7 +32,9 @@ def games_by_line(lines: NumberedLines) -> Iterator[Record]:
         is_spaced = any(len(cell.split()) > 1 for cell in cells)
         steps = _steps(pieces, widths)
         if not steps or (is_spaced and _is_prose(pieces)):
-            raise not_a_tree(f"{quote(delimiter.join(cells))} is no game").prefixed(f"line {number}: ", line=number)
+            if len(pieces_by_line) > 1 and number == next(iter(pieces_by_line)):
+                continue  # a heading, such as: guess 1, second guess
+            raise not_a_tree(f"{quote(delimiter.join(cells))} is no game", line=number)
         is_only_words = [guess for guess, _ in steps] == cells
         yield Record(f"line {number}", steps, first_number=1, cells=() if is_only_words else tuple(cells))
 
@@ -41,7 +43,7 @@ def _cells(line: str, delimiter: str, number: int) -> list[str]:
     try:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
-        raise not_a_tree(str(error)).prefixed(f"line {number}: ", line=number) from None
+        raise not_a_tree(str(error), line=number) from None
     return [cell.strip().removeprefix("'") for cell in cells if cell.strip()]
 
 

@@ -102,12 +102,22 @@ def _listed(value: Any) -> Branches:
     branches = []
     for item in value if isinstance(value, list) else ():
         key = next((key for key, member in _members(item) if _are_colours(member)), None)
+        if key is None and isinstance(item, dict):
+            _refuse_colours_as_lists(item)
         if key is None or not isinstance(item, dict):
             return []
         rest = {other: member for other, member in item.items() if other != key}
         inner = [member for member in rest.values() if isinstance(member, dict)]
         branches.append((item[key], inner[0] if len(inner) == 1 and not _texts(rest) else rest))
     return branches
+
+
+def _refuse_colours_as_lists(branch: dict[str, Any]) -> None:
+    for value in branch.values():
+        tiles = [str(each) for each in value] if isinstance(value, list) else []
+        if len(tiles) > 1 and count_colours("".join(tiles)) == len(tiles):
+            cause = f'its colours are lists, such as {quote(value)}; write each as one text, such as "{"".join(tiles)}"'
+            raise InputError(cause, "bad_file")
 
 
 def _texts(node: Any) -> list[tuple[str, str]]:

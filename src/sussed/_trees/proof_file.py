@@ -69,8 +69,8 @@ def save_proof(
     write_file(path, "\n".join(lines) + "\n")
 
 
-def read_tree_or_proof(path: PathLike) -> TreeFile | Proof:
-    return _read_proof(path) if _is_proof(path) else read_tree(path)
+def read_tree_or_proof(path: PathLike, pages: Sequence[str] = ()) -> TreeFile | Proof:
+    return _read_proof(path) if _is_proof(path) else read_tree(path, pages)
 
 
 def _is_proof(path: PathLike) -> bool:

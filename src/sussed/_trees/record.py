@@ -22,5 +22,6 @@ class Record(NamedTuple):
     cells: tuple[str, ...] = ()  # of its line, if some were taken for colours or counts: they may be words after all
 
 
-def not_a_tree(reason: str) -> InputError:
-    return InputError(f"not a tree: {reason}. {FORMS_READ}", "bad_file")
+def not_a_tree(reason: str, line: int | None = None) -> InputError:
+    error = InputError(f"not a tree: {reason}. {FORMS_READ}", "bad_file")
+    return error if line is None else error.restated(f"line {line}: {error}", line=line)

@@ -10,9 +10,10 @@ import typer
 import sussed
 from sussed._errors import InputError
 from sussed._sentences import terminal as say
-from sussed._ui.cli import compare, difficulty, lists, openers, research, serve, terminal
+from sussed._ui.cli import compare, difficulty, lists, serve, terminal
 from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, strategy_named, switch
 from sussed._ui.cli.playing import commands
+from sussed._ui.cli.research import commands as research
 from sussed._ui.cli.streams import prepare_streams, require_input
 from sussed._ui.cli.wiring import Command, Group, with_game
 
@@ -76,7 +77,7 @@ _COMMANDS: list[Callable[..., None]] = [
     commands.window,
     serve.serve,
     research.solve,
-    openers.openers,
+    research.openers,
     research.check,
     compare.evaluate,
     compare.table,

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from sussed._advice.adviser import ADVISER
-from sussed._analysis.searching import Goal, checked_resources, searched_problem, solver_for
-from sussed._analysis.solution import UnderRules
+from sussed._analysis.solving.searching import Goal, checked_resources, searched_problem, solver_for
+from sussed._analysis.solving.solution import UnderRules
 from sussed._errors import InputError, quote, whole_number
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.engine import useful_turns

@@ -1,4 +1,4 @@
-"""The researcher's commands: solve and check."""
+"""The researcher's commands: solve, openers and check."""
 
 import contextlib
 import signal
@@ -13,15 +13,16 @@ import typer
 
 from sussed._errors import InputError
 from sussed._progress import Progress, Watcher
-from sussed._ui.cli import research_views, terminal
-from sussed._ui.cli.options import GameOptions, Opener, Rows, parse_size
+from sussed._ui.cli import terminal
+from sussed._ui.cli.options import GameOptions, Opener, Rows, argument, option, parse_size
+from sussed._ui.cli.research import views
 
-Seconds = Annotated[
-    float | None, typer.Option(metavar="S", help="Stop then, as Ctrl-C does, with the best found so far.")
-]
-Checkpoint = Annotated[Path | None, typer.Option(metavar="FILE", help="Save progress here, and resume from it.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Search on this Dask cluster.")]
-Memory = Annotated[str | None, typer.Option(metavar="SIZE", help="Cap the cache, as in 500MB. Default: 1GB.")]
+_Seconds = Annotated[float | None, option("S", "Stop then, as Ctrl-C does, with the best found so far.")]
+_Checkpoint = Annotated[Path | None, option("FILE", "Save progress here, and resume from it.")]
+_Scheduler = Annotated[str | None, option("ADDRESS", "Search on this Dask cluster.")]
+_Memory = Annotated[str | None, option("SIZE", "Cap the cache, as in 500MB. Default: 1GB.")]
+
+_TOP = 10
 
 
 def solve(
@@ -29,25 +30,21 @@ def solve(
     rows: Rows = None,
     opener: Opener = None,
     objective: Annotated[
-        str,
-        typer.Option(metavar="GOAL", help="mean, weighted, worst, or within:N for the most games won by guess N."),
+        str, option("GOAL", "mean, weighted, worst, or within:N for the most games won by guess N.")
     ] = "mean",
-    top: Annotated[int, typer.Option(metavar="N", min=1, help="Prove the N best openers.")] = 1,
-    seconds: Seconds = None,
-    tree: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the strategy tree.")] = None,
+    top: Annotated[int, option("N", "Prove the N best openers.", min=1)] = 1,
+    seconds: _Seconds = None,
+    tree: Annotated[Path | None, option("FILE", "Save the strategy tree; - is standard output.")] = None,
     tree_format: Annotated[
-        str | None,
-        typer.Option(
-            metavar="FORM", help="json, lines or indented. Default: lines for .csv, indented for .txt, else json."
-        ),
+        str | None, option("FORM", "json, lines or indented. Default: lines for .csv, indented for .txt, else json.")
     ] = None,
-    proof: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a proof that `check` verifies.")] = None,
-    checkpoint: Checkpoint = None,
-    scheduler: Scheduler = None,
-    memory: Memory = None,
+    proof: Annotated[Path | None, option("FILE", "Save a proof that `check` verifies.")] = None,
+    checkpoint: _Checkpoint = None,
+    scheduler: _Scheduler = None,
+    memory: _Memory = None,
 ) -> None:
     """The optimal strategy: the fewest guesses over all answers, proven."""
-    from sussed._analysis.solution import UnsavedProofError
+    from sussed._analysis.solving.solution import UnsavedProofError
     from sussed._service import research
     from sussed._trees.files import require_form
 
@@ -55,7 +52,7 @@ def solve(
         raise InputError("within:N gives openers and no tree; `sussed table` shows second guesses", "bad_argument")
     require_form(tree_format)
     if objective != "weighted":
-        notice_unweighted(game, "solve takes all answers as equally likely without --objective weighted")
+        _notice_unweighted(game, "solve takes all answers as equally likely without --objective weighted")
     elif (game.words or game.answers) and not game.reads_weights:
         terminal.notice("A list's numbers are read as weights only with --weights.")
     if tree_format is not None and tree is None:
@@ -65,7 +62,7 @@ def solve(
     if game.turns is not None and objective.startswith("within"):
         terminal.not_used("--turns", "within:N has its own limit")
     unsaved = None
-    with terminal.progress_bar("Searching") as bar, stopped_by_ctrl_c(bar) as (stop, watch):
+    with terminal.progress_bar("Searching") as bar, _stopped_by_ctrl_c(bar) as (stop, watch):
         try:
             solution = research.solve(
                 replace(game.service(), watch=watch),
@@ -83,10 +80,7 @@ def solve(
         except UnsavedProofError as error:
             solution, unsaved = error.solution, error
 
-    if game.json:
-        terminal.show_json(solution.to_dict())
-    else:
-        terminal.show(*research_views.findings(solution))
+    game.show(solution, views.findings(solution))
     if tree is not None and solution.tree is not None:
         solution.save(tree, tree_format)
     elif tree is not None:
@@ -97,7 +91,39 @@ def solve(
         raise typer.Exit(1)
 
 
-def notice_unweighted(game: GameOptions, reason: str) -> None:
+def openers(
+    game: GameOptions,
+    named: Annotated[list[str] | None, argument("[WORD]...", "The openers to rate. Default: the best.")] = None,
+    top: Annotated[int | None, option("N", f"With no word, prove the N best. Default: {_TOP}.", min=1)] = None,
+    seconds: _Seconds = None,
+    checkpoint: _Checkpoint = None,
+    scheduler: _Scheduler = None,
+    memory: _Memory = None,
+) -> None:
+    """How good an opener is with perfect play after it, beside the best one."""
+    from sussed._service import research
+
+    _notice_unweighted(game, "openers takes all answers as equally likely")
+    if named and top is not None:
+        terminal.not_used("--top", "the openers are named")
+    with terminal.progress_bar("Searching") as bar, _stopped_by_ctrl_c(bar) as (stop, watch):
+        found = research.openers(
+            replace(game.service(), watch=watch),
+            game.request(),
+            named or (),
+            top=top or _TOP,
+            seconds=seconds,
+            stop=stop,
+            checkpoint=checkpoint,
+            scheduler=scheduler,
+            memory=parse_size(memory),
+        )
+    game.show(found, views.ranked_openers(found))
+    if all(each.total is None for each in found.openers):
+        raise typer.Exit(1)
+
+
+def _notice_unweighted(game: GameOptions, reason: str) -> None:
     """For a search that takes all answers as equally likely."""
     if game.reads_weights:
         terminal.notice(f"{reason}, so --weights only chooses between equal trees.")
@@ -107,7 +133,7 @@ def notice_unweighted(game: GameOptions, reason: str) -> None:
 
 
 @contextlib.contextmanager
-def stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]]:
+def _stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]]:
     """Once the search has something to show, the first Ctrl-C asks for that and does not abort."""
     stop, found = threading.Event(), False
 
@@ -130,12 +156,13 @@ def stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]]
         signal.signal(signal.SIGINT, before)
 
 
-def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE")], rows: Rows = None) -> None:
+def check(game: GameOptions, file: Annotated[Path, argument("FILE")], rows: Rows = None) -> None:
     """Replay a tree or verify a proof, without the search code, and name the first fault."""
     from sussed._service import research
     from sussed._trees.proof_file import read_tree_or_proof
+    from sussed._words.bundled.games import find_game
 
-    saved = read_tree_or_proof(file)
+    saved = read_tree_or_proof(file, find_game(game.lang).encodings)
     origin = saved.origin
     names_no_lists = game.lang is None and not game.own_lists
     if names_no_lists and origin and origin.own_lists:
@@ -144,17 +171,11 @@ def check(game: GameOptions, file: Annotated[Path, typer.Argument(metavar="FILE"
     with terminal.progress_bar("Verifying") as watch:
         verdict = research.check(replace(game.service(), watch=watch), game.request(rows), saved)
 
-    if game.json:
-        terminal.show_json(verdict.to_dict())
-    elif verdict.valid:
-        terminal.show(*research_views.valid_file(verdict))
-    else:
-        terminal.show(f"Not valid: {verdict.fault}.")
-        if verdict.edition:
-            terminal.show(research_views.on_earlier_lists(verdict.edition))
-        elif names_no_lists and not origin:
-            terminal.notice("It was checked against the default lists, en; --lang or --words chooses others.")
-        elif game.lang is None and not (origin and origin.letter_rules()):
-            terminal.notice("It was checked under the neutral letter rules; --lang chooses others.")
-    if not verdict.valid:
-        raise typer.Exit(1)
+    game.show(verdict, views.checked_file(verdict))
+    if verdict.valid:
+        return
+    if not verdict.edition and names_no_lists and not origin:
+        terminal.notice("It was checked against the default lists, en; --lang or --words chooses others.")
+    elif not verdict.edition and game.lang is None and not (origin and origin.letter_rules()):
+        terminal.notice("It was checked under the neutral letter rules; --lang chooses others.")
+    raise typer.Exit(1)

@@ -4,7 +4,7 @@ import logging
 import os
 from dataclasses import dataclass, field, replace
 
-from sussed._analysis.replay import replay
+from sussed._analysis.checker.replay import replay
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._game.colours import Row
@@ -54,7 +54,7 @@ def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None
     if isinstance(tree, Tree):
         saved: TreeFile | Proof = TreeFile(list(records_of(tree, position.lexicon.length)))
     elif isinstance(tree, str | os.PathLike):
-        saved = read_tree_or_proof(tree)
+        saved = read_tree_or_proof(tree, position.lexicon.source.encodings)
     else:
         cause = f"check takes a file name or a Tree, such as a solution's `tree`, not {quote(tree)}"
         raise InputError(cause, "bad_argument", option="tree")
@@ -101,7 +101,7 @@ def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, w
         verdict = replace(verdict, optimal=True, opener=saved.opener)
     if fault is None:
         _log.info("Compiling the checker, which takes some seconds on every run.")
-        from sussed._analysis.verify import first_fault  # it imports Numba
+        from sussed._analysis.checker.verify import first_fault  # it imports Numba
 
         fault = first_fault(position.problem, saved, threads or os.cpu_count(), watch)
     return verdict if fault is None else replace(blank, fault=fault)

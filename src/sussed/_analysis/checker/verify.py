@@ -34,8 +34,8 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from sussed._analysis.verify_claims import Claims, claimed, claims_from, flaw_in
-from sussed._analysis.verify_game import SETS_AT_ONCE, Game, count_buckets, game_from, split
+from sussed._analysis.checker.claims import Claims, claimed, claims_from, flaw_in
+from sussed._analysis.checker.game import SETS_AT_ONCE, Game, count_buckets, game_from, split
 from sussed._errors import quote
 from sussed._game.problem import Problem
 from sussed._progress import Progress, Watcher

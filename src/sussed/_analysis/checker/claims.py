@@ -9,7 +9,7 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from sussed._analysis.verify_game import Game, legal_after
+from sussed._analysis.checker.game import Game, legal_after
 from sussed._game.clues import BINDING, Kind
 from sussed._game.problem import Problem
 from sussed._trees.proof_file import NO_TREE, Claim

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sussed._errors import InputError, counted, quote
+from sussed._errors import InputError, quote
 from sussed._game.colours import Row, colours_of, count_colours, is_win, parse_colours
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
+from sussed._sentences import amounts as say
 from sussed._trees.record import FORMS_READ, Record
 from sussed._trees.tree import MOST_DEPTH, Tree
 
@@ -14,6 +15,8 @@ from sussed._trees.tree import MOST_DEPTH, Tree
 def replay(start: Position, records: Iterable[Record]) -> Tree:
     """The tree that these games make. Its first fault is raised as an InputError."""
     records = [_as_words(record, start.lexicon) for record in records]
+    if _has_heading(records, start.lexicon):
+        records = records[1:]
     games = _Games(start, _rows_repeated(start, records))
     for record in records:
         try:
@@ -22,9 +25,9 @@ def replay(start: Position, records: Iterable[Record]) -> Tree:
         except InputError as fault:
             if _may_be_no_tree(records, start.lexicon):
                 raise InputError(f"{record.where}: {fault}. {FORMS_READ}", "bad_file") from None
-            raise fault.prefixed(f"{record.where}: ") from None
+            raise fault.restated(f"{record.where}: {fault.message.cause}") from None
     if games.unplayed:
-        more = f" or {counted(len(games.unplayed) - 1, 'other answer')}" if len(games.unplayed) > 1 else ""
+        more = f" or {say.other_answers(count=len(games.unplayed) - 1)}" if len(games.unplayed) > 1 else ""
         raise InputError(f"no game ends in {quote(min(games.unplayed))}{more}", "bad_file")
     if not games.nodes:
         raise InputError("it holds no games", "bad_file")
@@ -36,6 +39,18 @@ def _as_words(record: Record, lexicon: Lexicon) -> Record:
     if record.cells and all(cell in lexicon for cell in record.cells):
         return record._replace(steps=tuple((cell, None) for cell in record.cells))
     return record
+
+
+def _has_heading(records: list[Record], lexicon: Lexicon) -> bool:
+    """Every game has the same opener. So a first line that has another, and words that are not listed, is no game."""
+    if len(records) < 2:
+        return False
+    first, second = ([text for text, _ in record.steps] for record in records[:2])
+    return (
+        first[0].casefold() != second[0].casefold()
+        and second[0] in lexicon
+        and not all(each in lexicon for each in first)
+    )
 
 
 def _may_be_no_tree(records: list[Record], lexicon: Lexicon) -> bool:
@@ -56,7 +71,7 @@ def _rows_repeated(start: Position, records: list[Record]) -> int:
         return len(played)
     if first_number == 1:
         return 0
-    cause = f"the tree starts at guess {first_number}, so give the {counted(first_number - 1, 'row')} before it"
+    cause = f"the tree starts at guess {first_number}, so give the {say.rows(count=first_number - 1)} before it"
     raise InputError(cause + (f", not {len(start.rows)}" if start.rows else ""), "bad_file")
 
 
@@ -124,7 +139,7 @@ class _Games:
             raise InputError(f"{quote(answer)} has a game already", "bad_file")
         if limit is not None and len(steps) > limit:
             raise InputError(
-                f"{quote(answer)} takes {counted(len(steps), 'guess')}, and the limit leaves {limit}", "bad_file"
+                f"{quote(answer)} takes {say.guesses(count=len(steps))}, and the limit leaves {limit}", "bad_file"
             )
         self.unplayed.remove(answer)
 

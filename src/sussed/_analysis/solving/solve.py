@@ -5,8 +5,8 @@ import re
 import threading
 from dataclasses import replace
 
-from sussed._analysis.searching import Goal, checked_resources, solver_for
-from sussed._analysis.solution import Ranked, Solution, UnsavedProofError
+from sussed._analysis.solving.searching import Goal, checked_resources, solver_for
+from sussed._analysis.solving.solution import Ranked, Solution, UnsavedProofError
 from sussed._errors import InputError, quote, whole_number
 from sussed._exact.certify import claims_for
 from sussed._exact.checkpoint import position_to_resume

@@ -1,0 +1,1 @@
+"""Checking a tree or a proof, with no code of the search."""

@@ -1,0 +1,1 @@
+"""The questions that the exact search answers: `solve` and `openers`."""

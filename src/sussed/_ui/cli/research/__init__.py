@@ -1,0 +1,1 @@
+"""The researcher's commands, whose reports are in English."""

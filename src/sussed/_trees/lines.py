@@ -32,7 +32,7 @@ def games_by_line(lines: NumberedLines) -> Iterator[Record]:
         is_spaced = any(len(cell.split()) > 1 for cell in cells)
         steps = _steps(pieces, widths)
         if not steps or (is_spaced and _is_prose(pieces)):
-            if len(pieces_by_line) > 1 and number == next(iter(pieces_by_line)):
+            if len(cells) > 1 and len(pieces_by_line) > 1 and number == next(iter(pieces_by_line)):
                 continue  # a heading, such as: guess 1, second guess
             raise not_a_tree(f"{quote(delimiter.join(cells))} is no game", line=number)
         is_only_words = [guess for guess, _ in steps] == cells

@@ -46,11 +46,8 @@ def _has_heading(records: list[Record], lexicon: Lexicon) -> bool:
     if len(records) < 2:
         return False
     first, second = ([text for text, _ in record.steps] for record in records[:2])
-    return (
-        first[0].casefold() != second[0].casefold()
-        and second[0] in lexicon
-        and not all(each in lexicon for each in first)
-    )
+    has_other_opener = second[0] in lexicon and first[0].casefold() != second[0].casefold()
+    return has_other_opener and not all(text in lexicon for text in first)
 
 
 def _may_be_no_tree(records: list[Record], lexicon: Lexicon) -> bool:

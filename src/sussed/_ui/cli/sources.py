@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sussed._errors import InputError
 from sussed._game.lexicon import Lexicon
+from sussed._sentences import files as say_of_files
 from sussed._sentences import memory as say
 from sussed._service.service import GameRequest
 from sussed._session.memory import Memory
@@ -84,5 +85,7 @@ def _less_refused(lexicon: Lexicon, refused: Sequence[str] | None, forget: bool)
 
 def warn_of_skipped(skipped: Sequence[Skipped]) -> None:
     if skipped:
-        more = f", and {len(skipped) - 1:,} more that `sussed words` lists" if len(skipped) > 1 else ""
-        notice(f"Skipped {skipped[0].file}, line {skipped[0].line} ({skipped[0].reason}){more}.")
+        first, *more = skipped
+        sentence = say_of_files.skipped_several if more else say_of_files.skipped_one
+        facts = {"file": first.file, "line": str(first.line), "reason": first.reason}
+        notice(sentence(**facts, count=len(more), command="sussed words"))

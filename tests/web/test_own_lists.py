@@ -25,3 +25,13 @@ def test_a_list_is_read_in_the_chosen_language(desk):
     assert desk.page.locator("#rules").input_value() == "hu"
     neutral, *names = desk.page.locator("#rules option").all_text_contents()
     assert (neutral, names) == ("Neutral", sorted(names))
+
+
+@pytest.mark.site_only
+def test_chardet_is_downloaded_only_for_a_file(desk, host):
+    desk.open("/?lang=ja")
+    desk.sees("#offline", "works offline")
+    assert not host.was_asked_for("chardet")
+    desk.add_file("hana.txt", "あさがお\r\nひまわり\r\n".encode("cp932"))
+    desk.sees("#uploaded", "2 words of 4 tiles, read as cp932")
+    assert host.was_asked_for("chardet")

@@ -10,7 +10,7 @@ import pytest
 from sussed import InputError, Lexicon, Position, check, solve
 from sussed._service.lists import ListStore
 from sussed._words.letters import NEUTRAL
-from sussed._words.readers import decoding, source_tokens
+from sussed._words.readers import decoding, source
 from sussed._words.readers.cells import lines_of
 
 WORDS = ("crane", "sueño", "zebra")
@@ -121,8 +121,8 @@ def test_an_array_of_words_that_are_out_of_play_has_no_role(load, name):
     ("names", "column", "note"),
     [
         ("answers guesses", None, None),
-        ("words guesses", None, "took 'words' for the answers and 'guesses' for the guesses"),
-        ("answers valid past", None, "took 'answers' for the answers and 'valid' for the guesses, and left out 'past'"),
+        ("words guesses", None, "took 'words' for the answers; took 'guesses' for the guesses"),
+        ("answers valid past", None, "took 'answers' for the answers; took 'valid' for the guesses; left out 'past'"),
         ("words guesses past", "words,guesses", None),
     ],
 )
@@ -170,7 +170,7 @@ def test_what_is_not_read_is_refused_by_name(load, name, content, options, cause
 
 
 def test_a_lexer_that_stalls_is_stopped(load, monkeypatch):
-    monkeypatch.setattr(source_tokens, "_SECONDS_OF_GRACE", -1)
+    monkeypatch.setattr(source, "_SECONDS_OF_GRACE", -1)
     with pytest.raises(InputError, match="too long to read as Java"):
         load("a.java", SOURCES["All.java"])
 

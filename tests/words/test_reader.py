@@ -53,6 +53,7 @@ FORMS = {
     "json object": lambda words: json.dumps({"words": words}, indent=1),
     "json weights": lambda words: json.dumps(dict.fromkeys(words, 2)),
     "json records": lambda words: json.dumps([{"id": number, "word": word} for number, word in enumerate(words)]),
+    "a phrase among commas": lambda words: ", ".join([*words, "ice cream"]),
     "mixed lengths": lambda words: lines([*words, "cat", "banana"]),
 }
 
@@ -131,6 +132,32 @@ def test_skipped_lines_have_their_number_and_reason(load):
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fruit\napple\nlemon\n",
+        "FRUIT\nApple\nLemon\n",
+        "fruit\nAPPLE\nLEMON\n",
+        "Fruit\napple, lemon\n",
+        "Fruit\n-----\nword\napple\nlemon\n",
+    ],
+)
+def test_a_first_line_in_another_case_is_a_title(load, text):
+    lexicon = load(text)
+    assert lexicon.answers == ("apple", "lemon")
+    assert (lexicon.skipped[0].line, "looks like a title" in lexicon.skipped[0].reason) == (1, True)
+
+
+@pytest.mark.parametrize("text", ["Apfel\nessen\nBirne\n", "Apfel\nessen\n", "Apfel, essen, gehen\n"])
+def test_a_capital_alone_makes_no_title(load, text):
+    assert "apfel" in load(text).answers
+
+
+def test_it_says_when_it_took_one_of_several_columns_of_words(load, caplog):
+    assert load("apple,Apfel\nlemon,Zitrone\npeach,Pfirsich\n").answers == ("apple", "lemon", "peach")
+    assert "took only column 1, as its words have one length; column= chooses otherwise" in caplog.text
+
+
 def test_junk_does_not_hide_a_lists_length(load):
     assert load("banana\ncherry\norange\nEOF\n").length == 6
 
@@ -142,6 +169,11 @@ def test_junk_does_not_hide_a_lists_length(load):
         ('word,rank,count\ncat,1,"1,234,567"\ndog,2,"1,000"\n', [1234567, 1000]),
         ("cat 2,5\ndog 1,25\n", [2.5, 1.25]),
         ("cat\t1e-3\ndog\t50%\nCAT\t1e-3\n", [0.002, 0.5]),
+        ("Word;Weight;Letter count\ncat;12,5 %;3\ndog;50\u202f%;3\n", [0.125, 0.5]),
+        ("cat 12,5 %\ndog 2,25 %\n", [12.5, 2.25]),
+        ("kelime;oran\ncat;%12,5\ndog;%50\n", [0.125, 0.5]),
+        ("cat,１２．５\ndog,٢٫٥\n", [12.5, 2.5]),
+        ("word,year,word_count\ncat,1990,7\ndog,1980,2\n", [7, 2]),
         ('{"cat": 3, "dog": 0.5}', [3, 0.5]),
     ],
 )
@@ -159,7 +191,17 @@ def test_weights(load, text, weights):
         (b"\xfd7zXZ\x00" + bytes(50), {}, "an archive.*unpack it"),
         ("{\\rtf1 crane}", {}, "rich text"),
         ("\n# nothing\n", {}, "no words"),
-        ('["cat", "dog"', {}, "JSON is damaged"),
+        ('["cat", "dog"', {}, "JSON is cut short"),
+        ('["cat", "do', {}, "JSON is cut short"),
+        ('["cat", "dog",\n]', {}, "no comma before a closing bracket; remove"),
+        ('{"cat": 1, "dog": 2,}', {}, "no comma before a closing bracket; remove"),
+        ('["cat"\n"dog"]', {}, "line 2, column 1: the JSON needs a comma"),
+        ('["cat", // a pet\n"dog"]', {}, "remove the comment"),
+        ('["cat", “dog”]', {}, "straight double quotes"),
+        ('["cat",, "dog"]', {}, "column 8: the JSON is damaged"),
+        ('{"cat": NaN, "dog": 2, "fox": 3}', {"weights": True}, "the weight 'NaN'"),
+        ("word,weight,legs\ncat,4 kg,4\nhen,2 kg,2\n", {"weights": True}, "line 2: the weight '4 kg'"),
+        ("word,share,vowel count\nbee,7,2\ncat,3,1\n", {"weights": True}, "choose one with weight_column="),
         ('{"a": ["cat"], "b": ["dog"]}', {}, "choose one with column="),
         ("en,de,n\ncat,rad,1\ndog,tor,5\nfox,uhr,3\n", {}, "choose one with column="),
         ("cat\ndog\n", {"weights": True}, "column of numbers"),

@@ -3,15 +3,13 @@
 import contextlib
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sussed._errors import InputError
 from sussed._spreadsheet import stated_delimiter
 from sussed._words.letters import Letters
-from sussed._words.readers.wordlist import MOST_WORDS
+from sussed._words.readers.wordlist import MOST_LINES, MOST_WORDS, require_room
 
-MOST_LINES = MOST_WORDS + 1000  # room for titles and headers
 MOST_CELLS = 16 * MOST_WORDS
 KEYS_LINE = 0  # the number of a header that is made of the keys of records
 
@@ -25,6 +23,7 @@ _NUMBER_SIGN = rf"#\d*[{_DELIMITERS}]"  # a cell such as # or #12, which starts 
 _COMMENT_LINE = rf'[ \t]*(?!{_NUMBER_SIGN})(?:#|//)[^"\n]*$'
 _FILLED_LINE = re.compile(rf"^(?!{_EMPTY_ROW}|{_COMMENT_LINE}).+", re.MULTILINE)
 _QUOTES_OR_COMMENT = re.compile(rf'"[^"]*"|(?P<comment>^(?:#|//)|\s(?!{_NUMBER_SIGN})(?:#|//))')
+_WORD_AND_DECIMAL = re.compile(r"\s*[^\s,;|]+ +\d+,\d+\s*(%\s*)?")  # lemon 12,5
 _QUOTED = re.compile(r"""[\[({=]?(?P<quote>["'“‘„«])(?P<word>.+)["'”’“»][\])}]?[,;]?""")
 
 
@@ -32,9 +31,12 @@ class Line(NamedTuple):
     number: int
     cells: list[str]
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
-def too_many() -> InputError:
-    return InputError(f"it has more than the limit of {MOST_WORDS:,} words", "too_large", limit=MOST_WORDS)
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
 
 
 def lines_of(blocks: Iterable[str], letters: Letters) -> list[Line]:
@@ -72,8 +74,7 @@ def filled_lines(blocks: Iterable[str], wanted: re.Pattern[str], most: int = MOS
             if not line[0].isspace():
                 numbers.append(number)
                 texts.append(line[0])
-            if len(texts) > most:
-                raise too_many()
+        require_room(len(texts), most)
         number += block.count("\n", counted_to)
     return numbers, texts
 
@@ -112,7 +113,7 @@ def _drop_comments(texts: list[str]) -> None:
 def _delimiter(sample: list[str]) -> str | None:
     """The mark that most lines hold, or None for spaces. A comma comes late, as it may be a decimal comma."""
     bare = [re.sub(r'"[^"]*"', "", line) for line in sample]
-    if sum(bool(re.fullmatch(r"\s*[^\s,;|]+ +\d+,\d+\s*", line)) for line in bare) * 2 > len(bare):
+    if 2 * sum(bool(_WORD_AND_DECIMAL.fullmatch(line)) for line in bare) > len(bare):
         return None
     held = {mark: sum(mark in (line.strip() if mark == "\t" else line) for line in bare) for mark in _DELIMITERS}
     enough = max(len(bare) / 2, 0.8 * max(held.values()))
@@ -121,16 +122,12 @@ def _delimiter(sample: list[str]) -> str | None:
 
 def _require_few_cells(texts: list[str], delimiter: str | None) -> None:
     """They are counted before they are made, as a cell takes many times the memory of its text."""
-    counts: Iterator[int]
-    if delimiter:
-        counts = (text.count(delimiter) for text in texts)
-    else:
-        counts = (len(text.split(maxsplit=MOST_LINES)) for text in texts)
     total = 0
-    for count in counts:
+    for text in texts:
+        count = text.count(delimiter) if delimiter else len(text.split(maxsplit=MOST_LINES))
         total += count
-        if count > MOST_LINES or total > MOST_CELLS:
-            raise too_many()
+        require_room(count)
+        require_room(total, MOST_CELLS)
 
 
 def _cells(line: str, delimiter: str | None) -> list[str]:

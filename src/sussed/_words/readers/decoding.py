@@ -22,6 +22,15 @@ _WINDOWS_PAGES = (
     *("cp874", "cp932", "cp949", "gb18030", "big5"),
 )
 _END_OF_FILE = b"\x1a"  # which DOS's tools add
+_NOT_TEXT = {  # what a file is and what to do, by a pattern for its MIME type
+    "image/": (say.is_picture, say.type_its_words),
+    "pdf": (say.is_pdf, say.copy_its_words),
+    "sqlite": (say.is_database, say.save_as_text),
+    "document": (say.is_document, say.save_as_text),
+    "/zip": (say.is_zip, say.save_as_text_or_unpack),
+    "zip|xz|zstd|7z|rar|tar": (say.is_archive, say.unpack_it),
+    "": (say.is_binary, say.save_as_text),
+}
 
 _BLOCK = 1 << 18  # characters
 _LONGEST_LINE = 1 << 24  # characters; the most words that a list may have fit on one line
@@ -34,7 +43,7 @@ class Text:
 
     content: bytes
     name: str
-    encoding: str
+    encoding: str = "utf-8"
     errors: str = "replace"  # bytes that fit no character become U+FFFD, which no word may hold
 
     def __iter__(self) -> Iterator[str]:
@@ -70,14 +79,14 @@ def text_of(
     if encoding and found not in _WITH_A_MARK and (found or mime_type == "application/octet-stream"):
         return Text(content, name, _codec_called(encoding))
     if found is None:
-        what = _what_it_is(name, mime_type)
-        raise InputError(what.cause, code, remedy=what.remedy, file=name)
+        cause, remedy = next(message for kind, message in _NOT_TEXT.items() if re.search(kind, mime_type))
+        raise InputError(cause(file=name, form=mime_type.partition("/")[2].upper()), code, remedy=remedy, file=name)
 
     text = Text(content, name, "utf-8" if found == "ascii" else found)
     if found not in _UNICODE and (word := _first_word_beyond_ascii(text)):
-        cause = say.not_utf8(file=name, encoding=found, word=quote(word))
+        notice = say.not_utf8(file=name, encoding=found, word=quote(word))
         remedy = say.name_another_encoding if pages else say.name_language_or_encoding
-        _log.warning(Message(cause, str(remedy)) if code == "bad_list" else Message(cause))  # only lists have options
+        _log.warning(Message(notice, str(remedy) if code == "bad_list" else ""))  # only lists have options
     return text
 
 
@@ -119,23 +128,6 @@ def _codec_called(encoding: str) -> str:
         raise InputError(cause, "bad_argument", remedy=say.try_common_encodings, option="encoding") from None
     codec = codecs.lookup(encoding).name
     return f"{codec}-le" if codec in ("utf-16", "utf-32") else encoding  # the file has no mark to give the order
-
-
-def _what_it_is(name: str, mime_type: str) -> Message:
-    kind, _, form = mime_type.partition("/")
-    if kind == "image":
-        return Message(say.is_picture(file=name, form=form.upper()), str(say.type_its_words))
-    if form == "pdf":
-        return Message(say.is_pdf(file=name), str(say.copy_its_words))
-    if form == "x-sqlite3":
-        return Message(say.is_database(file=name), str(say.save_as_text))
-    if "document" in form:
-        return Message(say.is_document(file=name), str(say.save_as_text))
-    if form == "zip":
-        return Message(say.is_zip(file=name), str(say.save_as_text_or_unpack))
-    if form in ("gzip", "x-bzip2", "x-xz", "zstd", "x-7z-compressed", "vnd.rar", "x-tar"):
-        return Message(say.is_archive(file=name, form=mime_type), str(say.unpack_it))
-    return Message(say.is_binary(file=name), str(say.save_as_text))
 
 
 def _first_word_beyond_ascii(text: Text) -> str | None:

@@ -1,26 +1,40 @@
-"""Cells to entries: which cells of a list are its words, and which are headers, titles and other columns."""
+"""Cells to entries: which cells of a list are its words, and which are titles, headers and other columns.
 
-import itertools
+A list is a table if most of its lines have several cells, and one column holds the words. Otherwise it is plain, and
+every cell is a word.
+"""
+
 import re
+import statistics
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._words.letters import Letters
-from sussed._words.readers.cells import KEYS_LINE, MOST_LINES, Line, too_many
-from sussed._words.readers.numbers import is_number
+from sussed._sentences import Sentence
+from sussed._sentences import lists as say
+from sussed._words.letters import Letters, Word
+from sussed._words.readers.cells import KEYS_LINE, Line
+from sussed._words.readers.weights import is_number
+from sussed._words.readers.wordlist import require_room
 
 # Headers, the likeliest to hold the words first.
 _WORD_HEADERS = """word words wort wörter woord woorden mot mots palabra palabras palavra palavras parola parole слово
 слова cuvânt cuvant cuvinte kelime słowo λέξη מילה كلمة کلمه واژه answer answers solution solutions guess guesses
 lemma term wordlist""".split()  # noqa: SIM905
-_WEIGHT_HEADERS = "weight count freq prob prior likelihood anzahl häufigkeit gewicht aantal frec fréq peso частота вес"
+# A count must be the whole header, as "letter count" is no weight.
+_WEIGHT_HEADER = re.compile(
+    r"weight|freq|probab|\bprob\b|\bprior\b|likelihood|häufigkeit|gewicht|frec|fréq|peso|частот|\bвес\b"
+    r"|^(word ?)?(counts?|anzahl|aantal)$"
+)
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale", "итого", "всего"}
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}")
+_RULED_LINE = re.compile(r"([-=_*~])\1\1+")
 _SAMPLE_LINES = 2000
 _MOST_COLUMNS = 1000  # a longer line is a run of words
-LONGEST_CELL = 2000  # characters that are worth splitting into tiles
-_HEADING_LINES = 3  # of a plain list, in which a title or a header may stand
+_WIDEST_LONE_HEADER = 5  # cells; a longer line with nothing below it is a list, though `word` is in it
+_LONGEST_CELL = 2000  # characters that are worth splitting into tiles
+_PLAIN_HEADING, _TABLE_HEADING = 3, 10  # lines, in which a title or a header may stand
 
 
 class Entry(NamedTuple):
@@ -32,260 +46,302 @@ class Entry(NamedTuple):
 class Layout(NamedTuple):
     entries: list[Entry]
     skipped: list[tuple[int, str]]  # line and reason
+    doubtful_column: str = ""  # the one that was read, if the others hold words too
+
+    def skip(self, line: Line, reason: Sentence) -> None:
+        self.skipped.append((line.number, reason(text=quote(" ".join(line.filled)))))
 
 
 def lay_out(
-    lines: list[Line], letters: Letters, column: str | None, weights: bool, weight_column: str | None
+    lines: list[Line], letters: Letters, column: str | None, has_weights: bool, weight_column: str | None
 ) -> Layout:
     """The words of a table's word column, or else every cell."""
-    table = _Table(lines, letters, weights)
-    if table.width > 1:
-        named_weights = None if weight_column is None else table.named_column(weight_column, "weight_column")
-        words = table.word_column(named_weights) if column is None else table.named_column(column, "column")
+    if not lines:
+        return Layout([], [])
+    if width := _table_width(lines, has_weights):
+        table = _Table(lines, width, letters)
+        weights = None if weight_column is None else table.named_column(weight_column, "weight_column")
+        words = table.word_column(weights) if column is None else table.named_column(column, "column")
         if words is not None:
-            if named_weights == words:
-                cause = f"the column {quote(weight_column)} holds the words, and so cannot hold the weights"
+            if weights == words:
+                cause = say.words_are_no_weights(column=quote(weight_column))
                 raise InputError(cause, "bad_argument", option="weight_column")
-            if weights and named_weights is None:
-                return table.read(words, table.weight_column(words))
-            return table.read(words, named_weights)
-    if weights:
+            return table.read(words, table.weight_column(words) if has_weights and weights is None else weights)
+    if has_weights:
         raise no_weights()
-    return _read_plain([line for line in lines if line.number != KEYS_LINE], letters)
+    return _PlainList([line for line in lines if line.number != KEYS_LINE], letters).read()
 
 
 def no_weights() -> InputError:
-    cause = "it has no column of numbers beside the words"
-    return InputError(cause, "bad_list", remedy="{weights} needs one", option="weights")
+    return InputError(say.no_weights(), "bad_list", remedy=say.weights_need_numbers, option="weights")
+
+
+def tiles_of(cell: str, letters: Letters) -> Word:
+    if len(cell) > _LONGEST_CELL:
+        raise InputError(say.far_too_long(text=quote(cell)), "bad_word")
+    return letters.word(cell)
+
+
+def _table_width(lines: list[Line], has_weights: bool) -> int | None:
+    """The usual number of cells, if the lines may be a table."""
+    sample = _sample(lines)
+    widths = [len(line.cells) for line in sample if len(line.filled) > 1]
+    enough = 1 if has_weights else len(sample) // 2 + 1  # most weights may be missing
+    if len(widths) < enough:
+        return None
+    width = statistics.mode(widths)
+    return width if width <= _MOST_COLUMNS else None
+
+
+class _Table:
+    """Titles, perhaps a header, and a body. A column is known by its place, from 0."""
+
+    def __init__(self, lines: list[Line], width: int, letters: Letters) -> None:
+        self.width, self.letters = width, letters
+        self.doubtful_column = ""
+        place = self._place_of_header(lines)
+        if place is None:
+            start = next(at for at, line in enumerate(lines) if self._is_full(line))
+            self.titles, self.header, self.body = lines[:start], [], lines[start:]
+        else:
+            self.titles, self.header, self.body = lines[:place], lines[place].cells, lines[place + 1 :]
+            if lines[place].number != KEYS_LINE and _place_of_word_header(self.header) is None:
+                self.titles.append(lines[place])  # it has no name that we know, so say that it was left out
+        self.columns = self._columns_of(self.body)
+
+    # Step 1: the header
+
+    def _place_of_header(self, lines: list[Line]) -> int | None:
+        """A header is known by a name such as `word`, or else it is the last line of text above numbers."""
+        if lines[0].number == KEYS_LINE:
+            return 0
+        numeric = [at for at, cells in enumerate(self._columns_of(lines[1:])) if _mostly(map(is_number, cells))]
+        last_above_numbers = None
+        for place, line in enumerate(lines[:_TABLE_HEADING]):
+            if not self._is_full(line):
+                continue
+            is_above_numbers = any(line.cell(at) and not is_number(line.cell(at)) for at in numeric)
+            named = _place_of_word_header(line.cells)
+            if named is not None and (is_above_numbers or self._is_no_row_of_words(line, named, lines[1:])):
+                return place
+            if is_above_numbers:
+                last_above_numbers = place
+            elif numeric or self._is_even(line):  # the body has begun
+                break
+        return last_above_numbers
+
+    def _is_no_row_of_words(self, line: Line, named: int, below: list[Line]) -> bool:
+        """`words,notes` may be two words. It is a header if, below it, only the named column has one length."""
+        if not self._is_even(line):
+            return bool(below) or self.width <= _WIDEST_LONE_HEADER
+        below = _sample(below)
+        lengths = {_length(other.cell(named), self.letters) for other in below}
+        return len(lengths) == 1 and not _mostly(map(self._is_even, below))
+
+    def _is_full(self, line: Line) -> bool:
+        return len(line.cells) == self.width and len(line.filled) > 1
+
+    def _is_even(self, line: Line) -> bool:
+        return len({_length(cell, self.letters) for cell in line.filled}) == 1
+
+    def _columns_of(self, lines: list[Line]) -> list[list[str]]:
+        """A sample of each column's filled cells."""
+        return [[line.cell(at) for line in _sample(lines) if line.cell(at)] for at in range(self.width)]
+
+    # Step 2: the columns of words and of weights
+
+    def named_column(self, asked: str, option: str) -> int:
+        """The column with this header or number."""
+        is_a_number = asked in map(str, range(1, self.width + 1))
+        if not self.header and not is_a_number and asked.lower() in map(str.lower, self.body[0].cells):
+            self.header, self.body = self.body[0].cells, self.body[1:]  # naming its cell shows that it is a header
+        names = [name.lower() for name in self.header]
+        if asked.lower() in names:
+            return names.index(asked.lower())
+        if is_a_number:
+            return int(asked) - 1
+        cause = say.no_such_column(column=quote(asked), columns=self._names(range(self.width)))
+        raise InputError(cause, "bad_argument", option=option)
+
+    def word_column(self, weights: int | None) -> int | None:
+        """The column that holds the words, or None if all do. It is not the one that is known to hold `weights`."""
+        if (named := _place_of_word_header(self.header)) is not None:
+            return named
+        used = [at for at, cells in enumerate(self.columns) if cells and at != weights]
+        possible = self._likeliest([at for at in used if self._may_be_words(self.columns[at])])
+        if len(possible) == 1:
+            return possible[0]
+
+        even = [at for at in possible if self._has_one_length(self.columns[at])]
+        are_all_alike = possible in ([], used) and len(even) != 1
+        is_too_short = len(self.body) < 3 and (possible == used or len(possible) > 2)  # for one odd cell to tell
+        if not self.header and (are_all_alike or is_too_short):
+            return None
+        if len(even) != 1:
+            cause = say.words_in_which_column(columns=self._names(possible or used))
+            raise InputError(cause, "unclear_list", remedy=say.choose_column)
+        self.doubtful_column = self._names(even)
+        return even[0]
+
+    def _may_be_words(self, cells: list[str]) -> bool:
+        is_a_label = 2 * len(set(cells)) <= len(cells)  # such as a part of speech
+        return not is_a_label and _mostly(_length(cell, self.letters) > 0 for cell in cells)
+
+    def _likeliest(self, places: list[int]) -> list[int]:
+        """Letters are likelier to be the words than equations, and those than numbers."""
+        letters = [at for at in places if not _mostly(not any(map(str.isalpha, cell)) for cell in self.columns[at])]
+        return letters or [at for at in places if not self._is_numeric(at)] or places
+
+    def _has_one_length(self, cells: list[str]) -> bool:
+        return max(Counter(_length(cell, self.letters) for cell in cells).values()) >= 0.9 * len(cells)
+
+    def weight_column(self, words: int) -> int:
+        """A header settles it even if the cells are no numbers, so that those are refused and not passed over."""
+        names = [name.lower().replace("_", " ") for name in self.header]
+        named = [at for at, name in enumerate(names) if at != words and _WEIGHT_HEADER.search(name)]
+        numeric = [at for at in range(self.width) if at != words and self._is_numeric(at)]
+        possible = named or [at for at in numeric if not self._counts_rows(at)] or [at for at in numeric if at > words]
+        if not possible:
+            raise no_weights()
+        if len(possible) > 1:
+            cause = say.weights_in_which_column(columns=self._names(possible))
+            raise InputError(cause, "unclear_list", remedy=say.choose_weight_column)
+        return possible[0]
+
+    def _is_numeric(self, at: int) -> bool:
+        return _mostly(map(is_number, self.columns[at]))
+
+    def _counts_rows(self, at: int) -> bool:
+        first = [line.cell(at).rstrip(".") for line in self.body[:5]]
+        return any(first == [str(start + step) for step in range(len(first))] for start in (0, 1))
+
+    def _names(self, places: Iterable[int]) -> str:
+        return ", ".join(quote(self.header[at]) if at < len(self.header) else str(at + 1) for at in places)
+
+    # Step 3: the rows
+
+    def read(self, words: int, weights: int | None) -> Layout:
+        layout = Layout([], [], self.doubtful_column)
+        for line in self.titles:
+            layout.skip(line, say.title_or_header)
+        for line in self.body:
+            if line.cells == self.header:  # as where files were joined
+                continue
+            if line is self.body[-1] and len(self.body) > 1 and self._is_footer(line, words):
+                layout.skip(line, say.footer)
+            elif text := line.cell(words):
+                layout.entries.append(Entry(line.number, text, "" if weights is None else line.cell(weights)))
+            else:
+                layout.skipped.append((line.number, say.no_word_in_column(column=self._names([words]))))
+        return layout
+
+    def _is_footer(self, line: Line, words: int) -> bool:
+        """A total is told from the word 'total' by its capital, or by holding the sum of a column."""
+        text = line.cell(words)
+        if text.lower().rstrip(":") not in _TOTALS:
+            return len(line.cells) == 1 and not text.isalnum()
+        return _case(text) != _case(self.body[0].cell(words)) or any(map(self._ends_in_its_sum, range(self.width)))
+
+    def _ends_in_its_sum(self, at: int) -> bool:
+        cells = [line.cell(at) for line in self.body]
+        are_counts = all(cell.isdecimal() and len(cell) < 19 for cell in cells)
+        return are_counts and sum(map(int, cells[:-1])) == int(cells[-1])
+
+
+class _PlainList:
+    """One or several words a line. A line is left out if it is unlike the rest."""
+
+    def __init__(self, lines: list[Line], letters: Letters) -> None:
+        self.lines, self.letters = lines, letters
+        self.cells = [cell for line in _sample(lines) for cell in line.filled[:_SAMPLE_LINES]]  # a sample
+        lengths = [_length(cell, letters) for cell in self.cells]
+        self.length, self.case = statistics.mode(lengths), statistics.mode(map(_case, self.cells))
+        self.has_one_length = _mostly(length == self.length for length in lengths)
+        self.one_word_a_line = not _mostly(len(line.filled) > 1 for line in _sample(lines))
+
+    def read(self) -> Layout:
+        layout = Layout([], [])
+        for place, line in enumerate(self.lines):
+            if place >= _PLAIN_HEADING and len(line.cells) == 1 and line.cells[0].isalnum():  # most lines, and quickly
+                layout.entries.append(Entry(line.number, line.cells[0]))
+                continue
+            cells = line.filled
+            if len(cells) == 1:
+                reason = self._against_lone_cell(cells[0], place)
+            elif self._is_word_with_numbers(cells):
+                reason, cells = None, cells[:1]
+            else:
+                reason = self._against_several_cells(cells, place)
+            if reason:
+                layout.skip(line, reason)
+            else:
+                layout.entries.extend(Entry(line.number, cell) for cell in cells)
+                require_room(len(layout.entries))
+        if self._starts_with_title(layout.entries):
+            title = layout.entries.pop(0)
+            layout.skip(Line(title.line, [title.text]), say.title_by_case)
+        return layout
+
+    def _against_lone_cell(self, cell: str, place: int) -> Sentence | None:
+        if place < _PLAIN_HEADING and self._is_header(cell, place):
+            return say.header
+        if place == 0 and cell.isdecimal() and _mostly(map(str.isalpha, self.cells)):
+            return say.count_of_words
+        return say.ruled_line if _RULED_LINE.fullmatch(cell) else None
+
+    def _is_header(self, cell: str, place: int) -> bool:
+        """'words' is a word too, so it is a header only if its length, its case or the order sets it apart."""
+        if _place_of_word_header([cell]) is None:
+            return False
+        below = [line.cells[0] for line in self.lines[place + 1 : place + 51]]
+        is_out_of_order = len(below) > 3 and below == sorted(below) and cell > below[0]
+        return not self._fits(cell) or _case(cell) != self.case or is_out_of_order
+
+    def _is_word_with_numbers(self, cells: list[str]) -> bool:
+        word, *others = cells
+        looks_like_the_words = self._fits(word) and _case(word) == self.case
+        return all(map(is_number, others)) and looks_like_the_words and not all(map(self._fits, others))
+
+    def _against_several_cells(self, cells: list[str], place: int) -> Sentence | None:
+        misfits = sum(not self._fits(cell) for cell in cells)
+        is_at_edge = len(self.lines) > 2 and (place < _PLAIN_HEADING or place == len(self.lines) - 1)
+        if is_at_edge and _case(cells[0]) != self.case and (misfits or self.one_word_a_line):
+            return say.title_or_note
+        is_prose_at_edge = is_at_edge and self.has_one_length and 2 * misfits >= len(cells)
+        return say.not_one_word if misfits and (self.one_word_a_line or is_prose_at_edge) else None
+
+    def _starts_with_title(self, entries: list[Entry]) -> bool:
+        """Whether the first word has a line to itself, and is in another case than all the rest."""
+        if len(entries) < 3 or entries[0].line == entries[1].line:
+            return False
+        case = _case(entries[0].text)
+        return all(_case(entry.text) != case for entry in entries[1:])
+
+    def _fits(self, cell: str) -> bool:
+        return _length(cell, self.letters) == self.length
+
+
+def _place_of_word_header(cells: list[str]) -> int | None:
+    places = {cell.lower().rstrip(":"): at for at, cell in enumerate(cells)}
+    return next((places[name] for name in _WORD_HEADERS if name in places), None)
 
 
 def _length(cell: str, letters: Letters) -> int:
     """The cell's tiles, or 0 if it is no word."""
     try:
-        return 0 if len(cell) > LONGEST_CELL or _DATE.fullmatch(cell) else len(letters.word(cell))
+        return 0 if _DATE.fullmatch(cell) else len(tiles_of(cell, letters))
     except InputError:
         return 0
-
-
-def _filled(line: Line) -> list[str]:
-    return [cell for cell in line.cells if cell]
-
-
-def _sample(lines: list[Line]) -> list[Line]:
-    return lines[:: len(lines) // _SAMPLE_LINES + 1]
-
-
-def _header_rank(cell: str) -> int | None:
-    name = cell.lower().rstrip(":")
-    return _WORD_HEADERS.index(name) if name in _WORD_HEADERS else None
-
-
-class _Table:
-    def __init__(self, lines: list[Line], letters: Letters, has_weights: bool) -> None:
-        self.letters = letters
-        sample = _sample(lines)
-        several = [line for line in sample if len(_filled(line)) > 1]
-        is_table = 2 * len(several) > len(sample) or (has_weights and bool(several))  # most weights may be missing
-        self.width = Counter(len(line.cells) for line in several).most_common(1)[0][0] if is_table else 1
-        if self.width > _MOST_COLUMNS:
-            self.width = 1
-        self.titles: list[Line] = []
-        self.header: list[str] = []
-        self.body = lines
-        if self.width > 1:
-            self._find_header(lines)
-            self.columns = [
-                [cell for line in _sample(self.body) if (cell := self._cell(line, at))] for at in range(self.width)
-            ]
-
-    def _find_header(self, lines: list[Line]) -> None:
-        """Titles are the lines above the first full one. A header is known by its names, or by text above numbers."""
-        if lines[0].number == KEYS_LINE:
-            self.header, self.body = lines[0].cells, lines[1:]
-            return
-        below = _sample(lines[1:])
-        columns = ([cell for line in below if (cell := self._cell(line, at))] for at in range(self.width))
-        numeric = [at for at, cells in enumerate(columns) if _mostly(list(map(is_number, cells)))]
-        for index, line in enumerate(lines[:10]):
-            if len(line.cells) == self.width and len(_filled(line)) > 1:
-                names = any(self._cell(line, at) and not is_number(self._cell(line, at)) for at in numeric)
-                same_length = self._is_even(line)
-                has_known_name = any(_header_rank(cell) is not None for cell in line.cells)
-                if names or (has_known_name and (not same_length or self._stands_apart(line, below))):
-                    self.titles, self.header, self.body = lines[:index], line.cells, lines[index + 1 :]
-                    if has_known_name:
-                        return
-                    self.titles = lines[: index + 1]  # it has no name that we know, so say that it was left out
-                elif numeric or self.header or same_length:
-                    break
-        if not self.header:
-            self.titles = list(
-                itertools.takewhile(lambda line: len(line.cells) != self.width or len(_filled(line)) < 2, lines)
-            )
-            self.body = lines[len(self.titles) :]
-
-    def _is_even(self, line: Line) -> bool:
-        return len({_length(cell, self.letters) for cell in _filled(line)}) == 1
-
-    def _stands_apart(self, line: Line, below: list[Line]) -> bool:
-        """Whether `words,notes` is a header, and not two words: below it, only the named column has one length."""
-        named = next(at for at, cell in enumerate(line.cells) if _header_rank(cell) is not None)
-        lengths = {_length(self._cell(other, named), self.letters) for other in below}
-        return len(lengths) == 1 and not _mostly(list(map(self._is_even, below)))
-
-    @staticmethod
-    def _cell(line: Line, at: int) -> str:
-        return line.cells[at] if at < len(line.cells) else ""
-
-    def _name(self, at: int) -> str:
-        return quote(self.header[at]) if self.header else str(at + 1)
-
-    def named_column(self, asked: str, option: str) -> int:
-        """The column with this header or number."""
-        names = [name.lower() for name in self.header]
-        if asked.lower() in names:
-            return names.index(asked.lower())
-        if asked.isdecimal() and len(asked) < 6 and 1 <= int(asked) <= self.width:
-            return int(asked) - 1
-        first = [cell.lower() for cell in self.body[0].cells] if self.body and not self.header else []
-        if asked.lower() in first:  # naming a cell of the first line shows that it is a header
-            self.header, self.body = self.body[0].cells, self.body[1:]
-            return first.index(asked.lower())
-        choices = ", ".join(map(self._name, range(self.width)))
-        raise InputError(f"it has no column {quote(asked)}; choose from {choices}", "bad_argument", option=option)
-
-    def word_column(self, weights: int | None) -> int | None:
-        """The column that holds the words, or None if all do. It is not the one that is known to hold `weights`."""
-        names = [name.lower() for name in self.header]
-        if ranks := {rank: at for at, name in enumerate(names) if (rank := _header_rank(name)) is not None}:
-            return ranks[min(ranks)]
-
-        used = [at for at, cells in enumerate(self.columns) if cells and at != weights]
-        lengths = [Counter(_length(cell, self.letters) for cell in cells) for cells in self.columns]
-        # A column of few distinct values is a label, such as a part of speech.
-        varied = [at for at in used if 2 * len(set(self.columns[at])) > len(self.columns[at])]
-        possible = [at for at in varied if 2 * lengths[at][0] < len(self.columns[at])]
-        textual = [at for at in possible if not _mostly([not any(map(str.isalpha, cell)) for cell in self.columns[at]])]
-        signs = [at for at in possible if not _mostly(list(map(is_number, self.columns[at])))]
-        possible = textual or signs or possible
-        even = [at for at in possible if lengths[at].most_common(1)[0][1] >= 0.9 * len(self.columns[at])]
-        if len(possible) == 1:
-            return possible[0]
-        if not self.header and (not possible or possible == used) and len(even) != 1:
-            return None
-        if not self.header and len(self.body) < 3 and possible == used:
-            return None
-        if len(even) == 1:
-            return even[0]
-        choices = ", ".join(map(self._name, possible or used))
-        cause = f"the words could be in any of the columns {choices}"
-        raise InputError(cause, "unclear_list", remedy="choose one with {column}")
-
-    def weight_column(self, words: int) -> int:
-        numeric = [at for at, cells in enumerate(self.columns) if at != words and _mostly(list(map(is_number, cells)))]
-        named = [
-            at
-            for at in numeric
-            if self.header and any(name in self.header[at].lower() for name in _WEIGHT_HEADERS.split())
-        ]
-        choices = named or [at for at in numeric if not self._counts_rows(at)] or [at for at in numeric if at > words]
-        if not choices:
-            raise no_weights()
-        if len(choices) > 1:
-            listed = ", ".join(map(self._name, choices))
-            remedy = "give the right one the header 'weight', or choose one with {weight_column}"
-            raise InputError(f"the weights could be in any of the columns {listed}", "unclear_list", remedy=remedy)
-        return choices[0]
-
-    def _counts_rows(self, at: int) -> bool:
-        first = [self._cell(line, at).rstrip(".") for line in self.body[:5]]
-        return any(first == [str(start + step) for step in range(len(first))] for start in (0, 1))
-
-    def read(self, words: int, weights: int | None) -> Layout:
-        layout = Layout(
-            [],
-            [(line.number, f"{quote(' '.join(_filled(line)))} looks like a title or a header") for line in self.titles],
-        )
-        for line in self.body:
-            text = self._cell(line, words)
-            if line.cells == self.header:
-                continue
-            if line is self.body[-1] and len(self.body) > 1 and self._is_footer(line, words):
-                layout.skipped.append((line.number, f"{quote(' '.join(_filled(line)))} looks like a footer"))
-            elif not text:
-                layout.skipped.append((line.number, f"no word in column {self._name(words)}"))
-            else:
-                layout.entries.append(Entry(line.number, text, "" if weights is None else self._cell(line, weights)))
-        return layout
-
-    def _is_footer(self, line: Line, words: int) -> bool:
-        """A total is told from the word 'total' by its capital, or by holding the sum of a column."""
-        text = self._cell(line, words)
-        if text.lower().rstrip(":") not in _TOTALS:
-            return len(line.cells) == 1 and not text.isalnum()
-        columns = ([self._cell(each, at) for each in self.body] for at in range(self.width))
-        counts = [
-            list(map(int, cells)) for cells in columns if all(cell.isdecimal() and len(cell) < 19 for cell in cells)
-        ]
-        return _case(text) != _case(self._cell(self.body[0], words)) or any(
-            sum(each) == 2 * each[-1] for each in counts
-        )
-
-
-def _read_plain(lines: list[Line], letters: Letters) -> Layout:
-    """One or several words a line."""
-    sample = [cell for line in _sample(lines) for cell in _filled(line)[:_SAMPLE_LINES]]
-    usual, count = Counter(_length(cell, letters) for cell in sample).most_common(1)[0]
-    crowded = _mostly([len(_filled(line)) > 1 for line in _sample(lines)])
-    case = Counter(map(_case, sample)).most_common(1)[0][0]
-    layout = Layout([], [])
-    for index, line in enumerate(lines):
-        if len(layout.entries) > MOST_LINES:
-            raise too_many()
-        if index >= _HEADING_LINES and len(line.cells) == 1 and line.cells[0].isalnum():  # none of the below applies
-            layout.entries.append(Entry(line.number, line.cells[0]))
-            continue
-        cells, reason = _filled(line), None
-        if len(cells) > 1:
-            fitting = [_length(cell, letters) == usual for cell in cells]
-            outer = len(lines) > 2 and (index < _HEADING_LINES or index == len(lines) - 1)
-            if outer and _case(cells[0]) != case and (not crowded or not all(fitting)):
-                reason = "looks like a title or a note"
-            elif not all(fitting) and fitting[0] and all(map(is_number, cells[1:])):
-                cells = cells[:1]
-            elif not all(fitting) and (
-                not crowded or (outer and sum(fitting) * 2 <= len(cells) and count * 2 > len(sample))
-            ):
-                reason = "is not one word"
-        elif (
-            index < _HEADING_LINES
-            and len(lines) > 1
-            and _heads_list(cells[0], lines[index + 1 :], letters, usual, case)
-        ):
-            reason = "looks like a header"
-        elif index == 0 and cells[0].isdecimal() and _mostly(list(map(str.isalpha, sample))):
-            reason = "looks like a count of the words"
-        elif len(cells[0]) > 2 and len(set(cells[0])) == 1 and cells[0][0] in "-=_*~":
-            reason = "is a ruled line"
-        if reason:
-            layout.skipped.append((line.number, f"{quote(' '.join(cells))} {reason}"))
-        else:
-            layout.entries.extend(Entry(line.number, cell) for cell in cells)
-    return layout
-
-
-def _heads_list(cell: str, below: list[Line], letters: Letters, usual: int, case: str) -> bool:
-    """'words' is a word too, so it is a header only if its length, its case or the order sets it apart."""
-    if _header_rank(cell) is None:
-        return False
-    following = [line.cells[0] for line in below[:50]]
-    out_of_order = len(following) > 3 and following == sorted(following) and cell > following[0]
-    return _length(cell, letters) != usual or _case(cell) != case or out_of_order
 
 
 def _case(text: str) -> str:
     return "upper" if text.isupper() else "title" if text[:1].isupper() else "lower"
 
 
-def _mostly(flags: list[bool]) -> bool:
-    return 2 * sum(flags) > len(flags)
+def _sample(lines: list[Line]) -> list[Line]:
+    return lines[:: len(lines) // _SAMPLE_LINES + 1]
+
+
+def _mostly(flags: Iterable[bool]) -> bool:
+    counts = Counter(flags)
+    return counts[True] > counts[False]

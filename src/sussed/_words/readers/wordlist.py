@@ -1,14 +1,19 @@
-"""What is read from a user's word list."""
+"""What is read from a user's word list, and the limits and errors that all its readers share."""
 
+import contextlib
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from sussed._errors import InputError, counted
+from sussed._errors import Code, InputError, Message, quote
 from sussed._results import Result
+from sussed._sentences import lists as say
+from sussed._sentences import words as say_of_words
 from sussed._words.letters import Letters, Word
 
 MOST_WORDS = 500_000
+MOST_LINES = MOST_WORDS + 1000  # room for titles and headers
 
 
 class FileContent(NamedTuple):
@@ -48,20 +53,27 @@ class Selection(NamedTuple):
     skipped: list[Skipped]  # all that was left out
 
 
-@dataclass(frozen=True)
-class WordList:
-    """The words of a file, of every length."""
+class Words(Protocol):
+    """The words of a file, of every length: a `WordList`, or those that a dictionary makes."""
 
+    file: str
+    remarks: list[Message]  # if it was read, but perhaps not as it was meant
+
+    def lengths(self) -> Counter[int]: ...
+
+    def of_length(self, length: int) -> Selection: ...
+
+
+@dataclass(eq=False)
+class WordList:
     file: str
     entries: list[tuple[int, str, str, int]]  # each word's line, text, spelling and number of tiles
     weights: list[float]  # of the entries
     skipped: list[Skipped]
+    remarks: list[Message]
 
-    def own_length(self, usual: int) -> int | None:
-        """The length of most of the words, or None if there is none or some have the game's `usual` length."""
-        lengths = Counter(tiles for _, _, _, tiles in self.entries)
-        [(commonest, count)] = lengths.most_common(1)
-        return commonest if 2 * count > len(self.entries) and lengths[usual] < 2 else None
+    def lengths(self) -> Counter[int]:
+        return Counter(tiles for *_, tiles in self.entries)
 
     def of_length(self, length: int) -> Selection:
         weights: dict[str, float] = {}
@@ -71,9 +83,30 @@ class WordList:
                 weights[word] = weights.get(word, 0) + weight
                 texts.append(text)
             else:
-                skipped.append(Skipped(self.file, line, f"{word!r} has {counted(tiles, 'tile')}, not {length}"))
+                reason = say_of_words.wrong_length(word=quote(word), count=tiles, length=length)
+                skipped.append(Skipped(self.file, line, reason))
         if not weights:
-            lengths = ", ".join(map(str, sorted({tiles for *_, tiles in self.entries})))
-            cause = f"{self.file} has no {length}-tile words, only words of {lengths}"
-            raise InputError(cause, "no_list", remedy="choose with {length}", file=self.file, length=length)
+            lengths = ", ".join(map(str, sorted(self.lengths())))
+            cause = say.none_of_length(file=self.file, length=length, lengths=lengths)
+            raise InputError(cause, "no_list", remedy=say.choose_length, file=self.file, length=length)
         return Selection(weights, texts, sorted(skipped, key=lambda each: each.line))
+
+
+def require_room(count: int, most: int = MOST_LINES) -> None:
+    if count > most:
+        raise InputError(say.too_many_words(limit=MOST_WORDS), "too_large", limit=MOST_WORDS)
+
+
+def fault_on(line: int, cause: str, code: Code = "bad_list") -> InputError:
+    return InputError(say.on_line(line=line, cause=cause), code, line=line)
+
+
+@contextlib.contextmanager
+def naming(file: str) -> Iterator[None]:
+    """Errors say which file they are about."""
+    try:
+        yield
+    except InputError as error:
+        raise (error if "file" in error.facts else error.in_file(file)) from None
+    except RecursionError:
+        raise InputError(say.nested_too_deeply(), "bad_list").in_file(file) from None

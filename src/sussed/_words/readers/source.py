@@ -1,18 +1,80 @@
-"""The arrays of a source file, found by its brackets. Nothing in the file is run.
+"""The arrays of a source file, found by its brackets. Pygments knows its strings and comments. Nothing in it is run.
 
 const WORDS = ["lemon", "mango"]      [ opens an array, which gets the name WORDS
 const SEEN = new Set(["peach"])       ( opens a call, which stands for the array in it: SEEN
 if (ready) { show(labels["title"]) }  { opens a block and [ an index, and neither holds a list
 """
 
+import itertools
 import re
+import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from sussed._errors import InputError
+from sussed._sentences import lists as say
 from sussed._words.readers.arrays import Array, Number, arrays_in
-from sussed._words.readers.cells import MOST_LINES, too_many
-from sussed._words.readers.source_tokens import Token, tokens_of
+from sussed._words.readers.cells import filled_lines
+from sussed._words.readers.wordlist import MOST_LINES, fault_on, require_room
+
+_SUFFIXES = {
+    "JavaScript": ".js .mjs .cjs .jsx",
+    "TypeScript": ".ts .mts .cts .tsx",
+    "Python": ".py",
+    "C++": ".c .h .cc .cpp .cxx .hh .hpp .ino",
+    "C#": ".cs",
+    "Java": ".java",
+    "Kotlin": ".kt .kts",
+    "Swift": ".swift",
+    "Dart": ".dart",
+    "Go": ".go",
+    "Rust": ".rs",
+    "Ruby": ".rb",
+    "PHP": ".php",
+    "Lua": ".lua",
+}
+LANGUAGES = {suffix: language for language, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
+
+# How source looks when no suffix says that it is. These patterns meet any text at all, so their repeats have bounds:
+# without them, a long line could take quadratic time.
+# const WORDS: string[] =
+_DECLARATION = r"^[ \t]{0,40}(?:[\w$][\w$ .:<>\[\]*&]{0,200}=|export default)"
+# new Set([ "    Comments may come before the quote, and so may a key or a prefix: {word: " and (u"
+_ARRAY_OF_STRINGS = (
+    r"""[^\n"']{0,80}[\[({]\s{0,200}(?:(?://|#)[^\n]{0,200}\n\s{0,200}){0,20}(?:\w{1,40}: ?|\w{0,2})["']"""
+)
+_ARRAY_OF_RECORDS = r" ?\[\s{1,200}[\[({]"  # [ {
+_LONG_STRING = r' ?(?:`|""")'  # the start of `lemon mango`
+_UNNAMED_ARRAY = r"\A[\[({][\s\[({]{0,200}'"  # [' at the very start, as Python prints a list
+_SOURCE = re.compile(
+    f"{_DECLARATION}(?:{_ARRAY_OF_STRINGS}|{_ARRAY_OF_RECORDS}|{_LONG_STRING})|{_UNNAMED_ARRAY}", re.MULTILINE
+)
+_PYTHON_COMMENT = re.compile(r'(?:^|\s)# |"""')  # such as: # five letters
+
+_NOT_BLANK = re.compile(r"\S.*")  # a line without its indent
+_SPACES = re.compile(r"[^\S\n]{2,}")  # two or more, within a line
+_BETWEEN_QUOTES = re.compile(r"""[^"'\n]+""")  # lemon, in "lemon"
+_LONGEST_STRING = 1_000_000  # characters; a lexer may take over 100 bytes for each
+_MOST_SOURCE_LINES = 2 * MOST_LINES  # a record takes several
+# A lexer may take quadratic time over text that is not in its language. Source takes about 4 microseconds a character.
+_SECONDS_OF_GRACE, _MOST_SECONDS_A_CHARACTER = 10, 100e-6
+
+_SIGN = re.compile(r"=>|:=|<-|::|[=!]=|\S")  # =[ is two signs, and => is one
+_LITERAL = re.compile(r"""[A-Za-z@]{0,2}#*("{3}|'{3}|["'`])(.*)\1#*""", re.DOTALL)  # "lemon", @"lemon" or r#"lemon"#
+_RUBY_WORDS = re.compile(r"%[wW].(.*).", re.DOTALL)  # %w[lemon mango]
+# ñ as its bytes \xc3\xb1, or as its code point \xf1, \u00f1 or \u{f1}; and any other escape, such as \n
+_ESCAPE = re.compile(
+    r"""(?P<utf8>\\x[C-Fc-f][0-9A-Fa-f](?:\\x[89ABab][0-9A-Fa-f]){1,3})
+    | \\(?P<point>x[0-9A-Fa-f]{2} | u[0-9A-Fa-f]{4} | U000[0-9A-Fa-f]{5} | u\{[0-9A-Fa-f]{1,5}\})
+    | \\(?P<other>.)""",
+    re.VERBOSE | re.DOTALL,
+)
+_ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\n": ""}
+
+# `words` is Ruby's %w[lemon mango].
+Kind = Literal["string", "words", "number", "name", "sign", "nothing", "stray quote"]
+
 
 # Calls whose arguments are an array's entries, as in List.of("lemon", "mango").
 _ARRAY_MAKERS = {"of", "asList", "listOf", "mutableListOf", "arrayListOf", "arrayOf", "setOf", "array", "Array", "c"}
@@ -27,15 +89,109 @@ _Kind = Literal["array", "call", "index", "block"]
 _KIND_IF_NO_ARRAY: dict[str, _Kind] = {"(": "call", "[": "index", "{": "block"}
 
 
+class Token(NamedTuple):
+    kind: Kind
+    text: str  # a string's is without its quotes and escapes
+    line: int
+
+
+def language_of(suffix: str, head: str) -> str | None:
+    """The language of a source file, or None if it is not one. `head` is the start of its text.
+
+    Source that came through a pipe, or was saved as .txt, is known by an array of strings that is given a name.
+    """
+    if suffix in LANGUAGES:
+        return LANGUAGES[suffix] if re.search(r"""["'`=\[{]""", head) else None  # else a plain list, oddly named
+    if _SOURCE.search(head):
+        return "Python" if _PYTHON_COMMENT.search(head) else "TypeScript"
+    return None
+
+
+# Step 1: text to tokens
+
+
+def _tokens_of(text: str, language: str) -> Iterator[Token]:
+    """Without comments and spacing."""
+    text, numbers = _without_blanks(text)
+    if any(len(run[0]) > _LONGEST_STRING for run in _BETWEEN_QUOTES.finditer(text)):
+        raise InputError(say.string_too_long(limit=_LONGEST_STRING), "too_large")
+    lines_read = 0
+    for kind, run in itertools.groupby(_pieces(text, language), key=lambda piece: piece[0]):
+        joined = "".join(piece for _, piece in run)
+        line = numbers[min(lines_read, len(numbers) - 1)]
+        if kind == "stray quote":
+            raise fault_on(line, say.string_never_closed(language=language))
+        if kind == "string":
+            yield _string(joined, line)
+        elif kind == "sign":
+            yield from (Token(kind, sign[0], line) for sign in _SIGN.finditer(joined))
+        elif kind != "nothing":
+            yield Token(kind, joined.strip(), line)
+        lines_read += joined.count("\n")
+
+
+def _without_blanks(text: str) -> tuple[str, list[int]]:
+    """The text with the least spacing, and the number that each of its lines had.
+
+    Some lexers take quadratic time over a run of blanks.
+    """
+    numbers, lines = filled_lines([text], _NOT_BLANK, _MOST_SOURCE_LINES)
+    return _SPACES.sub(" ", "".join(line + "\n" for line in lines)), numbers
+
+
+def _pieces(text: str, language: str) -> Iterator[tuple[Kind, str]]:
+    """Pygments gives one string in several pieces: its quotes, its escapes and the text between."""
+    from pygments import token  # only now, as most lists are not source
+    from pygments.lexers import get_lexer_by_name
+
+    lexer, started = get_lexer_by_name(language.lower()), time.monotonic()
+    for place, kind, piece in lexer.get_tokens_unprocessed(text):
+        if time.monotonic() - started > _SECONDS_OF_GRACE + place * _MOST_SECONDS_A_CHARACTER:
+            raise InputError(say.source_too_slow(language=language), "too_large")
+        if kind in token.String.Affix or kind in token.String.Delimiter:  # as in u"lemon" and R"(lemon)"
+            continue
+        if kind in token.Error and piece in ('"', "'"):
+            yield "stray quote", piece
+        elif kind in token.Comment or kind in token.String.Doc:
+            yield "nothing", piece
+        elif kind in token.String:
+            yield "string", piece
+        elif kind in token.Number:
+            yield "number", piece
+        elif not piece or piece.isspace():
+            yield "nothing", piece
+        else:
+            yield "name" if re.search(r"\w", piece) else "sign", piece
+
+
+def _string(source: str, line: int) -> Token:
+    if literal := _LITERAL.fullmatch(source):
+        return Token("string", _ESCAPE.sub(_unescaped, literal[2]), line)
+    if words := _RUBY_WORDS.fullmatch(source):
+        return Token("words", words[1], line)
+    return Token("name", source.strip(":"), line)  # a symbol, a pattern, or part of a template
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    if escape["utf8"]:
+        return bytes.fromhex(escape["utf8"].replace("\\x", "")).decode("utf-8", "replace")
+    if escape["point"]:
+        return chr(int(escape["point"][1:].strip("{}"), 16))
+    return _ESCAPED.get(escape["other"], escape["other"])
+
+
+# Step 2: tokens to arrays
+
+
 def arrays_in_source(text: str, language: str) -> dict[str, Array]:
     """Each array, by the name that it is assigned to."""
     whole_file = _Brackets("", "block", line=1)
     stack, previous, has_code = [whole_file], Token("sign", ";", 1), False
-    for token in tokens_of(text, language):
+    for token in _tokens_of(text, language):
         sign = token.text if token.kind == "sign" else ""
         if sign in ("(", "[", "{"):
             if len(stack) > _DEEPEST:
-                raise InputError(f"line {token.line}: the brackets are nested too deeply", "bad_list", line=token.line)
+                raise fault_on(token.line, say.nested_too_deeply())
             kind = "array" if _opens_array(token, previous, stack[-1]) else _KIND_IF_NO_ARRAY[sign]
             stack.append(_Brackets(sign, kind, token.line))
         elif sign in _CLOSERS and len(stack) > 1:
@@ -46,8 +202,7 @@ def arrays_in_source(text: str, language: str) -> dict[str, Array]:
             has_code |= token.kind == "name" and len(stack) == 1
         previous = token
     if len(stack) > 1:
-        line = stack[-1].line
-        raise InputError(f"line {line}: read as {language}, a bracket is never closed", "bad_list", line=line)
+        raise fault_on(stack[-1].line, say.bracket_never_closed(language=language))
 
     whole_file.end_item()
     if has_code:
@@ -142,8 +297,6 @@ class _Brackets:
             self._keep(key, value, self.value_line)
         else:
             self.entries.add(value, self.value_line)
-        if len(self.entries) + len(self.named) > MOST_LINES:
-            raise too_many()
 
     def _take_sign(self, sign: str, previous: Token) -> None:
         if sign in (",", ";"):
@@ -176,6 +329,7 @@ class _Brackets:
     def _keep(self, name: str, value: Any, line: int) -> None:
         is_taken = isinstance(self.named.get(name), list | dict)
         self.named[f"{name}@{line}" if is_taken else name] = value
+        require_room(len(self.named))
 
 
 def _has_a_word_a_line(text: str) -> bool:
@@ -188,6 +342,4 @@ def _split(text: str, line: int) -> Array:
     for word in re.finditer(r"[^\s,;|]+", text):
         line, read = line + text.count("\n", read, word.start()), word.start()
         words.add(word[0], line)
-        if len(words) > MOST_LINES:
-            raise too_many()
     return words

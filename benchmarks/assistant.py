@@ -104,7 +104,7 @@ def repairs(_):
             position = position.after(guess, colours)
         if not position.remaining and not position.won:
             empty += 1
-            offered += truth in [fix[:2] for fix in fixes(position, top=3)]
+            offered += truth in [(fix.row, fix.colours) for fix in fixes(position, top=3)]
     report("true repair among the first three", f"{offered} of {empty} games that ran empty, {offered / empty:.1%}")
 
 

@@ -41,8 +41,7 @@ if TYPE_CHECKING:
     from sussed._analysis.checker.check import Verdict, check
     from sussed._analysis.difficulty import difficulty
     from sussed._analysis.evaluate import Evaluation, evaluate
-    from sussed._analysis.grades import Review
-    from sussed._analysis.review import review
+    from sussed._analysis.review.graded_game import Review, review
     from sussed._analysis.second_guess import table
     from sussed._analysis.solving.openers import openers
     from sussed._analysis.solving.solution import Solution
@@ -69,9 +68,8 @@ else:
         "_analysis.checker.check": ("Verdict", "check"),
         "_analysis.difficulty": ("difficulty",),
         "_analysis.evaluate": ("Evaluation", "evaluate"),
-        "_analysis.grades": ("Review",),
         "_analysis.solving.openers": ("openers",),
-        "_analysis.review": ("review",),
+        "_analysis.review.graded_game": ("Review", "review"),
         "_analysis.second_guess": ("table",),
         "_analysis.solving.solution": ("Solution",),
         "_analysis.solving.solve": ("solve",),

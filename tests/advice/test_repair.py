@@ -44,7 +44,7 @@ def test_a_wrong_tile_is_nearly_always_found(original):
         truth = rows[row][1]
         rows[row][1] = truth[:at] + rng.choice("gyb".replace(truth[at], "")) + truth[at + 1 :]
         if rows[row][1] != "ggggg" and not (position := original.with_rows(rows)).remaining:
-            found.append((row + 1, truth) in [fix[:2] for fix in fixes(position, top=3)])
+            found.append((row + 1, truth) in [(fix.row, fix.colours) for fix in fixes(position, top=3)])
     assert sum(found) > 0.85 * len(found) > 40
 
 

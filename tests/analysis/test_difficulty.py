@@ -61,7 +61,7 @@ def test_named_words_get_only_their_own_games_and_traps():
         (START, {"openers": ["zzzzz"]}, "opener: 'zzzzz'"),
         (START, {"top": 0}, "top must be"),
         (START.after("proud", "bbbbb"), {"words": ["patch"]}, "row 1, tile 1"),
-        (START.after("proud", "ggggb"), {}, "no answer fits"),
+        (START.after("proud", "ggggb"), {}, "no listed answer fits"),
         (START.after("proud", "ggggg"), {}, "already won"),
         (LEXICON, {}, "expected a Position"),
     ],

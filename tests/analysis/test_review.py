@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, review
-from sussed._game.share import read_share
+from sussed._game.share import read_share, under_its_mode
 
 
 @given(word_lists(), st.sampled_from(MODES), st.randoms())
@@ -55,7 +55,8 @@ def test_words_that_we_lack_and_lost_games(original):
     ],
 )
 def test_share_text(text, hard):
-    assert read_share(text, 5, 2) == (["ybgbg", "ggggg"], hard)
+    assert read_share(text, 5, 2) == ["ybgbg", "ggggg"]
+    assert (under_its_mode(Position(Lexicon(["crane"])), text).mode == "hard") == hard
 
 
 @pytest.mark.parametrize(

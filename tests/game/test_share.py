@@ -21,14 +21,14 @@ from sussed._ui.cli.playing.share_option import share_text
 )
 def test_known_marks_are_colours(text, rows):
     rows = rows.split()
-    assert read_share(text, len(rows[0]), len(rows)).colours == rows
+    assert read_share(text, len(rows[0]), len(rows)) == rows
 
 
 @pytest.mark.parametrize("decoration", ["🔥", "🏆🏆🏆🏆🏆", "🟥", "🟥🟥🟥🟥🟥", "🟢🟢🟢🟢🟢", "❤️‍🔥", "🇫🇷", "→"])
 @pytest.mark.parametrize("gap", ["\n", " ", ""])
 def test_decoration_changes_nothing(decoration, gap):
     text = gap.join(["Day 3 2/6", decoration, "🟦⬛🟧⬛🟧", "🟧🟧🟧🟧🟧", decoration])
-    assert read_share(text, 5, 2).colours == ["ybgbg", "ggggg"]
+    assert read_share(text, 5, 2) == ["ybgbg", "ggggg"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import ranking, require_strategy
-from sussed._analysis.evaluate import Evaluation, evaluate
+from sussed._analysis.evaluate import Evaluation, evaluate, require_targets
 from sussed._errors import InputError, quote, whole_number
 from sussed._game.boards import as_boards
 from sussed._game.fixed_openers import require_openers
@@ -73,7 +73,7 @@ def difficulty(
     top = None if top is None else whole_number("top", top)
     if position.won:
         raise already_won()
-    targets = _targets(position, words)
+    targets = require_targets(position, None if words is None else _listed("words", words))
     if openers is None:
         adviser = replace(ADVISER.using(threads, lambda: watch(Progress(0, len(targets), "games"))), seed=seed)
         openers = _good_openers(position, strategy, adviser)
@@ -108,21 +108,6 @@ def _listed(name: str, words: Iterable[str]) -> list[str]:
     if not (listed := list(words)):
         raise InputError(f"{name} must hold a word, or be left out", "bad_argument", option=name)
     return listed
-
-
-def _targets(position: Position, words: Iterable[str] | None) -> list[str]:
-    """A word that is named may be any legal one, as a puzzle's maker need not keep to the listed answers."""
-    if words is None:
-        if not position.candidates:
-            raise InputError(f"no answer fits {position.where}", "no_word_fits")
-        return list(position.candidates)
-    targets = sorted(set(map(position.lexicon.spell, _listed("words", words))))
-    for word in targets:
-        if word not in position.lexicon:
-            raise InputError(f"{quote(word)} is not in the word list", "unknown_word", word=word)
-        if reason := position.why_ruled_out(word):
-            raise InputError(reason, "unknown_word", word=word)
-    return targets
 
 
 def _good_openers(position: Position, strategy: str | Strategy, adviser: Adviser) -> tuple[str, ...]:

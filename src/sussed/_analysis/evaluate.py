@@ -19,6 +19,7 @@ from sussed._game.fixed_openers import require_openers
 from sussed._game.position import Position, already_won
 from sussed._progress import Progress, Watcher, watcher
 from sussed._results import HIDDEN, Result
+from sussed._sentences import game as say
 from sussed._words.letters import Word
 
 _MOST_IDLE_GUESSES = 30  # in a row, that rule no word out
@@ -177,7 +178,7 @@ def _games(start: Boards, targets: Iterable[str] | None, sample: int | None, see
     rng, count = random.Random(seed), len(start.positions)
     if count > 1 and start.guesses:
         raise InputError("several boards can be evaluated only from the start of a game", "bad_argument")
-    words = _secrets(start.positions[0], targets)
+    words = list(map(start.lexicon.tiles, require_targets(start.positions[0], targets)))
     if sample is None:
         return [(word,) for word in words]
     if count == 1:
@@ -190,13 +191,18 @@ def _games(start: Boards, targets: Iterable[str] | None, sample: int | None, see
     return list(dict.fromkeys(tuple(rng.sample(words, count)) for _ in range(sample)))
 
 
-def _secrets(position: Position, targets: Iterable[str] | None) -> list[Word]:
-    lexicon, possible = position.lexicon, set(position.remaining)
-    words = position.candidates if targets is None else sorted(set(map(lexicon.spell, targets)))
+def require_targets(position: Position, named: Iterable[str] | None) -> list[str]:
+    """The candidates, or the words that are named. Those may be any legal ones that fit, listed as answers or not."""
+    if named is None:
+        if not position.candidates:
+            raise InputError(say.no_answer_fits(), "no_word_fits")
+        return list(position.candidates)
+    words, fitting = sorted(set(map(position.lexicon.spell, named))), set(position.remaining)
     if not words:
         raise InputError(f"there is no target to play {position.where}", "no_word_fits")
     for word in words:
-        if word not in possible:
-            reason = "does not fit the rows" if word in lexicon else "is not in the word list"
-            raise InputError(f"the target {quote(word)} {reason}", "unknown_word", word=word)
-    return [lexicon.tiles(word) for word in words]
+        if word not in fitting:
+            raise InputError(
+                position.why_ruled_out(word) or say.not_in_list(word=quote(word)), "unknown_word", word=word
+            )
+    return words

@@ -121,12 +121,18 @@ def _marks(text: str) -> str:
 
 def parse_row(text: str, letters: Letters) -> tuple[str, tuple[str, ...]]:
     """A row written GUESS:COLOURS, as its guess and the colours of each board, which commas separate."""
-    guess, colon, colours = with_squares(with_ascii_colours(text)).rpartition(":")
-    if not colon:
+    guess, colours = split_row(text)
+    if colours is None:
         raise InputError(say.row_without_colours(text=quote(text)), "bad_colours")
     word, fields = letters.word(guess), colours.split(",")
     parsed = (parse_colours(field, len(word)) if field.strip() or len(fields) == 1 else "" for field in fields)
     return letters.written(guess), tuple(parsed)
+
+
+def split_row(text: str) -> tuple[str, str | None]:
+    """What stands before and after the colon of GUESS:COLOURS. Without a colon, it is all a guess."""
+    guess, colon, colours = with_squares(with_ascii_colours(text)).rpartition(":")
+    return (guess, colours) if colon else (text, None)
 
 
 def with_squares(text: str) -> str:

@@ -6,7 +6,6 @@ Marks that we know are colours, and one that we do not know is named. Emoji outs
 import re
 import unicodedata
 from dataclasses import replace
-from typing import NamedTuple
 
 from sussed._errors import InputError
 from sussed._game.colours import KNOWN_MARKS, is_ambiguous, is_win, meanings, with_squares
@@ -26,11 +25,6 @@ _HARD = re.compile(r"[\dXx]/\d+\s?\\?\*")  # chat programs put a backslash befor
 _SHORTEST_ROW = 3  # a shorter run of marks is decoration, unless words are that short too
 
 
-class Share(NamedTuple):
-    colours: list[str]
-    hard: bool
-
-
 def has_marks(text: str) -> bool:
     return bool(_RUN.search(with_squares(text)))
 
@@ -40,18 +34,16 @@ def is_share(text: str) -> bool:
     return bool(_WORDLES_SQUARE.search(with_squares(text))) or (has_marks(text) and len(text.split()) > 1)
 
 
-def read_share(text: str, length: int, guesses: int) -> Share:
-    """The rows of a game of so many guesses. A paste may have lost its line breaks."""
+def read_share(text: str, length: int, guesses: int) -> list[str]:
+    """The colours of each row, for a game of so many guesses. A paste may have lost its line breaks."""
     if not isinstance(text, str) or not has_marks(text):
         raise InputError(say.no_squares(), "bad_share")
     lines = _runs_by_line(text)
     squares = "".join(_WORDLES_SQUARE.findall(with_squares(text)))
     has_mixed_rows = any(_has_mixed_row(run, length) for line in lines for run in line)
     if len(squares) == length * guesses and not has_mixed_rows:
-        rows = _rows(squares, length)  # Wordle's own squares fill every row, so all else is decoration
-    else:
-        rows = _rows_of_any_marks(lines, length, guesses)
-    return Share(rows, bool(_HARD.search(text)))
+        return _rows(squares, length)  # Wordle's own squares fill every row, so all else is decoration
+    return _rows_of_any_marks(lines, length, guesses)
 
 
 def under_its_mode(start: Position, share: str | None) -> Position:

@@ -29,8 +29,10 @@ fits_but_refused = _("{word} fits the rows, but is not in the word list: you ref
 
 # Why a word may not be played.
 not_in_list = _("{word} is not in the word list")
+taken_as_typed = _("{word} is not in the word list; taking it as typed.")
 illegal_in_hard_mode = _("{word} is illegal in hard mode: {clue}")
 illegal_in_strict_mode = _("{word} is illegal in strict mode: {clue}")
+no_answer_fits = _("no listed answer fits what is known of the word")
 already_won = _("the game is already won")
 
 # Colours.

@@ -3,7 +3,6 @@
 from sussed._sentences import _, ngettext
 
 # The game of a request
-taken_as_typed = _("{word} is not in the word list; taking it as typed.")
 no_list_for_word = ngettext("{word} has {count} tile: {cause}", "{word} has {count} tiles: {cause}")
 length_of_pattern = ngettext(
     "The pattern has {count} tile, so this is the game with words of {count}.",

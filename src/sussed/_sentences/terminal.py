@@ -45,7 +45,6 @@ score_of_first = _("The first suggestion has {score}.")
 score_of_first_word = _("The first suggestion, {word}, has {score}.")
 
 # The words and letters that are left.
-no_word_fits = _("No word fits these colours.")
 answers_label = _("Answers:")
 other_words_label = _("Other words:")
 words_and_more = ngettext("{words} and {count} more", "{words} and {count} more")

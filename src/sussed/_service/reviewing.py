@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sussed._analysis.grades import Review
-from sussed._analysis.played_game import guess_in
-from sussed._analysis.review import review_by
+from sussed._analysis.review.graded_game import Review, review_by
+from sussed._analysis.review.played_game import guess_in
 from sussed._game.share import under_its_mode
 from sussed._sentences import page as say
 from sussed._service.service import GameRequest, Service

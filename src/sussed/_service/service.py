@@ -15,6 +15,7 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
+from sussed._sentences import game as game_says
 from sussed._sentences import page as say
 from sussed._words.bundled.games import DEFAULT_GAME, GameSource, game_that_spells
 from sussed._words.letters import Letters
@@ -148,7 +149,7 @@ class Service:
     def notice_if_unknown(self, lexicon: Lexicon, guess: str) -> None:
         """The game may know words that our list does not, so an unknown guess is taken."""
         if guess not in lexicon:
-            self.notice(say.taken_as_typed(word=repr(guess)))
+            self.notice(game_says.taken_as_typed(word=repr(guess)))
 
     def notice_date(self, position: Position) -> None:
         """For a result that has no notes of its own."""

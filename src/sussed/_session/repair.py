@@ -1,6 +1,6 @@
 """Finding the colours that were probably mistyped."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -8,6 +8,9 @@ from sussed._errors import InputError, whole_number
 from sussed._game.colours import Row, is_win
 from sussed._game.position import Position, require_position
 from sussed._game.problem import Grade
+from sussed._results import Result
+from sussed._sentences import all_of
+from sussed._sentences import session as say
 
 # How likely each slip is, beside one wrong tile.
 _TWINS_SWAPPED, _BACKWARDS, _NEIGHBOURS_SWAPPED, _EACH_FURTHER_TILE = 2.0, 0.3, 0.05, 0.001
@@ -15,20 +18,18 @@ _TWINS_SWAPPED, _BACKWARDS, _NEIGHBOURS_SWAPPED, _EACH_FURTHER_TILE = 2.0, 0.3, 
 _BESIDE_FITTING, _BESIDE_BEST = 0.05, 0.05**3
 
 
-class Fix(NamedTuple):
-    """Other colours for a row, counted from 1; what went wrong; and the likeliest word that would then fit."""
+@dataclass(frozen=True)
+class Repair(Result):
+    """Other colours for a row; what went wrong; and the likeliest word that would then fit. Numbers count from 1."""
 
     row: int
     colours: str
     reason: str
     word: str
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data, as `suggest --json` prints the repair of a game's one board."""
-        return self._asdict() | {"board": 1}
+    board: int = 1
 
 
-def fixes(position: Position, *, top: int = 5) -> list[Fix]:
+def fixes(position: Position, *, top: int = 5) -> list[Repair]:
     """The likeliest corrections of one row, if no listed answer fits. They rank by the weight that they restore."""
     require_position(position)
     top = whole_number("top", top)
@@ -47,7 +48,7 @@ def fixes(position: Position, *, top: int = 5) -> list[Fix]:
             if is_a_gain and not is_win(colours):
                 chance, reason = _slip(problem.words.tiles_of(guess), typed, colours)
                 word = problem.words.spelled[restored[np.argmax(appeal[restored])]]
-                ranked.append((chance * problem.weights[restored].sum(), Fix(index + 1, colours, reason, word)))
+                ranked.append((chance * problem.weights[restored].sum(), Repair(index + 1, colours, reason, word)))
     ranked.sort(key=lambda pair: (-pair[0], -pair[1].row))
     best_chance = ranked[0][0] if ranked else 0
     least_chance = max(still_fitting * _BESIDE_FITTING, best_chance * _BESIDE_BEST)
@@ -55,21 +56,21 @@ def fixes(position: Position, *, top: int = 5) -> list[Fix]:
 
 
 def _slip(tiles: tuple[str, ...], typed: str, meant: str) -> tuple[float, str]:
+    """How likely it is that these colours were typed for those, and what the slip was."""
     wrong = [place for place in range(len(tiles)) if typed[place] != meant[place]]
-    if len(wrong) == 1:
-        return 1.0, f"tile {wrong[0] + 1}"
-    named = f"{', '.join(str(place + 1) for place in wrong[:-1])} and {wrong[-1] + 1}"
+    first, last = wrong[0], wrong[-1]
     swapped = len(wrong) == 2 and sorted(typed) == sorted(meant)
-    if swapped and tiles[wrong[0]] == tiles[wrong[1]]:
-        return _TWINS_SWAPPED, f"the twins in tiles {named} swapped"
+    if swapped and tiles[first] == tiles[last]:
+        return _TWINS_SWAPPED, say.twins_swapped(first=first + 1, second=last + 1)
     if meant == typed[::-1]:
-        return _BACKWARDS, "typed backwards"
-    if swapped and wrong[1] - wrong[0] == 1:
-        return _NEIGHBOURS_SWAPPED, f"tiles {named} swapped"
-    return _EACH_FURTHER_TILE ** (len(wrong) - 1), f"tiles {named}"
+        return _BACKWARDS, say.typed_backwards()
+    if swapped and last == first + 1:
+        return _NEIGHBOURS_SWAPPED, say.tiles_swapped(first=first + 1, second=last + 1)
+    places = all_of([place + 1 for place in wrong])
+    return _EACH_FURTHER_TILE ** (len(wrong) - 1), say.wrong_tiles(count=len(wrong), places=places)
 
 
-def _is_legal(position: Position, fix: Fix) -> bool:
+def _is_legal(position: Position, fix: Repair) -> bool:
     """In hard mode the game took the later guesses, so the true colours allow them."""
     rows = list(position.rows)
     rows[fix.row - 1] = Row(rows[fix.row - 1].guess, fix.colours)

@@ -10,7 +10,9 @@ from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, SharedRow, as_boards
 from sussed._game.colours import GREEN
 from sussed._game.position import Position
-from sussed._session.advice import Advice, Repair, advise
+from sussed._sentences import session as say
+from sussed._session.advice import Advice, advise
+from sussed._session.repair import Repair
 
 
 class Session:
@@ -41,14 +43,14 @@ class Session:
     def undo(self) -> None:
         """The last row leaves every board."""
         if not self.boards.guesses:
-            raise InputError("there is no row to undo", "bad_argument")
+            raise InputError(say.nothing_to_undo(), "bad_argument")
         self.boards = self.boards.with_rows(self.boards.rows[:-1])
 
     def edit(self, row: int, guess: str | None, colours: Sequence[str] | None) -> None:
         """Change the word of any row, counted from 1, or its colours, or both."""
         rows = self.boards.rows
         if not 1 <= row <= len(rows):
-            raise InputError(f"there is no row {row}", "bad_argument", row=row)
+            raise InputError(say.no_such_row(row=row), "bad_argument", row=row)
         word, old = rows[row - 1]
         if colours and len(colours) == sum(map(bool, old)):  # none for the boards solved by then
             given = iter(colours)
@@ -65,8 +67,7 @@ class Session:
         """Drop a word that the real game would not take. It costs no turn."""
         lexicon = self.boards.lexicon
         if (word := lexicon.spell(word)) not in lexicon:
-            cause = f"{quote(word)} is not in the word list, so it will not be suggested"
-            raise InputError(cause, "unknown_word", word=word)
+            raise InputError(say.nothing_to_refuse(word=quote(word)), "unknown_word", word=word)
         self.boards = self.boards.with_rows(self.boards.rows, lexicon.without(word))
         return word
 
@@ -75,9 +76,12 @@ class Session:
         positions, word, lines = self.boards.positions, self.boards.lexicon.spell(word), []
         for board, position in enumerate(positions, 1):
             if not position.won:
-                reason = position.why_not(word) or f"{quote(word)} still fits"
-                label = f"Board {board}: " if len(positions) > 1 else ""
-                lines.append(f"{label}{reason[0].upper()}{reason[1:]}.")
+                reason = position.why_not(word) or say.still_fits(word=quote(word))
+                reason = reason[0].upper() + reason[1:]
+                is_alone = len(positions) == 1
+                lines.append(
+                    say.why_not(reason=reason) if is_alone else say.why_not_on_board(board=board, reason=reason)
+                )
         return lines
 
     def hints(self) -> list[str]:
@@ -90,8 +94,8 @@ class Session:
         unknown = (at for at in range(len(tiles)) if all(row.colours[at] != GREEN for row in position.rows))
         place = next(unknown, 0)
         counts = ", ".join(f"{len(each.problem.targets):,}" for each in self.boards.unsolved)
-        count = advice.summary if len(self.boards.positions) == 1 else f"Words left on the unsolved boards: {counts}."
-        return [count, f"A good next guess has {quote(tiles[place])} as tile {place + 1}.", f"Try {word}."]
+        count = advice.summary if len(self.boards.positions) == 1 else say.words_on_boards(counts=counts)
+        return [count, say.hint_of_letter(letter=quote(tiles[place]), place=place + 1), say.hint_of_word(word=word)]
 
     def hint(self) -> str:
         """The next of the hints. They start again when the game changes."""

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sussed._errors import counted
 from sussed._game.problem import Problem
+from sussed._sentences import session as say
 from sussed._words.words import Words
 
 _MOST_TARGETS = 300  # among more, a family is seldom where the game goes
@@ -40,10 +40,6 @@ def trap_in(problem: Problem) -> Trap | None:
     is_normal = problem.mode == "normal"
     if len(words) <= turns or (is_normal and 2 * len(words) < len(problem.targets)):
         return None
-    danger = (
-        "Trying them one by one may lose; a word with several of their letters tells them apart."
-        if is_normal
-        else "Once those tiles are green, this mode can only try them one by one."
-    )
-    warning = f"Trap: {len(words)} words fit {pattern}, with {counted(turns, 'turn')} left. {danger}"
+    danger = say.trap_in_normal_mode() if is_normal else say.trap_in_hard_mode()
+    warning = f"{say.trap(count=len(words), pattern=pattern)} {say.turns_left(count=turns)} {danger}"
     return Trap(pattern, tuple(filter(problem.may_show, words)), warning)

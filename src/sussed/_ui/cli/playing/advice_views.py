@@ -10,6 +10,7 @@ from rich.text import Text
 from sussed._advice.protocol import Suggestion
 from sussed._errors import percent
 from sussed._game.position import Position
+from sussed._sentences import session as session_says
 from sussed._sentences import terminal as say
 from sussed._session.advice import Advice
 from sussed._session.letter_facts import LetterFacts, LetterTable
@@ -101,7 +102,7 @@ def _known_of(facts: LetterFacts) -> list[str]:
 def _board_by_board(advice: Advice, spoilers: bool) -> Iterator[RenderableType]:
     for number, position in enumerate(advice.game.positions, 1):
         if not position.won and not position.remaining:
-            yield plain(say.on_board(board=number, text=say.no_word_fits()), "yellow")
+            yield plain(say.on_board(board=number, text=session_says.no_word_fits()), "yellow")
         elif not position.won and spoilers:
             count = len(position.problem.targets)
             words = position.presentable[: min(count, _WORDS_PER_BOARD)]

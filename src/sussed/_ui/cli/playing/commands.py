@@ -8,6 +8,7 @@ import typer
 import sussed
 from sussed._errors import InputError
 from sussed._extras import require_extra
+from sussed._sentences import session as session_says
 from sussed._sentences import terminal as say
 from sussed._ui.cli import terminal
 from sussed._ui.cli.options import (
@@ -55,7 +56,7 @@ def letters(game: GameOptions, rows: Rows = None) -> None:
     from sussed._ui.cli.playing.advice_views import letters_view
 
     table = playing.letters(game.service(refusing=Refusals()), game.request(rows))
-    game.show(table, letters_view(table) if table.words else [say.no_word_fits()])
+    game.show(table, letters_view(table) if table.words else [session_says.no_word_fits()])
     if not table.words:
         raise typer.Exit(1)
 

@@ -1,8 +1,7 @@
 """Keeping a player's finished game for `history`."""
 
 from sussed._advice.adviser import Adviser
-from sussed._analysis.grades import Review
-from sussed._analysis.review import review_by
+from sussed._analysis.review.graded_game import Review, review_by
 from sussed._errors import InputError
 from sussed._game.boards import Boards
 from sussed._sentences import terminal as say

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from sussed._analysis.grades import Review
+from sussed._analysis.review.graded_game import Review
 from sussed._errors import percent
 from sussed._sentences import terminal as say
 from sussed._session.history import FinishedGame, History

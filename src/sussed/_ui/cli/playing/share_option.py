@@ -2,7 +2,7 @@
 
 import os
 
-from sussed._analysis.played_game import guess_in
+from sussed._analysis.review.played_game import guess_in
 from sussed._errors import InputError, quote
 from sussed._files import read_bytes
 from sussed._game.share import has_marks, is_share

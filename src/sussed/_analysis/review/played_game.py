@@ -1,32 +1,29 @@
 """The rows of a game to review, from what its player gives: guesses, rows, the answer, the share text."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._game.colours import Row, colours_of, is_win, parse_colours, with_squares
+from sussed._game.colours import Row, colours_of, is_win, parse_colours, split_row
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._game.share import read_share
-from sussed._words.input_methods import with_ascii_colours
-
-
-class PlayedGame(NamedTuple):
-    rows: list[Row]
-    answer: str | None  # None if nothing tells it
+from sussed._sentences import review as say
 
 
 def played_game(
     start: Position, played: Iterable[str | tuple[str, str]], answer: str | None, share: str | None
-) -> PlayedGame:
-    """Colours that are not given come from the answer, which is by default the last guess."""
+) -> tuple[list[Row], str | None]:
+    """The rows, and the answer if anything tells it.
+
+    Colours that are not given come from the answer, which is by default the last guess.
+    """
     if isinstance(played, str) or not isinstance(played, Iterable):
         raise InputError("guesses must be a list of words", "bad_argument", option="guesses")
     lexicon, first_row = start.lexicon, len(start.rows) + 1
     typed = [_row(lexicon, each, number) for number, each in enumerate(played, first_row)]
     if not typed:
-        raise InputError("there is no guess to review", "bad_argument", option="guesses")
-    shared = [] if share is None else read_share(share, lexicon.length, len(typed)).colours
+        raise InputError(say.no_guesses(), "bad_argument", option="guesses")
+    shared = [] if share is None else read_share(share, lexicon.length, len(typed))
     last_colours = shared[-1] if shared else typed[-1].colours
     if answer is not None:
         answer = lexicon.spell(answer)
@@ -48,7 +45,7 @@ def played_game(
             _require_agreement(row, actual[index], shared[index] if must_match_share else "", answer)
         except InputError as error:
             raise error.in_row(first_row + index) from None
-    return PlayedGame(list(map(Row, guesses, actual)), answer)
+    return list(map(Row, guesses, actual)), answer
 
 
 def _other_way_round(lexicon: Lexicon, shared: list[str]) -> list[str]:
@@ -59,18 +56,20 @@ def _other_way_round(lexicon: Lexicon, shared: list[str]) -> list[str]:
 def _require_agreement(typed: Row, actual: str, shared: str, answer: str | None) -> None:
     guess = quote(typed.guess)
     if not actual:
-        cause = f"{guess} has no colours, and the answer is not known"
-        raise InputError(cause, "bad_colours", remedy="write it as GUESS:COLOURS, or give {answer}")
-    fact = f"{guess} against {quote(answer)} gives {actual}" if answer else f"{guess} was shared as {actual}"
+        raise InputError(say.no_colours(guess=guess), "bad_colours", remedy=say.give_colours)
     if typed.colours not in ("", actual):
-        raise InputError(f"{fact}, not {typed.colours}", "bad_colours")
-    if shared not in ("", actual):
-        raise InputError(f"{fact}, not {shared} as shared", "bad_share")
+        if answer is None:
+            raise InputError(say.typed_against_share(guess=guess, actual=actual, typed=typed.colours), "bad_colours")
+        cause = say.typed_against_answer(guess=guess, answer=quote(answer), actual=actual, typed=typed.colours)
+        raise InputError(cause, "bad_colours")
+    if shared not in ("", actual):  # without an answer, the actual colours are the shared ones
+        cause = say.shared_against_answer(guess=guess, answer=quote(answer), actual=actual, shared=shared)
+        raise InputError(cause, "bad_share")
 
 
 def guess_in(text: str) -> str:
     """The word of a row that may have colours."""
-    guess, colours = _split(text)
+    guess, colours = split_row(text)
     return guess if colours and len(guess.split()) <= 1 else text  # share text may have a colon too
 
 
@@ -80,12 +79,7 @@ def _row(lexicon: Lexicon, played: str | tuple[str, str], number: int) -> Row:
         if isinstance(played, tuple) and len(played) == 2:
             guess, colours = played
         else:
-            guess, colours = _split(played) if isinstance(played, str) and played not in lexicon else (played, "")
-        return Row(lexicon.spell(guess), colours and parse_colours(colours, lexicon.length))
+            guess, colours = split_row(played) if isinstance(played, str) and played not in lexicon else (played, None)
+        return Row(lexicon.spell(guess), parse_colours(colours, lexicon.length) if colours else "")
     except InputError as error:
         raise error.in_row(number) from None
-
-
-def _split(text: str) -> tuple[str, str]:
-    guess, colon, colours = with_squares(with_ascii_colours(text)).rpartition(":")
-    return (guess, colours) if colon else (text, "")

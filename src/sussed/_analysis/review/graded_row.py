@@ -1,6 +1,7 @@
 """Grading one row: how good the guess was, and how kind its colours were."""
 
 import math
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -9,12 +10,15 @@ from sussed._advice.best.comparison import compare
 from sussed._advice.best.worth import Worth
 from sussed._advice.scope import counts_all_alike
 from sussed._advice.strategies import problem_for
-from sussed._analysis.grades import TOP_MARK, Grade
+from sussed._analysis.review import remarks
 from sussed._game.colours import is_win
 from sussed._game.partition import Partition
 from sussed._game.position import Position
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array
+from sussed._results import HIDDEN, Result
+
+TOP_MARK = 99
 
 _HALF_SKILL = 0.5  # the expected guesses lost that halve the skill
 _MOST_AFTER_SURE_WIN = 70  # the skill of a guess that gives one up, however small the risk
@@ -22,7 +26,44 @@ _LEAST_LOST = 0.005  # guesses: estimates that differ by less cannot be told apa
 _FEW_WORDS = 8
 
 
-def grade(before: Position, after: Position, adviser: Adviser, *, counts_answers: bool, is_listed: bool) -> Grade:
+@dataclass(frozen=True, kw_only=True)
+class GradedRow(Result):
+    """One row. `before`, `after` and `expected` count words, and `lost` is in expected guesses, against `best`.
+
+    `guesses` is the number still expected with this guess, itself included. It and `lost` are estimates
+    unless `exact`. `buckets` and `best_buckets` are sizes, largest first.
+    """
+
+    guess: str
+    colours: str
+    before: int
+    after: int
+    expected: float
+    chance: float  # that the guess was the answer
+    words: tuple[str, ...]  # those left, if they are few
+    best: str
+    guesses: float
+    lost: float
+    risk: float  # the chance of losing after this guess, less that after the safest
+    gave_up_sure_win: bool
+    forced: bool  # it was the one word left, so it does not count in the game's skill
+    exact: bool
+    skill: int
+    luck: int
+    buckets: tuple[int, ...]
+    best_buckets: tuple[int, ...]
+    is_listed: bool = field(metadata=HIDDEN)  # whether the word list has the guess
+    is_last_turn: bool = field(metadata=HIDDEN)
+
+    @property
+    def remark(self) -> str:
+        """One kind sentence on the choice, and one on how the colours fell."""
+        return f"{remarks.on_choice(self)} {remarks.on_colours(self)}".strip()
+
+
+def grade_row(
+    before: Position, after: Position, adviser: Adviser, *, counts_answers: bool, is_listed: bool
+) -> GradedRow:
     """Counts are of listed answers, or without `counts_answers` of all legal words. `is_listed` is of the guess."""
     problem, (guess, colours) = problem_for(before, "best"), after.rows[-1]
     words = problem.candidates if counts_answers else problem.fitting
@@ -41,7 +82,7 @@ def grade(before: Position, after: Position, adviser: Adviser, *, counts_answers
     skill = math.floor(TOP_MARK * 0.5 ** (lost / _HALF_SKILL) * wins_kept**2)
     best = advised if lost or risk else guess
 
-    return Grade(
+    return GradedRow(
         guess=guess,
         colours=colours,
         before=len(words),

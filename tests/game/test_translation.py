@@ -1,0 +1,158 @@
+"""A game, its repairs, its review and its typing errors hold no English that a catalogue cannot translate.
+
+The words are Russian, so any Latin word that shows is English. Each test also reaches every sentence of its module.
+"""
+
+import itertools
+import re
+from dataclasses import replace
+
+import pytest
+from made_up_locale import Catalogue, unmarked_words
+
+from sussed import Boards, InputError, Lexicon, Position, _sentences, difficulty, fixes, review
+from sussed._game.boards import parse_rows
+from sussed._game.fixed_openers import require_opener, require_openers
+from sussed._game.share import read_share
+from sussed._sentences import game, session, shares
+from sussed._sentences import review as reviews
+from sussed._session.session import Session
+
+LEXICON = Lexicon(["бочка", "дочка", "кочка", "мочка", "ночка", "почка", "точка", "океан"], ["бочок", "кокос", "дочки"])
+START = Position(LEXICON)
+HARD, STRICT = (Position(LEXICON, mode=mode) for mode in ("hard", "strict"))
+OPTIONS = {"answer", "opener", "pattern", "with", "without"}  # names for programs
+
+
+class Listening(Catalogue):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return super().gettext(message)
+
+    def ngettext(self, singular, plural, count):
+        self.asked.add(singular)
+        return super().ngettext(singular, plural, count)
+
+
+@pytest.fixture
+def assert_translated(monkeypatch):
+    catalogue = Listening()
+    monkeypatch.setattr(_sentences, "catalogue", catalogue)
+
+    def check(texts, module, names=()):
+        for text in filter(None, texts):
+            without_colours = re.sub(r"\b[gyb]+\b", "", text)
+            assert "¤" in text and unmarked_words(without_colours) <= OPTIONS.union(names), text
+        written = {each.text for each in vars(module).values() if isinstance(each, _sentences.Sentence)}
+        assert written - catalogue.asked == set()
+
+    return check
+
+
+def refusal(call, *arguments, **options):
+    with pytest.raises(InputError) as caught:
+        call(*arguments, **options)
+    return str(caught.value)
+
+
+def test_the_rules_of_a_game(assert_translated):
+    two = Boards(LEXICON, 2)
+    every_colouring = [START.after("кокос", "".join(colours)) for colours in itertools.product("gyb", repeat=5)]
+    texts = [position.why_not(word) for position in every_colouring for word in LEXICON.guesses]
+    texts += [
+        START.why_not("слово"),
+        Position(LEXICON.without("бочка")).why_not("бочка"),
+        Position(LEXICON, pattern="д....").why_not("бочка"),
+        START.why_illegal("слово"),
+        HARD.after("бочка", "bgggg").why_illegal("океан"),
+        STRICT.after("бочка", "bgggg").why_illegal("бочка"),
+        *review(START, ["слово", "бочка"]).notes,
+        refusal(START.after("бочка", "ggggg").after, "дочка", "bbbbb"),
+        refusal(difficulty, START.after("бочка", "yyyyy")),
+        refusal(parse_rows, ["бочка"], LEXICON.letters),
+        *(refusal(START.after, "бочка", colours) for colours in ("bbb", "bb?bb", "🟦🟡🟦🟦🟦")),
+        *(refusal(two.after, "бочка", colours) for colours in (["bbbbb"], ["bbbbb", ""])),
+        refusal(two.after("бочка", ["ggggg", "bgggg"]).after, "дочка", ["bbbbb", "bbbbb"]),
+        *(refusal(Boards, LEXICON, 2, mode=mode) for mode in ("hard", "strict")),
+        refusal(Boards, LEXICON, 2, with_="а"),
+        refusal(Position, LEXICON, pattern="д.."),
+        refusal(Position, LEXICON, with_="абвгде"),
+        refusal(require_opener, START, "бочка,океан"),
+        *(refusal(require_openers, START, text) for text in ("бочка,", "бочка,бочка")),
+    ]
+    assert_translated(texts, game)
+
+
+def test_share_text_that_cannot_be_read(assert_translated):
+    pasted = ["🔥", "🟩🟩🟩", "🟩🟩🟩🟩\n🟩🟩🟩🟩", "⬛🟩🟩\n🟩🟩🟩🟩", "🟦🟡🟦\n🟡🟡🟡", "⬛🟫⬛\n🟩🟩🟩"]
+    pasted += ["⬛🟨⬛ 🟩⬛⬛\n🟩🟩🟩 🟩🟨⬛", "🟩🟩🟩\n⬛⬛⬛\n🟩🟩🟩"]
+    texts = [refusal(read_share, text, 3, 2) for text in pasted]
+    texts.append(refusal(read_share, "⬛⬛⬛\n🟩🟩🟩", 3, 1))
+    assert_translated(texts, shares, names=["large", "brown", "square"])  # Unicode's name for the unknown mark
+
+
+def test_a_game_under_way(assert_translated):
+    two, one_turn = Boards(LEXICON, 2), Position(LEXICON, turns=1)
+    russian = Position(Lexicon.load("ru"))
+    offensive = next(word for word in russian.remaining if word not in russian.presentable)
+    games = [
+        START,
+        *(start.after("бочка", "bgggg") for start in (START, HARD, one_turn, Position(LEXICON, turns=2))),
+        *(start.after("океан", "yybyb") for start in (START, HARD)),
+        *(start.after("бочка", "bgggg").after("дочка", "ggggg") for start in (START, one_turn)),
+        *(START.after("бочка", colours) for colours in ("bgggb", "bybyy", "ggggb")),
+        START.after("кокос", "ggybb"),
+        START.after("кокос", "bgybb").after("дочки", "ggggb"),
+        START.after("ккккк", "gbbgb"),
+        *(Position(LEXICON, pattern=pattern) for pattern in ("д....", "я....")),
+        Position(Lexicon({"бочка": 100, "дочка": 1})).after("океан", "yybyb"),
+        two.after("бочка", ["ggggg", "bybyy"]),
+        two.after("бочка", ["ggggg", "ggggg"]),
+        Boards(Lexicon({"бочка": 100, "дочка": 1}), 2).after("океан", ["yybyb", "yybyb"]),
+        Position(russian.lexicon, pattern=offensive[:3] + ".."),
+    ]
+    texts = []
+    for each in map(Session, games):
+        advice = each.advice()
+        texts += [advice.summary, advice.headline, advice.trap and advice.trap.warning, *advice.notes]
+        texts += [*each.hints(), *each.why_not("бочка"), *(board.summary for board in advice.boards)]
+    for colours in itertools.product("gyb", repeat=5):
+        texts += [fix.reason for fix in fixes(START.after("кокос", "".join(colours)))]
+    fresh = Session(START)
+    texts += [refusal(fresh.undo), refusal(fresh.edit, 1, "бочка", None), refusal(fresh.refuse, "слово")]
+    assert_translated(texts, session)
+
+
+def test_a_review(assert_translated):
+    played = ["бочка", "дочка"]
+    found = [
+        review(START, played),
+        review(START, played, answer="мочка"),
+        review(Position(LEXICON, turns=1), played),
+        review(Position(LEXICON, turns=2), played, answer="мочка"),
+        review(START, ["бочко", "бочка"]),
+    ]
+    texts = [text for each in found for text in (each.summary, each.share, *each.notes)]
+
+    flags = dict.fromkeys(["forced", "is_listed", "gave_up_sure_win", "is_last_turn", "exact"], (False, True))
+    choices = flags | {"risk": (0, 0.5), "lost": (0, 0.5), "skill": (10, 70, 90), "buckets": ((8,), (4, 4))}
+    outcomes = {"colours": ("ggggg", "bgggg"), "luck": (10, 90), "expected": (1, 6, 7), "chance": (0, 0.5)}
+    figures = choices | outcomes
+    for values in itertools.product(*figures.values()):
+        row = replace(found[0].rows[0], **dict(zip(figures, values, strict=True)))
+        texts += [row.remark, replace(found[0], rows=(row,)).headline]
+
+    share = "⬛🟩🟩🟩🟩"
+    texts += [
+        refusal(review, START, []),
+        refusal(review, START, ["бочка:yyyyy"]),
+        refusal(review, START, ["бочка", "дочка:bgggg"]),
+        refusal(review, START, ["бочка:bbbbb"], answer="дочка"),
+        refusal(review, START, ["бочка:bbbbb"], share=share),
+        refusal(review, START, ["бочка"], answer="океан", share=share),
+    ]
+    assert_translated(set(texts), reviews)

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sussed import Position, solve
-from sussed._advice.adviser import Adviser, Budgets
+from sussed._advice.adviser import Adviser
 from sussed._advice.best.book import Books
-from sussed._advice.best.leaders import USUALLY_SHOWN, Allowance
+from sussed._advice.best.estimator import Estimator
+from sussed._advice.best.guess_worth import Loss, Ranked, Worth
 from sussed._advice.best.look_ahead import light_loss
-from sussed._advice.best.proving import Prover
+from sussed._advice.best.prover import Prover
 from sussed._advice.best.strategy import RUNNERS_UP
-from sussed._advice.best.weighing import Weighing
-from sussed._advice.best.worth import Loss, Ranked, Worth
+from sussed._advice.budgets import USUALLY_SHOWN, Budgets
 from sussed._advice.strategies import problem_for
 from sussed._game.colours import Row
 from sussed._game.problem import Problem
@@ -37,10 +37,10 @@ def proven_moves(start: Position, opener: str) -> Totals:
             problem, spelled = after.problem, start.lexicon.words.spelled
             if len(problem.targets) <= 2:
                 continue
-            if found := next(Prover(problem, IN_PLAY).searched(), None):
+            if found := next(Prover(problem, IN_PLAY).optimal_words(), None):
                 follow(after, spelled[found[0]])
             else:
-                others = [spelled[word] for word, _ in Weighing(problem, IN_PLAY).leaders[:RUNNERS_UP]]
+                others = [spelled[word] for word, _ in Estimator(problem, IN_PLAY).leaders[:RUNNERS_UP]]
                 totals = moves[problem.for_proofs.key] = _totals(after, [solve(after).opener, *others])
                 follow(after, totals[0][0])
 
@@ -58,7 +58,7 @@ def looked_ahead(start: Position, optimal_opener: str | None, proven: Totals) ->
             continue
         is_default = problem.key == problem_for(start, "best").key
         is_studied = start.lexicon.source.code in STUDIED
-        leaders = Weighing(problem, _patient(problem, is_studied=is_studied)).leaders
+        leaders = Estimator(problem, _patient(problem, is_studied=is_studied)).leaders
         if is_studied or (is_default and start.mode != "normal"):
             also = start.lexicon.words.numbers.get(optimal_opener)  # it is known to have a tree
             leaders, later = _with_the_best_walked(problem, leaders, also, is_studied)
@@ -98,10 +98,10 @@ class Walk:
 
     def _onward(self, before: Problem, row: Row) -> Worth | None:
         problem = before.after(row)
-        leaders = Weighing(problem, IN_PLAY).leaders
+        leaders = Estimator(problem, IN_PLAY).leaders
         is_at_risk = len(problem.candidates) and leaders[0][1].of_targets.words
         if is_at_risk or (self.is_studied and len(problem.fitting) > STUDIED_FROM):
-            patient = Weighing(problem, _patient(problem, is_studied=self.is_studied)).leaders
+            patient = Estimator(problem, _patient(problem, is_studied=self.is_studied)).leaders
             if len(problem.candidates) and patient[0][1].of_targets.words:
                 return None
             if patient[0][0] != leaders[0][0] or len(problem.fitting) > 5 * STUDIED_FROM:
@@ -138,17 +138,19 @@ def _with_the_best_walked(
 
 def _patient(problem: Problem, *, is_studied: bool = False) -> Adviser:
     """An adviser that takes seconds over a position, where a player's takes a tenth of one."""
-    if is_studied:
-        allowance, rescue_work = Allowance(1_000_000 * min(len(problem.possible), 1500), 150, 600), 2_000_000_000
-    else:
-        allowance, rescue_work = Allowance(150_000_000, 100, 300), 200_000_000
-    budgets = Budgets(look_ahead=allowance, rescue_work=rescue_work, guard_work=30_000_000)
+    budgets = Budgets(
+        look_ahead_work=1_000_000 * min(len(problem.possible), 1500) if is_studied else 150_000_000,
+        nominated_guesses=150 if is_studied else 100,
+        played_guesses=600 if is_studied else 300,
+        rescue_work=2_000_000_000 if is_studied else 200_000_000,
+        guard_work=30_000_000,
+    )
     return Adviser(budgets=budgets, books=Books(closed=True))
 
 
 def _quick_openers(start: Problem) -> list[str]:
     """By speed alone: the search will tell which of them are safe."""
-    leaders = sorted(Weighing(start, _patient(start)).leaders, key=lambda leader: leader[1].guesses)
+    leaders = sorted(Estimator(start, _patient(start)).leaders, key=lambda leader: leader[1].guesses)
     return [start.words.spelled[word] for word, _ in leaders[:OPENERS_SOLVED]]
 
 

@@ -10,9 +10,14 @@ from sussed._game.restrictions import marked_down
 from sussed._words.bundled.games import DATA
 
 
+def first_move(problem):
+    word, worth = Books().proven_moves(problem)[0]
+    return problem.words.spelled[word], worth.guesses
+
+
 def test_a_book_serves_only_its_own_game(original):
     books = Books()
-    assert books.proven_moves(original.problem)[0] == ("salet", 7920)
+    assert first_move(original.problem) == ("salet", 7920 / 2315)
     for other in (
         Position(original.lexicon, turns=4),
         Position(original.lexicon, mode="strict", turns=5),
@@ -33,7 +38,7 @@ def test_the_same_spellings_under_other_letter_rules_have_no_book():
 def test_a_changed_weight_keeps_the_proven_moves(original):
     problem = marked_down(original.problem, original.lexicon.words.flags(["cigar"]), 0.05)
     assert problem.key != original.problem.key
-    assert Books().proven_moves(problem)[0] == ("salet", 7920)
+    assert first_move(problem) == ("salet", 7920 / 2315)
 
 
 def test_looked_ahead_moves_outlive_a_refusal_but_not_a_change_of_rules(english):

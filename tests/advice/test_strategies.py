@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, Suggestion, suggest
-from sussed._advice.adviser import Adviser, Budgets
+from sussed._advice.adviser import Adviser
+from sussed._advice.budgets import Budgets
 from sussed._session.session import Session
 
 MEASURES = {  # lower is better

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, rate, suggest
-from sussed._advice.adviser import Adviser, Budgets
+from sussed._advice.adviser import Adviser
+from sussed._advice.best.guess_worth import Worth
+from sussed._advice.best.prover import Prover
 from sussed._advice.best.strategy import best
-from sussed._advice.best.weighted_proving import WeightedProver
-from sussed._advice.best.worth import Worth
+from sussed._advice.budgets import Budgets
 from sussed._advice.strategies import problem_for
 from sussed._game.problem import Grade
 from sussed._game.restrictions import preferring_familiar
@@ -56,7 +57,8 @@ def test_the_search_finds_the_best_word_that_may_be_offered_from_any_leader(list
     weights = weights_of(problem)
     offered = [word for word in position.legal if problem.grades[words.numbers[word]] == Grade.EVERYDAY]
     means = {word: naive.least_expected(weights, tuple({*offered, *weights}), mode, word) for word in offered}
-    word, worth = WeightedProver(problem, Adviser()).optimum(words.numbers[rng.choice(offered)], Worth(AMPLE_TURNS))
+    prover = Prover(problem, Adviser(), by_weight=True)
+    [(word, worth)] = prover.as_quick_as(words.numbers[rng.choice(offered)], Worth(AMPLE_TURNS))
     assert worth.guesses == pytest.approx(min(means.values())) == means[words.spelled[word]]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from sussed._advice.scope import Scope
+from sussed._advice.proof_scope import Scope
 from sussed._game.position import Position
 from sussed._results import Result
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.several import for_boards
+from sussed._advice.best.several_boards import for_boards
 from sussed._advice.best.strategy import best
 from sussed._advice.classic import by_letters
 from sussed._advice.classic.by_buckets import by_buckets, entropy, expected_size, largest_size, parts

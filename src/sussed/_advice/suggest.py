@@ -7,17 +7,15 @@ from dataclasses import replace
 import numpy as np
 
 from sussed._advice.adviser import ADVISER, Adviser
-from sussed._advice.best.comparison import compare
-from sussed._advice.best.several import rated_for_boards
-from sussed._advice.best.weighing import suggestion_of
+from sussed._advice.best.rating import rated_by_best
+from sussed._advice.best.several_boards import rated_for_boards
 from sussed._advice.classic.by_buckets import largest_size
 from sussed._advice.protocol import Strategy, Suggestion
-from sussed._advice.scope import scope_of
 from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._errors import InputError, whole_number
 from sussed._game.boards import Boards, as_boards
 from sussed._game.position import Position, already_won
-from sussed._game.problem import Grade, Problem
+from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.tally import measure_guesses
 from sussed._kernels.targets import Targets
@@ -68,19 +66,9 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
     elif len(problems) > 1:
         found = rated_for_boards(problems, boards.turns_left, word, adviser)
     else:
-        found = _rated_by_best(problems[0], word, adviser)
+        found = rated_by_best(problems[0], word, adviser)
     [found] = described(boards, [found], adviser)
     return replace(found, rare=False) if is_unlisted else found  # it may be no word at all
-
-
-def _rated_by_best(problem: Problem, word: str, adviser: Adviser) -> Suggestion:
-    _, of_advised, of_word = compare(problem, word, adviser)
-    number = problem.words.numbers[word]
-    found, scope = suggestion_of(problem, number, of_word), scope_of(problem)
-    is_covered = scope.vocabulary == "all" or problem.grades[number] == Grade.EVERYDAY
-    if is_covered and of_word.is_exact and of_word == of_advised and problem.turns != 0:
-        return replace(found, score=of_word.guesses, proven=True, scope=scope)
-    return found
 
 
 def first_of(ranked: Iterator[Suggestion], top: int, boards: Boards) -> list[Suggestion]:

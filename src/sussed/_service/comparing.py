@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from sussed._advice.adviser import Adviser
+from sussed._advice.proof_scope import counts_all_alike
 from sussed._advice.protocol import Strategy
-from sussed._advice.scope import counts_all_alike
 from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._analysis import difficulty as rating
 from sussed._analysis import evaluate as evaluation

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from sussed._advice.adviser import Adviser
+from sussed._advice.proof_scope import Scope
 from sussed._advice.protocol import Strategy, Suggestion
-from sussed._advice.scope import Scope
 from sussed._advice.strategies import BUILTINS, ranking
 from sussed._advice.suggest import described, first_of, rated, with_ranks
 from sussed._errors import percent

@@ -1,1 +1,1 @@
-"""The strategy `best`: which guess is worth most, proven where there is time and estimated where there is not."""
+"""The default strategy. `strategy.py` asks the Prover for exact figures, and the Estimator for the rest."""

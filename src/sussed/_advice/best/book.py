@@ -3,17 +3,18 @@
 Each entry is stored under the key of its problem, so it can only ever answer for the game that it was made for.
 """
 
+import threading
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache, cached
 
-from sussed._advice.best.worth import Loss, Ranked, Worth
+from sussed._advice.best.guess_worth import Loss, Ranked, Worth, exact_worth
 from sussed._formats import Format
 from sussed._game.clues import Mode
 from sussed._game.problem import Problem
-from sussed._recent import Recent
 from sussed._words.bundled.games import DATA
 
 BOOK_FORMAT = Format("sussed-book", 2)
@@ -25,21 +26,18 @@ class Books:
 
     def __init__(self, *, closed: bool = False) -> None:
         self._closed = closed
-        self._opened = Recent[dict[str, Any]](100)
 
-    def proven_moves(self, problem: Problem) -> list[tuple[str, int]]:
-        """Words with their exact totals, of which the first is optimal. There are none if no book has the problem."""
+    def proven_moves(self, problem: Problem) -> Ranked:
+        """Words with their exact worths, of which the first is optimal. There are none if no book has the problem."""
         book = self._book(problem)
         if not (moves := book.get("moves")):
             return []
-        if entry := moves.get(problem.for_proofs.key):
-            return [(word, total) for word, total in entry]
+        totals, turns = moves.get(problem.for_proofs.key, []), book.get("turns", BOOK_TURNS)
         # A tighter limit makes no tree better. So the best tree stays the best, if it keeps to that limit too.
-        book_turns = book.get("turns", BOOK_TURNS)
-        if not problem.rows and book["result"]["worst"] <= (problem.turns or 0) < book_turns:
-            entry = moves.get(replace(problem, turns=book_turns).for_proofs.key, [])
-            return [(word, total) for word, total in entry if word == book["result"]["opener"]]
-        return []
+        if not totals and not problem.rows and book["result"]["worst"] <= (problem.turns or 0) < turns:
+            looser = moves.get(replace(problem, turns=turns).for_proofs.key, [])
+            totals = [(word, total) for word, total in looser if word == book["result"]["opener"]]
+        return [(problem.words.numbers[word], exact_worth(total, len(problem.targets))) for word, total in totals]
 
     def best_opener(self, problem: Problem) -> tuple[str, bool] | None:
         """At a bundled game's start: the best opener known for equally likely answers, and whether it is proven so."""
@@ -75,8 +73,12 @@ class Books:
     def _book(self, problem: Problem) -> dict[str, Any]:
         if problem.loaded is None or self._closed:
             return {}
-        path = book_path(problem.loaded, problem.mode)
-        return self._opened.get(path, lambda: BOOK_FORMAT.parse(path.read_bytes()) if path.is_file() else {})
+        return _read(book_path(problem.loaded, problem.mode))
+
+
+@cached(LRUCache(100), lock=threading.Lock())
+def _read(path: Path) -> dict[str, Any]:
+    return BOOK_FORMAT.parse(path.read_bytes()) if path.is_file() else {}
 
 
 def _as_loaded(problem: Problem, loaded: Problem) -> Problem:

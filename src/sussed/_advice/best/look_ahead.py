@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from sussed._advice.best.worth import Loss, Worth
+from sussed._advice.best.guess_worth import Loss, Worth
 from sussed._advice.kernels import plan
 from sussed._advice.kernels.playout import ONLY_NOMINATE, play_out
 from sussed._exact.kernels.cache import NO_GUESS, new_cache

@@ -7,84 +7,75 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.leaders import USUALLY_SHOWN, needs_no_probe
-from sussed._advice.best.proving import Prover
-from sussed._advice.best.weighing import Weighing, suggestion_of
-from sussed._advice.best.weighted_proving import WeightedProver
-from sussed._advice.best.worth import Ranked, Worth, exact_worth
+from sussed._advice.best.estimator import Estimator, suggestion_of
+from sussed._advice.best.guess_worth import SURE_WIN, Ranked, Worth
+from sussed._advice.best.prover import Prover
+from sussed._advice.best.top_words import needs_no_probe
+from sussed._advice.budgets import USUALLY_SHOWN, Budgets
+from sussed._advice.proof_scope import counts_all_alike, scope_of
 from sussed._advice.protocol import Suggestion
-from sussed._advice.scope import counts_all_alike, scope_of
-from sussed._game.problem import Problem
+from sussed._game.problem import Grade, Problem
 
-RUNNERS_UP = 12  # the words after the best that get exact totals, if the budget lasts
+RUNNERS_UP = 12  # the words after the best that get exact totals where all count alike, if the budget lasts
 
 
 def best(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
     """Each word is worked out only as it is drawn, so that the first costs no more than it must."""
     if len(problem.possible) == 1:
-        yield _beside_optimum(problem, int(problem.possible[0]), exact_worth(1, 1), exact_worth(1, 1))
-    elif counts_all_alike(problem):
-        yield from _by_totals(problem, adviser)
-    else:
-        yield from _by_weights(problem, adviser)
+        yield beside_optimum(problem, int(problem.possible[0]), SURE_WIN, optimum=SURE_WIN)
+        return
+    by_weight = not counts_all_alike(problem)
+    prover, estimator = Prover(problem, adviser, by_weight=by_weight), Estimator(problem, adviser)
 
-
-def _by_totals(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
-    """The search comes first, and the look-ahead is for where it fails."""
-    prover, exact = Prover(problem, adviser), dict[int, Worth]()
-    for word, total in prover.leading_totals():
+    # A search by weight is quick only with a word to beat, so there the look-ahead goes first.
+    exact: dict[int, Worth] = {}
+    optimum = None
+    for word, worth in prover.as_quick_as(*estimator.leaders[0]) if by_weight else prover.leading_words():
+        optimum = optimum or worth
         if word not in exact:
-            exact[word] = exact_worth(total, len(problem.targets))
-            yield _beside_optimum(problem, word, exact[word], next(iter(exact.values())))
-    if exact:
-        yield from _runners_up(problem, adviser, prover, list(exact.items()))
-    else:
-        yield from Weighing(problem, adviser).suggestions()
-
-
-def _runners_up(problem: Problem, adviser: Adviser, prover: Prover, shown: Ranked) -> Iterator[Suggestion]:
-    """The look-ahead says which words come next, and the search gives the first of those their exact totals."""
-    weighing, optimum = Weighing(problem, adviser), shown[0][1]
-    if len(shown) > RUNNERS_UP:
-        yield from weighing.others(shown, [])
+            exact[word] = worth
+            yield beside_optimum(problem, word, worth, optimum)
+    if optimum is None:
+        yield from estimator.suggestions()
         return
-    could_win = set(problem.targets.tolist())
-    played = [
-        (word, worth.slower_by(max(0.0, optimum.guesses - worth.guesses)))  # a risky word may be quicker
-        for word, worth in weighing.leaders
-        if word not in dict(shown) and (word in could_win or not needs_no_probe(problem, optimum))
-    ]
-    totals = prover.totals_of([word for word, _ in played[:RUNNERS_UP]], adviser.budgets.runner_up_work)
-    closest = [
-        (word, exact_worth(totals[word], len(could_win)) if word in totals else worth)
-        for word, worth in played[:RUNNERS_UP]
-    ]
-    closest.sort(key=lambda each: (each[1].cost, each[0] not in could_win))
-    yield from (_beside_optimum(problem, word, worth, optimum) for word, worth in closest)
-    yield from weighing.others(shown + closest, played[RUNNERS_UP:])
+
+    # The look-ahead says which words come next, and the search gives the first of those their exact worths.
+    played = _runners_up(problem, estimator, exact, optimum)
+    count = USUALLY_SHOWN if by_weight else RUNNERS_UP
+    closest = _made_exact(problem, dict(played[:count]), optimum, prover, adviser.budgets)
+    yield from (beside_optimum(problem, word, worth, optimum) for word, worth in closest)
+    yield from estimator.others([*exact.items(), *closest], played[count:])
 
 
-def _by_weights(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
-    """The look-ahead comes first, and the search then proves its word or finds a better one."""
-    weighing, prover = Weighing(problem, adviser), WeightedProver(problem, adviser)
-    if (proven := prover.optimum(*weighing.leaders[0])) is None:
-        yield from weighing.suggestions()
-        return
-    first, optimum = proven
-    yield _beside_optimum(problem, first, optimum, optimum)
-
-    played = [
-        (word, worth)
-        for word, worth in weighing.leaders
-        if word != first and (problem.chances[word] or not needs_no_probe(problem, optimum))
-    ]
-    closest = prover.made_exact(played[:USUALLY_SHOWN], adviser.budgets.weighted_runner_up_work)
-    closest.sort(key=lambda each: (each[1] != optimum, each[1].cost))
-    yield from (_beside_optimum(problem, word, worth, optimum) for word, worth in closest)
-    yield from weighing.others([proven, *closest], played[USUALLY_SHOWN:])
-
-
-def _beside_optimum(problem: Problem, word: int, worth: Worth, optimum: Worth) -> Suggestion:
+def beside_optimum(problem: Problem, word: int, worth: Worth, optimum: Worth) -> Suggestion:
+    """The word is marked as proven if it is worth just as much as the proven best."""
     is_proven = worth == optimum and problem.turns != 0
     scope = scope_of(problem) if is_proven else None
     return replace(suggestion_of(problem, word, worth), score=worth.guesses, proven=is_proven, scope=scope)
+
+
+def _runners_up(problem: Problem, estimator: Estimator, shown: dict[int, Worth], optimum: Worth) -> Ranked:
+    if len(shown) > RUNNERS_UP:  # a book gave enough
+        return []
+    needs_probes = not needs_no_probe(problem, optimum)
+    played = [
+        (word, worth)
+        for word, worth in estimator.leaders
+        if word not in shown and (needs_probes or problem.chances[word])
+    ]
+    if counts_all_alike(problem):  # a risky word may be quicker than the optimum, but must not seem better
+        return [(word, worth.slower_by(max(0.0, optimum.guesses - worth.guesses))) for word, worth in played]
+    return played
+
+
+def _made_exact(problem: Problem, played: dict[int, Worth], optimum: Worth, prover: Prover, budgets: Budgets) -> Ranked:
+    """The words in their final order, each with its exact worth if the search finds it."""
+    if counts_all_alike(problem):
+        worths = played | prover.exact_worths(dict.fromkeys(played), budgets.runner_up_work)
+        order = sorted(worths, key=lambda word: (worths[word].cost, not problem.chances[word]))
+    else:
+        # A word keeps the look-ahead's figures if those cost less. Even so, it follows the proven ones.
+        costs = {word: worth.cost for word, worth in played.items() if problem.grades[word] == Grade.EVERYDAY}
+        worths = played | prover.exact_worths(costs, budgets.weighted_runner_up_work)
+        order = sorted(worths, key=lambda word: (worths[word] != optimum, worths[word].cost))
+    return [(word, worths[word]) for word in order]

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.comparison import compare
-from sussed._advice.best.worth import Worth
-from sussed._advice.scope import counts_all_alike
+from sussed._advice.best.guess_worth import Worth
+from sussed._advice.best.rating import compare
+from sussed._advice.proof_scope import counts_all_alike
 from sussed._advice.strategies import problem_for
 from sussed._analysis.review import remarks
 from sussed._game.colours import is_win

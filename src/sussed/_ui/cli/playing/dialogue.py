@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from rich.console import RenderableType
 from rich.table import Table
 
-from sussed._advice.best.leaders import USUALLY_SHOWN
+from sussed._advice.budgets import USUALLY_SHOWN
 from sussed._errors import InputError, quote
 from sussed._game.boards import Boards
 from sussed._game.colours import parse_colours, with_squares

@@ -2,17 +2,20 @@
 
 import math
 import statistics
+import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from sussed._advice.adviser import Adviser, announce_sample
-from sussed._advice.best.guard import guarded
-from sussed._advice.best.leaders import USUALLY_SHOWN, needs_no_probe, played_out, worth_offering
+from sussed._advice.best.guess_worth import Ranked, Worth, better_of
 from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, probes_of
 from sussed._advice.best.sampling import sampled_worth
-from sussed._advice.best.worth import Ranked, Worth, better_of
+from sussed._advice.best.top_words import needs_no_probe, top_words
+from sussed._advice.budgets import USUALLY_SHOWN
 from sussed._advice.protocol import Suggestion
 from sussed._game.problem import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
@@ -23,25 +26,27 @@ _NEARLY_ALL = 0.95  # of the weight: if the planned words hold this much, the re
 _CERTAIN = 2  # words: among so few, the look-ahead leaves nothing untried
 
 
-class Weighing:
+@dataclass
+class Estimator:
     """The worth of guesses in one problem. `also` are words to ask about that a real game may not take."""
 
-    def __init__(self, problem: Problem, adviser: Adviser, also: Sequence[int] = ()) -> None:
-        self._problem, self._adviser, self._also = problem, adviser, also
+    problem: Problem
+    adviser: Adviser
+    also: Sequence[int] = ()
 
     @cached_property
     def leaders(self) -> Ranked:
         """The best words, from a book or played out here."""
-        return self._booked or self._adviser.leaders.get(self._problem.key, self._found_here)
+        return self._booked or _leaders(self)
 
     def suggestions(self) -> Iterator[Suggestion]:
         sure_of = len(self.leaders) if self._booked else USUALLY_SHOWN
-        yield from (suggestion_of(self._problem, *each) for each in self.leaders[:sure_of])
+        yield from (suggestion_of(self.problem, *each) for each in self.leaders[:sure_of])
         yield from self.others(self.leaders[:sure_of], self.leaders[sure_of:])
 
     def others(self, shown: Ranked, played: Ranked) -> Iterator[Suggestion]:
         """The words that follow those `shown`: some that were `played` out too, and all the rest by an estimate."""
-        problem, waiting = self._problem, list(played)
+        problem, waiting = self.problem, list(played)
         words, guesses = self._estimated(shown, played)
         usual_fines = statistics.median(worth.fines for _, worth in shown + played)
         if problem.turns == 1:  # the likeliest come first, and those were played out
@@ -59,25 +64,26 @@ class Weighing:
 
         An estimate from buckets alone runs high or low by the list, so the words whose worth is known correct it.
         """
-        problem, adviser, known = self._problem, self._adviser, dict(shown + played)
-        only_winners = needs_no_probe(problem, shown[0][1])
-        legal = problem.possible if only_winners else probes_of(problem, problem.possible.tolist())
+        problem, adviser, known = self.problem, self.adviser, dict(shown + played)
+        (_, first), (_, last) = shown[0], shown[-1]
+        legal = problem.possible if needs_no_probe(problem, first) else probes_of(problem, problem.possible.tolist())
         words = np.union1d(legal[problem.grades[legal] < Grade.RARE], list(known))
-        targets = weighted_targets(problem.possible, problem.weights)
-        sample = adviser.affordable(targets, len(words), pairs=adviser.budgets.estimate_pairs, quietly=True)
+        pairs = min(adviser.budgets.estimate_pairs, adviser.budgets.most_pairs)
+        sample = weighted_targets(problem.possible, problem.weights).sampled(pairs // len(words))
         estimates = estimate_guesses(problem.tiles, sample, words, adviser.runner)
 
         is_known = np.isin(words, list(known))
         is_other = ~is_known & ((estimates.parts > 1) | np.isin(words, problem.possible))
-        pairs = zip(words[is_known].tolist(), estimates.guesses[is_known].tolist(), strict=True)
-        correction = statistics.median(known[word].guesses - estimate for word, estimate in pairs)
+        of_known = zip(words[is_known].tolist(), estimates.guesses[is_known].tolist(), strict=True)
+        correction = statistics.median(known[word].guesses - estimate for word, estimate in of_known)
         if is_other.any():  # none may seem quicker than a word that was found to be better
-            correction = max(correction, shown[-1][1].guesses - estimates.guesses[is_other].min())
+            correction = max(correction, last.guesses - estimates.guesses[is_other].min())
         return words[is_other], estimates.guesses[is_other] + correction
 
     def worth(self, word: int) -> Worth:
         """Of any legal word, on the scale of the leaders."""
-        (first_word, first), listed = self.leaders[0], dict(self.leaders)
+        first_word, first = self.leaders[0]
+        listed = dict(self.leaders)
         if word in dict(self.leaders[:USUALLY_SHOWN]):
             return listed[word]
         beside_first, worth = self.side_by_side(first_word, word)
@@ -86,8 +92,8 @@ class Weighing:
 
     def side_by_side(self, one: int, other: int) -> tuple[Worth, Worth]:
         """Two words, played out equally widely, so that their difference means something."""
-        look_ahead = self._look_ahead
-        began, work = look_ahead.work, self._adviser.budgets.comparison_work
+        look_ahead = self.look_ahead
+        began, work = look_ahead.work, self.adviser.budgets.comparison_work
         worths = [look_ahead.worth(word, NARROW, look_ahead.work + work) for word in (one, other)]
         for breadth in (MIDDLING, WIDE):
             if look_ahead.work - began < work // 4:  # a wider pass takes several times as long
@@ -97,37 +103,34 @@ class Weighing:
 
     @cached_property
     def _booked(self) -> Ranked:
-        return self._adviser.books.leaders(self._problem)
+        return self.adviser.books.leaders(self.problem)
 
     @cached_property
-    def _look_ahead(self) -> LookAhead:
+    def look_ahead(self) -> LookAhead:
         """If too many words are possible, the likeliest stand for them."""
-        problem, budgets = self._problem, self._adviser.budgets
+        problem, budgets = self.problem, self.adviser.budgets
         most = budgets.planned_words if problem.rows else budgets.planned_words_at_start
         members = likeliest(problem, problem.possible, most)
-        asked_about = [*self._also, *self._adviser.books.openers(problem)]
-        return LookAhead(problem, members, probes_of(problem, asked_about), self._adviser.runner)
-
-    def _found_here(self) -> Ranked:
-        problem, adviser = self._problem, self._adviser
-        if self._also:  # advice is remembered, so it must not depend on the words that were asked about
-            return Weighing(problem, adviser).leaders
-        look_ahead = self._look_ahead
-        worths = played_out(problem, look_ahead, adviser.budgets.look_ahead, adviser.books.openers(problem))
-        leaders = worth_offering(problem, guarded(problem, worths, look_ahead, adviser))
-        if problem.chances[look_ahead.members].sum() >= _NEARLY_ALL:
-            return leaders
-        if not problem.is_weighted:  # with weights, the likeliest words are no mere sample
-            announce_sample(len(look_ahead.members), len(problem.possible))
-        # The words that were left out make every guess slower and riskier, by about as much as they do the first.
-        word, planned = leaders[0]
-        guesses, risk = sampled_worth(problem, word, adviser.runner)
-        slower, riskier = max(0.0, guesses - planned.guesses), max(0.0, risk - planned.risk)
-        return [(word, _riskier_by(worth.slower_by(slower), riskier)) for word, worth in leaders]
+        asked_about = [*self.also, *self.adviser.books.openers(problem)]
+        return LookAhead(problem, members, probes_of(problem, asked_about), self.adviser.runner)
 
 
-def _riskier_by(worth: Worth, chance: float) -> Worth:
-    return worth._replace(of_others=worth.of_others._replace(chance=worth.of_others.chance + chance))
+@cached(LRUCache(200), lambda estimator: (estimator.problem.key, estimator.adviser), threading.Lock())
+def _leaders(estimator: Estimator) -> Ranked:
+    """The latest are kept, as a review asks again for a game's advice."""
+    if estimator.also:  # what is kept must not depend on the words that were asked about
+        estimator = Estimator(estimator.problem, estimator.adviser)
+    problem, adviser, look_ahead = estimator.problem, estimator.adviser, estimator.look_ahead
+    leaders = top_words(problem, look_ahead, adviser)
+    if problem.chances[look_ahead.members].sum() >= _NEARLY_ALL:
+        return leaders
+    if not problem.is_weighted:  # with weights, the likeliest words are no mere sample
+        announce_sample(len(look_ahead.members), len(problem.possible))
+    # The words that were left out make every guess slower and riskier, by about as much as they do the first.
+    word, planned = leaders[0]
+    guesses, risk = sampled_worth(problem, word, adviser.runner)
+    slower, riskier = max(0.0, guesses - planned.guesses), max(0.0, risk - planned.risk)
+    return [(word, worth.slower_by(slower).riskier_by(riskier)) for word, worth in leaders]
 
 
 def suggestion_of(problem: Problem, word: int, worth: Worth) -> Suggestion:

@@ -1,4 +1,4 @@
-"""What a guess is worth, and how two guesses compare."""
+"""What a guess is worth: the guesses that the game then takes, and the words that are lost."""
 
 from typing import NamedTuple
 
@@ -40,19 +40,16 @@ class Worth(NamedTuple):
     def slower_by(self, guesses: float) -> "Worth":
         return self._replace(guesses=self.guesses + guesses)
 
+    def riskier_by(self, chance: float) -> "Worth":
+        return self._replace(of_others=self.of_others._replace(chance=self.of_others.chance + chance))
+
     def with_every_target_won(self) -> "Worth":
         return self._replace(of_targets=Loss())
 
 
 Ranked = list[tuple[int, Worth]]  # words, best first
 
-
-class Comparison(NamedTuple):
-    """A guess beside the word that `best` advises."""
-
-    advised: str
-    of_advised: Worth
-    of_guess: Worth
+SURE_WIN = Worth(1.0, is_exact=True)  # of the only possible word
 
 
 def exact_worth(total: int, games: int) -> Worth:

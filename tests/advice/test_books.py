@@ -6,7 +6,6 @@ import pytest
 from sussed import Lexicon, Position, check, solve
 from sussed._advice.best.book import Books, book_path
 from sussed._advice.strategies import problem_for
-from sussed._game.restrictions import marked_down
 from sussed._words.bundled.games import DATA
 
 
@@ -36,7 +35,7 @@ def test_the_same_spellings_under_other_letter_rules_have_no_book():
 
 
 def test_a_changed_weight_keeps_the_proven_moves(original):
-    problem = marked_down(original.problem, original.lexicon.words.flags(["cigar"]), 0.05)
+    problem = replace(original.problem, weights=original.problem.weights + original.lexicon.words.flags(["cigar"]))
     assert problem.key != original.problem.key
     assert first_move(problem) == ("salet", 7920 / 2315)
 

@@ -14,7 +14,6 @@ from sussed._advice.best.strategy import best
 from sussed._advice.budgets import Budgets
 from sussed._advice.strategies import problem_for
 from sussed._game.problem import Grade
-from sussed._game.restrictions import preferring_familiar
 
 AMPLE_TURNS = 20  # `least_expected` has no limit
 UNPROVING = Adviser(budgets=Budgets(weighted_words=0))
@@ -51,9 +50,7 @@ def test_proven_words_are_those_that_brute_force_finds_best(lists, mode, rng):
 def test_the_search_finds_the_best_word_that_may_be_offered_from_any_leader(lists, mode, rng):
     position = weighted_position(lists, mode, rng)
     words = position.problem.words
-    problem = preferring_familiar(
-        position.problem, words.flags([word for word in position.legal if rng.random() < 0.6])
-    )
+    problem = replace(position.problem, is_rare=words.flags([word for word in position.legal if rng.random() < 0.6]))
     weights = weights_of(problem)
     offered = [word for word in position.legal if problem.grades[words.numbers[word]] == Grade.EVERYDAY]
     means = {word: naive.least_expected(weights, tuple({*offered, *weights}), mode, word) for word in offered}
@@ -100,11 +97,11 @@ def test_the_claim_names_its_vocabulary_and_its_answers(english, original):
         "weighted": True,
         "mode": "normal",
         "turns_left": 4,
-        "summary": f"Proven best among familiar words, over the {fit} words that fit, by their weights, in normal "
-        "mode, winning all in the 4 turns left.",
+        "summary": f"Proven best among familiar words. That is over the {fit} words that fit, by their weights. "
+        "In normal mode, it wins all in the 4 turns left.",
     }
     assert suggest(Position(english.lexicon, vocabulary="all").with_rows(position.rows))[0].scope.vocabulary == "decent"
     assert suggest(original.after("salet", "bbybb"))[0].scope.summary == (
-        "Proven best among all legal words, over the 99 listed answers that fit, each equally likely, in normal mode, "
-        "winning all in the 5 turns left."
+        "Proven best among all legal words. That is over the 99 listed answers that fit, each equally likely. "
+        "In normal mode, it wins all in the 5 turns left."
     )

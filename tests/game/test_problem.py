@@ -14,7 +14,6 @@ from sussed._advice.best.strategy import best
 from sussed._game.clues import Clue, Kind
 from sussed._game.colours import Row
 from sussed._game.problem import Grade, Problem
-from sussed._game.restrictions import marked_down, within_vocabulary, without_refused
 
 WORDS = Lexicon({"bat": 2, "cat": 1, "hat": 1}, ["bch", "mat"])
 
@@ -58,13 +57,13 @@ def test_the_search_keeps_to_a_vocabulary(lists, mode, rng):
     answers, others = lists
     problem = Position(Lexicon(*lists), mode=mode, turns=0).problem
     known = [word for word in answers + others if rng.random() < 0.5]
-    first = next(best(within_vocabulary(problem, problem.words.flags(known)), Adviser()))
+    first = next(best(dataclasses.replace(problem, guesses=np.flatnonzero(problem.words.flags(known))), Adviser()))
     assert first.word in answers + known
     assert first.score * len(answers) == pytest.approx(naive.least_total(answers, known, mode))
 
 
 def test_a_refused_word_is_neither_guess_nor_answer():
-    problem = without_refused(WORDS.problem, WORDS.words.flags(["cat", "bch"]))
+    problem = WORDS.problem.without(WORDS.words.flags(["cat", "bch"]))
     assert problem.spelled_guesses == problem.words.spelling(problem.playable) == ("bat", "hat", "mat")
     assert problem.words.spelling(problem.targets) == ("bat", "hat")
     assert (WORDS.without("cat", "bch").guesses, WORDS.without("cat").weight("cat")) == (problem.spelled_guesses, 0)
@@ -101,7 +100,7 @@ def test_a_word_gets_the_last_grade_that_applies():
 
 
 def test_a_past_answer_is_marked_down_and_still_fits():
-    problem = marked_down(WORDS.problem, WORDS.words.flags(["bat"]), 0.05)
+    problem = Position(WORDS, past=["bat"]).problem
     assert problem.weights[problem.targets].tolist() == [0.1, 1, 1]
     assert np.array_equal(problem.fitting, WORDS.problem.fitting)
 

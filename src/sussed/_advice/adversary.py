@@ -14,6 +14,7 @@ from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.runner import Runner
 from sussed._kernels.tally import Buckets, measure_guesses
 from sussed._kernels.targets import Targets
+from sussed._sentences import advice as say
 
 _NARROW_BEAM, _WIDE_BEAM = 8, 64
 _MOST_PAIRS = 1_000_000_000  # of guess and answer: a few seconds for each pass over them
@@ -27,8 +28,7 @@ class Win(NamedTuple):
 def shortest_win(problem: Problem, runner: Runner) -> Win:
     """Search with a beam of the smallest buckets, and with a wider one unless the win meets a lower bound."""
     if len(problem.targets) * len(problem.playable) > _MOST_PAIRS:
-        cause = "these lists are too long to search for a shortest win"
-        raise InputError(cause, "too_large", remedy="name another with {strategy}, such as minimax")
+        raise InputError(say.too_long_for_shortest_win(), "too_large", remedy=say.name_another_strategy)
     if len(problem.targets) == 1:
         return Win(problem.words.spelling(problem.targets), True)
     words = _by_preference(problem, problem.playable)  # the bound must hold for all words
@@ -58,7 +58,7 @@ def _beam(start: Problem, openers: list[int], runner: Runner) -> tuple[str, ...]
             words = _by_preference(problem, _offered(problem))
             kept = measure_guesses(problem.tiles, Targets(problem.targets), words, largest_size, runner)
             options += [(kept[at], -rank, words[at], problem) for at in np.argsort(kept, kind="stable")[:breadth]]
-        options.sort(key=lambda option: option[:2])
+        options.sort(key=lambda option: option[:2])  # the fewest words kept, and then by the place in the beam
         moves = [(problem, word) for _, _, word, problem in options[:breadth]]
 
 

@@ -14,6 +14,7 @@ from sussed._kernels.arrays import Numbers
 from sussed._kernels.estimates import Estimates
 from sussed._kernels.runner import Action, Runner, nothing, thread_count
 from sussed._kernels.targets import Targets
+from sussed._sentences import advice as say
 
 _log = logging.getLogger("sussed")
 
@@ -49,7 +50,7 @@ def _estimates(problem: Problem, adviser: Adviser) -> Estimates:
 
 
 def announce_sample(sampled: int, words: int) -> None:
-    _log.warning(f"Scores are estimated on a sample of {sampled:,} of the {words:,} words.")
+    _log.warning(say.sampled(sample=sampled, count=words))
 
 
 ADVISER = Adviser()  # the one that the library's functions share

@@ -5,15 +5,19 @@ from typing import Literal
 
 import numpy as np
 
-from sussed._errors import counted
 from sussed._game.clues import Mode
 from sussed._game.problem import Problem
 from sussed._results import Result
+from sussed._sentences import advice as say
 
-_VOCABULARIES = {
-    "all": "all legal words",
-    "decent": "all but offensive and doubtful words",
-    "familiar": "familiar words",
+Vocabulary = Literal["all", "decent", "familiar"]  # "decent" is all but the offensive and the doubtful words
+
+_AMONG = {"all": say.proven_among_all, "decent": say.proven_among_decent, "familiar": say.proven_among_familiar}
+_WITHIN_TURNS = {"normal": say.in_normal_mode, "hard": say.in_hard_mode, "strict": say.in_strict_mode}
+_UNLIMITED = {
+    "normal": say.unlimited_in_normal_mode,
+    "hard": say.unlimited_in_hard_mode,
+    "strict": say.unlimited_in_strict_mode,
 }
 
 
@@ -25,7 +29,7 @@ class Scope(Result):
     mean, each counts by its weight. It holds in this `mode`, with so many turns left, where None is no limit.
     """
 
-    vocabulary: Literal["all", "decent", "familiar"]
+    vocabulary: Vocabulary
     answers: int
     listed_only: bool
     weighted: bool
@@ -34,19 +38,17 @@ class Scope(Result):
 
     @property
     def summary(self) -> str:
-        """The claim, in a sentence."""
-        among = f"Proven best among {_VOCABULARIES[self.vocabulary]}"
-        kind = "listed answer" if self.listed_only else "word"
+        """The claim, in words."""
+        if self.listed_only:
+            over = say.over_weighted_answers if self.weighted else say.over_answers
+        else:
+            over = say.over_weighted_words if self.weighted else say.over_words
+        claim = f"{_AMONG[self.vocabulary]()} {over(count=self.answers)}"
         if self.answers == 1:
-            return f"{among}, for the one {kind} that fits."
-        limit = (
-            "with no limit"
-            if self.turns_left is None
-            else f"winning all in the {counted(self.turns_left, 'turn')} left"
-        )
-        rules = f"in {self.mode} mode, {limit}"
-        each = "by their weights" if self.weighted else "each equally likely"
-        return f"{among}, over the {counted(self.answers, kind)} that fit, {each}, {rules}."
+            return claim
+        if self.turns_left is None:
+            return f"{claim} {_UNLIMITED[self.mode]()}"
+        return f"{claim} {_WITHIN_TURNS[self.mode](count=self.turns_left)}"
 
 
 def counts_all_alike(problem: Problem) -> bool:
@@ -58,9 +60,9 @@ def counts_all_alike(problem: Problem) -> bool:
 def scope_of(problem: Problem) -> Scope:
     """Of whatever `best` proves in this problem."""
     possible = problem.possible
+    leaves_words_out = problem.prefers_familiar or (problem.is_offensive | problem.is_doubtful).any()
+    vocabulary: Vocabulary = "all"
+    if leaves_words_out and not counts_all_alike(problem) and len(possible) > 1:
+        vocabulary = "familiar" if problem.prefers_familiar else "decent"
     listed_only, weighted = len(possible) < len(problem.fitting), bool(np.ptp(problem.weights[possible]))
-    rules = problem.mode, problem.turns
-    leaves_none_out = not problem.prefers_familiar and not (problem.is_offensive | problem.is_doubtful).any()
-    if leaves_none_out or counts_all_alike(problem) or len(possible) == 1:
-        return Scope("all", len(possible), listed_only, weighted, *rules)
-    return Scope("familiar" if problem.prefers_familiar else "decent", len(possible), listed_only, weighted, *rules)
+    return Scope(vocabulary, len(possible), listed_only, weighted, problem.mode, problem.turns)

@@ -1,7 +1,8 @@
 """Finding a strategy by name, and asking it for words."""
 
-import dataclasses
+import random
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from sussed._advice.adviser import Adviser
@@ -9,35 +10,43 @@ from sussed._advice.best.several_boards import for_boards
 from sussed._advice.best.strategy import best
 from sussed._advice.classic import by_letters
 from sussed._advice.classic.by_buckets import by_buckets, entropy, expected_size, largest_size, parts
-from sussed._advice.classic.by_chance import by_chance
 from sussed._advice.classic.within_three import within_three
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, as_boards
 from sussed._game.position import Position
 from sussed._game.problem import Problem
-from sussed._game.restrictions import preferring_familiar, within_vocabulary
+from sussed._sentences import Sentence
+from sussed._sentences import advice as say
 
 
 class Builtin(NamedTuple):
     rank: Callable[[Problem, Adviser], Iterable[Suggestion]]
-    measure: str  # what its score means
+    measure: Sentence  # what its score means
+
+
+def _by_chance(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
+    """The candidates in a random order, to show what luck alone achieves. A seed gives a position one order."""
+    rng = random.Random(None if adviser.seed is None else f"{adviser.seed} {problem.rows}")
+    words = problem.targets.tolist()
+    while words:
+        yield Suggestion(problem.words.spelled[words.pop(rng.randrange(len(words)))])
 
 
 BUILTINS = {
-    "best": Builtin(best, "expected guesses"),
-    "entropy": Builtin(by_buckets(entropy), "bits"),
-    "minimax": Builtin(by_buckets(largest_size, lowest_first=True), "left at worst"),
-    "expected-size": Builtin(by_buckets(expected_size, lowest_first=True), "left on average"),
-    "most-parts": Builtin(by_buckets(parts), "buckets"),
-    "frequency": Builtin(by_letters.frequency, "score"),
-    "distinct": Builtin(by_letters.distinct, "score"),
-    "positional": Builtin(by_letters.positional, "score"),
-    "dissimilar": Builtin(by_letters.dissimilar, "cost"),
-    "clues": Builtin(by_letters.clues, "score"),
-    "within-three": Builtin(within_three, "won by guess 3"),
-    "letter-entropy": Builtin(by_letters.letter_entropy, "bits"),
-    "random": Builtin(by_chance, "score"),
+    "best": Builtin(best, say.expected_guesses),
+    "entropy": Builtin(by_buckets(entropy), say.bits),
+    "minimax": Builtin(by_buckets(largest_size, lowest_first=True), say.left_at_worst),
+    "expected-size": Builtin(by_buckets(expected_size, lowest_first=True), say.left_on_average),
+    "most-parts": Builtin(by_buckets(parts), say.buckets),
+    "frequency": Builtin(by_letters.frequency, say.score),
+    "distinct": Builtin(by_letters.distinct, say.score),
+    "positional": Builtin(by_letters.positional, say.score),
+    "dissimilar": Builtin(by_letters.dissimilar, say.cost),
+    "clues": Builtin(by_letters.clues, say.score),
+    "within-three": Builtin(within_three, say.won_by_third_guess),
+    "letter-entropy": Builtin(by_letters.letter_entropy, say.bits),
+    "random": Builtin(_by_chance, say.score),
 }
 
 
@@ -46,10 +55,15 @@ def strategies() -> list[str]:
     return list(BUILTINS)
 
 
+def measure_of(strategy: str | Strategy) -> str:
+    """What its scores mean."""
+    return BUILTINS[strategy].measure() if isinstance(strategy, str) else say.score()
+
+
 def require_strategy(strategy: object) -> None:
     """Refuse anything but a function, a tree or a built-in's name."""
     if not callable(strategy) and not (isinstance(strategy, str) and strategy in BUILTINS):
-        cause = f"there is no strategy called {quote(strategy)}; choose from {', '.join(BUILTINS)}"
+        cause = say.unknown_strategy(name=quote(strategy), choices=", ".join(BUILTINS))
         if not isinstance(strategy, str):
             cause = f"a strategy is a name, a function or a Tree, such as a solution's `tree`, not {quote(strategy)}"
         raise InputError(cause, "unknown_strategy", strategy=str(strategy))
@@ -87,7 +101,9 @@ def problem_for(position: Position, strategy: str) -> Problem:
     if (position.vocabulary or ("familiar" if is_for_people else "all")) == "all":
         return problem
     is_rare = ~lexicon.problem.is_answer if lexicon.is_rare is None else lexicon.is_rare
-    return preferring_familiar(problem, is_rare) if strategy == "best" else within_vocabulary(problem, ~is_rare)
+    if strategy == "best":  # it may play a rare word that is the likely answer or saves the game
+        return replace(problem, is_rare=is_rare)
+    return replace(problem, guesses=problem.guesses[~is_rare[problem.guesses]])
 
 
 def first_choice(game: Position | Boards, strategy: str | Strategy, adviser: Adviser) -> str:
@@ -121,7 +137,7 @@ def _checked(strategy: Strategy, position: Position) -> Iterator[Suggestion]:
             cause = f"the strategy's word {position.where} cannot be played: {error}"
             raise InputError(cause, "strategy_failed", word=str(suggestion.word)) from None
         found = True
-        yield dataclasses.replace(suggestion, word=word)
+        yield replace(suggestion, word=word)
     if not found:
         raise InputError(f"the strategy gave no word {position.where}", "strategy_failed")
 

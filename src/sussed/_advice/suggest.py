@@ -19,6 +19,7 @@ from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.tally import measure_guesses
 from sussed._kernels.targets import Targets
+from sussed._sentences import advice as say
 
 _MANY_WORDS = 100  # from about here, a kernel is worth loading to find their largest buckets
 
@@ -57,7 +58,7 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
     if is_unlisted := word not in boards.lexicon:
         boards = boards.with_rows(boards.rows, boards.lexicon.with_guesses([word]))
     if not boards.unsolved:
-        raise InputError("no word fits these colours, so none can be rated", "no_word_fits")
+        raise InputError(say.nothing_to_rate(), "no_word_fits")
     problems = [problem_for(position, "best") for position in boards.unsolved]
     if strategy != "best":
         scored = ranking(boards.with_options(vocabulary="all"), strategy, adviser, as_published=True)

@@ -11,7 +11,6 @@ import numpy as np
 from sussed._errors import InputError
 from sussed._files import PathLike
 from sussed._game.problem import Problem
-from sussed._game.restrictions import without_refused
 from sussed._kernels.arrays import Array
 from sussed._sentences import words as say
 from sussed._words.bundled.games import GameSource, Lists, find_game
@@ -106,7 +105,7 @@ class Lexicon:
             return self
         named = frozenset(map(self.spell, words))
         gone = [word for word in named if word in self]
-        problem = without_refused(self.problem, self.words.flags(gone)) if gone else self.problem
+        problem = self.problem.without(self.words.flags(gone)) if gone else self.problem
         if not problem.is_answer.any():
             raise InputError(say.no_answer_would_be_left(), "no_word_fits")
         return self._changed(problem, self.refused | named)

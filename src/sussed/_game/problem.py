@@ -56,7 +56,7 @@ class Problem:
         digest = hashlib.sha256()
         for field in fields(self):
             if field.name == "is_rare" and self.is_rare is None:
-                continue  # stored keys do not have this field
+                continue  # the keys in books and saved files were made without it
             content = _as_bytes(getattr(self, field.name))
             digest.update(len(content).to_bytes(8, "little"))
             digest.update(content)
@@ -93,8 +93,15 @@ class Problem:
         clues = tuple(clues)
         fitting = self._obeying(self.fitting, clues)
         guesses = self._obeying(self.guesses, [clue for clue in clues if clue.kind in BINDING[self.mode]])
-        targets = targets_among(fitting, self.is_answer)
+        targets = _targets_among(fitting, self.is_answer)
         return replace(self, fitting=fitting, targets=targets, guesses=guesses, clues=self.clues + clues)
+
+    def without(self, is_refused: Array) -> "Problem":
+        """Words that the real game would not take are neither guesses nor answers."""
+        fitting, guesses = self.fitting[~is_refused[self.fitting]], self.guesses[~is_refused[self.guesses]]
+        is_answer = self.is_answer & ~is_refused
+        targets = _targets_among(fitting, is_answer)
+        return replace(self, is_answer=is_answer, fitting=fitting, targets=targets, guesses=guesses)
 
     def partition(self, guess: str, words: Numbers | None = None) -> Partition:
         """How the guess splits the targets, or other `words`. It need not be on a list."""
@@ -190,7 +197,7 @@ class Problem:
         return words
 
 
-def targets_among(fitting: Numbers, is_answer: Array) -> Numbers:
+def _targets_among(fitting: Numbers, is_answer: Array) -> Numbers:
     listed = fitting[is_answer[fitting]]
     return listed if len(listed) else fitting
 

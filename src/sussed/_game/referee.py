@@ -7,6 +7,7 @@ from sussed._game.boards import Boards, as_boards
 from sussed._game.colours import GREEN, YELLOW, colours_of
 from sussed._game.position import Position
 from sussed._game.problem import Grade, Problem
+from sussed._sentences import advice as say
 
 
 class Referee:
@@ -19,20 +20,19 @@ class Referee:
         self.boards, self.adversary = as_boards(start), adversary
         lexicon, count = self.boards.lexicon, len(self.boards.positions)
         if adversary and (secret is not None or count > 1):
-            raise InputError("the adversary plays on one board and has no answer", "bad_argument", option="adversary")
+            raise InputError(say.adversary_has_no_answer(), "bad_argument", option="adversary")
         if not len(self.position.problem.fitting):
-            raise InputError(f"no word fits {self.position.where}", "no_word_fits")
+            raise InputError(say.nothing_to_play_for(), "no_word_fits")
         if secret is None:
             given = _draw_secrets(self.position, count, seed)
         else:
             given = secret.split(",") if count > 1 else [secret]
         if len(given) != count:
-            cause = f"{count} boards need {count} answers, with commas between"
-            raise InputError(cause, "bad_argument", option="answer")
+            raise InputError(say.answer_for_each_board(count=count), "bad_argument", option="answer")
         self.secrets = [lexicon.spell(word) for word in given]
         for word in self.secrets:
             if word not in lexicon:
-                raise InputError(f"the answer {quote(word)} is not in the word list", "unknown_word", word=word)
+                raise InputError(say.unknown_answer(word=quote(word)), "unknown_word", word=word)
             if self.position.given and (reason := self.position.why_not(word)):
                 raise InputError(reason, "bad_argument", option="answer")
 

@@ -5,11 +5,13 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 
+import numpy as np
+
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
-from sussed._game.restrictions import marked_down
+from sussed._sentences import advice as say
 from sussed._words.bundled.games import DEFAULT_GAME
 from sussed._words.bundled.past import answers_before, last_known_day
 
@@ -31,7 +33,7 @@ def used_words(lexicon: Lexicon, past: Iterable[str] | PathLike) -> tuple[str, .
     try:
         return tuple(sorted(set(map(lexicon.spell, past))))
     except InputError as error:
-        raise error.prefixed("past: ", option="past") from None
+        raise error.restated(f"past: {error.message.cause}", option="past") from None
 
 
 def with_used_answers(lexicon: Lexicon, date: datetime.date | None, past: tuple[str, ...]) -> Problem:
@@ -42,10 +44,12 @@ def with_used_answers(lexicon: Lexicon, date: datetime.date | None, past: tuple[
     is_the_times = date is not None and lexicon.is_bundled and lexicon.source.code == DEFAULT_GAME
 
     def marked(problem: Problem) -> Problem:
+        weights = problem.weights
         if is_the_times:
-            is_added = problem.is_answer & (problem.weights < problem.weights.max())
-            problem = marked_down(problem, is_added, _ADDED_SHARE)
-        return marked_down(problem, problem.words.flags(used), _USED_SHARE)
+            is_original_answer = weights == weights.max()  # the bundled list gives them all the top weight
+            is_added = problem.is_answer & ~is_original_answer
+            weights = np.where(is_added, weights * _ADDED_SHARE, weights)
+        return replace(problem, weights=np.where(problem.words.flags(used), weights * _USED_SHARE, weights))
 
     # The lists as loaded are marked too, so that no book takes this for the game without used answers.
     loaded = lexicon.problem.loaded
@@ -56,5 +60,4 @@ def notes_on_date(date: datetime.date | None) -> list[str]:
     """A warning, if answers were used before this date that we do not know."""
     if date is None or (missing := (date - last_known_day()).days - 1) <= 0:
         return []
-    days = "The answer of the day since is" if missing == 1 else f"The answers of the {missing:,} days since are"
-    return [f"The record of past answers ends on {last_known_day()}. {days} not marked down."]
+    return [say.record_ends(date=last_known_day(), count=missing)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from sussed._advice.adviser import Adviser
 from sussed._advice.proof_scope import Scope
 from sussed._advice.protocol import Strategy, Suggestion
-from sussed._advice.strategies import BUILTINS, ranking
+from sussed._advice.strategies import measure_of, ranking
 from sussed._advice.suggest import described, first_of, rated, with_ranks
 from sussed._errors import percent
 from sussed._game.boards import Boards, as_boards
@@ -93,9 +93,8 @@ class Advice(Status):
 
 def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, rate: Sequence[str] = ()) -> Advice:
     ranked = ranking(game, strategy, adviser)
-    builtin = BUILTINS[strategy] if isinstance(strategy, str) else None
     found = first_of(ranked, top, game)
-    further = itertools.islice(ranked, _FURTHEST if builtin else 0)
+    further = itertools.islice(ranked, _FURTHEST if isinstance(strategy, str) else 0)
     probe_within = top + _FURTHEST if game.guesses else max(top, _FURTHEST_OPENING_PROBE)
     best_answer, best_probe = _first_of_each_kind(game, itertools.chain(found, further), probe_within)
     repairs = [replace(fix, board=board) for board, each in enumerate(game.positions, 1) for fix in fixes(each)]
@@ -105,7 +104,7 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
         best_answer=best_answer and described(game, [best_answer], adviser)[0],
         best_probe=best_probe and described(game, [best_probe], adviser)[0],
         rated=[],
-        measure=builtin.measure if builtin else "score",
+        measure=measure_of(strategy),
         fixes=repairs[:_MOST_FIXES],
         trap=trap_in(game.positions[0].problem),
         boards=[Status(as_boards(each)) for each in game.positions] if len(game.positions) > 1 else [],

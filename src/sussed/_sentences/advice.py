@@ -1,0 +1,67 @@
+"""Advice: what a score measures, what a proof covers, past answers, and games that the bot or the host cannot play."""
+
+from sussed._sentences import _, ngettext
+
+# What a strategy's score measures. Each heads a column.
+expected_guesses = _("expected guesses")
+bits = _("bits")
+left_at_worst = _("left at worst")
+left_on_average = _("left on average")
+buckets = _("buckets")
+score = _("score")
+cost = _("cost")
+won_by_third_guess = _("won by guess 3")
+sampled = ngettext(
+    "Scores are estimated on a sample of {sample} of the {count} word.",
+    "Scores are estimated on a sample of {sample} of the {count} words.",
+)
+
+# What a proof covers: a sentence on the guesses, one on the answers, and one on the rules.
+proven_among_all = _("Proven best among all legal words.")
+proven_among_decent = _("Proven best among all but offensive and doubtful words.")
+proven_among_familiar = _("Proven best among familiar words.")
+over_answers = ngettext(
+    "That is for the one listed answer that fits.",
+    "That is over the {count} listed answers that fit, each equally likely.",
+)
+over_weighted_answers = ngettext(
+    "That is over the {count} listed answer that fits, by its weight.",
+    "That is over the {count} listed answers that fit, by their weights.",
+)
+over_words = ngettext(
+    "That is for the one word that fits.", "That is over the {count} words that fit, each equally likely."
+)
+over_weighted_words = ngettext(
+    "That is over the {count} word that fits, by its weight.",
+    "That is over the {count} words that fit, by their weights.",
+)
+in_normal_mode = ngettext(
+    "In normal mode, it wins all in the {count} turn left.", "In normal mode, it wins all in the {count} turns left."
+)
+in_hard_mode = ngettext(
+    "In hard mode, it wins all in the {count} turn left.", "In hard mode, it wins all in the {count} turns left."
+)
+in_strict_mode = ngettext(
+    "In strict mode, it wins all in the {count} turn left.", "In strict mode, it wins all in the {count} turns left."
+)
+unlimited_in_normal_mode = _("It holds in normal mode, with no limit.")
+unlimited_in_hard_mode = _("It holds in hard mode, with no limit.")
+unlimited_in_strict_mode = _("It holds in strict mode, with no limit.")
+
+# Past answers
+record_ends = ngettext(
+    "The record of past answers ends on {date}. The answer of the day since is not marked down.",
+    "The record of past answers ends on {date}. The answers of the {count} days since are not marked down.",
+)
+
+# Errors
+unknown_strategy = _("there is no strategy called {name}; choose from {choices}")
+nothing_to_rate = _("no word fits these colours, so none can be rated")
+too_long_for_shortest_win = _("these lists are too long to search for a shortest win")
+name_another_strategy = _("name another with {strategy}, such as minimax")
+adversary_has_no_answer = _("the adversary plays on one board and has no answer")
+nothing_to_play_for = _("no word fits what is known of the answer")
+answer_for_each_board = ngettext(
+    "{count} board needs {count} answer", "{count} boards need {count} answers, with commas between"
+)
+unknown_answer = _("the answer {word} is not in the word list")

@@ -1,0 +1,48 @@
+"""What advice says to a player goes through the catalogue."""
+
+import datetime
+import itertools
+
+import pytest
+from made_up_locale import Catalogue, unmarked_words
+
+from sussed import Boards, InputError, Lexicon, Position, _sentences, rate, strategies, suggest
+from sussed._advice.proof_scope import Scope
+from sussed._advice.strategies import measure_of
+from sussed._game.referee import Referee
+from sussed._game.used import notes_on_date
+
+WORDS = Lexicon(["bat", "cat"])
+
+
+@pytest.fixture(autouse=True)
+def made_up_locale(monkeypatch):
+    monkeypatch.setattr(_sentences, "catalogue", Catalogue())
+
+
+def test_every_scope_is_translated():
+    either, modes = (False, True), ("normal", "hard", "strict")
+    for facts in itertools.product(("all", "decent", "familiar"), (1, 9), either, either, modes, (None, 1, 4)):
+        assert unmarked_words(Scope(*facts).summary) == set()
+
+
+def test_measures_and_the_note_on_a_date_are_translated():
+    [note] = notes_on_date(datetime.date(2099, 1, 1))
+    assert unmarked_words(" ".join([note, measure_of(print), *map(measure_of, strategies())])) == set()
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: Referee(Position(WORDS), "dog"),
+        lambda: Referee(Position(WORDS), "cat", adversary=True),
+        lambda: Referee(Position(WORDS).after("cat", "bbb")),
+        lambda: Referee(Boards(WORDS, 2), "cat"),
+        lambda: rate(Position(WORDS).after("cat", "bbb"), "bat"),
+        lambda: suggest(Position(WORDS), "dog"),
+    ],
+)
+def test_errors_are_translated(mistake):
+    with pytest.raises(InputError) as raised:
+        mistake()
+    assert unmarked_words(str(raised.value)) <= {"dog"} | unmarked_words(" ".join(strategies()))

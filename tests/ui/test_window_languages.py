@@ -5,8 +5,9 @@ from unittest import mock
 
 import pygame
 import pytest
+from made_up_locale import Catalogue, unmarked_words
 
-from sussed import Lexicon, Position
+from sussed import Lexicon, Position, _sentences
 from sussed._game.referee import Referee
 from sussed._ui.window import lettering, match
 from sussed._ui.window.app import Window
@@ -247,3 +248,18 @@ def test_hard_mode_keeps_the_game_and_needs_its_rows_to_obey(opened, original):
     click(window, "Hard", "Enter", "Hard")
     assert (rows(window), window.match.start.mode) == (2, "normal")
     assert window.match.warning.startswith("Row 2 breaks that mode")
+
+
+def test_a_made_up_locale_leaves_no_english_but_names(opened, monkeypatch):
+    monkeypatch.setattr(_sentences, "catalogue", Catalogue())
+    window = opened(Position(Lexicon(["норка", "книга", "слово"], lang="ru"), mode="hard"), "книга")
+    render = window.lettering.render = mock.Mock(wraps=window.lettering.render)
+    monkeypatch.setattr(match.Match, "since_last_row", 100)  # each row has turned over
+    send(window, pygame.Event(pygame.KEYDOWN, key=pygame.K_F6))
+    send(window, typed("я"))
+    send(window, pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
+    for word in ("q", "кот", "ъъъъъ", "норка", "слово", "книга"):
+        send(window, *[BACKSPACE] * 5, typed(word), ENTER)
+    assert window.match.referee.over
+    drawn = " ".join(call.args[0] for call in render.call_args_list)
+    assert unmarked_words(drawn) == {"russian", "best", "ybbyg"}

@@ -1,9 +1,8 @@
-"""The options that choose the game, which every command takes."""
+"""The options that several commands take. Every command takes those that choose the game."""
 
-import dataclasses
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Protocol
 
@@ -31,10 +30,6 @@ def switch(name: str, help: str) -> Any:
     return typer.Option(name, metavar=" ", help=help)
 
 
-def _option(name: str, metavar: str, help: str, **limits: Any) -> Any:
-    return typer.Option(name, metavar=metavar, help=help, show_default=False, rich_help_panel="Game", **limits)
-
-
 Rows = Annotated[list[str] | None, argument("[ROW]...", "Rows played so far, such as crane:bbybg.")]
 Opener = Annotated[str | None, option("WORD", "Fix the next guess, or several as in parse,clint.")]
 Refused = Annotated[list[str] | None, option("WORD", "A word that your game would not take. It is remembered.")]
@@ -56,42 +51,40 @@ class Refusals(NamedTuple):
     forget: bool = False  # those refused before
 
 
+def _option(metavar: str, help: str, default: bool | None = None, **limits: int) -> Any:
+    """A field of GameOptions. Its flag has the field's name."""
+    return field(default=default, metadata={"metavar": metavar, "help": help, **limits})
+
+
+def _switch(help: str) -> Any:
+    return _option(" ", help, default=False)
+
+
 @dataclass(frozen=True)
 class GameOptions:
     """None stands for an option that was not given."""
 
-    lang: Annotated[str | None, _option("--lang", "NAME", "A bundled game, or a rules FILE.toml. Default: en.")] = None
-    length: Annotated[
-        int | None, _option("--length", "N", "Tiles per word. Default: as typed, else the game's.", min=2, max=20)
-    ] = None
-    words: Annotated[Path | None, _option("--words", "FILE", "Replace both word lists.")] = None
-    answers: Annotated[Path | None, _option("--answers", "FILE", "Replace the list of answers.")] = None
-    guesses: Annotated[Path | None, _option("--guesses", "FILE", "Replace the list of legal guesses.")] = None
-    weights: Annotated[bool, _option("--weights", " ", "Read the answer file's number column as likelihood.")] = False
-    column: Annotated[str | None, _option("--column", "NAME", "The column or array that holds the words.")] = None
-    weight_column: Annotated[
-        str | None, _option("--weight-column", "NAME", "The column of weights. It implies --weights.")
-    ] = None
-    encoding: Annotated[str | None, _option("--encoding", "NAME", "The lists' encoding, if it is in doubt.")] = None
-    hard: Annotated[bool, _option("--hard", " ", "Greens stay in place and yellows must be used.")] = False
-    strict: Annotated[bool, _option("--strict", " ", "Each guess agrees with all colours so far.")] = False
-    boards: Annotated[int | None, _option("--boards", "N", "Boards played at once, as in Quordle.", min=1)] = None
-    turns: Annotated[
-        int | None,
-        _option("--turns", "N", "Guess limit; 0 is none. Default: the game's, plus 1 for each extra board.", min=0),
-    ] = None
-    vocabulary: Annotated[
-        str | None, _option("--vocabulary", "WHICH", "familiar or all: the words that may be suggested.")
-    ] = None
-    date: Annotated[
-        str | None, _option("--date", "DAY", "today or YYYY-MM-DD: the Times's earlier answers are unlikely.")
-    ] = None
-    past: Annotated[Path | None, _option("--past", "FILE", "More answers that were used, and so are unlikely.")] = None
-    pattern: Annotated[str | None, _option("--pattern", ".a.e.", "Known tiles, with . or _ for an open one.")] = None
-    with_: Annotated[str | None, _option("--with", "LETTERS", "Letters that the answer has.")] = None
-    without: Annotated[str | None, _option("--without", "LETTERS", "Letters that the answer lacks.")] = None
-    threads: Annotated[int | None, _option("--threads", "N", "Default: all cores.", min=1)] = None
-    json: Annotated[bool, _option("--json", " ", "Print one JSON object.")] = False
+    lang: str | None = _option("NAME", "A bundled game, or a rules FILE.toml. Default: en.")
+    length: int | None = _option("N", "Tiles per word. Default: as typed, else the game's.", min=2, max=20)
+    words: Path | None = _option("FILE", "Replace both word lists.")
+    answers: Path | None = _option("FILE", "Replace the list of answers.")
+    guesses: Path | None = _option("FILE", "Replace the list of legal guesses.")
+    weights: bool = _switch("Read the answer file's number column as likelihood.")
+    column: str | None = _option("NAME", "The column or array that holds the words.")
+    weight_column: str | None = _option("NAME", "The column of weights. It implies --weights.")
+    encoding: str | None = _option("NAME", "The lists' encoding, if it is in doubt.")
+    hard: bool = _switch("Greens stay in place and yellows must be used.")
+    strict: bool = _switch("Each guess agrees with all colours so far.")
+    boards: int | None = _option("N", "Boards played at once, as in Quordle.", min=1)
+    turns: int | None = _option("N", "Guess limit; 0 is none. Default: the game's, plus 1 for each extra board.", min=0)
+    vocabulary: str | None = _option("WHICH", "familiar or all: the words that may be suggested.")
+    date: str | None = _option("DAY", "today or YYYY-MM-DD: the Times's earlier answers are unlikely.")
+    past: Path | None = _option("FILE", "More answers that were used, and so are unlikely.")
+    pattern: str | None = _option(".a.e.", "Known tiles, with . or _ for an open one.")
+    with_: str | None = _option("LETTERS", "Letters that the answer has.")
+    without: str | None = _option("LETTERS", "Letters that the answer lacks.")
+    threads: int | None = _option("N", "Default: all cores.", min=1)
+    json: bool = _switch("Print one JSON object.")
 
     @property
     def own_lists(self) -> bool:
@@ -108,27 +101,15 @@ class GameOptions:
         return (self.lang or "").lower().endswith(".toml")
 
     @property
-    def given(self) -> list[str]:
-        """The names of the options that were given."""
-        return [field.name for field in dataclasses.fields(self) if getattr(self, field.name) is not field.default]
+    def given(self) -> dict[str, Any]:
+        """The options that were given, by name."""
+        return {each.name: value for each in fields(self) if (value := getattr(self, each.name)) is not each.default}
 
     def request(self, rows: Sequence[str] | None = None) -> "GameRequest":
         from sussed._service.service import GameRequest
 
-        return GameRequest(
-            lang=self.lang,
-            length=self.length,
-            hard=self.hard,
-            strict=self.strict,
-            turns=self.turns,
-            boards=self.boards,
-            rows=rows or (),
-            vocabulary=self.vocabulary,
-            date=self.date,
-            pattern=self.pattern or "",
-            with_=self.with_ or "",
-            without=self.without or "",
-        )
+        of_game = {each.name for each in fields(GameRequest)} - {"past"}  # that names a file, which the service reads
+        return GameRequest(rows=rows or (), **{name: value for name, value in self.given.items() if name in of_game})
 
     def service(self, *, refusing: Refusals | None = None, lists_skipped: bool = False) -> "Service":
         """With `refusing`, refused words are left out. Skipped lines get a notice, unless the command lists them."""

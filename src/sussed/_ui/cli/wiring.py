@@ -45,11 +45,11 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(context: typer.Context, **arguments: Any) -> None:
         earlier = context.obj or GameOptions()
-        given = {field.name: value for field in fields if (value := arguments.pop(field.name)) is not field.default}
-        for name in earlier.given:
-            if given.get(name, getattr(earlier, name)) != getattr(earlier, name):
+        later = GameOptions(**{field.name: arguments.pop(field.name) for field in fields})
+        for name, value in earlier.given.items():
+            if later.given.get(name, value) != value:
                 notice(say.given_twice(option=flag(name)))
-        context.obj = dataclasses.replace(earlier, **given)
+        context.obj = dataclasses.replace(earlier, **later.given)
         if context.invoked_subcommand is None:
             _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
         with _writing([arguments.get(name) for name in _OUTPUTS], as_json=context.obj.json):
@@ -58,11 +58,15 @@ def with_game(command: Callable[..., None]) -> Callable[..., None]:
     parameters = [
         inspect.Parameter("context", keyword, annotation=typer.Context),
         *(parameter.replace(kind=keyword) for name, parameter in own.items() if name not in ("game", "context")),
-        *(inspect.Parameter(field.name, keyword, default=field.default, annotation=field.type) for field in fields),
+        *(inspect.Parameter(field.name, keyword, default=_declared(field), annotation=field.type) for field in fields),
     ]
     vars(run).update(__signature__=inspect.Signature(parameters))  # Typer reads the options from this
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
+
+
+def _declared(field: dataclasses.Field[Any]) -> Any:
+    return typer.Option(field.default, flag(field.name), show_default=False, rich_help_panel="Game", **field.metadata)
 
 
 @contextlib.contextmanager

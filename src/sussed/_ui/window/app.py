@@ -21,8 +21,11 @@ from sussed._ui.window.settings import Settings
 _SIZE = (620, 720)
 _FRAME_SECONDS = 1 / 60
 _PAUSE_SECONDS = 0.5  # between the bot's rows
-# After these, what was drawn may be lost or of the wrong size.
-_REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
+_SHOWING_EVENTS = (
+    *(pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.WINDOWFOCUSLOST),
+    # After these, what was drawn may be lost or of the wrong size.
+    *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED),
+)
 _INPUT_METHODS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_BACKSPACE, pygame.K_ESCAPE)
 
 
@@ -70,8 +73,7 @@ class Window:
         for event in pygame.event.get():
             self.was_composing |= bool(match.draft.composing)
             self._handle(event)
-        if match.hear_bot():
-            self.needs_drawing = True
+        self.needs_drawing |= match.hear_bot()
         has_paused = match.since_last_row > flip_seconds(match.start) + _PAUSE_SECONDS
         if match.automatic and has_paused and match.asked != "step":
             match.ask("step")
@@ -86,24 +88,17 @@ class Window:
             self._hover(event.pos)
         elif event.type == pygame.WINDOWLEAVE:
             self._hover(None)
-        elif self._take_input(event) or event.type in _REPAINT_EVENTS:
-            self.needs_drawing = True
-
-    def _take_input(self, event: pygame.Event) -> bool:
-        """Whether the event was input."""
-        if event.type == pygame.TEXTINPUT:
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(event.pos)
+        elif event.type == pygame.KEYDOWN:
+            self._press(event.key)
+        elif event.type == pygame.TEXTINPUT:
             self._type(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.match.compose(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:  # the input method may drop its text without a word
             self.match.compose("")
-        elif event.type == pygame.KEYDOWN:
-            self._press(event.key)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(event.pos)
-        else:
-            return False
-        return True
+        self.needs_drawing |= event.type in _SHOWING_EVENTS
 
     def _hover(self, pointer: Point | None) -> None:
         if self.scene.target_at(pointer) is not self.scene.target_at(self.pointer):

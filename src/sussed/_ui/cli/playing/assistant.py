@@ -59,12 +59,8 @@ class _Assistant:
             try:
                 self.obey(line)
             except InputError as error:
-                cause = with_flags(error.message)
-                notice(
-                    say.try_again_or_undo(cause=cause, undo="undo")
-                    if self.dialogue.guess
-                    else say.try_again(cause=cause)
-                )
+                way_back = f" {say.how_to_change_word(undo='undo')}" if self.dialogue.guess else ""
+                notice(say.try_again(cause=with_flags(error.message)) + way_back)
             if self.session.boards is not before:
                 self.take_stock(before)
 
@@ -148,7 +144,7 @@ class _Assistant:
         boards = self.session.boards
         self.session.boards = self.memory.on_its_lists(boards)
         if (edition := self.session.boards.lexicon.edition) and not boards.lexicon.edition:
-            notice(f"This game needs a word that has been withdrawn, so it goes on with the lists of sussed {edition}.")
+            notice(say.needs_earlier_lists(edition=edition))
 
 
 def _is_over(boards: Boards) -> bool:

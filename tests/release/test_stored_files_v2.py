@@ -1,5 +1,6 @@
 """Every tree, proof and checkpoint that the release at 82159eb wrote still opens whole. v2/make.py made them."""
 
+import functools
 import json
 import shutil
 import threading
@@ -21,8 +22,11 @@ def lists_of(name):
     return {key: V2 / value if "/" in str(value) else value for key, value in SEARCHES[name]["lists"].items()}
 
 
+load_once = functools.cache(Lexicon.load)
+
+
 def position_of(name):
-    position = Position(Lexicon.load(**lists_of(name)), **SEARCHES[name]["options"])
+    position = Position(load_once(**lists_of(name)), **SEARCHES[name]["options"])
     for guess, colours in SEARCHES[name]["rows"]:
         position = position.after(guess, colours)
     return position
@@ -100,7 +104,10 @@ def test_a_checkpoint_keeps_its_work_and_resumes_to_the_optimum(tmp_path, name, 
         assert resumed.mean == pytest.approx(search(name, resumed.position).mean)
         return
 
-    assert kept.proven or not held["proven"] or name.endswith("worst")  # which goes through its limits again
+    if name.endswith("worst"):  # it goes through its limits again, and so is not proven at once
+        assert kept.worst == resumed.worst == optimum["worst"]
+    elif held["proven"]:
+        assert kept.proven
     if is_weighted(name):
         assert kept.mean <= held["weighted_mean"] + 1e-9
         assert kept.lower_bound >= held["lower_bound"] - 1e-9

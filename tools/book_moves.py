@@ -6,11 +6,11 @@ from typing import Any
 from sussed import Position, solve
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.book import Books
-from sussed._advice.best.estimator import Estimator
 from sussed._advice.best.guess_worth import Loss, Ranked, Worth
-from sussed._advice.best.look_ahead import light_loss
+from sussed._advice.best.look_ahead import light_fine, typical_weight
 from sussed._advice.best.prover import Prover
 from sussed._advice.best.strategy import RUNNERS_UP
+from sussed._advice.best.top_words import top_words
 from sussed._advice.budgets import USUALLY_SHOWN, Budgets
 from sussed._advice.strategies import problem_for
 from sussed._game.colours import Row
@@ -40,7 +40,7 @@ def proven_moves(start: Position, opener: str) -> Totals:
             if found := next(Prover(problem, IN_PLAY).optimal_words(), None):
                 follow(after, spelled[found[0]])
             else:
-                others = [spelled[word] for word, _ in Estimator(problem, IN_PLAY).leaders[:RUNNERS_UP]]
+                others = [spelled[word] for word, _ in top_words(problem, IN_PLAY)[:RUNNERS_UP]]
                 totals = moves[problem.for_proofs.key] = _totals(after, [solve(after).opener, *others])
                 follow(after, totals[0][0])
 
@@ -58,7 +58,7 @@ def looked_ahead(start: Position, optimal_opener: str | None, proven: Totals) ->
             continue
         is_default = problem.key == problem_for(start, "best").key
         is_studied = start.lexicon.source.code in STUDIED
-        leaders = Estimator(problem, _patient(problem, is_studied=is_studied)).leaders
+        leaders = top_words(problem, _patient(problem, is_studied=is_studied))
         if is_studied or (is_default and start.mode != "normal"):
             also = start.lexicon.words.numbers.get(optimal_opener)  # it is known to have a tree
             leaders, later = _with_the_best_walked(problem, leaders, also, is_studied)
@@ -98,15 +98,16 @@ class Walk:
 
     def _onward(self, before: Problem, row: Row) -> Worth | None:
         problem = before.after(row)
-        leaders = Estimator(problem, IN_PLAY).leaders
-        is_at_risk = len(problem.candidates) and leaders[0][1].of_targets.words
+        advised, worth = top_words(problem, IN_PLAY)[0]
+        is_at_risk = len(problem.candidates) and worth.of_targets.words
         if is_at_risk or (self.is_studied and len(problem.fitting) > STUDIED_FROM):
-            patient = Estimator(problem, _patient(problem, is_studied=self.is_studied)).leaders
-            if len(problem.candidates) and patient[0][1].of_targets.words:
+            patient = top_words(problem, _patient(problem, is_studied=self.is_studied))
+            better, worth = patient[0]
+            if len(problem.candidates) and worth.of_targets.words:
                 return None
-            if patient[0][0] != leaders[0][0] or len(problem.fitting) > 5 * STUDIED_FROM:
-                leaders = self.entries[problem.key] = patient[:USUALLY_SHOWN]
-        return self.worth(problem, leaders[0][0])
+            if better != advised or len(problem.fitting) > 5 * STUDIED_FROM:
+                advised, self.entries[problem.key] = better, patient[:USUALLY_SHOWN]
+        return self.worth(problem, advised)
 
 
 def _with_the_best_walked(
@@ -122,8 +123,7 @@ def _with_the_best_walked(
     for word in list(dict.fromkeys(tried))[:most]:
         walk = Walk(is_studied)
         if (worth := walk.worth(start, word)) is not None:
-            fines = light_loss(start, worth.of_others.words, worth.of_others.chance).fines
-            walks.append((worth.guesses + fines, word, walk))
+            walks.append((worth.guesses + _fines(start, worth.of_others), word, walk))
         print(f"  {start.words.spelled[word]}: {worth or 'loses an answer'}", flush=True)
         if walks and start.mode != "normal":
             break
@@ -134,6 +134,12 @@ def _with_the_best_walked(
     chosen = worths.pop(first).with_every_target_won()
     rest = [(word, worth.slower_by(max(0.0, chosen.cost - worth.cost))) for word, worth in worths.items()]
     return [(first, chosen), *rest], walk.entries
+
+
+def _fines(problem: Problem, of_others: Loss) -> float:
+    """What the look-ahead would charge for losing these words, in guesses a game."""
+    mass = float(problem.weights[problem.possible].sum()) / typical_weight(problem)
+    return light_fine(problem).on(of_others.chance * mass, of_others.words) / mass
 
 
 def _patient(problem: Problem, *, is_studied: bool = False) -> Adviser:
@@ -150,7 +156,7 @@ def _patient(problem: Problem, *, is_studied: bool = False) -> Adviser:
 
 def _quick_openers(start: Problem) -> list[str]:
     """By speed alone: the search will tell which of them are safe."""
-    leaders = sorted(Estimator(start, _patient(start)).leaders, key=lambda leader: leader[1].guesses)
+    leaders = sorted(top_words(start, _patient(start)), key=lambda leader: leader[1].guesses)
     return [start.words.spelled[word] for word, _ in leaders[:OPENERS_SOLVED]]
 
 

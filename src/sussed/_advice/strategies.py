@@ -9,8 +9,7 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.best.several_boards import for_boards
 from sussed._advice.best.strategy import best
 from sussed._advice.classic import by_letters
-from sussed._advice.classic.by_buckets import by_buckets, entropy, expected_size, largest_size, parts
-from sussed._advice.classic.within_three import within_three
+from sussed._advice.classic.by_buckets import by_buckets, entropy, expected_size, largest_size, parts, within_three
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
 from sussed._game.boards import Boards, as_boards

@@ -2,19 +2,16 @@
 
 import math
 import statistics
-import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from cachetools import LRUCache, cached
 
-from sussed._advice.adviser import Adviser, announce_sample
+from sussed._advice.adviser import Adviser
 from sussed._advice.best.guess_worth import Ranked, Worth, better_of
-from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, probes_of
-from sussed._advice.best.sampling import sampled_worth
-from sussed._advice.best.top_words import needs_no_probe, top_words
+from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, probes_of
+from sussed._advice.best.top_words import look_ahead_for, needs_no_probe, top_words
 from sussed._advice.budgets import USUALLY_SHOWN
 from sussed._advice.protocol import Suggestion
 from sussed._game.problem import Grade, Problem
@@ -22,7 +19,6 @@ from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import estimate_guesses
 from sussed._kernels.targets import weighted_targets
 
-_NEARLY_ALL = 0.95  # of the weight: if the planned words hold this much, the rest hardly changes a figure
 _CERTAIN = 2  # words: among so few, the look-ahead leaves nothing untried
 
 
@@ -37,7 +33,7 @@ class Estimator:
     @cached_property
     def leaders(self) -> Ranked:
         """The best words, from a book or played out here."""
-        return self._booked or _leaders(self)
+        return self._booked or top_words(self.problem, self.adviser)
 
     def suggestions(self) -> Iterator[Suggestion]:
         sure_of = len(self.leaders) if self._booked else USUALLY_SHOWN
@@ -54,7 +50,7 @@ class Estimator:
         else:
             order = np.lexsort((-problem.weights[words], guesses))
         for index in order.tolist():
-            while waiting and waiting[0][1].cost <= guesses[index] + usual_fines:
+            while waiting and waiting[0][1].cost <= guesses[index] + usual_fines:  # one that was played out is better
                 yield suggestion_of(problem, *waiting.pop(0))
             yield Suggestion(problem.words.spelled[words[index]], float(guesses[index]), estimated=True)
         yield from (suggestion_of(problem, *each) for each in waiting)
@@ -92,7 +88,7 @@ class Estimator:
 
     def side_by_side(self, one: int, other: int) -> tuple[Worth, Worth]:
         """Two words, played out equally widely, so that their difference means something."""
-        look_ahead = self.look_ahead
+        look_ahead = self._look_ahead
         began, work = look_ahead.work, self.adviser.budgets.comparison_work
         worths = [look_ahead.worth(word, NARROW, look_ahead.work + work) for word in (one, other)]
         for breadth in (MIDDLING, WIDE):
@@ -106,31 +102,8 @@ class Estimator:
         return self.adviser.books.leaders(self.problem)
 
     @cached_property
-    def look_ahead(self) -> LookAhead:
-        """If too many words are possible, the likeliest stand for them."""
-        problem, budgets = self.problem, self.adviser.budgets
-        most = budgets.planned_words if problem.rows else budgets.planned_words_at_start
-        members = likeliest(problem, problem.possible, most)
-        asked_about = [*self.also, *self.adviser.books.openers(problem)]
-        return LookAhead(problem, members, probes_of(problem, asked_about), self.adviser.runner)
-
-
-@cached(LRUCache(200), lambda estimator: (estimator.problem.key, estimator.adviser), threading.Lock())
-def _leaders(estimator: Estimator) -> Ranked:
-    """The latest are kept, as a review asks again for a game's advice."""
-    if estimator.also:  # what is kept must not depend on the words that were asked about
-        estimator = Estimator(estimator.problem, estimator.adviser)
-    problem, adviser, look_ahead = estimator.problem, estimator.adviser, estimator.look_ahead
-    leaders = top_words(problem, look_ahead, adviser)
-    if problem.chances[look_ahead.members].sum() >= _NEARLY_ALL:
-        return leaders
-    if not problem.is_weighted:  # with weights, the likeliest words are no mere sample
-        announce_sample(len(look_ahead.members), len(problem.possible))
-    # The words that were left out make every guess slower and riskier, by about as much as they do the first.
-    word, planned = leaders[0]
-    guesses, risk = sampled_worth(problem, word, adviser.runner)
-    slower, riskier = max(0.0, guesses - planned.guesses), max(0.0, risk - planned.risk)
-    return [(word, worth.slower_by(slower).riskier_by(riskier)) for word, worth in leaders]
+    def _look_ahead(self) -> LookAhead:
+        return look_ahead_for(self.problem, self.adviser, self.also)
 
 
 def suggestion_of(problem: Problem, word: int, worth: Worth) -> Suggestion:

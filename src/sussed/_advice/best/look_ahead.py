@@ -57,7 +57,7 @@ class LookAhead:
     """Plays for `members`, each by its weight, with `probes` and the members as its guesses."""
 
     def __init__(self, problem: Problem, members: Numbers, probes: Numbers, runner: Runner) -> None:
-        weights, kinds = problem.weights / _typical_weight(problem), _kinds(problem)
+        weights, kinds = problem.weights / typical_weight(problem), _kinds(problem)
         members = members[np.lexsort((-weights[members], kinds[members] == plan.OFFENSIVE))]
         self.members = members  # likeliest first
         is_guess = np.zeros(len(weights), np.bool_)
@@ -71,7 +71,7 @@ class LookAhead:
         peaks = np.zeros(tables.table.shape[1] // WIDTH, np.int64)
         self._search = new_search(tables, new_cache(0), np.zeros(1, np.int64), peaks, plan.LEVELS)
         weights, is_target = weights[members], np.isin(members, problem.targets, kind="table")
-        self._light_fine = _light_fine(problem)
+        self._light_fine = light_fine(problem)
         light_fines, if_lost = self._light_fine.on(weights, 1), np.zeros((len(members), plan.OUTCOME_CELLS))
         if_lost[:, plan.COST] = np.where(is_target, _HEAVY_FINE.on(weights, 1), light_fines)
         if_lost[:, plan.RISK], if_lost[:, plan.LOSSES] = weights, 1
@@ -133,17 +133,11 @@ def probes_of(problem: Problem, also: Sequence[int] = ()) -> Numbers:
     return np.flatnonzero(is_probe)
 
 
-def light_loss(problem: Problem, words: int, chance: float) -> Loss:
-    """The loss of so many words that are no targets, with its fines. The books' openers are chosen by it."""
-    mass = float(problem.weights[problem.possible].sum()) / _typical_weight(problem)
-    return Loss(words, chance, _light_fine(problem).on(chance * mass, words) / mass)
-
-
-def _light_fine(problem: Problem) -> Fine:
+def light_fine(problem: Problem) -> Fine:
     return _LIGHT_FINE if problem.prefers_familiar else _LIGHT_FINE_WITH_RARE_WORDS
 
 
-def _typical_weight(problem: Problem) -> float:
+def typical_weight(problem: Problem) -> float:
     return float(problem.weights[problem.is_answer if len(problem.candidates) else problem.fitting].mean())
 
 

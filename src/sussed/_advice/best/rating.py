@@ -49,8 +49,8 @@ def compare(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     advice = next(each for each in best(problem, adviser) if problem.may_show(each.word))
     advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
     prover, estimator = Prover(problem, adviser, [played]), Estimator(problem, adviser, [advised, played])
-    is_exact = not advice.estimated and not advice.losses if counts_all_alike(problem) else advice.proven
-    if not is_exact or advice.score is None:
+    is_sure_total = counts_all_alike(problem) and not advice.estimated and not advice.losses
+    if advice.score is None or not (advice.proven or is_sure_total):
         of_advised, of_guess = estimator.worth(advised), estimator.worth(played)
     else:
         of_advised = Worth(advice.score, is_exact=True)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from sussed._advice.best.guess_worth import Ranked
 from sussed._advice.best.look_ahead import NARROW, LookAhead, likeliest, probes_of
 from sussed._game.colours import Row, is_win
 from sussed._game.problem import Problem
@@ -14,7 +15,15 @@ _NOMINATED_ON = 300  # words, of a bucket that is too large
 _PROBES = 5000
 
 
-def sampled_worth(problem: Problem, word: int, runner: Runner, buckets: int = _BUCKETS) -> tuple[float, float]:
+def over_all_words(problem: Problem, ranked: Ranked, runner: Runner) -> Ranked:
+    """The words that a look-ahead left out make every guess slower and riskier, by about as much as the first."""
+    first, planned = ranked[0]
+    guesses, risk = _sampled_worth(problem, first, runner, _BUCKETS)
+    slower, riskier = max(0.0, guesses - planned.guesses), max(0.0, risk - planned.risk)
+    return [(word, worth.slower_by(slower).riskier_by(riskier)) for word, worth in ranked]
+
+
+def _sampled_worth(problem: Problem, word: int, runner: Runner, buckets: int) -> tuple[float, float]:
     """The expected guesses, and the chance of losing.
 
     A sample of the words would be easier to tell apart than all of them, so it is whole buckets that are played out.
@@ -41,6 +50,6 @@ def _played_on(problem: Problem, runner: Runner) -> tuple[float, float]:
     look_ahead = LookAhead(problem, members, likeliest(problem, probes_of(problem), _PROBES), runner)
     word = look_ahead.first_choice()
     if not is_small:
-        return sampled_worth(problem, word, runner, _BUCKETS_WITHIN)
+        return _sampled_worth(problem, word, runner, _BUCKETS_WITHIN)
     worth = look_ahead.worth(word, NARROW, work_limit=0)
     return worth.guesses, worth.risk

@@ -59,7 +59,8 @@ def _ranked(
     spare_turns = None if turns is None else turns - len(boards)
     is_tight = spare_turns == 0 or (spare_turns == 1 and not is_sure.any())
     priority = _chance_of_staying_winnable(estimates, spare_turns == 1) if is_tight else is_sure * 1.0
-    for index in np.lexsort((-first.weights[words], scores.round(9), -wins, shown.round(9), -priority)):
+    keys = -priority, shown.round(9), -wins, scores.round(9), -first.weights[words]
+    for index in np.lexsort(keys[::-1]):  # NumPy sorts by the last key first
         if useless_too or wins[index] or estimates.parts[:, index].max() > 1:
             risk = round(1 - float(priority[index]), 6) if is_tight else None
             yield Suggestion(first.words.spelled[words[index]], float(shown[index]), estimated=True, risk=risk)

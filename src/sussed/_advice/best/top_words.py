@@ -2,30 +2,51 @@
 
 import contextlib
 import itertools
+import threading
+from collections.abc import Sequence
 from dataclasses import replace
 
-from sussed._advice.adviser import Adviser
+from cachetools import LRUCache, cached
+
+from sussed._advice.adviser import Adviser, announce_sample
 from sussed._advice.best.guess_worth import Ranked, Worth, better_of
-from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, probes_of
+from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, probes_of
 from sussed._advice.best.prover import Prover
+from sussed._advice.best.sampling import over_all_words
 from sussed._advice.budgets import USUALLY_SHOWN
 from sussed._advice.kernels.plan import RARE_MARGIN
 from sussed._exact.engine import HaltedError
 from sussed._game.problem import Grade, Problem
 
+_NEARLY_ALL = 0.95  # of the weight: if the planned words hold this much, the rest hardly changes a figure
 _RARE_WORDS_TRIED = 10
 _KEEP_ONE_IN = 4  # of the words, to go on to the next, wider pass
 # A probe takes at least two guesses, so beside a word that takes fewer than this, it is only clutter.
 _NO_PROBE_BELOW = 1.7
 
 
-def top_words(problem: Problem, look_ahead: LookAhead, adviser: Adviser) -> Ranked:
-    """The words that are worth offering, best first."""
+@cached(LRUCache(200), lambda problem, adviser: (problem.key, adviser), threading.Lock())
+def top_words(problem: Problem, adviser: Adviser) -> Ranked:
+    """The words that are worth offering, best first. The latest are kept, as a review asks again for them."""
+    look_ahead = look_ahead_for(problem, adviser)
     worths = _played_out(problem, look_ahead, adviser)
     for word in _safe_words(problem, worths, adviser):
         work_limit = look_ahead.work + adviser.budgets.comparison_work
-        worths[word] = (worths.get(word) or look_ahead.worth(word, MIDDLING, work_limit)).with_every_target_won()
-    return _worth_offering(problem, worths)
+        worth = worths.get(word) or look_ahead.worth(word, MIDDLING, work_limit)
+        worths[word] = worth.with_every_target_won()
+    ranked = _worth_offering(problem, worths)
+    if problem.chances[look_ahead.members].sum() >= _NEARLY_ALL:
+        return ranked
+    if not problem.is_weighted:  # with weights, the likeliest words are no mere sample
+        announce_sample(len(look_ahead.members), len(problem.possible))
+    return over_all_words(problem, ranked, adviser.runner)
+
+
+def look_ahead_for(problem: Problem, adviser: Adviser, also: Sequence[int] = ()) -> LookAhead:
+    """If too many words are possible, the likeliest stand for them. `also` are further words to ask about."""
+    most = adviser.budgets.planned_words if problem.rows else adviser.budgets.planned_words_at_start
+    probes = probes_of(problem, [*also, *adviser.books.openers(problem)])
+    return LookAhead(problem, likeliest(problem, problem.possible, most), probes, adviser.runner)
 
 
 def needs_no_probe(problem: Problem, first: Worth) -> bool:
@@ -119,8 +140,10 @@ def _worth_offering(problem: Problem, worths: dict[int, Worth]) -> Ranked:
     best_familiar = next((worth for word, worth in ranked if is_familiar[word]), None)
 
     def saves_the_game(worth: Worth) -> bool:
-        if best_familiar is None or problem.turns == 1:
-            return best_familiar is None or worth.risk < best_familiar.risk
+        if best_familiar is None:
+            return True
+        if problem.turns == 1:
+            return worth.risk < best_familiar.risk
         return worth.fines < best_familiar.fines and worth.cost < best_familiar.cost - RARE_MARGIN
 
     ranked = [(word, worth) for word, worth in ranked if is_familiar[word] or saves_the_game(worth)]

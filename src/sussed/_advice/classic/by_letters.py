@@ -26,9 +26,7 @@ def distinct(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     """As `frequency`, but a repeated letter counts once."""
     words = worth_scoring(problem)
     overall = _place_shares(problem, problem.targets).mean(axis=0)
-    return _as_published(
-        problem, words, (overall[problem.tiles[words]] * problem.words.is_first_copy[words]).sum(axis=1)
-    )
+    return _as_published(problem, words, _each_letter_once(problem, words, overall[problem.tiles[words]]))
 
 
 def positional(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
@@ -43,10 +41,11 @@ def positional(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     tiles = problem.tiles[words]
     values = _at(np.where(green | banned, 0, worth), tiles)
     # A repeated letter counts once, at its best place.
-    first, best = problem.words.is_first_copy[words], values
+    best = values
     for place in range(1, problem.words.length):
         best = np.maximum(best, values[:, [place]] * (tiles == tiles[:, [place]]))
-    return _as_published(problem, words, (best * first + _at(green - problem.words.length * banned, tiles)).sum(axis=1))
+    by_colour = _at(green - problem.words.length * banned, tiles)
+    return _as_published(problem, words, (best * problem.words.is_first_copy[words] + by_colour).sum(axis=1))
 
 
 def clues(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
@@ -58,8 +57,8 @@ def clues(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     tried = {tile for tile, _ in seen}
     bonus = np.array([5 * ((tile, YELLOW) in seen) + (tile not in tried) for tile in problem.words.alphabet])
     tiles = problem.tiles[words]
-    scores = _at(10 * green - 1000 * banned, tiles) + bonus[tiles] * problem.words.is_first_copy[words]
-    return ranked(problem, words, scores.sum(axis=1), preferred=problem.is_answer[words])
+    scores = _at(10 * green - 1000 * banned, tiles).sum(axis=1) + _each_letter_once(problem, words, bonus[tiles])
+    return ranked(problem, words, scores, preferred=problem.is_answer[words])
 
 
 def letter_entropy(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
@@ -67,11 +66,10 @@ def letter_entropy(problem: Problem, _adviser: Adviser) -> Iterator[Suggestion]:
     targets = problem.targets
     words = targets if len(targets) <= 2 or len(problem.rows) >= 6 else problem.playable
     here = _place_shares(problem, targets)
-    anywhere = np.bincount(problem.tiles[targets][problem.words.is_first_copy[targets]], minlength=here.shape[1]) / len(
-        targets
-    )
+    letters = problem.tiles[targets][problem.words.is_first_copy[targets]]
+    anywhere = np.bincount(letters, minlength=len(problem.words.alphabet)) / len(targets)
     worth = bits(here) + bits(anywhere - here) + bits(1 - anywhere)
-    return ranked(problem, words, (_at(worth, problem.tiles[words]) * problem.words.is_first_copy[words]).sum(axis=1))
+    return ranked(problem, words, _each_letter_once(problem, words, _at(worth, problem.tiles[words])))
 
 
 def dissimilar(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
@@ -85,12 +83,8 @@ def dissimilar(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
 
     opener = None
     if not earlier and len(problem.targets) > 1:
-        options = (each.word for each in by_buckets(parts)(problem, adviser))
-        opener = (
-            "salet"
-            if problem.has_guess("salet") and is_useful(problem, problem.words.numbers["salet"])
-            else next(options)
-        )
+        has_salet = problem.has_guess("salet") and is_useful(problem, problem.words.numbers["salet"])
+        opener = "salet" if has_salet else next(by_buckets(parts)(problem, adviser)).word
         yield Suggestion(opener, cost(opener))
     costs = np.array([cost(word) for word in problem.words.spelling(problem.targets)])
     yield from (each for each in ranked(problem, problem.targets, costs, lowest_first=True) if each.word != opener)
@@ -101,6 +95,11 @@ def _as_published(problem: Problem, words: Numbers, scores: Array) -> Iterator[S
     if problem.rows:
         return ranked(problem, words, scores)
     return ranked(problem, words, scores, preferred=problem.is_answer[words] & (scores > scores.max() - 1e-9))
+
+
+def _each_letter_once(problem: Problem, words: Numbers, values: Array) -> Array:
+    """For each word, the sum of its tiles' values, a repeated letter counting only at its first place."""
+    return np.asarray((values * problem.words.is_first_copy[words]).sum(axis=1))
 
 
 def _place_shares(problem: Problem, words: Numbers) -> Array:

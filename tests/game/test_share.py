@@ -2,7 +2,7 @@ import pytest
 
 from sussed import InputError
 from sussed._game.share import is_share, read_share
-from sussed._ui.cli.playing.share_option import share_text
+from sussed._ui.cli.playing.reviewing import share_text
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def ask(prompt: str, *, echo: bool = True) -> str:
 
 
 def notice(message: str, style: str = "yellow") -> None:
-    console(stderr=True).print(plain(message, style), soft_wrap=True)
+    console(stderr=True).print(plain(message, style), soft_wrap=not console(stderr=True).file.isatty())
 
 
 def not_used(option: str, cause: str) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from rich.table import Column, Table
 from rich.text import Text
 
+from sussed._sentences import amounts
 from sussed._sentences import terminal as say
 from sussed._ui.cli.streams import locale_is_unicode
 
@@ -36,12 +37,12 @@ def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
 
 def figures(games: int, total: int, worst: int) -> str:
     """For a researcher's report."""
-    amounts = "1 guess over 1 game" if total == 1 else f"{total} guesses over {games:,} game{'s' if games > 1 else ''}"
-    return f"{amounts}, mean {total / games:.4f}, worst {worst}"
+    guesses = "guess" if total == 1 else "guesses"
+    return f"{total} {guesses} over {amounts.games(count=games)}, mean {total / games:.4f}, worst {worst}"
 
 
 def rules(mode: str, turns: int, rows: Sequence[object], given: str) -> str:
     """What a researcher's claim holds for, to end its sentence."""
-    limit = {0: "with no limit", 1: "within 1 guess"}.get(turns, f"within {turns} guesses")
+    limit = f"within {amounts.guesses(count=turns)}" if turns else "with no limit"
     start = "after " + " ".join(map(str, rows)) if rows else "from the start"
     return f"in {mode} mode, {limit}, {start}" + (f", {given}" if given else "")

@@ -12,7 +12,7 @@ from sussed._service.service import Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli.playing.dialogue import Dialogue, command_in
-from sussed._ui.cli.playing.finished import keep_finished
+from sussed._ui.cli.playing.reviewing import keep_finished
 from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
 from sussed._ui.cli.views import MODE_NOTES

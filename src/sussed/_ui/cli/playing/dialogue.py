@@ -20,8 +20,7 @@ from sussed._session.letter_facts import letters
 from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli.playing import advice_views, review_views
-from sussed._ui.cli.playing.finished import review_of
-from sussed._ui.cli.playing.suggestion_views import suggestion_table
+from sussed._ui.cli.playing.reviewing import review_of
 from sussed._ui.cli.terminal import plain, show
 from sussed._words.input_methods import in_ascii
 
@@ -158,7 +157,7 @@ class Dialogue:
     def more(self, _: str) -> None:
         advice = self.listed(self.shown + USUALLY_SHOWN)
         if further := advice.suggestions[self.shown :]:
-            show(*suggestion_table(further, advice.measure, first=self.shown + 1))
+            show(*advice_views.suggestion_table(further, advice.measure, first=self.shown + 1))
             self.shown += USUALLY_SHOWN
         else:
             show(say.no_more_suggestions())
@@ -229,22 +228,22 @@ def _help() -> list[RenderableType]:
         "1 bbybg": say.help_by_number(),
         "1 bbybg gybbb": say.help_boards(),
         "undo": say.help_undo(),
-        "edit 2 bbyyg": say.help_edit(example="edit 2 crane bbyyg"),
+        "edit 2 crane bbyyg": say.help_edit(),
         "a, b, c...": say.help_repair(),
-        "refused": say.help_refused(example="refused 3, refused tarse"),
+        "refused tarse": say.help_refused(),
         "more": say.help_more(),
         "rate crane": say.help_rate(),
         "why crane": say.help_why(),
         "hint": say.help_hint(),
         "list": say.help_list(),
         "letters": say.help_letters(),
-        "date today": say.help_date(dated="date 2026-02-01", off="date off"),
-        "review": say.help_review(example="review float"),
+        "date today, date off": say.help_date(day="2026-02-01"),
+        "review, review float": say.help_review(),
         "history": say.help_history(),
         "new": say.help_new(),
         "quit": say.help_quit(),
     }
-    grid = Table.grid(padding=(0, 3))
+    grid = Table.grid(padding=(0, 2))
     for typed, meaning in meanings.items():
         grid.add_row(f"  {typed}", meaning)
     return [say.help_opening(), "", grid, "", say.help_closing(example="undo:bbyb")]

@@ -11,7 +11,7 @@ from sussed._service.service import GameRequest, Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli.playing.board_views import board_with_words, boards_view, game_view
-from sussed._ui.cli.playing.finished import keep_finished
+from sussed._ui.cli.playing.reviewing import keep_finished
 from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, show, show_json
 

@@ -177,11 +177,11 @@ def test_colours_are_typed_board_after_board(desk):
 def test_a_row_that_breaks_hard_mode_offers_normal_mode(desk):
     desk.open("/?row=crane:bbybg&mode=hard")
     desk.type("moist")
-    desk.sees("#status", "Not allowed in hard mode: after crane, tile 5 must be 'e'")
+    desk.sees("#status", "'moist' is illegal in hard mode: after crane:bbybg, tile 5 must be 'e'")
     desk.type("\n")
     desk.sees("#status", "must be 'e'. Tap ✎ to change it")
     desk.type("bbbbb")
-    desk.sees("#status", "moist breaks hard mode: after crane, tile 5 must be 'e'")
+    desk.sees("#status", "must be 'e'. Check the colours, or change the mode.")
     expect(desk.page.locator(".row.faulty")).to_have_text("MOIST✎")
     desk.press("Use normal mode")
     assert desk.best and len(desk.rows) == 2

@@ -83,6 +83,10 @@ def test_a_game_is_won_offline_in_the_languages_that_were_chosen(desk, host):
     desk.press("Try again")
     assert desk.best
 
+    go_offline(desk, host)
+    desk.add_file("two.txt", b"appel\nmango")
+    desk.sees("#uploaded", "what reads your own lists is not on your device yet")
+
 
 def next_version(folder, target):
     """A copy of the site in which the script and the English list have changed. Returns their old and new names."""

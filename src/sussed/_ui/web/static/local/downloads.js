@@ -26,12 +26,13 @@ export function download(file) {
 
 /** @param {Download} file */
 function downloadFailure(file) {
-  const isList = !Object.values(SITE.solver.files).includes(file);
-  const offline = isList
-    ? _("You are offline, and this word list is not on your device yet.")
-    : _("You are offline, and the solver is not on your device yet.");
-  const message = navigator.onLine ? _("A download failed. What you have entered is kept.") : offline;
-  return new Failure(message, "unreachable", isList ? { option: "lang" } : {});
+  const isSolver = Object.values(SITE.solver.files).includes(file);
+  const isList = !isSolver && file !== SITE.data["chardet.zip"];
+  const failure = (/** @type {string} */ text) => new Failure(text, "unreachable", isList ? { option: "lang" } : {});
+  if (navigator.onLine) return failure(_("A download failed. What you have entered is kept."));
+  if (isSolver) return failure(_("You are offline, and the solver is not on your device yet."));
+  if (isList) return failure(_("You are offline, and this word list is not on your device yet."));
+  return failure(_("You are offline, and what reads your own lists is not on your device yet."));
 }
 
 /** @param {Download} file */

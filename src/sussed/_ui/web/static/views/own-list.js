@@ -40,7 +40,7 @@ function pending({ upload }) {
   if (!failure) return el("p", {}, _("Reading…"));
   const again = canBeRetried(failure) && button(_("Try again"), () => changeReading({}));
   const notTaken = file && _("{name} was not taken.", { name: file.name });
-  const reason = failure.message.replace(/^your list: /, ""); // the solver is not told the file's name
+  const reason = failure.message.replace(`${failure.facts.file}: `, ""); // the solver knows it only as "your list"
   return el("div", { class: "failed" }, el("p", {}, paragraph(notTaken, punctuated(reason))), again);
 }
 

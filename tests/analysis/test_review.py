@@ -19,7 +19,17 @@ def test_grades_equal_brute_force(lists, mode, rng):
     lost = naive.least_total(*lists, mode, 0, guess) - naive.least_total(*lists, mode)
     assert row.lost == pytest.approx(lost / size)
     assert (row.skill == 99) == (lost == 0)
-    assert 0 <= row.luck <= 99
+    assert row.skill == int(99 * 0.5 ** (2 * row.lost))
+    left = {word: len(bucket) if word != guess else 0 for bucket in buckets.values() for word in bucket}
+    luck = sum((count > left[answer]) + (count == left[answer]) / 2 for count in left.values()) / size
+    assert row.luck == pytest.approx(99 * luck, abs=0.501)
+
+
+def test_a_game_gets_the_mean_of_its_rows():
+    found = review(Position(Lexicon(["bat", "cat", "hat"], ["bch"])), ["bat", "bch", "hat"])
+    first, second, forced = found.rows
+    assert forced.forced and found.skill == round((first.skill + second.skill) / 2) < forced.skill
+    assert found.luck == round((first.luck + second.luck + forced.luck) / 3)
 
 
 @pytest.mark.parametrize("weight", [1, 2])

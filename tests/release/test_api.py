@@ -129,8 +129,8 @@ def test_review(post, own):
     found = post("review", own_list=own, guesses=["aback", "chase"], answer="chase", share="⬛⬛🟩🟨⬛\n🟩🟩🟩🟩🟩")
     assert found["won"] and {"skill", "luck", "share", "summary"} <= found.keys()
     first = found["rows"][0]
-    assert has(first, guess="aback", colours="bbgyb", before=58, after=2, best="atone", exact=True, luck=79)
-    assert {"expected", "guesses", "lost", "skill", "buckets", "best_buckets", "remark"} <= first.keys()
+    assert has(first, guess="aback", colours="bbgyb", before=58, after=2, best="atone", exact=True)
+    assert {"expected", "guesses", "lost", "skill", "luck", "buckets", "best_buckets", "remark"} <= first.keys()
 
 
 def test_evaluate(post, atch):

@@ -38,11 +38,12 @@ def played_game(
         actual = shared if fits else _other_way_round(lexicon, shared)
     else:
         actual = [row.colours for row in typed]
+    if not shared or actual == _other_way_round(lexicon, shared):
+        shared = actual  # the share text has nothing to contradict
 
-    must_match_share = bool(shared) and actual != _other_way_round(lexicon, shared)
     for index, row in enumerate(typed):
         try:
-            _require_agreement(row, actual[index], shared[index] if must_match_share else "", answer)
+            _require_agreement(row, actual[index], shared[index], answer)
         except InputError as error:
             raise error.in_row(first_row + index) from None
     return list(map(Row, guesses, actual)), answer
@@ -62,7 +63,7 @@ def _require_agreement(typed: Row, actual: str, shared: str, answer: str | None)
             raise InputError(say.typed_against_share(guess=guess, actual=actual, typed=typed.colours), "bad_colours")
         cause = say.typed_against_answer(guess=guess, answer=quote(answer), actual=actual, typed=typed.colours)
         raise InputError(cause, "bad_colours")
-    if shared not in ("", actual):  # without an answer, the actual colours are the shared ones
+    if shared != actual:  # without an answer, the actual colours are the shared ones
         cause = say.shared_against_answer(guess=guess, answer=quote(answer), actual=actual, shared=shared)
         raise InputError(cause, "bad_share")
 
@@ -75,11 +76,14 @@ def guess_in(text: str) -> str:
 
 def _row(lexicon: Lexicon, played: str | tuple[str, str], number: int) -> Row:
     """Its colours are empty if none were given."""
+    colours: str | None
+    if isinstance(played, tuple) and len(played) == 2:
+        guess, colours = played
+    elif isinstance(played, str) and played not in lexicon:  # a word of an own list may have a colon
+        guess, colours = split_row(played)
+    else:
+        guess, colours = played, None
     try:
-        if isinstance(played, tuple) and len(played) == 2:
-            guess, colours = played
-        else:
-            guess, colours = split_row(played) if isinstance(played, str) and played not in lexicon else (played, None)
         return Row(lexicon.spell(guess), parse_colours(colours, lexicon.length) if colours else "")
     except InputError as error:
         raise error.in_row(number) from None

@@ -30,7 +30,7 @@ def test_the_same_spellings_under_other_letter_rules_have_no_book():
     hebrew = Lexicon.load("he")
     assert Books().best_opener(Position(hebrew).problem)
     neutral = Position(Lexicon(hebrew.answers, hebrew.guesses))
-    assert neutral.lexicon.fingerprint == hebrew.fingerprint
+    assert (neutral.lexicon.answers, neutral.lexicon.guesses) == (hebrew.answers, hebrew.guesses)
     assert Books().best_opener(neutral.problem) is None
 
 

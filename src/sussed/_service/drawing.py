@@ -10,8 +10,7 @@ from sussed._game.colours import GREY, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._game.position import Position
 from sussed._results import Result
-from sussed._service.service import GameRequest, Service
-from sussed._words.bundled.games import DEFAULT_GAME, game_that_spells
+from sussed._service.service import GameRequest, Service, suggesting_a_language
 
 WORDS_SHOWN = 300
 
@@ -116,15 +115,14 @@ def typed(service: Service, request: GameRequest, word: str) -> Typed:
     boards = service.game(request)
     lexicon, faces = boards.lexicon, []
     try:
-        tiles = lexicon.letters.tiles(word)
-        is_whole = len(tiles) == lexicon.length
-        faces = lexicon.letters.faces_of(lexicon.spell(word) if is_whole else word, whole=is_whole)
-        allowed = boards.positions[0].require_allowed(word)
+        with suggesting_a_language(request):
+            tiles = lexicon.letters.tiles(word)
+            is_whole = len(tiles) == lexicon.length
+            faces = lexicon.letters.faces_of(lexicon.spell(word) if is_whole else word, whole=is_whole)
+            allowed = boards.positions[0].require_allowed(word)
     except InputError as error:
-        is_foreign = "tile" in error.facts and lexicon.is_bundled
-        is_chosen = lexicon.source.code != DEFAULT_GAME
-        lang = game_that_spells(word, as_answer=is_chosen) if is_foreign else None
-        return Typed(faces, word=None, problem=str(error), known=False, settled=[], lang=lang)
+        lang = str(error.facts["lang"]) if "lang" in error.facts else None
+        return Typed(faces, word=None, problem=error.message.cause, known=False, settled=[], lang=lang)
     settled = [settled_colours(tiles, position.problem.clues) for position in boards.positions]
     return Typed(faces, allowed, problem=None, known=allowed in lexicon, settled=settled, lang=None)
 

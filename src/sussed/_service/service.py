@@ -89,14 +89,14 @@ class Service:
         length = request.length
         if not length and not request.own_list:
             letters = self.lists.letters(request)
-            with _suggesting_a_language(request):
+            with suggesting_a_language(request):
                 length = len(letters.word(word) if word else pattern_tiles(letters, request.pattern)) or None
         try:
             return self.lists.lexicon(request, length).without(*request.refused)
         except InputError as error:
             text = word or request.pattern
             if text and not request.length and error.code == "no_list" and "length" in error.facts:
-                cause = say.no_list_for_word(word=quote(text), count=length, cause=error.message.cause)
+                cause = say.no_list_for_word(word=quote(text), count=error.facts["length"], cause=error.message.cause)
                 raise error.restated(cause, word=text) from None
             raise
 
@@ -107,7 +107,7 @@ class Service:
         return boards
 
     def _game(self, request: GameRequest, typed: Sequence[str | None]) -> Boards:
-        with _suggesting_a_language(request):
+        with suggesting_a_language(request):
             rows = parse_rows(request.rows, self.lists.letters(request))
         lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
         pattern_sets_length = request.pattern and not (request.length or rows) and lexicon.is_bundled
@@ -162,7 +162,7 @@ class Service:
 
 
 @contextlib.contextmanager
-def _suggesting_a_language(request: GameRequest) -> Iterator[None]:
+def suggesting_a_language(request: GameRequest) -> Iterator[None]:
     """A word in other letters than the game's most likely belongs to another game.
 
     If the player chose the language, it is more likely romanised, so it has to be an answer of the other game.

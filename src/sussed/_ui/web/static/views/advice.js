@@ -14,7 +14,7 @@ import { el } from "./dom.js";
 import { lettersView } from "./letters.js";
 import { repairsView } from "./repairs.js";
 import { directionOf } from "./tiles.js";
-import { riskOf, scoreOf } from "./wording.js";
+import { LEAST_RISK, scoreOf } from "./wording.js";
 
 /** @import { Advice, DrawnBoard, Suggestion } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -72,7 +72,7 @@ function suggestions(advice) {
       word === answer?.word && _("best that can win"),
       word === probe?.word && _("best test of letters"),
       advice.trap?.words.includes(word) && _("in the trap"),
-      riskOf(suggestion),
+      riskTag(suggestion),
     ];
     const score = scoreOf(suggestion);
     const figure = { class: "figure", "aria-label": _("{score}: why {word} is good", { score, word }) };
@@ -93,6 +93,13 @@ function suggestions(advice) {
     scope && el("p", { id: "scope", class: "quiet" }, scope.summary),
     el("p", { class: "quiet" }, _("Tap a figure to see why the word is good.")),
   );
+}
+
+/** @param {Suggestion} suggestion */
+function riskTag({ risk, losses }) {
+  if (!losses || risk === null) return "";
+  if (risk < LEAST_RISK) return ngettext("misses {count} obscure word", "misses {count} obscure words", losses);
+  return _("{risk} risk of losing", { risk: percent(risk) });
 }
 
 /** @param {State} state */

@@ -1,16 +1,16 @@
 // Why a word is good: the groups that it splits the remaining words into.
 
 import { showGroups } from "../actions/looking.js";
-import { _, ngettext, number, paragraph, percent } from "../sentences.js";
+import { _, ngettext, number, paragraph } from "../sentences.js";
 import { failureOf, latestReply, replyTo } from "../state/questions.js";
 import { act } from "../store.js";
 import { refuseButton } from "./board.js";
 import { button, failureView, play } from "./controls.js";
 import { el } from "./dom.js";
 import { directionOf, pips } from "./tiles.js";
-import { scoreOf } from "./wording.js";
+import { outlookOf, scoreOf } from "./wording.js";
 
-/** @import { Bucket, Suggestion } from "../state/replies.js" */
+/** @import { Bucket } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
 /** @param {State} state */
@@ -58,22 +58,14 @@ function figuresOf(state, word) {
   const suggestion = offered.find((each) => each?.word === word);
   if (!advice || !suggestion) return "";
   const { measure } = advice;
-  const { score, chance } = suggestion;
-  const facts = { measure, score: scoreOf(suggestion), chance: percent(chance) };
+  const { score } = suggestion;
+  const facts = { measure, score: scoreOf(suggestion) };
   const isInGuesses = measure === _("expected guesses");
   return paragraph(
     score !== null && isInGuesses && _("Expected guesses: {score}, this one included.", facts),
     score !== null && !isInGuesses && _("Its figure for “{measure}” is {score}.", facts),
-    chance ? _("It has a {chance} chance to win.", facts) : _("It cannot win, but tests letters."),
-    riskSentence(suggestion),
+    outlookOf(suggestion),
   );
-}
-
-/** @param {Suggestion} suggestion */
-function riskSentence({ risk, losses }) {
-  if (!losses || risk === null) return "";
-  if (risk < 0.001) return ngettext("It misses {count} obscure word.", "It misses {count} obscure words.", losses);
-  return _("It has a {risk} risk of losing.", { risk: percent(risk) });
 }
 
 /**

@@ -6,7 +6,7 @@ import { takeLanguageOfWord } from "../actions/options.js";
 import { reviewGame } from "../actions/review.js";
 import { newGame, undo } from "../actions/steps.js";
 import { cancelEdit, removeRow, restore } from "../actions/words.js";
-import { _, listOf, ngettext, number, paragraph, percent } from "../sentences.js";
+import { _, listOf, ngettext, number, paragraph } from "../sentences.js";
 import { hasKnownLetters } from "../state/game.js";
 import {
   canBeRetried,
@@ -26,7 +26,7 @@ import { button, showPanel } from "./controls.js";
 import { remedyFor } from "./remedies.js";
 import { describeRepair } from "./repairs.js";
 import { loadingText } from "./site.js";
-import { messageOf, riskOf, scoreOf } from "./wording.js";
+import { messageOf, outlookOf, scoreOf } from "./wording.js";
 
 /** @import { Advice, Failure, QuestionName, Repair } from "../state/replies.js" */
 /** @import { Row } from "../state/rows.js" */
@@ -319,16 +319,12 @@ function worthStatus(state) {
   if (!advice?.rated.length || state.hide) return null;
   const [rated] = advice.rated;
   const [best] = advice.suggestions;
-  const facts = { score: scoreOf(rated), measure: advice.measure, best: best.word, best_score: scoreOf(best) };
+  const { word } = rated;
+  const facts = { word, score: scoreOf(rated), measure: advice.measure, best: best.word, best_score: scoreOf(best) };
   const worth =
-    best.word === rated.word
-      ? _("{score} {measure} (the best)", facts)
-      : _("{score} {measure} ({best} has {best_score})", facts);
-  const figures = listOf([
-    rated.score !== null && worth,
-    rated.chance > 0 ? _("{chance} chance to win", { chance: percent(rated.chance) }) : _("it cannot win"),
-    replyTo(state, "wordInField")?.known === false && _("not in our list"),
-    riskOf(rated),
-  ]);
-  return { text: _("{word}: {figures}.", { word: rated.word, figures }) };
+    best.word === word
+      ? _("{word}: {score} {measure} (the best).", facts)
+      : _("{word}: {score} {measure} ({best} has {best_score}).", facts);
+  const isUnlisted = replyTo(state, "wordInField")?.known === false;
+  return { text: paragraph(rated.score !== null && worth, isUnlisted && notListed(word), outlookOf(rated)) };
 }

@@ -1,6 +1,6 @@
 // What several views say in the same words.
 
-import { _, isolated, ngettext, number, percent, rounded } from "../sentences.js";
+import { _, isolated, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
 
 /** @import { Failure, Suggestion } from "../state/replies.js" */
 
@@ -14,14 +14,23 @@ export function scoreOf({ score, estimated }) {
   return estimated ? `≈${digits}` : digits;
 }
 
+/** A smaller risk of losing comes only from obscure words, so those are counted. */
+export const LEAST_RISK = 0.001;
+
 /**
- * The risk of losing after a word, as an item of a list. It is empty if there is none.
+ * A word's chance to win, and any risk of losing after it.
  * @param {Suggestion} suggestion
  */
-export function riskOf({ risk, losses }) {
-  if (!losses || risk === null) return "";
-  if (risk < 0.001) return ngettext("misses {count} obscure word", "misses {count} obscure words", losses);
-  return _("{risk} risk of losing", { risk: percent(risk) });
+export function outlookOf({ chance, risk, losses }) {
+  const win = chance
+    ? _("It has a {chance} chance to win.", { chance: percent(chance) })
+    : _("It cannot win, but tests letters.");
+  if (!losses || risk === null) return win;
+  const loss =
+    risk < LEAST_RISK
+      ? ngettext("It misses {count} obscure word.", "It misses {count} obscure words.", losses)
+      : _("It has a {risk} risk of losing.", { risk: percent(risk) });
+  return paragraph(win, loss);
 }
 
 /**

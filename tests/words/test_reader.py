@@ -155,7 +155,9 @@ def test_a_capital_alone_makes_no_title(load, text):
 
 def test_it_says_when_it_took_one_of_several_columns_of_words(load, caplog):
     assert load("apple,Apfel\nlemon,Zitrone\npeach,Pfirsich\n").answers == ("apple", "lemon", "peach")
-    assert "took only column 1, as its words have one length; column= chooses otherwise" in caplog.text
+    assert "took only column 1, though others hold words too; column= chooses otherwise" in caplog.text
+    assert load("apple words fig\nlemon mango peach\n").answers == ("mango",)
+    assert "took only column 'words'" in caplog.text
 
 
 def test_junk_does_not_hide_a_lists_length(load):
@@ -201,6 +203,7 @@ def test_weights(load, text, weights):
         ('["cat",, "dog"]', {}, "column 8: the JSON is damaged"),
         ('{"cat": NaN, "dog": 2, "fox": 3}', {"weights": True}, "the weight 'NaN'"),
         ("word,weight,legs\ncat,4 kg,4\nhen,2 kg,2\n", {"weights": True}, "line 2: the weight '4 kg'"),
+        ("entry,count\ncat,n/a\ndog,2\nfox,3\n", {"weights": True}, "line 2: the weight 'n/a'"),
         ("word,share,vowel count\nbee,7,2\ncat,3,1\n", {"weights": True}, "choose one with weight_column="),
         ('{"a": ["cat"], "b": ["dog"]}', {}, "choose one with column="),
         ("en,de,n\ncat,rad,1\ndog,tor,5\nfox,uhr,3\n", {}, "choose one with column="),

@@ -67,7 +67,7 @@ use_language = _("use them with {{lang}} {code}")
 no_such_column = _("it has no column {column}; choose from {columns}")
 words_in_which_column = _("the words could be in any of the columns {columns}")
 choose_column = _("choose one with {column}")
-took_column = _("{file}: took only column {column}, as its words have one length")
+took_column = _("{file}: took only column {column}, though others hold words too")
 column_chooses_otherwise = _("{column} chooses otherwise")
 
 # Weights

@@ -112,7 +112,7 @@ class _Table:
     # Step 1: the header
 
     def _place_of_header(self, lines: list[Line]) -> int | None:
-        """A header is known by a name such as `word`, or else it is the last line of text above numbers."""
+        """A header is known by a name such as `word` or `count`, or else it is the last line of text above numbers."""
         if lines[0].number == KEYS_LINE:
             return 0
         numeric = [at for at, cells in enumerate(self._columns_of(lines[1:])) if _mostly(map(is_number, cells))]
@@ -123,6 +123,8 @@ class _Table:
             is_above_numbers = any(line.cell(at) and not is_number(line.cell(at)) for at in numeric)
             named = _place_of_word_header(line.cells)
             if named is not None and (is_above_numbers or self._is_no_row_of_words(line, named, lines[1:])):
+                return place
+            if is_above_numbers and any(map(_names_weights, line.cells)):
                 return place
             if is_above_numbers:
                 last_above_numbers = place
@@ -165,10 +167,12 @@ class _Table:
 
     def word_column(self, weights: int | None) -> int | None:
         """The column that holds the words, or None if all do. It is not the one that is known to hold `weights`."""
-        if (named := _place_of_word_header(self.header)) is not None:
-            return named
         used = [at for at, cells in enumerate(self.columns) if cells and at != weights]
         possible = self._likeliest([at for at in used if self._may_be_words(self.columns[at])])
+        if (named := _place_of_word_header(self.header)) is not None:
+            if len(possible) > 2:  # the header may be a line of a plain list, which happens to hold `word`
+                self.doubtful_column = self._names([named])
+            return named
         if len(possible) == 1:
             return possible[0]
 
@@ -197,8 +201,7 @@ class _Table:
 
     def weight_column(self, words: int) -> int:
         """A header settles it even if the cells are no numbers, so that those are refused and not passed over."""
-        names = [name.lower().replace("_", " ") for name in self.header]
-        named = [at for at, name in enumerate(names) if at != words and _WEIGHT_HEADER.search(name)]
+        named = [at for at, name in enumerate(self.header) if at != words and _names_weights(name)]
         numeric = [at for at in range(self.width) if at != words and self._is_numeric(at)]
         possible = named or [at for at in numeric if not self._counts_rows(at)] or [at for at in numeric if at > words]
         if not possible:
@@ -324,6 +327,10 @@ class _PlainList:
 def _place_of_word_header(cells: list[str]) -> int | None:
     places = {cell.lower().rstrip(":"): at for at, cell in enumerate(cells)}
     return next((places[name] for name in _WORD_HEADERS if name in places), None)
+
+
+def _names_weights(header: str) -> bool:
+    return bool(_WEIGHT_HEADER.search(header.lower().replace("_", " ")))
 
 
 def _length(cell: str, letters: Letters) -> int:

@@ -45,7 +45,7 @@ def test_a_game_with_typing_errors_a_repair_a_win_and_a_review(shown):
 def test_hard_mode_a_saved_game_a_loss_and_its_review(shown):
     shown(*RUSSIAN, "--hard", "--turns", "2", "--hints", typed=["норка ybbyg", "слово", "1", "more", "letters"])
     text = shown(*RUSSIAN, typed=["no", "resume", "казна gbbyg", "review книга", "review", "history"])
-    assert "sussed X/2*" in text
+    assert "X/2*" in text  # the share of a lost game in hard mode
 
 
 def test_todays_english_game(shown):

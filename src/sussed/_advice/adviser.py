@@ -23,10 +23,15 @@ _log = logging.getLogger("sussed")
 class Adviser:
     """One can serve any number of games, on any thread."""
 
-    runner: Runner = field(default_factory=Runner, compare=False)  # threads change no advice, so no key of a cache
+    runner: Runner = field(default_factory=Runner)
     budgets: Budgets = field(default_factory=Budgets)
     books: Books = field(default_factory=Books)
-    seed: int | str | None = field(default=None, compare=False)  # for the strategy `random`; None draws afresh
+    seed: int | str | None = None  # for the strategy `random`; None draws afresh each time
+
+    @property
+    def key(self) -> tuple[Budgets, Books]:
+        """What the advice of `best` depends on, beside the problem. Threads change none."""
+        return self.budgets, self.books
 
     def using(self, threads: int | None, tick: Action = nothing) -> "Adviser":
         """The same adviser on so many threads. It calls `tick` as it works, which may raise to stop it."""
@@ -43,7 +48,7 @@ class Adviser:
         return sample
 
 
-@cached(LRUCache(1), lambda problem, adviser: (problem.for_proofs.key, adviser), threading.Lock())
+@cached(LRUCache(1), lambda problem, adviser: (problem.for_proofs.key, adviser.key), threading.Lock())
 def _estimates(problem: Problem, adviser: Adviser) -> Estimates:
     """The last are kept, as one opener is often asked about after another."""
     return estimate_playable(problem, adviser.runner)

@@ -38,7 +38,7 @@ def rated_by_best(problem: Problem, guess: str, adviser: Adviser) -> Suggestion:
     return suggestion_of(problem, word, of_guess)
 
 
-@cached(LRUCache(20_000), lambda problem, guess, adviser: (problem.key, guess, adviser), threading.Lock())
+@cached(LRUCache(20_000), lambda problem, guess, adviser: (problem.key, guess, adviser.key), threading.Lock())
 def compare(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
     """The guess must be legal, and some word must fit."""
     if len(problem.possible) == 1:

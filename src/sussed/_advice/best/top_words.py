@@ -25,7 +25,7 @@ _KEEP_ONE_IN = 4  # of the words, to go on to the next, wider pass
 _NO_PROBE_BELOW = 1.7
 
 
-@cached(LRUCache(200), lambda problem, adviser: (problem.key, adviser), threading.Lock())
+@cached(LRUCache(200), lambda problem, adviser: (problem.key, adviser.key), threading.Lock())
 def top_words(problem: Problem, adviser: Adviser) -> Ranked:
     """The words that are worth offering, best first. The latest are kept, as a review asks again for them."""
     look_ahead = look_ahead_for(problem, adviser)

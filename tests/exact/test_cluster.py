@@ -18,8 +18,10 @@ from samples import FAMILIES
 
 import sussed
 from sussed import InputError, Lexicon, Position, check, openers, solve
-from sussed._exact import cluster, cluster_client, cluster_worker
-from sussed._exact.units import LocalWorkers
+from sussed._exact.cluster import client as cluster_client
+from sussed._exact.cluster import dispatch
+from sussed._exact.cluster import worker as cluster_worker
+from sussed._exact.local import LocalWorkers
 
 pytestmark = pytest.mark.slow
 
@@ -73,13 +75,13 @@ def in_process():
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(cluster, "_SILENT_SECONDS", 0.5)
+    monkeypatch.setattr(dispatch, "_SILENT_SECONDS", 0.5)
 
 
 @pytest.fixture
 def patient(monkeypatch):
     """So that a slow machine is not taken for a frozen one."""
-    monkeypatch.setattr(cluster, "_SILENT_SECONDS", 120)
+    monkeypatch.setattr(dispatch, "_SILENT_SECONDS", 120)
 
 
 def copy_of_package(folder):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, check, evaluate, solve
-from sussed._exact.masses import answers_of
+from sussed._exact.tables import answers_of
 
 WEIGHTS = st.sampled_from([[1, 2, 3], [1, 0.3], [1, 0.05, 0.0025], [1e-9, 7e-9], [1, 10, 100, 1000, 12345]])
 

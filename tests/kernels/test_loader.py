@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 
 import sussed as package
-from sussed import Position, evaluate, review, solve, suggest
+from sussed import InputError, Position, evaluate, review, solve, suggest
 from sussed._kernels import native
 from sussed._kernels.arrays import Floats
+from sussed._kernels.compiler import require_linkable
 from sussed._kernels.signatures import kernel
 
 # It needs two small kernels, so compiling takes only a moment.
@@ -41,8 +42,22 @@ def test_arguments_and_results_pass_through_the_cells():
 
 
 def test_a_kernel_that_needs_python_is_never_saved():
-    with pytest.raises(RuntimeError, match="a later run would not have"):
+    with pytest.raises(InputError, match=r"the kernel chatty cannot be built .* a later run would not have") as failure:
         chatty(1)
+    assert failure.value.code == "setup"
+
+
+@pytest.mark.parametrize("broken", ["numba", "llvmlite"])
+def test_a_compiler_that_cannot_be_imported_is_named(sussed, tmp_path, broken):
+    (tmp_path / f"{broken}.py").write_text(f"raise ImportError('{broken} needs another NumPy')", encoding="utf-8")
+    result = sussed(*QUICK[:-1], PYTHONPATH=str(tmp_path), NUMBA_CACHE_DIR=str(tmp_path / "cache"), status=2)
+    assert f"cannot be built on this machine ({broken} needs another NumPy)" in " ".join(result.stderr.split())
+
+
+def test_a_systems_own_library_calls_are_allowed_only_there():
+    require_linkable(["memset", "memset_pattern16", "llvm.ctpop.i64"], "x86_64-apple-darwin22.6.0")
+    with pytest.raises(RuntimeError, match="it needs memset_pattern16,"):
+        require_linkable(["memset", "memset_pattern16"], "x86_64-pc-windows-msvc")
 
 
 def test_saved_code_runs_without_numba_and_heals_when_damaged(sussed, tmp_path):
@@ -108,7 +123,7 @@ def test_compiled_code_takes_nothing_from_a_file_that_the_loader_does_not_watch(
     for path in root.rglob("*.py"):
         tree = ast.parse(path.read_text(encoding="utf-8"))
         imports = [node for node in tree.body if isinstance(node, ast.ImportFrom) and node.module.startswith("sussed")]
-        if any(name.name in ("kernel", "step") for node in imports for name in node.names):
+        if any(name.name in ("kernel", "step", "inlined_step") for node in imports for name in node.names):
             assert path.parent.name.endswith("kernels"), path
             assert all("kernels" in node.module for node in imports), path
 

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from sussed._errors import InputError
-from sussed._exact.masses import answers_of
 from sussed._exact.openers import OpenerBounds
+from sussed._exact.tables import answers_of
 from sussed._exact.units import Job
 from sussed._files import PathLike, read_bytes, require_writable, write_file
 from sussed._formats import Document, member

@@ -1,5 +1,6 @@
 """The exact search as Python sees it: one problem's tables and cache, and questions about its nodes."""
 
+import functools
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -7,30 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._errors import InputError
+from sussed._exact.kernels import state
 from sussed._exact.kernels.cache import NO_GUESS, entries, has_no_rows_left, is_full, new_cache, with_new_rows
 from sussed._exact.kernels.objectives import TOTAL
 from sussed._exact.kernels.search import least_cost
-from sussed._exact.kernels.state import (
-    BREADTH,
-    CALLBACK,
-    CERTIFYING,
-    ENDLESS,
-    EXACT,
-    FULL,
-    HALTED,
-    IMPOSSIBLE,
-    NODES,
-    RUNNING,
-    TOO_DEEP,
-    WORK,
-    WORK_LIMIT,
-    Search,
-    new_search,
-)
-from sussed._exact.masses import answers_of
-from sussed._exact.screening import can_sweep_together, sweep_together
+from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, NODES, WORK, Question, Search, new_search
+from sussed._exact.screening import sweep_together
 from sussed._exact.shortlist import Shortlist, order_by_letters
-from sussed._exact.tables import new_tables
+from sussed._exact.tables import answers_of, new_tables
 from sussed._game.colours import colours_from_code
 from sussed._game.partition import Partition
 from sussed._game.problem import Problem
@@ -58,21 +43,13 @@ class Cost(NamedTuple):
     guess: int | None
 
 
-class SearchOptions(NamedTuple):
-    """The options of `Engine.search`."""
-
-    objective: int
-    effort: int
-    breadth: int
-    work: int
-
-
 class _ThreadState:
     """One thread's arrays, and the kernel that works on them."""
 
-    def __init__(self, search: Search, root: Node) -> None:
+    def __init__(self, search: Search, root: state.Node) -> None:
         self.search, self.least_cost = search, least_cost.given(search)
-        self.least_cost_of_root = least_cost.given(search, root.members)  # asked for each of thousands of openers
+        # The root is asked about for each of thousands of openers, so it is laid out once for each number of turns.
+        self.at_root = functools.cache(lambda turns: least_cost.given(search, root._replace(turns=turns)))
         self.meter = search.meter.data  # single cells are quicker through a memoryview than through NumPy
 
 
@@ -108,7 +85,7 @@ class Engine:
         self._tables = new_tables(
             problem, self.answers.words, guesses.words[self._guess_in], runner, self.answers.masses
         )
-        self._branches = guesses.branches
+        self._top = state.Node(self.root.members, 0, self.root.turns, guesses.branches)  # as kernels take the root
         gains = np.pad(guesses.gains[self._guess_in], (0, padded(len(guesses.words)) - len(guesses.words)))
         self._peaks = gains.reshape(-1, WIDTH).max(axis=1)
         self._certifying, self._cache_bytes = certifying, memory if certifying else memory // 2
@@ -135,33 +112,32 @@ class Engine:
         """
         self._renew_full_cache()
         level, column = len(node.path), NO_GUESS if opener == NO_GUESS else self._column_of.item(opener)
-        state = self._thread_state(level + 1)
-        work_limit = min(self.work_limit, state.meter[WORK] + work)
+        question, thread = Question(objective, effort, budget), self._thread_state(level + 1)
+        work_limit = min(self.work_limit, thread.meter[WORK] + work)
         while True:
-            meter = state.meter
-            meter[BREADTH], meter[HALTED], meter[WORK_LIMIT] = breadth, RUNNING, work_limit
-            meter[CALLBACK] = self._callback.address if self._callback else 0
-            question = objective, level, 0, self._branches, node.turns, budget, effort, column
-            if level:
-                state.search.stack.path[:level] = [self._column_of.item(guess) for guess in node.path]
-            if node.members is self.root.members:
-                bound, best = state.least_cost_of_root(*question)
-            else:
-                bound, best = state.least_cost(node.members, *question)
+            meter = thread.meter
+            meter[state.BREADTH], meter[state.HALTED], meter[state.WORK_LIMIT] = breadth, state.RUNNING, work_limit
+            meter[state.CALLBACK] = self._callback.address if self._callback else 0
+            if node.members is self.root.members and not level:
+                bound, best = thread.at_root(node.turns)(question, column)
+            else:  # the kernel expects what a search from the root would have left
+                thread.search.stack.path[:level] = [self._column_of.item(guess) for guess in node.path]
+                thread.search.sweeps.blocks[level, state.PEAK] = self._peaks
+                below = state.Node(node.members, level, node.turns, self._top.branches)
+                bound, best = thread.least_cost(below, question, column)
             if self._callback and self._callback.failure:
                 raise self._callback.failure
-            if meter[HALTED] == RUNNING:
+            if meter[state.HALTED] == state.RUNNING:
                 return Cost(min(bound, IMPOSSIBLE), None if best == NO_GUESS else self._guess_in.item(best))
-            if meter[HALTED] != TOO_DEEP:
+            if meter[state.HALTED] != state.TOO_DEEP:
                 raise HaltedError
-            state = self._thread_state(2 * len(state.search.stack.path))
+            thread = self._thread_state(2 * len(thread.search.stack.path))
 
     def sweep_for_screening(self, turns: int, budgets: Sequence[tuple[int, int]]) -> None:
         """Make it quick to show that these openers, each given with its budget, have totals that reach them."""
         self._renew_full_cache()
-        if can_sweep_together(self._tables):
-            by_column = [(self._column_of.item(opener), budget) for opener, budget in budgets]
-            sweep_together(self._thread_state(2).search, self._branches, turns, by_column, self._should_stop)
+        by_column = [(self._column_of.item(opener), budget) for opener, budget in budgets]
+        sweep_together(self._thread_state(2).search, self._top._replace(turns=turns), by_column, self._should_stop)
 
     def _should_stop(self) -> bool:
         """Between kernels, where no search is there to let the caller's thread tick."""
@@ -236,18 +212,18 @@ class Engine:
     @property
     def work(self) -> int:
         """The work so far. A unit is about one vector of colour codes swept."""
-        return sum(state.meter[WORK] for state in list(self._threads.values()))
+        return sum(thread.meter[WORK] for thread in list(self._threads.values()))
 
     @property
     def own_work(self) -> int:
         """The calling thread's share of it."""
-        state = self._threads.get(threading.get_ident())
-        return 0 if state is None else state.meter[WORK]
+        thread = self._threads.get(threading.get_ident())
+        return 0 if thread is None else thread.meter[WORK]
 
     @property
     def nodes(self) -> int:
         """The nodes swept so far."""
-        return sum(state.meter[NODES] for state in list(self._threads.values()))
+        return sum(thread.meter[NODES] for thread in list(self._threads.values()))
 
     def _thread_state(self, levels: int) -> _ThreadState:
         """The calling thread's, with room for at least this many levels."""
@@ -255,10 +231,10 @@ class Engine:
         if old is not None and len(old.search.stack.path) >= levels:
             return old
         search = new_search(self._tables, self._cache, self._stop, self._peaks, levels + _FIRST_LEVELS - 1)
-        search.meter[CERTIFYING] = self._certifying
+        search.meter[state.CERTIFYING] = self._certifying
         if old is not None:
             search.meter[[WORK, NODES]] = old.search.meter[[WORK, NODES]]
-        new = self._threads[threading.get_ident()] = _ThreadState(search, self.root)
+        new = self._threads[threading.get_ident()] = _ThreadState(search, self._top)
         return new
 
     def _renew_full_cache(self) -> None:
@@ -269,8 +245,8 @@ class Engine:
                 self._cache = new_cache(self._cache_bytes, len(self._peaks))
             elif has_no_rows_left(self._cache):
                 self._cache = with_new_rows(self._cache)
-            for thread, state in list(self._threads.items()):
-                self._threads[thread] = _ThreadState(state.search._replace(cache=self._cache), self.root)
+            for number, thread in list(self._threads.items()):
+                self._threads[number] = _ThreadState(thread.search._replace(cache=self._cache), self._top)
 
 
 def useful_turns(problem: Problem, turns: int | None, fixed: int = 1) -> int:

@@ -82,7 +82,7 @@ class OpenerBounds:
             return self._leaders
 
     @property
-    def lower_bound(self) -> int:
+    def least_cost(self) -> int:
         """No opener costs less."""
         return int(self.lower.min())
 

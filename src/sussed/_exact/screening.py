@@ -5,25 +5,23 @@ from collections.abc import Callable, Iterable, Iterator
 import numpy as np
 
 from sussed._exact.kernels.batch import CODES, SETS, list_unswept, new_batch, sweep_batch
-from sussed._exact.kernels.state import Search, Tables
+from sussed._exact.kernels.state import Node, Search
 from sussed._kernels.arrays import Array
 
 _SETS_POWER = 0.25  # so that keeping sets counts for less than ruling answers out; tried on `en-original`
 _TRAIT_TILES = 16  # a rarer tile tells little
 
 
-def can_sweep_together(tables: Tables) -> bool:
-    return tables.table.itemsize == 1  # a batch reads eight one-byte codes as one 64-bit number
-
-
 def sweep_together(
-    search: Search, branches: int, turns: int, budgets: Iterable[tuple[int, int]], should_stop: Callable[[], bool]
+    search: Search, root: Node, budgets: Iterable[tuple[int, int]], should_stop: Callable[[], bool]
 ) -> None:
     """Sweep the large buckets of these openers, each given with its budget."""
     tables, room = search.tables, np.zeros((CODES, 2), np.int64)
+    if tables.table.itemsize > 1:  # a batch reads eight one-byte codes as one 64-bit number
+        return
     traits = _traits_of(tables.places[:, tables.columns].T)
-    list_for = list_unswept.given(search, np.arange(len(traits), dtype=np.int32), traits, room, branches)
-    listed = np.concatenate([room[: list_for(opener, turns, budget)].copy() for opener, budget in budgets])
+    list_for = list_unswept.given(search, root, traits, room)
+    listed = np.concatenate([room[: list_for(opener, budget)].copy() for opener, budget in budgets])
     entries, first_places = np.unique(listed[:, 0], return_index=True)
     sweep = sweep_batch.given(search, new_batch(tables))
     for batch in _batches(_bits_of(listed[first_places, 1]), _bits_of(traits)):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sussed._exact.kernels.objectives import bound_by_gain
-from sussed._exact.masses import Answers
+from sussed._exact.tables import Answers
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import Estimates, estimate_guesses

@@ -41,7 +41,8 @@ class Findings:
     leaders: list[Rating]  # the best openers
     named: list[Rating]
     tree: Tree | None = None
-    least_total: int | None = None  # no tree has a smaller total
+    least_total: int | None = None  # no tree has a smaller total, with each game counted by its mass
+    least_mean: float | None = None  # the same for each unit of mass
     least_worst: int | None = None  # no tree has a shorter longest game
 
 
@@ -64,8 +65,10 @@ class Solver:
         with self._stoppable():
             schedule.run(against_clock=self.deadline is not None)
         bounds = schedule.bounds
-        least = bounds.lower_bound if bounds.lower_bound < IMPOSSIBLE else None
-        return replace(self._findings(bounds, proven=not bounds.open()), least_total=least)
+        found, least = self._findings(bounds, proven=not bounds.open()), bounds.least_cost
+        if least >= IMPOSSIBLE:
+            return found
+        return replace(found, least_total=least, least_mean=least / self.job.answers.mass)
 
     def least_worst(self, turns: int) -> Findings:
         """Tighten the limit until no tree is left, and then find the least total under the last that had one."""
@@ -147,10 +150,10 @@ class Solver:
         best = self.job.word(latest_leaders[0].opener) if latest_leaders else None
         if bounds.objective == LOSSES:  # users count wins, so the bounds change places
             wins = None if cost is None else self._games - cost
-            return Progress(done, total, unit, best, upper_bound=self._games - bounds.lower_bound, lower_bound=wins)
+            return Progress(done, total, unit, best, upper_bound=self._games - bounds.least_cost, lower_bound=wins)
         # The leader may be from a looser turn limit, and then cost less than this limit's bound.
-        lower_bound = bounds.lower_bound if cost is None else min(bounds.lower_bound, cost)
-        return Progress(done, total, unit, best, self._as_total(cost), self._as_total(lower_bound))
+        least = bounds.least_cost if cost is None else min(bounds.least_cost, cost)
+        return Progress(done, total, unit, best, self._as_total(cost), self._as_total(least))
 
     def _as_total(self, cost: int | None) -> int | None:
         """A weighted cost, as the total of as many equally likely games with the same mean."""

@@ -1,4 +1,7 @@
-"""A problem's colour table, and how large one may be."""
+"""A problem as the search sees it: its answers with their masses, and its colour table."""
+
+import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,17 +15,42 @@ from sussed._kernels.arrays import Array, Numbers, lane_type, padded
 from sussed._kernels.runner import Runner
 from sussed._kernels.table import by_place, table_of
 
-# Beside MOST_TABLE_BYTES, which `solve` allows:
-ADVICE_TABLE_BYTES = 100 << 20  # while a player waits
-SERVED_TABLE_BYTES = 200 << 20  # on a server, which does several things at once
-STRATEGY_TABLE_BYTES = 1 << 30  # for a classic strategy that cannot do without
+ADVICE_TABLE_BYTES = 100 << 20  # a larger table takes too long to build while a player waits
 
+_MOST_MASS = 10**10  # of all answers together: at 200 guesses each, the deepest tree still costs less than IMPOSSIBLE
 _BITS = {
     Kind.AT: legality.AT,
     Kind.NOT_AT: legality.NOT_AT,
     Kind.AT_LEAST: legality.AT_LEAST,
     Kind.AT_MOST: legality.AT_MOST,
 }
+
+
+class Answers(NamedTuple):
+    """The targets in the search's order, which is heaviest first."""
+
+    words: Numbers
+    masses: Array  # empty if they are equally likely
+
+    @property
+    def mass(self) -> int:
+        return int(self.masses.sum()) or len(self.words)
+
+
+def answers_of(problem: Problem, *, weighted: bool) -> Answers:
+    """Masses are whole numbers, so that sums of them are exact and a proof has no rounding in it.
+
+    Weights are scaled by a power of ten and rounded, so counts and short decimals keep their exact ratios.
+    """
+    weights = problem.weights[problem.targets]
+    if not weighted or not np.ptp(weights):
+        return Answers(problem.targets, np.zeros(0, np.int64))
+    order = np.argsort(-weights, kind="stable")
+    # Logarithms, because the weights may be near either end of the floats' range.
+    digits, shares = math.log10(weights.max()), weights[order] / weights.max()
+    power = math.floor(math.log10(_MOST_MASS / shares.sum()) - digits)
+    masses = np.maximum(1, np.rint(shares * 10 ** (digits + power)).astype(np.int64))
+    return Answers(problem.targets[order], masses // np.gcd.reduce(masses))
 
 
 def table_bytes(problem: Problem) -> int:

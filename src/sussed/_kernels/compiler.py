@@ -1,6 +1,6 @@
 """Turning a kernel into an object file that runs without Numba. It is imported only when one is needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import FunctionType
 from typing import Any
 
@@ -10,14 +10,26 @@ from llvmlite import binding, ir
 from numba import types
 
 from sussed._errors import InputError
-from sussed._kernels import intrinsics
+from sussed._kernels import intrinsics  # noqa: F401
 from sussed._kernels.arrays import ArrayKind
-from sussed._kernels.signatures import ENTRY, EXCEPTION_CELLS, PRIMITIVES, RESULT_CELLS, STEPS, Kernel, Kind, TupleKind
+from sussed._kernels.signatures import (
+    ENTRY,
+    EXCEPTION_CELLS,
+    INLINED_STEPS,
+    RESULT_CELLS,
+    STEPS,
+    Kernel,
+    Kind,
+    TupleKind,
+)
 
 # Kernels allocate nothing, so they need neither Numba's runtime (_nrt) nor its wrappers for calls from Python.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 _SCALARS = {int: types.int64, float: types.float64}
-_FROM_THE_C_LIBRARY = {"log", "memcpy", "memmove", "memset"}  # which every process has
+# What LLVM may call by itself, as when it turns a loop into a fill. Every process has these.
+_LIBRARY_CALLS = {"log", "memcpy", "memmove", "memset"}
+# Likewise on one system, by a part of its triple. On Windows, one grows the stack and the other marks a use of floats.
+_SYSTEM_CALLS = {"apple": {"bzero", "__bzero", "memset_pattern16"}, "windows": {"__chkstk", "_fltused"}}
 
 _dispatchers: dict[Callable[..., Any], Any] = {}
 
@@ -45,7 +57,8 @@ def object_file(kernel: Kernel[..., Any], lane_type: np.dtype[Any], machine: Any
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(module, passes)
-    _require_self_contained(module)
+    symbols = (*module.functions, *module.global_variables)
+    require_linkable((symbol.name for symbol in symbols if symbol.is_declaration), machine.triple)
     return bytes(machine.emit_object(module))
 
 
@@ -58,10 +71,11 @@ def _numba_type(kind: Kind, lane_type: np.dtype[Any]) -> Any:
 
 
 def _dispatcher(function: Callable[..., Any]) -> Any:
-    """A copy of the function for Numba, in which the names of steps and primitives stand for compiled ones."""
+    """A copy of the function for Numba, in which the names of steps stand for compiled ones."""
     if function not in _dispatchers:
         names = {"__name__": function.__module__}
-        _dispatchers[function] = numba.njit(**_OPTIONS)(FunctionType(function.__code__, names))
+        inline = "always" if function in INLINED_STEPS else "never"
+        _dispatchers[function] = numba.njit(inline=inline, **_OPTIONS)(FunctionType(function.__code__, names))
         for name in function.__globals__.keys() & function.__code__.co_names:
             names[name] = _for_numba(function.__globals__[name])
     return _dispatchers[function]
@@ -72,8 +86,6 @@ def _for_numba(value: Any) -> Any:
         return _dispatcher(value.function)
     if isinstance(value, FunctionType) and value in STEPS:
         return _dispatcher(value)
-    if isinstance(value, FunctionType) and value in PRIMITIVES:
-        return getattr(intrinsics, value.__name__)
     return value
 
 
@@ -96,8 +108,8 @@ def _entry(compiled: Any) -> Any:
     return module
 
 
-def _require_self_contained(module: Any) -> None:
+def require_linkable(needed: Iterable[str], triple: str) -> None:
     """Linking an object that needs an unknown symbol would abort the process, now and in every later run."""
-    needed = {symbol.name for symbol in (*module.functions, *module.global_variables) if symbol.is_declaration}
-    if unknown := {name for name in needed - _FROM_THE_C_LIBRARY if not name.startswith("llvm.")}:
-        raise RuntimeError(f"a kernel needs {', '.join(sorted(unknown))}, which a later run would not have")
+    known = _LIBRARY_CALLS.union(*(calls for system, calls in _SYSTEM_CALLS.items() if system in triple))
+    if unknown := {name for name in needed if name not in known and not name.startswith("llvm.")}:
+        raise RuntimeError(f"it needs {', '.join(sorted(unknown))}, which a later run would not have")

@@ -1,20 +1,34 @@
 """Getting a kernel's machine code, for whichever target this Python runs on."""
 
+import ctypes
 import functools
 import sys
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from sussed._kernels.signatures import Kernel, MachineCode
-
-if sys.platform == "emscripten":
-    from sussed._kernels.webassembly import load
-else:
-    from sussed._kernels.native import load
+from sussed._errors import InputError
+from sussed._kernels.signatures import ENTRY, ENTRY_TYPE, Kernel, MachineCode
 
 
 @functools.cache
 def machine_code(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineCode:
     """The kernel's code for this lane type. Calling it releases the GIL."""
-    return load(kernel, lane_type)
+    if sys.platform == "emscripten":
+        return ENTRY_TYPE((ENTRY, ctypes.CDLL(str(library_path(kernel, lane_type)))))
+    try:
+        from sussed._kernels.native import load
+
+        return load(kernel, lane_type)
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # Numba and LLVM fail in many ways, and some on being imported
+        reason = str(error).strip().partition("\n")[0] or type(error).__name__
+        cause = f"the kernel {kernel.name} cannot be built on this machine ({reason})"
+        raise InputError(cause, "setup", remedy="install sussed again in a new environment") from error
+
+
+def library_path(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> Path:
+    """A browser can compile nothing. So tools/build_site.py puts the kernel here, as a shared library."""
+    return Path(__file__).with_name("compiled") / f"{kernel.name}-{lane_type}.so"

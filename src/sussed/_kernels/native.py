@@ -52,12 +52,11 @@ def processor() -> tuple[str, str]:
     return binding.get_host_cpu_name(), features
 
 
-def target_machine() -> Any:
-    """LLVM's code generator for this processor, set up for code that is linked in memory."""
+def target_machine(triple: str, name: str, features: str) -> Any:
+    """LLVM's code generator for a system and a processor, set up for code that is linked in memory."""
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
-    name, features = processor()
-    target = binding.Target.from_triple(binding.get_process_triple())
+    target = binding.Target.from_triple(triple)
     relocation = "static" if target.name.startswith("x86") else "default"
     return target.create_target_machine(name, features, opt=3, reloc=relocation, codemodel="jitdefault", jit=True)
 
@@ -65,7 +64,7 @@ def target_machine() -> Any:
 def _link(object_file: bytes) -> MachineCode:
     # An engine must start with a module. Taking that out again spares running LLVM's code generator on nothing.
     nothing = binding.parse_assembly("")
-    engine = binding.create_mcjit_compiler(nothing, target_machine())
+    engine = binding.create_mcjit_compiler(nothing, target_machine(binding.get_process_triple(), *processor()))
     engine.remove_module(nothing)
     engine.add_object_file(binding.ObjectFileRef.from_data(object_file))
     engine.finalize_object()
@@ -75,12 +74,12 @@ def _link(object_file: bytes) -> MachineCode:
 
 
 def _compile_and_save(kernel: Kernel[..., Any], lane_type: np.dtype[Any], name: str) -> bytes:
+    path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
     from sussed._kernels.compiler import object_file, require_jit
 
     require_jit()
-    path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
     _announce(kept=path is not None)
-    compiled = object_file(kernel, lane_type, target_machine())
+    compiled = object_file(kernel, lane_type, target_machine(binding.get_process_triple(), *processor()))
     if path is not None:
         try:
             write_file(path, _hash(name, compiled) + compiled)
@@ -135,7 +134,7 @@ def build_hash() -> str:
     """A hash of all that the machine code depends on: the source, LLVM, the processor and Numba's settings."""
     settings = sorted(pair for pair in os.environ.items() if pair[0].startswith("NUMBA_") and "CACHE" not in pair[0])
     digest = hashlib.sha256(ascii([llvmlite.__version__, binding.get_process_triple(), processor(), settings]).encode())
-    for path in sorted([*_PACKAGE.glob("_kernels/*.py"), *_PACKAGE.glob("*/kernels/*.py")]):
+    for path in sorted([*_PACKAGE.glob("_kernels/*.py"), *_PACKAGE.glob("_*/**/kernels/*.py")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 
@@ -143,4 +142,4 @@ def build_hash() -> str:
 def _file_name(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> str:
     """It names the kernel's own source too, for a kernel outside the package, such as a test's."""
     source = hashlib.sha256(Path(inspect.getfile(kernel.function)).read_bytes()).hexdigest()[:8]
-    return f"{kernel.function.__name__.lstrip('_')}-{lane_type}-{source}.bin"
+    return f"{kernel.name}-{lane_type}-{source}.bin"

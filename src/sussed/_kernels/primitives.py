@@ -10,64 +10,52 @@ vectors.
 from typing import Any
 
 from sussed._kernels.arrays import Array
-from sussed._kernels.signatures import primitive
 
 Lanes = Any
 
 GROUP = 8  # the rows that are sorted together in registers
 
 
-@primitive
 def load(source: Array, row: int, column: int) -> Lanes:
     """The vector `source[row, column : column + WIDTH]`."""
 
 
-@primitive
 def store(target: Array, row: int, column: int, lanes: Lanes) -> None:
     """Write a vector to `target[row, column : column + WIDTH]`."""
 
 
-@primitive
 def get(rows: Array, row: int) -> Lanes:
     """A row of a matrix that is one vector wide. The fixed stride makes it cheaper than `load`."""
 
 
-@primitive
 def put(rows: Array, row: int, lanes: Lanes) -> None:
     """Write a row of a matrix that is one vector wide."""
 
 
-@primitive
 def prefetch(source: Array, row: int, column: int) -> None:
     """Ask for a vector that will be loaded soon. An address past the end is harmless."""
 
 
-@primitive
 def splat(like: Array, value: int) -> Lanes:
     """`value` in every lane, with the element type of the array `like`."""
 
 
-@primitive
 def largest(lanes: Lanes) -> int:
     """The greatest value in any lane."""
 
 
-@primitive
 def to_bits(lanes: Lanes) -> int:
     """An integer whose bit i says whether lane i is not zero."""
 
 
-@primitive
 def keep(lanes: Lanes, bits: int) -> Lanes:
     """The vector with every lane whose bit is clear set to zero."""
 
 
-@primitive
 def lowest_bit(bits: int) -> int:
     """The index of the lowest set bit."""
 
 
-@primitive
 def count_bits(bits: int) -> int:
     """The number of set bits."""
 
@@ -76,17 +64,14 @@ def count_bits(bits: int) -> int:
 # one slice of the lanes at a time, a register wide, and the caller loops over the slices.
 
 
-@primitive
 def slice_lanes(rows: Array) -> int:
     """How many of these rows' lanes fit in one register."""
 
 
-@primitive
 def sort_group(rows: Array, first: int, lane: int) -> None:
     """Sort the group of rows from `first`, every lane by itself, in the slice that starts at `lane`."""
 
 
-@primitive
 def merge_groups(rows: Array, low: int, high: int, lane: int) -> None:
     """Likewise, merge two sorted groups, the lesser half into the first."""
 
@@ -94,26 +79,21 @@ def merge_groups(rows: Array, low: int, high: int, lane: int) -> None:
 # Atomic access to one cell of an integer array, for what threads share.
 
 
-@primitive
 def read(array: Array, index: int) -> int:
     """`array[index]`, after which all that its writer did before `publish` is visible."""
 
 
-@primitive
 def publish(array: Array, index: int, value: int) -> None:
     """Set `array[index]`, after every earlier write of this thread."""
 
 
-@primitive
 def claim(array: Array, index: int, amount: int) -> int:
     """Add to `array[index]` and return what it held before."""
 
 
-@primitive
 def lift(array: Array, index: int, value: int) -> None:
     """Raise `array[index]` to the value, unless it is higher."""
 
 
-@primitive
 def call_back(address: int) -> None:
     """Call the C function at this address, which takes and returns nothing."""

@@ -1,9 +1,9 @@
 """How compiled code is declared, and how Python calls it. Nothing here imports Numba.
 
 A `@kernel` is a function that Python calls. Its annotations are its signature: `int`, `float`, the kinds of array in
-arrays.py, and named tuples of those. A `@step` is a function that kernels call, and a `@primitive` is a machine
-operation, which intrinsics.py writes out. All of them belong in a folder whose name ends in `kernels`, and take their
-constants from such folders, because those are the files by which the loader knows that saved code is current.
+arrays.py, and named tuples of those. A `@step` is a function that kernels call, and primitives.py has the machine
+operations. All of them belong in a folder whose name ends in `kernels`, and take their constants from such folders,
+because those are the files by which the loader knows that saved code is current.
 """
 
 import ctypes
@@ -31,7 +31,7 @@ ENTRY_TYPE = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)
 MachineCode = Callable[[Any], int]
 
 STEPS: set[Callable[..., Any]] = set()
-PRIMITIVES: set[Callable[..., Any]] = set()
+INLINED_STEPS: set[Callable[..., Any]] = set()
 
 # Inside a kernel: the value as a plain 64-bit integer, whatever narrower or literal type it had.
 wide = cast(Callable[[Any], int], np.int64)
@@ -43,10 +43,10 @@ def step(function: Function) -> Function:
     return function
 
 
-def primitive(function: Function) -> Function:
-    """Let kernels call the intrinsic of this name."""
-    PRIMITIVES.add(function)
-    return function
+def inlined_step(function: Function) -> Function:
+    """A step that is copied into its caller. Only such a step may return an array, or call its caller again."""
+    INLINED_STEPS.add(function)
+    return step(function)
 
 
 class TupleKind(NamedTuple):
@@ -71,7 +71,7 @@ class Kernel(Generic[Parameters, Returned]):
     """A function that runs as machine code, without the GIL. The code is loaded, or compiled, on the first call."""
 
     def __init__(self, function: Callable[Parameters, Returned]) -> None:
-        self.function = function
+        self.function, self.name = function, function.__name__.lstrip("_")
         annotations = inspect.get_annotations(function)
         returned = annotations.pop("return")
         self.parameters = tuple(map(kind_of, annotations.values()))

@@ -10,13 +10,14 @@ from sussed._advice.classic.ranking import perfect_targets, ranked
 from sussed._advice.protocol import Suggestion
 from sussed._exact.engine import Engine
 from sussed._exact.kernels.objectives import LOSSES
-from sussed._exact.tables import STRATEGY_TABLE_BYTES, table_bytes
+from sussed._exact.tables import table_bytes
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array
 from sussed._kernels.tally import Buckets, measure_guesses
 from sussed._kernels.targets import Targets, weighted_targets
 
 _OPENER_BYTES = 4_000_000_000  # of colour table swept, over all the openers scored: about a second's worth
+_FEWEST_OPENERS = 4  # exact scores for fewer are not worth building the table
 _CACHE_BYTES = 16 << 20
 
 
@@ -82,7 +83,7 @@ def within_three(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
         sample = adviser.affordable(Targets(targets), len(words))
         scores = measure_guesses(problem.tiles, sample, words, parts, adviser.runner)
         return ranked(problem, words, scores, preferred=np.zeros(len(words), np.bool_))
-    if table_bytes(problem) > STRATEGY_TABLE_BYTES:
+    if _OPENER_BYTES // table_bytes(problem) < _FEWEST_OPENERS:
         return (Suggestion(each.word, estimated=True) for each in by_buckets(parts)(problem, adviser))
     return _openers(problem, adviser)
 

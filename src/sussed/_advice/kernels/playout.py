@@ -22,9 +22,8 @@ from sussed._advice.kernels.plan import (
     Plan,
 )
 from sussed._exact.kernels.cache import NO_GUESS
-from sussed._exact.kernels.keys import write_key
 from sussed._exact.kernels.legality import mark_legal
-from sussed._exact.kernels.state import LEGAL, MEMBERS, WORK, WORK_LIMIT, Search
+from sussed._exact.kernels.state import LEGAL, MEMBERS, WORK, WORK_LIMIT, Search, write_key
 from sussed._kernels.arrays import MIXER, Array, Int32s
 from sussed._kernels.labels import label_buckets
 from sussed._kernels.signatures import kernel, step, wide

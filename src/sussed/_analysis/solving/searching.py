@@ -13,9 +13,10 @@ from sussed._advice.adviser import ADVISER
 from sussed._advice.strategies import problem_for
 from sussed._errors import InputError, quote, whole_number
 from sussed._exact.checkpoint import Checkpoint
+from sussed._exact.local import LocalWorkers
 from sussed._exact.solver import Solver
 from sussed._exact.tables import table_bytes
-from sussed._exact.units import Job, LocalWorkers, Workers
+from sussed._exact.units import Job, Workers
 from sussed._extras import require_extra
 from sussed._files import PathLike, is_standard_output, require_path
 from sussed._game.position import Position
@@ -173,6 +174,6 @@ def _cache_bytes(problem: Problem, memory: int | None, *, one_opener: bool) -> i
 def _workers(job: Job, resources: Resources) -> contextlib.AbstractContextManager[Workers]:
     if resources.scheduler is None:
         return contextlib.nullcontext(LocalWorkers(job, resources.threads))
-    from sussed._exact.cluster import cluster
+    from sussed._exact.cluster.dispatch import cluster
 
     return cluster(resources.scheduler, job)

@@ -91,13 +91,14 @@ def solve(
 
 def _with_tree(unsolved: Solution, found: Findings) -> Solution:
     tree = found.tree
+    bound_for = {"mean": found.least_total, "weighted": found.least_mean, "worst": found.least_worst}
     return replace(
         unsolved,
         opener=tree.guess if tree else unsolved.opener,
         total=tree.total if tree else None,
         worst=tree.worst if tree else None,
         proven=found.proven,
-        lower_bound=found.least_worst if unsolved.objective == "worst" else found.least_total,
+        lower_bound=bound_for[unsolved.objective],
         tree=tree,
         openers=tuple(leader.opener for leader in found.leaders),
         top=tuple(Ranked(word, total) for word, total, _ in found.leaders if total is not None),
@@ -106,11 +107,9 @@ def _with_tree(unsolved: Solution, found: Findings) -> Solution:
 
 def _weighted(solution: Solution, job: Job) -> Solution:
     """The search's costs are totals by mass. A user gets means in their place, and the tree's plain total."""
-    tree, least, mass = solution.tree, solution.lower_bound, job.answers.mass
-    solution = replace(solution, lower_bound=None if least is None else least / mass)
-    if tree is None:
+    if (tree := solution.tree) is None:
         return solution
-    return replace(solution, weighted_mean=job.cost_of(tree) / mass, top=(Ranked(tree.guess, tree.total),))
+    return replace(solution, weighted_mean=job.cost_of(tree) / job.answers.mass, top=(Ranked(tree.guess, tree.total),))
 
 
 def _with_wins(unsolved: Solution, found: Findings) -> Solution:

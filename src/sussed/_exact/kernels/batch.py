@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._exact.kernels.cache import MISSING, NO_GUESS, NO_ROW, find, key_span, peaks_of, record
-from sussed._exact.kernels.keys import write_key
+from sussed._exact.kernels import state
+from sussed._exact.kernels.cache import MISSING, NO_GUESS, NO_ROW, find, key_in, peaks_of, record
 from sussed._exact.kernels.legality import mark_legal
 from sussed._exact.kernels.neighbours import lend_ceilings
 from sussed._exact.kernels.objectives import TOTAL, bound_by_gain
 from sussed._exact.kernels.passes import likely_bound
-from sussed._exact.kernels.splitting import UNFINISHED, split
-from sussed._exact.kernels.state import BOUND, COUNT, LEGAL, MEMBERS, NO_SWEEP, SIZE, START, TURNS, WORK, Search, Tables
+from sussed._exact.kernels.splitting import UNFINISHED, members_of, split
+from sussed._exact.kernels.state import BOUND, COUNT, MEMBERS, Node, Search, Tables, write_key
 from sussed._kernels.arrays import WIDTH, Array, ByteMatrix, Int32s, Int64Matrix, Int64s, matrix
 from sussed._kernels.primitives import Lanes, get, lowest_bit, prefetch, put, splat, to_bits
 from sussed._kernels.signatures import kernel, step, wide
@@ -56,40 +56,27 @@ def new_batch(tables: Tables) -> Batch:
 
 
 @kernel
-def list_unswept(
-    search: Search,
-    members: Int32s,
-    traits: Int64s,
-    listed: Int64Matrix,
-    branches: int,
-    opener: int,
-    turns: int,
-    budget: int,
-) -> int:
+def list_unswept(search: Search, root: Node, traits: Int64s, listed: Int64Matrix, opener: int, budget: int) -> int:
     """List the opener's largest buckets, until their sweeps are likely to take it to the budget. Returns their number.
 
     Each is listed as its cache entry, and the `traits` that all its members share.
     """
     tables, cache, stack = search.tables, search.cache, search.stack
     grouped, buckets, key = stack.grouped[0], stack.buckets[0], stack.keys[1]
-    stack.path[0] = opener
-    count, bound = split(
-        wide(TOTAL), tables, search.labeller, search.meter, members, opener, branches, turns, budget, grouped, buckets
-    )
+    count, bound = split(search, root, wide(TOTAL), opener, budget)
     if count == UNFINISHED:  # it has reached the budget already
         return 0
     shortfall, unswept = float(budget - bound), 0
     for bucket in range(count):
-        start, size = buckets[bucket, START], buckets[bucket, SIZE]
-        if shortfall <= 0 or size < _FEWEST:
+        inside = members_of(grouped, buckets, bucket)
+        if shortfall <= 0 or len(inside) < _FEWEST:
             break
-        inside = grouped[start : start + size]
         shortfall -= likely_bound(tables.masses, inside, 1.0) - buckets[bucket, BOUND]
-        length = write_key(tables, key, stack.path[:1], inside, wide(TOTAL), min(turns - 1, size))
+        length = write_key(tables, key, stack.path[:1], inside, wide(TOTAL), min(root.turns - 1, len(inside)))
         entry = find(cache, key[:length], True)
         if entry != MISSING and peaks_of(cache, entry) == NO_ROW:
             shared = wide(-1)
-            for index in range(size):
+            for index in range(len(inside)):
                 shared &= traits[inside[index]]
             listed[unswept, 0], listed[unswept, 1] = entry, shared
             unswept += 1
@@ -117,30 +104,28 @@ def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
             for digit in range(_DIGITS):
                 peak |= (batch.best[digit, number >> 3] >> (number & 7) & 1) << digit
             batch.peaks[number, block] = peak
-    search.meter[WORK] += table.shape[1] * (len(answers) + CODES) // 16  # as timed beside a sweep
+    search.meter[state.WORK] += table.shape[1] * (len(answers) + CODES) // 16  # as timed beside a sweep
 
     for number in range(len(entries)):
-        start, end = key_span(cache, entries[number])
-        key, peaks, gain = cache.cells[start:end], batch.peaks[number], wide(0)
+        key, peaks, gain = key_in(cache, entries[number]), batch.peaks[number], wide(0)
         for block in range(len(peaks)):
             gain = max(gain, peaks[block])
         members = key[MEMBERS : MEMBERS + key[COUNT]]
-        bound = bound_by_gain(wide(TOTAL), search.tables.masses, members, gain, wide(key[TURNS]))
-        record(cache, entries[number], bound, wide(NO_GUESS), wide(NO_SWEEP))
+        bound = bound_by_gain(wide(TOTAL), search.tables.masses, members, gain, wide(key[state.TURNS]))
+        record(cache, entries[number], bound, wide(NO_GUESS), wide(state.NO_SWEEP))
         lend_ceilings(cache, search.sketch, key, entries[number], peaks)
 
 
 @step
 def _load_sets(search: Search, batch: Batch, entries: Array) -> int:
     """Fill `holders`, `answers` and `allowing`, and return the number of answers."""
-    holders, allowing, legal = batch.holders, batch.allowing, search.sweeps.blocks[1, LEGAL]
+    holders, allowing, legal = batch.holders, batch.allowing, search.sweeps.blocks[1, state.LEGAL]
     for answer in range(len(holders)):
         put(holders, answer, splat(holders, 0))
     for guess in range(len(allowing)):
         put(allowing, guess, splat(allowing, 0 if search.tables.binding else 255))
     for number in range(len(entries)):
-        start, end = key_span(search.cache, entries[number])
-        key, byte, bit = search.cache.cells[start:end], number >> 3, 1 << (number & 7)
+        key, byte, bit = key_in(search.cache, entries[number]), number >> 3, 1 << (number & 7)
         for index in range(key[COUNT]):
             holders[key[MEMBERS + index], byte] |= bit
         if search.tables.binding:

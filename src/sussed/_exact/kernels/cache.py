@@ -11,7 +11,7 @@ import numpy as np
 
 from sussed._kernels.arrays import MIXER, Array, ByteMatrix, Int32s, Int64s
 from sussed._kernels.primitives import claim, lift, publish, read
-from sussed._kernels.signatures import step, wide
+from sussed._kernels.signatures import inlined_step, step, wide
 
 # An entry starts with two 64-bit costs, which take four cells. Its other fields follow, and then its key.
 _LOWER, _EXACT = range(2)
@@ -68,10 +68,10 @@ def entries(cache: Cache) -> Iterator[tuple[Array, int]]:
     """Each key with its lower bound, from a cache that is idle and not full. A key may come twice."""
     cells, entry = cache.cells, _FIRST_ENTRY
     while entry < cache.used[_CELLS]:
-        start, end = key_span(cache, entry)
+        key = key_in(cache, entry)
         cost = cache.costs[entry // 2 + (_LOWER if cells[entry + _GUESS] == NO_GUESS else _EXACT)]
-        yield cells[start:end], int(cost)
-        entry += int(_entry_cells(end - start))
+        yield key, int(cost)
+        entry += _entry_cells(len(key))
 
 
 @step
@@ -117,23 +117,25 @@ def find(cache: Cache, key: Array, create: bool) -> int:
 @step
 def recall(cache: Cache, entry: int) -> tuple[int, int, int]:
     """A lower bound, the guess that meets it or NO_GUESS, and the effort already spent."""
-    cells = cache.cells
-    guess = wide(read(cells, entry + _GUESS))
+    if entry == MISSING:
+        return 0, NO_GUESS, 0
+    guess = read(cache.cells, entry + _GUESS)
     bound = read(cache.costs, entry // 2 + (_LOWER if guess == NO_GUESS else _EXACT))
-    return wide(bound), guess, wide(read(cells, entry + _EFFORT))
+    return bound, guess, read(cache.cells, entry + _EFFORT)
 
 
 @step
 def record(cache: Cache, entry: int, bound: int, guess: int, effort: int) -> None:
     """Store what `recall` returns."""
-    cells = cache.cells
+    if entry == MISSING:
+        return
     if guess == NO_GUESS:
         lift(cache.costs, entry // 2 + _LOWER, bound)
-        lift(cells, entry + _EFFORT, effort)
+        lift(cache.cells, entry + _EFFORT, effort)
     else:
         # Every thread that settles a node finds the same cost and guess.
         publish(cache.costs, entry // 2 + _EXACT, bound)
-        publish(cells, entry + _GUESS, guess)
+        publish(cache.cells, entry + _GUESS, guess)
 
 
 @step
@@ -152,11 +154,11 @@ def attach_peaks(cache: Cache, entry: int, row: int) -> None:
 
 @step
 def peaks_of(cache: Cache, entry: int) -> int:
-    row = wide(read(cache.cells, entry + _PEAKS)) - cache.first_row
+    row = NO_ROW if entry == MISSING else read(cache.cells, entry + _PEAKS) - cache.first_row
     return row if 0 <= row < len(cache.peaks) else NO_ROW
 
 
-@step
-def key_span(cache: Cache, entry: int) -> tuple[int, int]:
-    """Where the entry's key starts and ends in the cells."""
-    return entry + _HEADER, entry + _HEADER + wide(cache.cells[entry + _KEY_LENGTH])
+@inlined_step
+def key_in(cache: Cache, entry: int) -> Array:
+    start = entry + _HEADER
+    return cache.cells[start : start + wide(cache.cells[entry + _KEY_LENGTH])]

@@ -7,7 +7,7 @@ Similar sets are found by min-hashing. That only picks which to compare: the ove
 
 import numpy as np
 
-from sussed._exact.kernels.cache import MISSING, NO_ROW, Cache, attach_peaks, claim_peaks, key_span, peaks_of
+from sussed._exact.kernels.cache import MISSING, NO_ROW, Cache, attach_peaks, claim_peaks, key_in, peaks_of
 from sussed._exact.kernels.state import BINS_PER_BAND, COUNT, MEMBERS, Sketch
 from sussed._kernels.arrays import MIXER, Array
 from sussed._kernels.primitives import publish, read
@@ -27,7 +27,7 @@ def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks:
     size, ceilings = wide(key[COUNT]), sketch.ceilings
     if size < FEWEST or not len(cache.similar):
         return size + 1
-    own_row = NO_ROW if entry == MISSING else peaks_of(cache, entry)
+    own_row = peaks_of(cache, entry)
     if own_row != NO_ROW:
         own = cache.peaks[own_row]
         for block in range(len(ceilings)):
@@ -56,11 +56,10 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
         entry, seen = sketch.slots[band], 0
         for earlier in range(band):
             seen += sketch.slots[earlier] == entry
-        row = NO_ROW if entry == MISSING or seen else peaks_of(cache, entry)
+        row = NO_ROW if seen else peaks_of(cache, entry)
         if row == NO_ROW:
             continue
-        start, end = key_span(cache, entry)
-        other, outside = cache.cells[start:end], size
+        other, outside = key_in(cache, entry), size
         for member in other[MEMBERS : MEMBERS + other[COUNT]]:
             outside -= sketch.marks[np.uint32(member)]
         # Its ceilings cover only its own legal guesses, so its clues must all hold here.
@@ -75,7 +74,7 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
 @step
 def lend_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks: Array) -> None:
     """Keep a swept node's ceilings where similar sets will find them."""
-    if key[COUNT] < FEWEST or not len(cache.similar):
+    if entry == MISSING or key[COUNT] < FEWEST or not len(cache.similar):
         return
     row = claim_peaks(cache, entry)
     if row != NO_ROW:

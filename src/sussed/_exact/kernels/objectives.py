@@ -55,7 +55,7 @@ def bound_by_size(objective: int, masses: Array, members: Array, branches: int, 
     heaviest games are won first.
     """
     each_turn = cost_of_guess(objective, masses, members)
-    total, won, nodes = 0, 0, 1
+    total, won, nodes = 0, wide(0), 1
     for _ in range(turns):
         total += each_turn - mass_of(masses, members, won)
         won += nodes

@@ -2,28 +2,16 @@
 
 import math
 
-from sussed._exact.kernels.objectives import LOSSES, TOTAL
-from sussed._exact.kernels.state import (
-    BOUND,
-    FAMILIES,
-    FULL,
-    HALFWAY,
-    HAS_TREE,
-    IMPOSSIBLE,
-    NO_SWEEP,
-    ONE_LEVEL,
-    SIZE,
-    SPENT,
-    START,
-    TIGHTNESS,
-    TWO_LEVELS,
-)
+from sussed._exact.kernels import state
+from sussed._exact.kernels.objectives import ANY_TREE, LOSSES, TOTAL
+from sussed._exact.kernels.splitting import members_of
+from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, SIZE, SPENT, TIGHTNESS, Node, Question, Search
 from sussed._exact.kernels.sweep import GATHER_COST
 from sussed._kernels.arrays import Array
 from sussed._kernels.signatures import step, wide
 
 NO_BUCKET = -1
-NO_PASS = FULL + 1
+NO_PASS = state.FULL + 1
 
 # These were fitted by timing all openers of `en`.
 _HALF_SPLIT_SIZE = 100  # on a set of this size, the best guess makes about half as many buckets
@@ -36,33 +24,32 @@ _MARGIN = 1.3  # a bucket is asked for this much more than its share, as some wi
 @step
 def next_pass(objective: int, after: int, effort: int, cutoff: int) -> int:
     """The next pass over the buckets, at a node that has this `effort`, or NO_PASS."""
-    last = FULL if effort == FULL else ONE_LEVEL if effort == TWO_LEVELS else NO_SWEEP
+    last = effort if effort == state.FULL else state.ONE_LEVEL if effort == state.TWO_LEVELS else state.NO_SWEEP
     for candidate in range(after + 1, last + 1):
-        if candidate == FAMILIES:
+        if candidate == state.FAMILIES:
             is_wanted = objective != LOSSES
-        elif candidate == HAS_TREE:  # with no total to beat, only a bucket that has no tree can end the work early
+        elif candidate == state.HAS_TREE:  # with no total to beat, only a bucket with no tree can end the work early
             is_wanted = objective == TOTAL and cutoff == IMPOSSIBLE
-        elif candidate == FULL:
+        elif candidate == state.FULL:
             is_wanted = True
         else:  # a mere bound serves to reach a cutoff, or is all that was asked for
-            is_wanted = objective == TOTAL and (cutoff != IMPOSSIBLE or effort != FULL)
+            is_wanted = objective == TOTAL and (cutoff != IMPOSSIBLE or effort != state.FULL)
         if is_wanted:
             return candidate
     return NO_PASS
 
 
 @step
-def next_bucket(
-    objective: int, masses: Array, grouped: Array, buckets: Array, count: int, this_pass: int, turns: int
-) -> int:
-    """The listed bucket that most deserves this pass and has not had it, or NO_BUCKET. `turns` is the buckets' own."""
-    if this_pass == ONE_LEVEL or (objective == LOSSES and this_pass == FULL):
+def next_bucket(search: Search, node: Node, objective: int, count: int, this_pass: int) -> int:
+    """The listed bucket that most deserves this pass and has not had it, or NO_BUCKET."""
+    masses, grouped, buckets = search.tables.masses, search.stack.grouped[node.level], search.stack.buckets[node.level]
+    if this_pass == state.ONE_LEVEL or (objective == LOSSES and this_pass == state.FULL):
         return _most_promising(objective, masses, grouped, buckets, count, this_pass)
-    if objective == TOTAL and (this_pass in (HALFWAY, TWO_LEVELS, FULL)):
+    if objective == TOTAL and (this_pass in (state.HALFWAY, state.TWO_LEVELS, state.FULL)):
         return _cheapest(buckets, count, this_pass)
-    seeks_no_tree = this_pass in (FAMILIES, HAS_TREE)
+    seeks_no_tree = this_pass in (state.FAMILIES, state.HAS_TREE)
     for bucket in range(count):  # the largest is likeliest to have no tree, or a high bound in the cache
-        if seeks_no_tree and buckets[bucket, SIZE] <= turns:
+        if seeks_no_tree and buckets[bucket, SIZE] < node.turns:
             break  # its members can be tried one by one
         if buckets[bucket, SPENT] < this_pass:
             return bucket
@@ -87,9 +74,9 @@ def _most_promising(objective: int, masses: Array, grouped: Array, buckets: Arra
     chosen, most = NO_BUCKET, -math.inf
     for bucket in range(count - 1, -1, -1):
         if buckets[bucket, SPENT] < this_pass:
-            start, size, freedom = buckets[bucket, START], buckets[bucket, SIZE], _freedom(buckets[bucket, TIGHTNESS])
+            size, freedom = buckets[bucket, SIZE], _freedom(buckets[bucket, TIGHTNESS])
             if objective == TOTAL:
-                likely = likely_bound(masses, grouped[start : start + size], freedom)
+                likely = likely_bound(masses, members_of(grouped, buckets, bucket), freedom)
             else:
                 likely = size - _likely_gain(size, freedom)
             promise = (likely - buckets[bucket, BOUND]) / _sweep_cost(size, freedom)
@@ -128,7 +115,22 @@ def _sweep_cost(size: int, freedom: float) -> float:
 
 
 @step
-def share_of_shortfall(shortfall: int, buckets: Array, bucket: int, this_pass: int) -> int:
+def question_for_bucket(
+    binding: int, buckets: Array, bucket: int, objective: int, this_pass: int, cost: int, cutoff: int
+) -> Question:
+    """What this pass asks of the bucket, when the guess's `cost` so far falls short of the cutoff."""
+    if this_pass == state.HAS_TREE:
+        return Question(ANY_TREE, state.FULL, IMPOSSIBLE)
+    if cutoff == IMPOSSIBLE:
+        return Question(objective, this_pass, IMPOSSIBLE)
+    shortfall = cutoff - cost
+    if this_pass in (state.HALFWAY, state.TWO_LEVELS) and not binding:  # where clues bind, small buckets rise most
+        shortfall = _share_of_shortfall(shortfall, buckets, bucket, this_pass)
+    return Question(objective, this_pass, buckets[bucket, BOUND] + shortfall)
+
+
+@step
+def _share_of_shortfall(shortfall: int, buckets: Array, bucket: int, this_pass: int) -> int:
     """The part of the shortfall that is asked of this bucket, when the larger ones are still to come.
 
     Each further unit that a bound rises costs more than the last, so many buckets should each rise a little.

@@ -3,11 +3,14 @@
 Playing a guess costs something by itself, plus the least cost of every bucket but the all-green one. Finding a good
 guess is easy, and nearly all the time goes into showing that no other is better. So a guess's buckets are bounded in
 passes of rising effort, and the guess is dropped as soon as their sum reaches the best cost so far.
+
+`least_cost` bounds a node by ever dearer means. The last is `_best_guess`, which gives each promising guess to
+`_try_guess`, which gives each of its buckets to `least_cost`.
 """
 
-from sussed._exact.kernels.cache import MISSING, NO_GUESS, find, recall, record
+from sussed._exact.kernels import state
+from sussed._exact.kernels.cache import NO_GUESS, find, recall, record
 from sussed._exact.kernels.families import family_capacity, gather_family, is_family, list_families
-from sussed._exact.kernels.keys import write_key
 from sussed._exact.kernels.neighbours import FEWEST, borrow_ceilings, lend_ceilings
 from sussed._exact.kernels.objectives import (
     ANY_TREE,
@@ -18,50 +21,13 @@ from sussed._exact.kernels.objectives import (
     gain_to_beat,
     useful_gain,
 )
-from sussed._exact.kernels.passes import NO_BUCKET, NO_PASS, next_bucket, next_pass, share_of_shortfall
-from sussed._exact.kernels.splitting import split
-from sussed._exact.kernels.state import (
-    BOUND,
-    BREADTH,
-    CALLBACK,
-    CALLBACK_AT,
-    CERTIFYING,
-    ENDLESS,
-    EXACT,
-    FAMILIES,
-    FAMILY_SIZE,
-    FULL,
-    HALFWAY,
-    HALTED,
-    HAS_TREE,
-    IMPOSSIBLE,
-    MEMBERS,
-    NO_SWEEP,
-    NODES,
-    ONE_LEVEL,
-    PEAK,
-    RUNNING,
-    SIZE,
-    SPENT,
-    START,
-    STOPPED,
-    TOO_DEEP,
-    TWO_LEVELS,
-    WORK,
-    WORK_LIMIT,
-    Search,
-)
-from sussed._exact.kernels.sweep import (
-    drop_guesses_like,
-    inherit_peaks,
-    most_buckets,
-    next_guess,
-    open_sweep,
-    sweep_legal,
-)
-from sussed._kernels.arrays import Array, Int32s
+from sussed._exact.kernels.passes import NO_BUCKET, NO_PASS, next_bucket, next_pass, question_for_bucket
+from sussed._exact.kernels.splitting import members_of, split
+from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, SPENT, Node, Question, Search, write_key
+from sussed._exact.kernels.sweep import drop_guesses_like, inherit_peaks, most_buckets, next_guess, open_sweep
+from sussed._kernels.arrays import Array
 from sussed._kernels.primitives import call_back, read
-from sussed._kernels.signatures import kernel, step, wide
+from sussed._kernels.signatures import inlined_step, kernel, step, wide
 
 _MANY = 130  # a set with more members is large: splitting each of its promising guesses takes far longer than a sweep
 # A scout may try BREADTH guesses that have a tree, or 8 times as many that have none. So a guess uses up:
@@ -70,193 +36,212 @@ _WORK_PER_CALLBACK = 2_000_000  # about a thirtieth of a second
 
 
 @kernel
-def least_cost(
-    search: Search,
-    members: Int32s,
-    objective: int,
-    level: int,
-    parent_row: int,
-    branches: int,
-    turns: int,
-    budget: int,
-    effort: int,
-    opener: int,
-) -> tuple[int, int]:
-    """A lower bound on the cost of `members` within `turns`, and the guess that meets it or NO_GUESS.
+def least_cost(search: Search, node: Node, question: Question, opener: int) -> tuple[int, int]:
+    """A lower bound on the node's cost, and the guess that meets it or NO_GUESS.
 
-    With FULL effort, a bound below `budget` is exact and comes with its guess, unless the search
-    halted. `opener`, if not NO_GUESS, is the only guess tried. No guess may leave more than
-    `branches` buckets unsolved, and `parent_row` of the sweeps must be that of a superset.
+    With FULL effort, a bound below the budget is exact and comes with its guess, unless the search halted.
+    `opener`, if not NO_GUESS, is the only guess tried.
 
-    If the meter has a BREADTH, the search scouts: it tries only that many guesses at each node. Its
-    trees are real, but its bounds prove nothing, and it keeps them apart in the cache.
-
-    With FAMILIES effort, it only asks whether one of the set's families has no tree. If so, that
-    family is left in `stack.family[level]`, and its size in `meter[FAMILY_SIZE]`.
+    If the meter has a BREADTH, the search scouts: it tries only that many guesses at each node. Its trees are real,
+    but its bounds prove nothing, and it keeps them apart in the cache.
     """
-    tables, cache, stop, sweeps, stack, sorter, labeller, sketch, meter = search
-    masses, size, row = tables.masses, len(members), level + 1
-    may_choose = opener == NO_GUESS
-    # A chosen guess removes at least one member, and a fixed opener may remove none. More turns change nothing.
-    turns = min(turns, size if may_choose else size + 1)
-    known = bound_by_size(objective, masses, members, branches, turns)
+    tables, cache, meter, members = search.tables, search.cache, search.meter, node.members
+    objective, effort, budget = question
+    if node.level >= len(search.stack.path):
+        meter[state.HALTED] = state.TOO_DEEP
+        return 0, NO_GUESS
+    if opener != NO_GUESS:
+        return _cost_of_opener(search, node, question, opener)
+    node = _within(node, len(members))  # a chosen guess removes at least one member
+    if effort == state.FAMILIES:
+        return _bound_by_families(search, node), NO_GUESS
+    if effort == state.HALFWAY and len(members) <= _MANY:
+        effort = state.TWO_LEVELS
+
+    # Step 1: the number of members, and a look at each as a guess.
+    known = bound_by_size(objective, tables.masses, members, node.branches, node.turns)
     if known == IMPOSSIBLE:
         return known, NO_GUESS
-    if level >= len(stack.path):
-        meter[HALTED] = TOO_DEEP
+    known, guess = bound_at_sight(objective, tables, meter, members, known, node.turns, effort)
+    if guess != NO_GUESS:
+        return known, guess
+
+    # Step 2: what an earlier search of this node found.
+    key = _key_of(search, node, objective)
+    entry = find(cache, key, effort > state.NO_SWEEP)
+    bound, guess, spent = recall(cache, entry)
+    if guess != NO_GUESS:
+        return bound, guess
+    known, has_tried_as_hard = max(known, bound), spent >= max(effort, state.ONE_LEVEL)
+    if known >= budget or has_tried_as_hard:
         return known, NO_GUESS
 
-    if effort == FAMILIES:
-        listed, room = stack.families[level], stack.family[level]
-        for index in range(list_families(tables, members, turns, stack.tally, listed)):
-            family = room[: gather_family(tables.families, members, listed[index, 0], listed[index, 1], room)]
-            bound, _ = least_cost(
-                search,
-                family,
-                wide(ANY_TREE),
-                level,
-                parent_row,
-                branches,
-                turns,
-                wide(IMPOSSIBLE),
-                wide(FULL),
-                wide(NO_GUESS),
-            )
-            if bound == IMPOSSIBLE or meter[HALTED] != RUNNING:
-                meter[FAMILY_SIZE] = len(family)
-                return bound, NO_GUESS
+    # Step 3: what the sweeps of its parent and of similar sets found.
+    if effort > state.NO_SWEEP or len(members) >= FEWEST:
+        known = max(known, _bound_by_ceilings(search, node, objective, key, entry))
+    if known >= budget or effort == state.NO_SWEEP:
         return known, NO_GUESS
 
-    if effort == HALFWAY and size <= _MANY:
-        effort = TWO_LEVELS
+    # Step 4: its own guesses.
+    meter[state.NODES] += 1
+    best, guess = _best_guess(search, node, Question(objective, effort, budget), known, key, entry)
+    if meter[state.HALTED] != state.RUNNING:
+        return known, NO_GUESS  # and store nothing: the other guesses were not ruled out
+    # A deep search that its budget cut short must run again under a larger one.
+    record(cache, entry, best, guess, min(effort, state.TWO_LEVELS if best < budget else state.ONE_LEVEL))
+    return best, guess
 
-    # Step 1: what the candidates, the cache and similar sets already tell.
-    is_family_search = objective == ANY_TREE and may_choose and is_family(tables, members)
-    # A family's subsets are families too, so its whole search is exact. That is quick, and serves every scout.
-    breadth = EXACT if is_family_search else meter[BREADTH]
-    entry, key = MISSING, stack.keys[level]
-    if may_choose:
-        known, guess = bound_at_sight(objective, tables, meter, members, known, turns, effort)
-        if guess != NO_GUESS:
-            return known, guess
-        question = OBJECTIVES * breadth + objective  # both in one number
-        key = key[: write_key(tables, key, stack.path[:level], members, question, turns)]
-        entry = find(cache, key, effort > NO_SWEEP)
-        spent = NO_SWEEP
-        if entry != MISSING:
-            bound, guess, spent = recall(cache, entry)
-            if guess != NO_GUESS:
-                return bound, guess
-            known = max(known, bound)
-        has_tried_as_hard = spent >= max(effort, ONE_LEVEL)  # an earlier search of this node
-        if known >= budget or has_tried_as_hard:
-            return known, NO_GUESS
-        if effort > NO_SWEEP or size >= FEWEST:
-            inherit_peaks(sweeps, row, parent_row)
-            ceiling = borrow_ceilings(cache, sketch, key, entry, sweeps.blocks[row, PEAK])
-            known = max(known, bound_by_gain(objective, masses, members, ceiling, turns))
-            known = max(known, bound_by_size(objective, masses, members, ceiling, turns))
-        if known >= budget or effort == NO_SWEEP:
-            return known, NO_GUESS
-        meter[NODES] += 1
-        clues, least_gain = key[MEMBERS + size :], gain_to_beat(objective, masses, members, budget, turns)
-        if open_sweep(tables, sweeps, members, clues, row, least_gain):
-            sweep_legal(tables.table, sweeps, sorter, meter, members, row, least_gain)
-    useful = useful_gain(objective, size, turns)
-    if is_family_search:
-        most = most_buckets(tables.table, sweeps, sorter, meter, members, row)
-        if size > family_capacity(most, turns):
-            known = IMPOSSIBLE
-        most_left = family_capacity(most, turns - 1)
-        useful = max(useful, size + 1 - most_left)  # a guess that makes b buckets leaves size - (b - 1) together
 
-    # Step 2: the guesses by falling gain, until none that is left can cost less than the best.
-    grouped, buckets = stack.grouped[level], stack.buckets[level]
-    best, chosen, guess = IMPOSSIBLE, NO_GUESS, NO_GUESS
-    tries = ENDLESS if breadth == EXACT else _TRIES_FOR_A_TREE * breadth
-    while best > known and tries > 0:
+@inlined_step
+def _cost_of_opener(search: Search, node: Node, question: Question, opener: int) -> tuple[int, int]:
+    node = _within(node, len(node.members) + 1)  # a fixed opener may remove no member
+    known = bound_by_size(question.objective, search.tables.masses, node.members, node.branches, node.turns)
+    if known == IMPOSSIBLE:
+        return known, NO_GUESS
+    inherit_peaks(search, node)
+    cost, is_exact, _ = _try_guess(search, node, question, opener, min(question.budget, IMPOSSIBLE))
+    return max(cost, known), opener if is_exact else NO_GUESS
+
+
+@inlined_step
+def _best_guess(search: Search, node: Node, question: Question, known: int, key: Array, entry: int) -> tuple[int, int]:
+    """Try the guesses by falling gain, until none that is left can cost less than the best, or the budget."""
+    masses, members, turns = search.tables.masses, node.members, node.turns
+    objective, effort, budget = question
+    open_sweep(search, node, key, gain_to_beat(objective, masses, members, budget, turns))
+    useful = _least_useful_gain(search, node, objective)
+    if useful == IMPOSSIBLE:
+        return IMPOSSIBLE, NO_GUESS
+
+    breadth = _breadth(search, node, objective)
+    tries = state.ENDLESS if breadth == state.EXACT else _TRIES_FOR_A_TREE * breadth
+    best, chosen, guess = IMPOSSIBLE, NO_GUESS, wide(NO_GUESS)
+    while best > known and tries > 0 and search.meter[state.HALTED] == state.RUNNING:
         cutoff, is_first = min(best, budget), guess == NO_GUESS
-        if may_choose:
-            least_gain = max(useful, gain_to_beat(objective, masses, members, cutoff, turns))
-            guess, gain = next_guess(tables.table, sweeps, sorter, meter, members, row, guess, least_gain)
-            if is_first and entry != MISSING:
-                lend_ceilings(cache, sketch, key, entry, sweeps.blocks[row, PEAK])
-            untried = bound_by_gain(objective, masses, members, gain, turns)  # no guess from here on costs less
-            if guess == NO_GUESS:
-                if gain >= useful and untried < best:
-                    best, chosen = untried, NO_GUESS
-                break
-            if is_first:
-                branches = min(branches, gain)  # no guess has more buckets here or on any subset
-                known = max(known, bound_by_size(objective, masses, members, branches, turns))
-                if effort == ONE_LEVEL and size > _MANY:
-                    best = untried
-                    break
-        elif is_first:
-            guess, row = opener, parent_row
-        else:
+        least_gain = max(useful, gain_to_beat(objective, masses, members, cutoff, turns))
+        guess, gain = next_guess(search, node, guess, least_gain)
+        if is_first:
+            lend_ceilings(search.cache, search.sketch, key, entry, search.sweeps.blocks[node.level + 1, state.PEAK])
+        untried = bound_by_gain(objective, masses, members, gain, turns)  # no guess from here on costs less
+        if guess == NO_GUESS:
+            if gain >= useful and untried < best:
+                best, chosen = untried, NO_GUESS
             break
+        if is_first:  # no guess has more buckets than this one gains, here or on any subset
+            node = Node(members, node.level, turns, min(node.branches, gain))
+            known = max(known, bound_by_size(objective, masses, members, node.branches, turns))
+            if effort == state.ONE_LEVEL and len(members) > _MANY:
+                return max(untried, known), NO_GUESS
 
-        # Step 3: raise the bounds of its buckets, cheapest means first, until they reach the cutoff.
-        stack.path[level] = guess
-        count, cost = split(
-            objective, tables, labeller, meter, members, guess, branches, turns, cutoff, grouped, buckets
-        )
-        meter[WORK] += size
-        unsettled, this_pass = count, wide(NO_SWEEP)
-        while cost < cutoff and this_pass != NO_PASS:
-            bucket = next_bucket(objective, masses, grouped, buckets, count, this_pass, turns - 1)
-            if bucket == NO_BUCKET:
-                this_pass = next_pass(objective, this_pass, effort, cutoff)
-                continue
-            start, before = buckets[bucket, START], buckets[bucket, BOUND]
-            inside, shortfall = grouped[start : start + buckets[bucket, SIZE]], cutoff - cost
-            if this_pass in (HALFWAY, TWO_LEVELS) and not tables.binding:  # where clues bind, small buckets rise most
-                shortfall = share_of_shortfall(shortfall, buckets, bucket, this_pass)
-            asks_for_any_tree = this_pass == HAS_TREE
-            meter[FAMILY_SIZE] = 0
-            after, reply = least_cost(
-                search,
-                inside,
-                wide(ANY_TREE) if asks_for_any_tree else objective,
-                level + 1,
-                row,
-                branches,
-                turns - 1,
-                IMPOSSIBLE if cutoff == IMPOSSIBLE else before + shortfall,
-                wide(FULL) if asks_for_any_tree else this_pass,
-                wide(NO_GUESS),  # Numba would compile a second copy of the search for a literal
-            )
-            if _must_halt(meter, stop):
-                return known, NO_GUESS  # and store nothing: the other guesses were not ruled out
-            if after == IMPOSSIBLE and may_choose and not meter[CERTIFYING]:
-                family_size = meter[FAMILY_SIZE] if this_pass == FAMILIES else 0
-                stuck = stack.family[level + 1, :family_size] if family_size else inside
-                scratch = stack.keys[level + 1]  # the bucket's search is over, and needs its key no more
-                drop_guesses_like(tables, sweeps.blocks[row], meter, guess, stuck, scratch)
-            if after > before:
-                buckets[bucket, BOUND] = after
-                cost += after - before
-            is_settled = reply != NO_GUESS and not asks_for_any_tree
-            buckets[bucket, SPENT] = FULL if is_settled else this_pass
-            unsettled -= is_settled
-        if cost < best:  # with unsettled buckets, or an UNFINISHED split, the cost is only a bound
-            best, chosen = cost, guess if unsettled == 0 else NO_GUESS
-        has_tree = best < IMPOSSIBLE and cost < IMPOSSIBLE
-        tries -= _TRIES_FOR_A_TREE if has_tree else _TRIES_FOR_NONE
+        cost, is_exact, stuck = _try_guess(search, node, question, guess, cutoff)
+        if len(stuck) and not search.meter[state.CERTIFYING]:
+            blocks, scratch = search.sweeps.blocks[node.level + 1], search.stack.keys[node.level + 1]
+            drop_guesses_like(search.tables, blocks, search.meter, guess, stuck, scratch)
+        if cost < best:
+            best, chosen = cost, guess if is_exact else NO_GUESS
+        tries -= _TRIES_FOR_A_TREE if cost < IMPOSSIBLE else _TRIES_FOR_NONE
+    return max(best, known), chosen
 
-    best = max(best, known)
-    if entry != MISSING:
-        # A deep search that its budget cut short must run again under a larger one.
-        record(cache, entry, best, chosen, min(effort, TWO_LEVELS if best < budget else ONE_LEVEL))
-    return best, chosen
+
+@inlined_step
+def _try_guess(search: Search, node: Node, question: Question, guess: int, cutoff: int) -> tuple[int, bool, Array]:
+    """Raise the bounds of the guess's buckets, cheapest means first, until they reach the cutoff.
+
+    Returns a bound on its cost, whether that is exact, and the members that a search found it to leave with no tree.
+    """
+    objective, buckets, nobody = question.objective, search.stack.buckets[node.level], node.members[:0]
+    count, cost = split(search, node, objective, guess, cutoff)
+    search.meter[state.WORK] += len(node.members)
+    unsettled, this_pass = count, wide(state.NO_SWEEP)  # an UNFINISHED split is never settled
+    while cost < cutoff and this_pass != NO_PASS:
+        bucket = next_bucket(search, node, objective, count, this_pass)
+        if bucket == NO_BUCKET:
+            this_pass = next_pass(objective, this_pass, question.effort, cutoff)
+            continue
+        inside = members_of(search.stack.grouped[node.level], buckets, bucket)
+        asked = question_for_bucket(search.tables.binding, buckets, bucket, objective, this_pass, cost, cutoff)
+        below = Node(inside, node.level + 1, node.turns - 1, node.branches)
+        bound, reply = least_cost(search, below, asked, wide(NO_GUESS))  # for a literal, Numba would compile it twice
+        if _must_halt(search.meter, search.stop):
+            return cost, False, nobody
+        if bound == IMPOSSIBLE:
+            family = search.stack.family[node.level + 1, : search.meter[state.FAMILY_SIZE]]
+            return IMPOSSIBLE, False, family if this_pass == state.FAMILIES else inside
+        rise = max(0, bound - buckets[bucket, BOUND])
+        buckets[bucket, BOUND] += rise
+        cost += rise
+        is_settled = reply != NO_GUESS and this_pass != state.HAS_TREE
+        buckets[bucket, SPENT] = state.FULL if is_settled else this_pass
+        unsettled -= is_settled
+    return cost, unsettled == 0, nobody
+
+
+@inlined_step
+def _bound_by_families(search: Search, node: Node) -> int:
+    """IMPOSSIBLE if one of the node's families has no tree, and else 0. The stack and the meter then say which."""
+    tables, stack, meter = search.tables, search.stack, search.meter
+    listed, room = stack.families[node.level], stack.family[node.level]
+    for index in range(list_families(tables, node.members, node.turns, stack.tally, listed)):
+        size = gather_family(tables.families, node.members, listed[index, 0], listed[index, 1], room)
+        family = Node(room[:size], node.level, node.turns, node.branches)
+        bound, _ = least_cost(search, family, Question(ANY_TREE, state.FULL, IMPOSSIBLE), wide(NO_GUESS))
+        if bound == IMPOSSIBLE or meter[state.HALTED] != state.RUNNING:
+            meter[state.FAMILY_SIZE] = size
+            return bound
+    return 0
+
+
+@inlined_step
+def _bound_by_ceilings(search: Search, node: Node, objective: int, key: Array, entry: int) -> int:
+    """The least cost, given the most that a guess can gain on the node's parent and on similar sets."""
+    masses, peaks = search.tables.masses, search.sweeps.blocks[node.level + 1, state.PEAK]
+    inherit_peaks(search, node)
+    ceiling = borrow_ceilings(search.cache, search.sketch, key, entry, peaks)
+    by_gain = bound_by_gain(objective, masses, node.members, ceiling, node.turns)
+    return max(by_gain, bound_by_size(objective, masses, node.members, ceiling, node.turns))
+
+
+@inlined_step
+def _least_useful_gain(search: Search, node: Node, objective: int) -> int:
+    """A guess that gains less is not worth trying, whatever the best cost so far. IMPOSSIBLE if none is."""
+    size = len(node.members)
+    useful = useful_gain(objective, size, node.turns)
+    if objective != ANY_TREE or not is_family(search.tables, node.members):
+        return useful
+    most = most_buckets(search, node)
+    if size > family_capacity(most, node.turns):
+        return IMPOSSIBLE
+    most_left = family_capacity(most, node.turns - 1)
+    return max(useful, size + 1 - most_left)  # a guess that makes b buckets leaves size - (b - 1) together
+
+
+@inlined_step
+def _breadth(search: Search, node: Node, objective: int) -> int:
+    """A family's subsets are families too, so its whole search is exact. That is quick, and serves every scout."""
+    breadth = search.meter[state.BREADTH]
+    if breadth != state.EXACT and objective == ANY_TREE and is_family(search.tables, node.members):
+        return state.EXACT
+    return breadth
+
+
+@inlined_step
+def _key_of(search: Search, node: Node, objective: int) -> Array:
+    key, path = search.stack.keys[node.level], search.stack.path[: node.level]
+    asked = OBJECTIVES * _breadth(search, node, objective) + objective  # both in one number
+    return key[: write_key(search.tables, key, path, node.members, asked, node.turns)]
+
+
+@inlined_step
+def _within(node: Node, turns: int) -> Node:
+    """The node with at most so many turns. Where more change nothing, this lets such nodes share a cache entry."""
+    return Node(node.members, node.level, min(node.turns, turns), node.branches)
 
 
 @step
 def _must_halt(meter: Array, stop: Array) -> bool:
-    if meter[CALLBACK] and meter[WORK] >= meter[CALLBACK_AT]:
-        meter[CALLBACK_AT] = meter[WORK] + _WORK_PER_CALLBACK
-        call_back(meter[CALLBACK])
-    if meter[WORK] > meter[WORK_LIMIT] or read(stop, 0):
-        meter[HALTED] = STOPPED
-    return meter[HALTED] != RUNNING
+    if meter[state.CALLBACK] and meter[state.WORK] >= meter[state.CALLBACK_AT]:
+        meter[state.CALLBACK_AT] = meter[state.WORK] + _WORK_PER_CALLBACK
+        call_back(meter[state.CALLBACK])
+    if meter[state.WORK] > meter[state.WORK_LIMIT] or read(stop, 0):
+        meter[state.HALTED] = state.STOPPED
+    return meter[state.HALTED] != state.RUNNING

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from sussed._exact.kernels import state
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.objectives import (
     TINY,
@@ -11,39 +12,30 @@ from sussed._exact.kernels.objectives import (
     cost_of_guess,
     prefetch_codes,
 )
-from sussed._exact.kernels.state import BOUND, CODE, IMPOSSIBLE, NO_SWEEP, SIZE, SPENT, START, TIGHTNESS, UNSEEN, Tables
+from sussed._exact.kernels.state import BOUND, CODE, IMPOSSIBLE, SIZE, SPENT, START, TIGHTNESS, Node, Search, Tables
 from sussed._kernels.arrays import Array
 from sussed._kernels.labels import Labeller, label_buckets
-from sussed._kernels.signatures import step, wide
+from sussed._kernels.signatures import inlined_step, step, wide
 
 UNFINISHED = -1
 
 
 @step
-def split(
-    objective: int,
-    tables: Tables,
-    labeller: Labeller,
-    meter: Array,
-    members: Array,
-    guess: int,
-    branches: int,
-    turns: int,
-    cutoff: int,
-    grouped: Array,
-    buckets: Array,
-) -> tuple[int, int]:
-    """List the buckets that need searching, largest first. Returns their number and a bound on the guess.
+def split(search: Search, node: Node, objective: int, guess: int, cutoff: int) -> tuple[int, int]:
+    """Put the guess on the stack, with its buckets that need searching. Returns their number and a bound on its cost.
 
     Once the bound reaches `cutoff` it may stop, and give UNFINISHED for the number.
     """
+    tables, labeller, meter = search.tables, search.labeller, search.meter
+    members, level, turns, branches = node
+    grouped, buckets = search.stack.grouped[level], search.stack.buckets[level]
+    search.stack.path[level] = guess
     count = label_buckets(tables.table, members, guess, labeller)
     _group(members, labeller, count, grouped)
     count, total = _list_unsettled(objective, tables, labeller, count, turns - 1, grouped, buckets)
     total += cost_of_guess(objective, tables.masses, members)
     for bucket in range(count):
-        start = buckets[bucket, START]
-        prefetch_codes(tables, grouped[start : start + buckets[bucket, SIZE]], wide(0))
+        prefetch_codes(tables, members_of(grouped, buckets, bucket), wide(0))
 
     listed = 0  # the list is sorted in place, and loses the buckets that are settled on the way
     for bucket in range(count):
@@ -51,17 +43,23 @@ def split(
         inside = grouped[start : start + size]
         bound, reply = bound_by_size(objective, tables.masses, inside, branches, turns - 1), wide(NO_GUESS)
         if size <= TINY and bound < IMPOSSIBLE:  # this is much quicker here than through the recursion
-            bound, reply = bound_at_sight(objective, tables, meter, inside, bound, turns - 1, wide(NO_SWEEP))
+            bound, reply = bound_at_sight(objective, tables, meter, inside, bound, turns - 1, wide(state.NO_SWEEP))
         total += bound - buckets[bucket, BOUND]
         if total >= cutoff:
             return UNFINISHED, total
         if reply == NO_GUESS:
             at = _make_room(buckets, wide(listed), size)
             buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, CODE] = start, size, bound, code
-            buckets[at, SPENT] = NO_SWEEP if size <= TINY else UNSEEN
+            buckets[at, SPENT] = state.NO_SWEEP if size <= TINY else state.UNSEEN
             buckets[at, TIGHTNESS] = _tightness(code) if tables.binding else 0
             listed += 1
     return listed, total
+
+
+@inlined_step
+def members_of(grouped: Array, buckets: Array, bucket: int) -> Array:
+    start = buckets[bucket, START]
+    return grouped[start : start + buckets[bucket, SIZE]]
 
 
 @step

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._exact.kernels.cache import Cache
+from sussed._exact.kernels.legality import add_clues
 from sussed._kernels.arrays import (
     WIDTH,
     Array,
@@ -23,6 +24,7 @@ from sussed._kernels.arrays import (
 )
 from sussed._kernels.labels import Labeller, new_labeller
 from sussed._kernels.network import Sorter, new_sorter
+from sussed._kernels.signatures import step, wide
 
 IMPOSSIBLE = 1 << 42  # the cost of a node that has no tree; one for each of 500,000 buckets still adds up in 64 bits
 ENDLESS = 1 << 62  # no limit on work or tries
@@ -51,6 +53,23 @@ FULL = 6
 QUESTION, TURNS, COUNT, MEMBERS = range(4)
 # The rows of Sweeps.blocks.
 PEAK, SWEPT, LEGAL, CANDIDATES, DROPPED, ALIKE, _BLOCK_FIELDS = range(7)
+
+
+class Node(NamedTuple):
+    """The guesses that led here are in `Stack.path`."""
+
+    members: Int32s
+    level: int
+    turns: int
+    branches: int  # no guess leaves more buckets unsolved
+
+
+class Question(NamedTuple):
+    """What is asked about a node."""
+
+    objective: int  # see objectives.py
+    effort: int
+    budget: int  # from this cost up, a bound will do
 
 
 class Tables(NamedTuple):
@@ -131,3 +150,17 @@ def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, lev
     sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.int32))
     meter = np.zeros(_METER_CELLS, np.int64)
     return Search(tables, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)
+
+
+@step
+def write_key(tables: Tables, key: Array, path: Array, members: Array, question: int, turns: int) -> int:
+    """Write all that a node's cost depends on (the question, turns, members, clues), and return its length."""
+    key[QUESTION], key[TURNS], key[COUNT] = question, turns, len(members)
+    for index in range(len(members)):
+        key[MEMBERS + index] = members[index]
+    clues = wide(0)
+    if tables.binding:
+        for level in range(len(path)):
+            code = wide(tables.table[members[0], path[level]])
+            clues = add_clues(key[MEMBERS + len(members) :], clues, tables.places, path[level], code, tables.binding)
+    return MEMBERS + len(members) + clues

@@ -4,21 +4,10 @@ A guess's gain is its number of buckets, plus one if it is a candidate. The less
 must cost: see `bound_by_gain` in objectives.py.
 """
 
+from sussed._exact.kernels import state
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.legality import add_clues, mark_legal
-from sussed._exact.kernels.state import (
-    ALIKE,
-    CANDIDATES,
-    DROPPED,
-    LEGAL,
-    PEAK,
-    PLANNED_LENGTH,
-    PLANNED_SIZE,
-    SWEPT,
-    WORK,
-    Sweeps,
-    Tables,
-)
+from sussed._exact.kernels.state import ALIKE, CANDIDATES, DROPPED, LEGAL, PEAK, SWEPT, WORK, Node, Search, Tables
 from sussed._kernels.arrays import WIDTH, Array
 from sussed._kernels.network import Sorter, count_distinct, plan_network
 from sussed._kernels.primitives import count_bits, keep, largest, load, lowest_bit, put, splat, store, to_bits
@@ -28,27 +17,25 @@ GATHER_COST = 9  # picking codes out one by one is about this much slower than l
 
 
 @step
-def inherit_peaks(sweeps: Sweeps, row: int, parent_row: int) -> None:
+def inherit_peaks(search: Search, node: Node) -> None:
     """A guess gains no more on a subset, and no guess becomes legal again."""
-    for block in range(sweeps.blocks.shape[2]):
-        sweeps.blocks[row, PEAK, block] = sweeps.blocks[parent_row, PEAK, block]
+    blocks, row = search.sweeps.blocks, node.level + 1
+    for block in range(blocks.shape[2]):
+        blocks[row, PEAK, block] = blocks[row - 1, PEAK, block]
 
 
 @step
-def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row: int, least: int) -> bool:
-    """Prepare the rest of a node's row, for guesses that gain at least `least`.
-
-    True if so few of those are legal that `sweep_legal` should count them.
-    """
-    blocks = sweeps.blocks
+def open_sweep(search: Search, node: Node, key: Array, least: int) -> None:
+    """Prepare the rest of a node's row, for guesses that gain at least `least`. If few are legal, sweep them now."""
+    tables, blocks, members, row = search.tables, search.sweeps.blocks, node.members, node.level + 1
     for block in range(blocks.shape[2]):
         blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = blocks[row, DROPPED, block] = 0
     for index in range(len(members)):
         guess = tables.columns[members[index]]
         blocks[row, CANDIDATES, guess // WIDTH] |= 1 << (guess % WIDTH)
-    mark_legal(blocks[row, LEGAL], tables.facts, clues)
+    mark_legal(blocks[row, LEGAL], tables.facts, key[state.MEMBERS + len(members) :])
     if not tables.binding:
-        return False
+        return
     lanes = vectors = 0
     for block in range(blocks.shape[2]):
         legal = count_bits(blocks[row, LEGAL, block])
@@ -56,12 +43,13 @@ def open_sweep(tables: Tables, sweeps: Sweeps, members: Array, clues: Array, row
             blocks[row, PEAK, block] = 0
         elif blocks[row, PEAK, block] >= max(1, least):
             lanes, vectors = lanes + legal, vectors + 1
-    return lanes * GATHER_COST < vectors * WIDTH
+    if lanes * GATHER_COST < vectors * WIDTH:
+        _sweep_legal(tables.table, search.sweeps, search.sorter, search.meter, members, row, least)
 
 
 @step
-def sweep_legal(
-    table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int, least: int
+def _sweep_legal(
+    table: Array, sweeps: state.Sweeps, sorter: Sorter, meter: Array, members: Array, row: int, least: int
 ) -> None:
     """Count the buckets of the legal guesses that may gain `least`, packed into as few vectors as hold them."""
     gains, blocks = sweeps
@@ -95,16 +83,15 @@ def sweep_legal(
 
 
 @step
-def next_guess(
-    table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int, after: int, least: int
-) -> tuple[int, int]:
+def next_guess(search: Search, node: Node, after: int, least: int) -> tuple[int, int]:
     """The guess that follows `after`, by falling gain and then by column, and its gain.
 
     If none left gains at least `least`: NO_GUESS, and a ceiling on the gains of all that are left.
     The order depends on nothing else, which makes trees the same for any budget or thread count.
     """
-    gains, blocks = sweeps
-    size, rows = len(members), sorter.rows
+    gains, blocks = search.sweeps
+    table, sorter, meter, members = search.tables.table, search.sorter, search.meter, node.members
+    size, rows, row = len(members), sorter.rows, node.level + 1
     gain = size + 1 if after == NO_GUESS else wide(gains[row, after])
     start = after + 1
     while gain >= least:
@@ -162,14 +149,14 @@ def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, s
 
 
 @step
-def most_buckets(table: Array, sweeps: Sweeps, sorter: Sorter, meter: Array, members: Array, row: int) -> int:
+def most_buckets(search: Search, node: Node) -> int:
     """The most buckets that a legal guess makes. A candidate makes one fewer than it gains."""
     most, guess = wide(1), wide(NO_GUESS)
     while True:
-        guess, gain = next_guess(table, sweeps, sorter, meter, members, row, guess, most + 1)
+        guess, gain = next_guess(search, node, guess, most + 1)
         if guess == NO_GUESS:
             return most
-        most = max(most, gain - _is_candidate(sweeps.blocks, row, guess))
+        most = max(most, gain - _is_candidate(search.sweeps.blocks, node.level + 1, guess))
 
 
 @step
@@ -179,6 +166,6 @@ def _is_candidate(blocks: Array, row: int, guess: int) -> int:
 
 @step
 def _plan(sorter: Sorter, meter: Array, size: int) -> int:
-    if meter[PLANNED_SIZE] != size:
-        meter[PLANNED_SIZE], meter[PLANNED_LENGTH] = size, plan_network(sorter.merges, size)
-    return meter[PLANNED_LENGTH]
+    if meter[state.PLANNED_SIZE] != size:
+        meter[state.PLANNED_SIZE], meter[state.PLANNED_LENGTH] = size, plan_network(sorter.merges, size)
+    return meter[state.PLANNED_LENGTH]

@@ -10,7 +10,6 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, create_model
 
-from sussed._exact.tables import SERVED_TABLE_BYTES
 from sussed._progress import Progress, Watcher
 from sussed._results import keys_of
 from sussed._service import dispatch
@@ -19,6 +18,7 @@ from sussed._service.service import Service
 from sussed._ui.web import questions
 from sussed._ui.web.guards import Json
 from sussed._ui.web.queues import Pace, WorkQueues
+from sussed._ui.web.refusals import SOLVE_MEMORY
 
 _THREADS = 1  # a request's; the cores are for serving several
 
@@ -62,7 +62,7 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
         ticket = asked.pop("ticket", None)
 
         def work(watch: Watcher) -> dict[str, Any]:
-            return dispatch.answer(Service(store, _THREADS, watch, solve_bytes=SERVED_TABLE_BYTES), question, asked)
+            return dispatch.answer(Service(store, _THREADS, watch, solve_bytes=SOLVE_MEMORY), question, asked)
 
         return await queues.run(pace, request, work, ticket)
 

@@ -7,13 +7,12 @@ from collections.abc import Callable
 from typing import Any
 
 from sussed._errors import InputError
-from sussed._exact.tables import SERVED_TABLE_BYTES
 from sussed._progress import Progress
 from sussed._sentences import page as say
 from sussed._service import dispatch
 from sussed._service.lists import ListStore
 from sussed._service.service import Service
-from sussed._ui.web.refusals import MOST_ITEMS, refusal_of
+from sussed._ui.web.refusals import MOST_ITEMS, SOLVE_MEMORY, refusal_of
 from sussed._words.bundled.games import DATA, NotDownloadedError
 
 CHARDET_ZIP = "chardet.zip"  # in the data folder, once a user's file has needed it and the page has downloaded it
@@ -57,4 +56,4 @@ def _reply(route: str, body: dict[str, Any], report: Callable[[str], None]) -> d
             report(json.dumps(progress.to_dict()))
             due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
 
-    return dispatch.answer(Service(_store, threads=1, watch=watch, solve_bytes=SERVED_TABLE_BYTES), route, body)
+    return dispatch.answer(Service(_store, threads=1, watch=watch, solve_bytes=SOLVE_MEMORY), route, body)

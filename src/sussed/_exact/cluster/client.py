@@ -11,7 +11,7 @@ from typing import Any
 import distributed
 
 from sussed._errors import InputError, quote
-from sussed._exact.cluster_worker import SOURCE_HASH, do_units, drop_job, state_of_job, take_job
+from sussed._exact.cluster.worker import SOURCE_HASH, do_units, drop_job, state_of_job, take_job
 from sussed._exact.units import Job, Outcome, Unit, WorkersLostError
 
 _CONNECT_SECONDS = 10

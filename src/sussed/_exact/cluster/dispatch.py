@@ -14,7 +14,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import Any
 
 from sussed._errors import quote
-from sussed._exact.cluster_client import ClusterClient
+from sussed._exact.cluster.client import ClusterClient
 from sussed._exact.units import Job, Outcome, Unit, WorkersLostError
 from sussed._kernels.runner import Action, now_and_then
 

@@ -10,7 +10,8 @@ from typing import Any, Literal
 
 import distributed
 
-from sussed._exact.units import Job, LocalWorkers, Outcome, Unit
+from sussed._exact.local import LocalWorkers
+from sussed._exact.units import Job, Outcome, Unit
 
 State = Literal["no job", "idle", "searching"]
 
@@ -30,7 +31,7 @@ def source_hash(package: Path) -> str:
 
 
 # Taken on import, as a process goes on running the code that it loaded even if the files are then replaced.
-SOURCE_HASH = source_hash(Path(__file__).parent.parent)
+SOURCE_HASH = source_hash(Path(__file__).parents[2])
 
 
 class _HeldJob:

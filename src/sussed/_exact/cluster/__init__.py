@@ -1,0 +1,1 @@
+"""Searching on a Dask cluster: handing units out, the talk with the scheduler, and what a worker runs."""

@@ -1,0 +1,140 @@
+"""In a made-up language, the page shows no English. The game is in Russian, so that any Latin word stands out."""
+
+import json
+import re
+from importlib import resources
+
+import made_up_locale
+import pytest
+from babel.messages.extract import extract_from_dir
+from made_up_locale import marked, unmarked_words
+from playwright.sync_api import expect
+
+pytestmark = [pytest.mark.slow, pytest.mark.served_only]
+
+NOT_ENGLISH = re.compile(r"sussed|Russian|utf-8|:[gyb]{5}")  # names, and the colours of a row, as in норка:bybbb
+# All that a player can see or hear, but for names: of the languages, of the strategies and of the lists' sources.
+SHOWN = """() => {
+    const page = document.getElementById("page").cloneNode(true);
+    for (const names of page.querySelectorAll("#lang, #rules, #strategy, #credits ul")) names.remove();
+    const labels = [...page.querySelectorAll("*")].flatMap((each) =>
+        ["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name)));
+    const texts = [...page.querySelectorAll("*")].flatMap((each) => [...each.childNodes].map((node) => node.data));
+    return [document.title, ...labels, ...texts].filter(Boolean);
+}"""
+
+
+@pytest.fixture(scope="module")
+def program():
+    return made_up_locale.COMMAND
+
+
+@pytest.fixture(scope="module")
+def translations():
+    """Only what Babel extracts is translated, so a sentence that it cannot find stays English."""
+    found, static = {}, resources.files("sussed._ui.web") / "static"
+    for _, _, message, _, _ in extract_from_dir(static, [("**.js", "javascript")]):
+        if isinstance(message, str):
+            found[message] = marked(message)
+        else:
+            found[message[0]] = {"other": marked(message[1])}
+    return found
+
+
+def translate(player, locale, translations):
+    module = f"export const LOCALE = {json.dumps(locale)}, TRANSLATIONS = {json.dumps(translations)};"
+    player.page.route("**/translations.js", lambda route: route.fulfill(body=module, content_type="text/javascript"))
+
+
+@pytest.fixture
+def player(desk, translations):
+    translate(desk, "zh", translations)  # whose numbers, lists and dates have no Latin letters
+    desk.open("/?lang=ru")
+    return desk
+
+
+def english_on(player, sign):
+    """Once something shows that matches the selector `sign`."""
+    expect(player.page.locator(sign).first).to_be_visible()
+    player.wait()
+    return [text for text in player.page.evaluate(SHOWN) if unmarked_words(NOT_ENGLISH.sub("", text))]
+
+
+def press(player, selector):
+    player.press_again(player.page.locator(selector).first)
+
+
+def test_a_game_and_its_review(player):
+    assert english_on(player, "#suggestions") == []
+    player.type("норка\n")
+    assert english_on(player, ".tile.unset") == []
+    player.type("01000метро")
+    player.sees("#status", "метро")
+    assert english_on(player, "#remaining .word") == []
+    player.type("\n00101")
+    player.wait()
+    press(player, ".figure")
+    assert english_on(player, "dialog li") == []
+    player.page.keyboard.press("Escape")
+    player.unfold("letters")
+    press(player, "#why")
+    player.type("норка\n")
+    player.sees("#because", "норка")
+    assert english_on(player, "#letters table") == []
+    press(player, "#word")
+    player.type("пилот\n22222")
+    assert english_on(player, "#choices .primary") == []
+    press(player, "#choices .primary")
+    assert english_on(player, ".grade") == []
+
+
+def test_hints(player):
+    player.type("норка\n01000")
+    press(player, "#hide")
+    for _ in range(3):
+        before = player.page.locator("#status").inner_text()
+        press(player, "#choices button")
+        expect(player.page.locator("#status")).not_to_have_text(before)
+        assert english_on(player, "#status") == []
+
+
+def test_a_repair(player):
+    player.type("норка\n22221")
+    assert english_on(player, "#repairs .fix") == []
+    press(player, "#repairs .fix")
+    assert english_on(player, "#suggestions") == []
+
+
+@pytest.mark.parametrize("keys", ["\n", "нор\n", "нор7а\n", "норка 0101\n"])
+def test_a_typing_error(player, keys):
+    player.type(keys)
+    assert english_on(player, "#status.fault") == []
+
+
+def test_a_row_that_breaks_hard_mode(player):
+    player.open("/?lang=ru&mode=hard&row=норка:01000&row=дубль:00000")
+    assert english_on(player, "#status.fault") == []
+
+
+def test_several_boards(player):
+    player.open("/?lang=ru&row=норка:01000,22222,00000")
+    player.type("метро\n")
+    assert english_on(player, ".tile.unset") == []
+
+
+def test_an_own_list(player):
+    player.add_file("слова", "норка\nметро\nпилот\nдом".encode())
+    player.sees("#uploaded", "дом")
+    assert english_on(player, "#uploaded") == []
+
+
+def test_plurals_and_numbers_follow_the_locale(desk):
+    forms = {"one": "{count} плитка", "few": "{count} плитки", "many": "{count} плиток"}
+    translate(desk, "ru", {"{count} tile": forms})
+    desk.open("/?length=4")
+    desk.sees("#chosen", "4 плитки")
+    desk.open("/?row=crane:bbybg")
+    desk.sees("#chosen", "5 плиток")
+    expect(desk.page.locator(".figure").first).to_contain_text(",")
+    expect(desk.page.locator("#restart")).to_have_text("New game")  # for want of a translation
+    expect(desk.page.locator("html")).to_have_attribute("lang", "ru")

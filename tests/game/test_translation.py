@@ -98,7 +98,7 @@ def test_share_text_that_cannot_be_read(assert_translated):
 def test_a_game_under_way(assert_translated):
     two, one_turn = Boards(LEXICON, 2), Position(LEXICON, turns=1)
     russian = Position(Lexicon.load("ru"))
-    offensive = next(word for word in russian.remaining if word not in russian.presentable)
+    offensive = russian.lexicon.words.spelled[russian.problem.hidden[0]]
     games = [
         START,
         *(start.after("бочка", "bgggg") for start in (START, HARD, one_turn, Position(LEXICON, turns=2))),

@@ -5,9 +5,10 @@ import gzip
 import json
 import tracemalloc
 
+import made_up_locale
 import pytest
 
-from sussed import InputError, Lexicon, Position, check, solve
+from sussed import InputError, Lexicon, Position, _sentences, check, solve
 from sussed._service.lists import ListStore
 from sussed._words.letters import NEUTRAL
 from sussed._words.readers import decoding, source
@@ -167,6 +168,29 @@ def test_an_array_and_its_field_can_be_named(load):
 def test_what_is_not_read_is_refused_by_name(load, name, content, options, cause):
     with pytest.raises(InputError, match=f"{name}.*{cause}"):
         load(name, content, **options)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Звіт\nкіт;3\nпес;\nлисиця;2\nкит;4\n".encode("cp1251"),
+        "кіт;3\nпес;2\nкит;ні\n",
+        '["кіт", "пес",]',
+        '{"а": ["кіт"], "б": ["пес"]}',
+        "кіт\nпес\n",
+        b"%PDF-1.7",
+    ],
+)
+def test_every_message_about_a_list_is_translated(save, monkeypatch, caplog, tmp_path, content):
+    monkeypatch.setattr(_sentences, "catalogue", made_up_locale.Catalogue())
+    monkeypatch.chdir(tmp_path)
+    try:
+        told = [each.reason for each in Lexicon.load("uk", words=save("1", content).name, weights=True).skipped]
+    except InputError as error:
+        told = [str(error)]
+    options_and_names = {"weights", "column", "encoding", "windows"}
+    assert told
+    assert made_up_locale.unmarked_words(" ".join(told + caplog.messages)) <= options_and_names
 
 
 def test_a_lexer_that_stalls_is_stopped(load, monkeypatch):

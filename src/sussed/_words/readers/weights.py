@@ -30,6 +30,8 @@ def read_weights(cells: list[tuple[int, str]]) -> list[float]:
 
 def _plain(cell: str) -> str:
     """Without spacing, and with full-width and Arabic signs as the usual ones."""
+    if cell.isdecimal():  # most are, and this is quicker
+        return cell
     return _SPACING.sub("", unicodedata.normalize("NFKC", cell).replace("٫", ".").replace("٪", "%"))
 
 

@@ -2,6 +2,7 @@
 
 import itertools
 import statistics
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -134,13 +135,13 @@ def _traps(position: Position, named: Sequence[str]) -> tuple[Family, ...]:
 
 
 def _rated(words: list[str], runs: list[Evaluation], traps: Iterable[Family], limit: int | None) -> list[RatedAnswer]:
-    patterns: dict[str, list[str]] = {}
+    patterns = defaultdict(list)
     for trap in traps:
         for word in trap.words:
-            patterns.setdefault(word, []).append(trap.pattern)
+            patterns[word].append(trap.pattern)
     rated = []
     for word in words:
         taken = tuple(len(run.played[word]) for run in runs)
         lost = sum(limit is not None and guesses > limit for guesses in taken)
-        rated.append(RatedAnswer(word, statistics.fmean(taken), lost, taken, tuple(patterns.get(word, ()))))
+        rated.append(RatedAnswer(word, statistics.fmean(taken), lost, taken, tuple(patterns[word])))
     return rated

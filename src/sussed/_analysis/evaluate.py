@@ -36,7 +36,7 @@ class Evaluation(Result):
     A game on several boards is named by its targets, with commas between.
     """
 
-    strategy: str = field(default="", compare=False)  # its name
+    strategy: str = field(compare=False)  # its name
     games: int
     total: int
     worst: int
@@ -44,9 +44,9 @@ class Evaluation(Result):
     standard_error: float | None  # of the mean, for a sample
     histogram: Mapping[int, int]
     played: Mapping[str, tuple[str, ...]] = field(repr=False, metadata=HIDDEN)
-    seconds: float = field(default=0.0, compare=False)
+    seconds: float = field(compare=False)
     unknown: tuple[str, ...] = ()  # targets that were left out, as they are not in the word list
-    weighted_mean: float | None = None  # with likelier answers counting for more; only on one board, with weights
+    weighted_mean: float | None  # with likelier answers counting for more; only on one board, with weights
 
     @property
     def opener(self) -> str | None:

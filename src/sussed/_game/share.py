@@ -70,7 +70,8 @@ def _has_mixed_row(run: str, length: int) -> bool:
 def _rows_of_any_marks(lines: list[list[str]], length: int, guesses: int) -> list[str]:
     grid = _grid([run for line in lines for run in line], length, guesses)
     _require_known("".join(grid))
-    _require_shape(grid, length)
+    if len(grid) > 1 and len(set(map(len, grid))) == 1 and len(grid[0]) % length:  # a game of another length
+        raise InputError(say.wrong_width(count=len(grid[0]), length=length), "bad_share")
     rows = _rows("".join(grid), length)
     if len(rows) != guesses:
         _require_one_board(lines, rows)
@@ -93,19 +94,8 @@ def _grid(runs: list[str], length: int, guesses: int) -> list[str]:
     return grid
 
 
-def _require_shape(grid: list[str], length: int) -> None:
-    """Several rows that all have the same wrong width are from a game of another length."""
-    widths = set(map(len, grid))
-    if len(grid) > 1 and len(widths) == 1 and len(grid[0]) % length:
-        raise InputError(say.wrong_width(count=len(grid[0]), length=length), "bad_share")
-
-
 def _known_count(run: str) -> int:
     return sum(mark in KNOWN_MARKS for mark in run)
-
-
-def _is_whole_row(run: str, length: int) -> bool:
-    return len(run) == length and KNOWN_MARKS.issuperset(run)
 
 
 def _without_decoration(run: str, length: int) -> str:
@@ -134,7 +124,7 @@ def _require_known(marks: str) -> None:
 
 def _require_one_board(lines: list[list[str]], rows: list[str]) -> None:
     length = len(rows[0])
-    rows_a_line = [sum(_is_whole_row(run, length) for run in line) for line in lines]
+    rows_a_line = [sum(len(run) == _known_count(run) == length for run in line) for line in lines]
     if sum(count > 1 for count in rows_a_line) > 1:
         raise InputError(say.side_by_side(count=max(rows_a_line)), "bad_share", remedy=say.give_one_board)
     if any(map(is_win, rows[:-1])):

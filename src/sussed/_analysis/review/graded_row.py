@@ -77,9 +77,6 @@ def grade_row(
     lost = 0.0 if is_last_turn else _guesses_lost(problem, of_advised, of_guess)
     least_risk = _risk(problem, of_advised)
     risk = round(max(0.0, _risk(problem, of_guess) - least_risk), 8)
-    gave_up_sure_win = bool(risk) and not least_risk
-    wins_kept = max(0.0, 1 - risk / (1 - least_risk)) if risk else 1.0  # of the games that the advised word wins
-    skill = math.floor(TOP_MARK * 0.5 ** (lost / _HALF_SKILL) * wins_kept**2)
     best = advised if lost or risk else guess
 
     return GradedRow(
@@ -94,10 +91,10 @@ def grade_row(
         guesses=of_guess.guesses,
         lost=lost,
         risk=risk,
-        gave_up_sure_win=gave_up_sure_win,
+        gave_up_sure_win=bool(risk) and not least_risk,
         forced=len(words) == 1 and partition.wins,
         exact=(of_advised.is_exact and of_guess.is_exact) or len(problem.possible) <= 2,
-        skill=min(skill, _MOST_AFTER_SURE_WIN) if gave_up_sure_win else skill,
+        skill=_skill(lost, risk, least_risk),
         luck=_luck(partition, chances, happened),
         buckets=tuple(sorted(sizes.tolist(), reverse=True)),
         best_buckets=tuple(sorted(problem.partition(best, words).sizes.values(), reverse=True)),
@@ -122,6 +119,13 @@ def _guesses_lost(problem: Problem, of_advised: Worth, of_guess: Worth) -> float
 def _risk(problem: Problem, worth: Worth) -> float:
     """The chance of losing if the answer is a target, as nobody should be marked down for an obscure word."""
     return min(1.0, worth.of_targets.chance / float(problem.chances[problem.targets].sum()))
+
+
+def _skill(lost: float, risk: float, least_risk: float) -> int:
+    """The top mark, lowered both for guesses that are lost and for games that are put at risk."""
+    wins_kept = max(0.0, 1 - risk / (1 - least_risk)) if risk else 1.0  # of the games that the advised word wins
+    skill = math.floor(TOP_MARK * 0.5 ** (lost / _HALF_SKILL) * wins_kept**2)
+    return min(skill, _MOST_AFTER_SURE_WIN) if risk and not least_risk else skill
 
 
 def _luck(partition: Partition, chances: Array, happened: int) -> int:

@@ -53,6 +53,7 @@ class DrawnBoard(Result):
 @dataclass(frozen=True)
 class Drawing(Result):
     length: int
+    turns: int
     right_to_left: bool
     keyboard: list[list[Key]]
     rows: list[DrawnRow]
@@ -91,6 +92,7 @@ def drawing(service: Service, request: GameRequest, top: int = WORDS_SHOWN) -> D
 
     return Drawing(
         length=lexicon.length,
+        turns=start.positions[0].turns,
         right_to_left=lexicon.words.right_to_left,
         keyboard=list(map(keys, keyboard(lexicon))),
         rows=[DrawnRow(guess, letters.faces_of(guess), colours) for guess, colours in boards.rows],

@@ -239,6 +239,12 @@ def test_a_dictionary_alone_gives_its_stems(load, caplog):
     assert load("bare.dic", "12345\nstrom\nvlaky\nhrady\n").answers == ("hrady", "strom", "vlaky")
 
 
+def test_an_empty_affix_file_is_as_good_as_none(load, save, caplog):
+    save("cs.aff", "")
+    assert load("cs.dic", "2\nstrom/S\nhrad/S\n").answers == ("strom",)
+    assert "only its stems" in caplog.text
+
+
 @pytest.mark.parametrize(
     ("affixes", "cause"), [("SET Klingon", "line 1: .*'Klingon'"), ("\nSFX S Y many", "line 2: .*affix file")]
 )

@@ -39,17 +39,18 @@ class Forms:
     """A dictionary makes millions of words, so only those of one length are ever made."""
 
     def __init__(self, text: Text, affix_file: Path | None, letters: Letters) -> None:
-        """Without an affix file, the words are the stems."""
-        lines = _AffixLines(read_bytes(affix_file) if affix_file else b"")
+        """Without an affix file, or with an empty one, the words are the stems."""
+        affixes = read_bytes(affix_file) if affix_file else b""
+        lines = _AffixLines(affixes)
         try:
             with warnings.catch_warnings(action="ignore", category=FutureWarning):  # of brackets in a condition
                 self.aff, self.context = readers.read_aff(lines)
         except _DAMAGE as error:
             cause = str(error) if isinstance(error, InputError) else say.damaged_affix_file()
             raise fault_on(lines.line_no, cause).in_file(affix_file) from None
-        self.text = replace(text, encoding=lines.encoding, errors="surrogateescape") if affix_file else text
+        self.text = replace(text, encoding=lines.encoding, errors="surrogateescape") if affixes else text
         self.file, self.letters = text.name, letters
-        self.remarks = [] if affix_file else [Message(say.stems_alone(file=text.name))]
+        self.remarks = [] if affixes else [Message(say.stems_alone(file=text.name))]
 
     def lengths(self) -> Counter[int]:
         """None are counted: a dictionary has words of every length, and so no length of its own."""

@@ -128,7 +128,7 @@ def test_compiled_code_takes_nothing_from_a_file_that_the_loader_does_not_watch(
             assert all("kernels" in node.module for node in imports), path
 
 
-def test_what_a_browser_runs_imports_only_numpy():
+def test_what_a_browser_runs_imports_only_what_the_site_has():
     """The loader is left out: it is imported at the first call, and in a browser it takes the other target."""
     script = """
 import importlib, pkgutil, sys
@@ -138,4 +138,8 @@ for module in pkgutil.iter_modules(sussed._service.__path__, "sussed._service.")
     importlib.import_module(module.name)
 print(*sorted({name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names))
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["numpy", "sussed"]
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
+        "cachetools",
+        "numpy",
+        "sussed",
+    ]

@@ -15,7 +15,7 @@ from sussed._exact.units import Job, Outcome, Unit
 
 State = Literal["no job", "idle", "searching"]
 
-_DECIDING_FOLDERS = ("_exact", "_game", "_kernels", "_words")
+_DECIDING_FOLDERS = ("_exact", "_game", "_kernels", "_trees", "_words")
 _WATCH_SECONDS = 0.25
 _KEEP_SECONDS = 60  # an idle job's cache outlasts a pause in the network, but not a killed client for long
 

@@ -104,9 +104,8 @@ def test_a_halted_search_leaves_only_true_facts(original):
     position = original.after("adieu", "bbbyb")
     engine, halts = engine_for(position, 1 << 24), 0
     while True:
-        engine.work_limit = engine.work + 5_000 * (halts + 1)
         try:
-            total = engine.search(engine.root).bound
+            total = engine.search(engine.root, work=5_000 * (halts + 1)).bound
             break
         except HaltedError:
             halts += 1

@@ -78,7 +78,6 @@ class Engine:
         self.problem, self.guesses, self.answers = problem, guesses, answers_of(problem, weighted=weighted)
         limit = problem.turns or None  # a game with no turns left is played on with no limit
         self.root = Node(np.arange(len(problem.targets), dtype=np.int32), (), useful_turns(problem, limit))
-        self.work_limit = ENDLESS  # per thread
 
         self._guess_in = order_by_letters(problem, guesses.words) if by_letters else np.arange(len(guesses.words))
         self._column_of = np.argsort(self._guess_in)
@@ -113,7 +112,7 @@ class Engine:
         self._renew_full_cache()
         level, column = len(node.path), NO_GUESS if opener == NO_GUESS else self._column_of.item(opener)
         question, thread = Question(objective, effort, budget), self._thread_state(level + 1)
-        work_limit = min(self.work_limit, thread.meter[WORK] + work)
+        work_limit = thread.meter[WORK] + work
         while True:
             meter = thread.meter
             meter[state.BREADTH], meter[state.HALTED], meter[state.WORK_LIMIT] = breadth, state.RUNNING, work_limit

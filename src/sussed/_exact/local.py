@@ -108,7 +108,7 @@ def lacks_a_tree(engine: Engine, root: Node, opener: int, work: int) -> bool:
     One bucket with no tree rules the opener out, and is often refuted long before a larger one yields its tree. So each
     bucket gets a ration of work, and the rations grow. The cache keeps what an unfinished search has settled.
     """
-    limit = min(engine.work_limit, engine.own_work + work)
+    limit = engine.own_work + work
 
     def attempt(node: Node, ration: int, guess: int = NO_GUESS) -> Cost | None:
         try:

@@ -10,6 +10,7 @@ import numpy as np
 
 from sussed._errors import InputError
 from sussed._kernels.signatures import ENTRY, ENTRY_TYPE, Kernel, MachineCode
+from sussed._sentences import compiling as say
 
 
 @functools.cache
@@ -24,9 +25,9 @@ def machine_code(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineC
     except (InputError, MemoryError):
         raise
     except Exception as error:  # Numba and LLVM fail in many ways, and some on being imported
-        reason = str(error).strip().partition("\n")[0] or type(error).__name__
-        cause = f"the kernel {kernel.name} cannot be built on this machine ({reason})"
-        raise InputError(cause, "setup", remedy="install sussed again in a new environment") from error
+        first_line = str(error).strip().partition("\n")[0]
+        cause = say.cannot_build(kernel=kernel.name, cause=first_line or type(error).__name__)
+        raise InputError(cause, "setup", remedy=say.install_again) from error
 
 
 def library_path(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> Path:

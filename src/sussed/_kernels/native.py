@@ -23,6 +23,7 @@ from llvmlite import binding
 from sussed._errors import InputError
 from sussed._files import require_writable, write_file
 from sussed._kernels.signatures import ENTRY, ENTRY_TYPE, Kernel, MachineCode
+from sussed._sentences import compiling as say
 
 _PACKAGE = Path(__file__).parent.parent
 _HASH_BYTES = 32
@@ -84,17 +85,14 @@ def _compile_and_save(kernel: Kernel[..., Any], lane_type: np.dtype[Any], name: 
         try:
             write_file(path, _hash(name, compiled) + compiled)
         except InputError as error:
-            _log.warning("The next run must compile again: %s.", error)
+            _log.warning(say.not_kept(cause=error))
     return compiled
 
 
 @functools.cache
 def _announce(*, kept: bool) -> None:
     """Once a process. Each kind of work has its own kernels, so the notice makes no promise about other work."""
-    if kept:
-        _log.info("Compiling code for this kind of work, which takes some seconds. Later runs of it start at once.")
-    else:
-        _log.info("Compiling code, which takes some seconds. To keep it, set NUMBA_CACHE_DIR to a writable folder.")
+    _log.info(say.compiling_once() if kept else say.compiling_every_run(variable="NUMBA_CACHE_DIR"))
 
 
 def _read(name: str) -> bytes | None:

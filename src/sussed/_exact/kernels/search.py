@@ -108,6 +108,7 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
     """Try the guesses by falling gain, until none that is left can cost less than the best, or the budget."""
     masses, members, turns = search.tables.masses, node.members, node.turns
     objective, effort, budget = question
+    blocks = search.sweeps.blocks[node.level + 1]
     open_sweep(search, node, key, gain_to_beat(objective, masses, members, budget, turns))
     useful = _least_useful_gain(search, node, objective)
     if useful == IMPOSSIBLE:
@@ -121,7 +122,7 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
         least_gain = max(useful, gain_to_beat(objective, masses, members, cutoff, turns))
         guess, gain = next_guess(search, node, guess, least_gain)
         if is_first:
-            lend_ceilings(search.cache, search.sketch, key, entry, search.sweeps.blocks[node.level + 1, state.PEAK])
+            lend_ceilings(search.cache, search.sketch, key, entry, blocks[state.PEAK])
         untried = bound_by_gain(objective, masses, members, gain, turns)  # no guess from here on costs less
         if guess == NO_GUESS:
             if gain >= useful and untried < best:
@@ -135,7 +136,7 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
 
         cost, is_exact, stuck = _try_guess(search, node, question, guess, cutoff)
         if len(stuck) and not search.meter[state.CERTIFYING]:
-            blocks, scratch = search.sweeps.blocks[node.level + 1], search.stack.keys[node.level + 1]
+            scratch = search.stack.keys[node.level + 1]  # the bucket's search is over, and needs its key no more
             drop_guesses_like(search.tables, blocks, search.meter, guess, stuck, scratch)
         if cost < best:
             best, chosen = cost, guess if is_exact else NO_GUESS

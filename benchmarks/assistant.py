@@ -15,7 +15,7 @@ from harness import median, report, sussed
 from sussed import Boards, Lexicon, Position, evaluate, fixes, score, suggest, table
 from sussed._advice.adviser import Adviser
 from sussed._session.session import Session
-from sussed._words.bundled.past import answers_before
+from sussed._words.past import answers_before
 
 
 def advice_seconds(start, opener, games):

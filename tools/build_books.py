@@ -18,7 +18,7 @@ from sussed import Lexicon, Position, solve, suggest
 from sussed._advice.best.book import BOOK_FORMAT, BOOK_TURNS, book_path
 from sussed._files import write_file
 from sussed._game.clues import Mode
-from sussed._words.bundled.games import DATA, bundled_games, find_game
+from sussed._words.games import DATA, bundled_games, find_game
 
 GAMES = [game.code for game in bundled_games() if game.lengths]
 MODES = ["normal", "hard"]

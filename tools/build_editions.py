@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sussed._stored.differences import ANSWER, EDITIONS, GUESS, NOT_LISTED, difference_path
 from sussed._stored.fingerprints import fingerprint_of
-from sussed._words.bundled.games import GameSource, find_game
+from sussed._words.games import GameSource, find_game
 
 # Each release's commit. Before changing a list that was released, add that release here.
 RELEASES = {"0.1.0": "2da44db", "0.2.0": "82159eb"}

@@ -9,7 +9,7 @@ import itertools
 import sys
 from pathlib import Path
 
-from sussed._words.bundled.past import PAST_ANSWERS
+from sussed._words.past import PAST_ANSWERS
 
 CREDIT = """\
 # The daily answers of Wordle, which is now the game of The New York Times. Columns: date, answer.

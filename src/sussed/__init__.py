@@ -55,7 +55,7 @@ if TYPE_CHECKING:
     from sussed._session.letter_facts import letters
     from sussed._session.repair import fixes
     from sussed._trees.tree import Tree
-    from sussed._words.bundled.languages import languages
+    from sussed._words.games import languages
 else:
     # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {
@@ -79,7 +79,7 @@ else:
         "_game.lexicon": ("Lexicon",),
         "_game.position": ("Position",),
         "_trees.tree": ("Tree",),
-        "_words.bundled.languages": ("languages",),
+        "_words.games": ("languages",),
     }
 
     def __getattr__(name: str) -> object:

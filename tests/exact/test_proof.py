@@ -14,7 +14,7 @@ from sussed import InputError, Lexicon, Position, check, solve
 from sussed._analysis.checker.game import SETS_AT_ONCE, count_buckets, game_from, legal_after
 from sussed._analysis.checker.verify import first_fault
 from sussed._game.clues import BINDING, Clue, Kind, clues_of
-from sussed._trees.proof_file import NO_TREE, Claim, Proof, read_tree_or_proof
+from sussed._trees.files import NO_TREE, Claim, Proof, read_tree_or_proof
 
 # One family, and probes that each test two of its first letters. So no guess makes more than three buckets on it.
 RHYMES = [first + "all" for first in "bcfghm"]

@@ -5,7 +5,7 @@ from samples import word_lists
 
 from sussed import InputError, score
 from sussed._game.colours import parse_row
-from sussed._words.bundled.games import find_game
+from sussed._words.games import find_game
 from sussed._words.letters import NEUTRAL
 
 

@@ -23,7 +23,7 @@ def test_only_answers_from_before_the_date_are_marked_down(english):
 
 
 def test_later_answers_cannot_affect_the_advice(english, monkeypatch):
-    from sussed._words.bundled import past
+    from sussed._words import past
 
     day, record = datetime.date(2024, 3, 1), past._record()
     key = Position(english.lexicon, date=day).problem.key
@@ -34,7 +34,7 @@ def test_later_answers_cannot_affect_the_advice(english, monkeypatch):
 
 
 def test_the_bundled_record_is_the_published_one(reference):
-    from sussed._words.bundled import past
+    from sussed._words import past
 
     lines = (reference / "en-nyt-history-to-2026-05.tsv").read_text(encoding="utf-8").splitlines()[1:]
     assert [(str(day), word) for day, word in past._record().items()] == [tuple(line.split()[::2]) for line in lines]

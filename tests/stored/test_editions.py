@@ -18,8 +18,8 @@ from sussed._stored import differences, fingerprint
 from sussed._stored.editions import editions
 from sussed._ui.cli.playing.assistant import assist
 from sussed._ui.cli.research import views as research_views
-from sussed._words.bundled import games
-from sussed._words.bundled.games import find_game
+from sussed._words import games
+from sussed._words.games import find_game
 
 difference = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "build_editions.py"))["difference"]
 

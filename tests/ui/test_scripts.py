@@ -9,7 +9,7 @@ from sussed import Boards, Lexicon, Position, evaluate
 from sussed._game.boards import parse_rows
 from sussed._ui.cli.playing.board_views import board
 from sussed._ui.cli.playing.dialogue import colours_by_board, word_and_colours
-from sussed._words.bundled.games import find_game
+from sussed._words.games import find_game
 from sussed._words.letters import NEUTRAL
 
 

@@ -12,7 +12,7 @@ from sussed._game.referee import Referee
 from sussed._ui.window import lettering, match
 from sussed._ui.window.app import Window
 from sussed._ui.window.board import row_places
-from sussed._words.bundled.games import bundled_games
+from sussed._words.games import bundled_games
 
 pytestmark = pytest.mark.slow
 

@@ -10,7 +10,7 @@ from sussed import InputError, Lexicon, Position, evaluate, solve, suggest
 from sussed._advice.adviser import Adviser
 from sussed._advice.budgets import Budgets
 from sussed._session.session import Session
-from sussed._words.bundled.games import DATA, bundled_games, find_game
+from sussed._words.games import DATA, bundled_games, find_game
 
 GAMES = [
     pytest.param(game.code, length, marks=[pytest.mark.slow] if length > 5 else [])

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sussed import Boards, InputError, Lexicon, Position, score
-from sussed._words.bundled.games import bundled_games, find_game
+from sussed._words.games import bundled_games, find_game
 from sussed._words.words import Words
 
 

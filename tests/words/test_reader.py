@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from sussed import InputError, Lexicon
-from sussed._words.bundled.games import bundled_games
+from sussed._words.games import bundled_games
 from sussed._words.readers.decoding import text_of
 
 SPANISH = ["crane", "sueño", "about", "words", "zebra", "total"]

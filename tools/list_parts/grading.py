@@ -12,7 +12,7 @@ from list_parts import judges, pins
 from list_parts.frequencies import Shares, wordfreq, zipf
 from list_parts.recipes import RECIPES
 from sussed._errors import InputError
-from sussed._words.bundled.games import find_game
+from sussed._words.games import find_game
 from sussed._words.letters import Word
 
 # wordfreq's author asks that its frequencies not be passed on, so a weight is rounded to one of these.

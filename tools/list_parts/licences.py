@@ -9,7 +9,7 @@ from site_parts.pins import LICENCE_TEXTS
 
 from list_parts import pins
 from list_parts.writing import write_text
-from sussed._words.bundled.games import DATA
+from sussed._words.games import DATA
 
 # These ask that their text, or a link to it, go with every copy. The notices of the others are the licence itself.
 WITH_FULL_TEXT = ["Apache-2.0", "CC-BY-4.0", "CC-BY-SA-2.0", "CC-BY-SA-3.0", "CC-BY-SA-4.0", "MPL-1.1", "MPL-2.0"]

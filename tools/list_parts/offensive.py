@@ -10,7 +10,7 @@ from pathlib import Path
 from list_parts import pins
 from list_parts.wordle import wordle_answers
 from sussed._errors import InputError
-from sussed._words.bundled.games import find_game
+from sussed._words.games import find_game
 
 CORRECTIONS = tomllib.loads(Path(__file__).with_name("offensive.toml").read_text(encoding="utf-8"))
 PACKAGES = [pins.CUSS, pins.NAUGHTY_WORDS, pins.REVSCORING]

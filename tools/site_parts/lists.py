@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from site_parts.folder import Download, Folder
 from sussed._ui.web.in_browser import outcome_of
-from sussed._words.bundled.games import DATA, GameSource, bundled_games
+from sussed._words.games import DATA, GameSource, bundled_games
 
 
 class WordList(TypedDict):

@@ -11,7 +11,7 @@ from sussed._exact.units import Job
 from sussed._game.clues import Clue, Kind
 from sussed._kernels.runner import Runner
 from sussed._progress import Progress, Watcher
-from sussed._trees.proof_file import NO_TREE, Claim
+from sussed._trees.files import NO_TREE, Claim
 
 
 def claims_for(job: Job, openers: list[int], total: int | None, threads: int, watch: Watcher) -> list[Claim]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
 from sussed._sentences import game as say
-from sussed._words.bundled.games import find_game
+from sussed._words.games import find_game
 from sussed._words.input_methods import in_ascii, with_ascii_colours
 from sussed._words.letters import Letters
 

@@ -13,7 +13,7 @@ from sussed._files import PathLike
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array
 from sussed._sentences import words as say
-from sussed._words.bundled.games import GameSource, Lists, find_game
+from sussed._words.games import GameSource, Lists, find_game
 from sussed._words.letters import Letters
 from sussed._words.loading import FAR_LESS_LIKELY, Loaded, OwnWords, lists_in_memory, load_lists
 from sussed._words.readers.wordlist import MOST_WORDS, Skipped

@@ -17,7 +17,7 @@ from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Grade, Problem
 from sussed._game.used import used_words, with_used_answers
 from sussed._sentences import game as say
-from sussed._words.bundled.past import parse_date, require_dated_game
+from sussed._words.past import parse_date, require_dated_game
 
 Vocabulary = Literal["familiar", "all"]
 

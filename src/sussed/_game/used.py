@@ -12,8 +12,8 @@ from sussed._files import PathLike
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._sentences import advice as say
-from sussed._words.bundled.games import DEFAULT_GAME
-from sussed._words.bundled.past import answers_before, last_known_day
+from sussed._words.games import DEFAULT_GAME
+from sussed._words.past import answers_before, last_known_day
 
 # What a used answer keeps of its weight. docs/architecture.md says which days these two were fitted on.
 _USED_SHARE = 1 / 20

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from sussed._advice.strategies import strategies
 from sussed._results import Result
 from sussed._service.service import GameRequest, Service
-from sussed._words.bundled.languages import Language
-from sussed._words.bundled.languages import languages as bundled_languages
+from sussed._words.games import Language
+from sussed._words.games import languages as bundled_languages
 from sussed._words.readers.wordlist import Skipped
 
 

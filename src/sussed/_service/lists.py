@@ -15,7 +15,7 @@ from sussed._game.lexicon import Lexicon
 from sussed._results import Result
 from sussed._sentences import page as say
 from sussed._service.service import GameRequest
-from sussed._words.bundled.games import GameSource, game_for
+from sussed._words.games import GameSource, game_for
 from sussed._words.letters import Letters
 from sussed._words.loading import asks_for_weights, load_lists
 from sussed._words.readers.decoding import text_of, unpacked

@@ -12,7 +12,7 @@ from sussed._session import letter_facts
 from sussed._session.advice import Advice, advise
 from sussed._session.letter_facts import LetterTable
 from sussed._session.session import Session
-from sussed._words.bundled.games import find_game
+from sussed._words.games import find_game
 
 _WORDS_SHOWN = 12  # of each bucket
 

@@ -16,8 +16,7 @@ from sussed._exact.tables import table_bytes
 from sussed._game.position import Position
 from sussed._service.service import GameRequest, Service
 from sussed._stored import Origin
-from sussed._trees.files import TreeFile
-from sussed._trees.proof_file import Proof
+from sussed._trees.files import Proof, TreeFile
 from sussed._words.letters import Letters
 
 

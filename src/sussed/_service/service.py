@@ -17,7 +17,7 @@ from sussed._game.used import notes_on_date
 from sussed._progress import Progress, Watcher
 from sussed._sentences import game as game_says
 from sussed._sentences import page as say
-from sussed._words.bundled.games import DEFAULT_GAME, GameSource, game_that_spells
+from sussed._words.games import DEFAULT_GAME, GameSource, game_that_spells
 from sussed._words.letters import Letters
 
 

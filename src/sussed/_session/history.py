@@ -18,7 +18,7 @@ from sussed._results import Result, plain
 from sussed._sentences import memory as say
 from sussed._session.state import read_state, state_folder, write_state
 from sussed._stored import FINISHED_GAME
-from sussed._words.bundled.games import find_game
+from sussed._words.games import find_game
 
 _log = logging.getLogger("sussed")
 

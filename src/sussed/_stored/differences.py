@@ -17,7 +17,7 @@ from pathlib import Path
 
 from sussed._errors import InputError
 from sussed._stored.fingerprints import fingerprint_of
-from sussed._words.bundled.games import DATA, GameSource
+from sussed._words.games import DATA, GameSource
 
 EDITIONS = DATA / "editions"
 ANSWER, GUESS, NOT_LISTED = "a", "g", "-"

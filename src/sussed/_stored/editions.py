@@ -8,7 +8,7 @@ from sussed._stored.differences import read_lists, releases_with_other_lists
 from sussed._stored.fingerprints import fingerprints
 from sussed._stored.origin import Origin
 from sussed._stored.two_sigmas import with_two_sigmas
-from sussed._words.bundled.games import Lists
+from sussed._words.games import Lists
 from sussed._words.loading import Loaded
 
 # In these languages, release 0.2.0 took a lone file of answers or of guesses for both lists.

@@ -10,7 +10,7 @@ from sussed._game.known import known_in
 from sussed._game.position import Position
 from sussed._results import UNLESS_EMPTY, Result
 from sussed._stored.fingerprints import fingerprint, fingerprints
-from sussed._words.bundled.games import GameSource
+from sussed._words.games import GameSource
 from sussed._words.letters import LONGEST, SHORTEST
 from sussed._words.rules import letters_from, rules_of
 

@@ -10,8 +10,7 @@ from typing import Any
 
 from sussed._errors import InputError, quote
 from sussed._game.colours import count_colours, is_win, parse_colours
-from sussed._trees.record import Record, Step, not_a_tree
-from sussed._trees.tree import MOST_DEPTH
+from sussed._trees.tree import MOST_DEPTH, Record, Step, not_a_tree
 
 Branches = list[tuple[str, Any]]  # colours as the file writes them, and the node that follows
 

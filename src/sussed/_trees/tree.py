@@ -1,16 +1,21 @@
-"""The Tree: a whole strategy, written out."""
+"""A whole strategy: as a Tree, or as the records of its games, which is what every reader of trees gives."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from sussed._errors import InputError
 from sussed._formats import member
+from sussed._game.colours import GREEN
+from sussed._game.position import Position
 
-if TYPE_CHECKING:
-    from sussed._game.position import Position
+Step = tuple[str, str | None]  # a guess, and its colours in any notation if the file gives them
 
 MOST_DEPTH = 200  # well within Python's limit on recursion
+FORMS_READ = (
+    "A tree is read from nested JSON of a guess and its branches by colours; from one game a line, such as "
+    "salet,courd,nymph or salet bbbbb courd bbbbb nymph; or from indented lines such as salet BBBBB1 courd GGGGG2"
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,7 +49,7 @@ class Tree:
         branches = {colours: branch.to_dict() for colours, branch in self.branches.items()}
         return {"guess": self.guess, "wins": self.wins} | ({"branches": branches} if branches else {})
 
-    def __call__(self, position: "Position") -> str:
+    def __call__(self, position: Position) -> str:
         """The tree's guess in this position, which makes a tree a strategy.
 
         A tree does not know how many rows came before its first guess. So the rows must lead through it either from
@@ -62,7 +67,7 @@ class Tree:
     def __repr__(self) -> str:
         return f"<Tree from {self.guess!r}: total {self.total}, worst {self.worst}>"
 
-    def _follow(self, rows: Iterable[tuple[str, str]], position: "Position") -> "Tree | None":
+    def _follow(self, rows: Iterable[tuple[str, str]], position: Position) -> "Tree | None":
         node = self
         for guess, colours in rows:
             if position.lexicon.spell(node.guess) != guess or colours not in node.branches:
@@ -78,3 +83,27 @@ def tree_from(data: Any) -> Tree:
         return Tree(guess, member(data, "wins", bool), {colours: tree_from(node) for colours, node in branches.items()})
     except RecursionError:
         raise InputError("the tree is nested too deeply", "bad_file") from None
+
+
+class Record(NamedTuple):
+    """One game as a file has it, right or wrong. A reader has no word list, so it leaves some doubts to the replay."""
+
+    where: str
+    steps: tuple[Step, ...]
+    first_number: int | None = None  # of its first guess; None if it is sure to come straight after the rows played
+    is_implied: bool = False  # the file does not claim it: it is a game only if its last guess can win there
+    cells: tuple[str, ...] = ()  # of its line, if some were taken for colours or counts: they may be words after all
+
+
+def records_of(tree: Tree, length: int, before: tuple[tuple[str, str], ...] = ()) -> Iterator[Record]:
+    """The games of a tree in memory. A leaf is a game even if it does not claim to win."""
+    if tree.wins or not tree.branches:
+        steps = (*before, (tree.guess, GREEN * length))
+        yield Record("the game " + " ".join(guess for guess, _ in steps), steps)
+    for colours, branch in tree.branches.items():
+        yield from records_of(branch, length, (*before, (tree.guess, colours)))
+
+
+def not_a_tree(reason: str, line: int | None = None) -> InputError:
+    error = InputError(f"not a tree: {reason}. {FORMS_READ}", "bad_file")
+    return error if line is None else error.restated(f"line {line}: {error}", line=line)

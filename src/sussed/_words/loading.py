@@ -11,7 +11,7 @@ import numpy as np
 from sussed._errors import InputError, Message, quote, whole_number
 from sussed._files import PathLike
 from sussed._sentences import words as say
-from sussed._words.bundled.games import GameSource, Lists, game_for
+from sussed._words.games import GameSource, Lists, game_for
 from sussed._words.letters import LONGEST, SHORTEST, Letters
 from sussed._words.readers.wordlist import FileContent, Skipped, Spelling
 

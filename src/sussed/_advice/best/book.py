@@ -15,7 +15,7 @@ from sussed._advice.best.guess_worth import Loss, Ranked, Worth, exact_worth
 from sussed._formats import Format
 from sussed._game.clues import Mode
 from sussed._game.problem import Problem
-from sussed._words.bundled.games import DATA
+from sussed._words.games import DATA
 
 BOOK_FORMAT = Format("sussed-book", 2)
 BOOK_TURNS = 6  # the limit that a book is made for, unless it names its own `turns`

@@ -12,9 +12,8 @@ from sussed._game.position import Position, require_position
 from sussed._progress import Watcher, watcher
 from sussed._results import HIDDEN, Result
 from sussed._stored import positions_for
-from sussed._trees.files import TreeFile, records_of
-from sussed._trees.proof_file import Proof, read_tree_or_proof
-from sussed._trees.tree import Tree
+from sussed._trees.files import Proof, TreeFile, read_tree_or_proof
+from sussed._trees.tree import Tree, records_of
 
 _log = logging.getLogger("sussed")
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from sussed._analysis.checker.game import Game, legal_after
 from sussed._game.clues import BINDING, Kind
 from sussed._game.problem import Problem
-from sussed._trees.proof_file import NO_TREE, Claim
+from sussed._trees.files import NO_TREE, Claim
 
 
 class Claims(NamedTuple):

@@ -8,8 +8,7 @@ from sussed._game.colours import Row, colours_of, count_colours, is_win, parse_c
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position
 from sussed._sentences import amounts as say
-from sussed._trees.record import FORMS_READ, Record
-from sussed._trees.tree import MOST_DEPTH, Tree
+from sussed._trees.tree import FORMS_READ, MOST_DEPTH, Record, Tree
 
 
 def replay(start: Position, records: Iterable[Record]) -> Tree:

@@ -39,7 +39,7 @@ from sussed._analysis.checker.game import SETS_AT_ONCE, Game, count_buckets, gam
 from sussed._errors import quote
 from sussed._game.problem import Problem
 from sussed._progress import Progress, Watcher
-from sussed._trees.proof_file import Proof
+from sussed._trees.files import Proof
 
 _NO_GUESS = -1
 

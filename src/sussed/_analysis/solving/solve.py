@@ -17,7 +17,7 @@ from sussed._files import PathLike, guarding_outputs
 from sussed._game.fixed_openers import require_openers
 from sussed._game.position import Position, already_won, require_position
 from sussed._progress import Watcher
-from sussed._trees.proof_file import save_proof
+from sussed._trees.files import save_proof
 
 _log = logging.getLogger("sussed")
 

@@ -13,7 +13,7 @@ from sussed._ui.cli import views
 from sussed._ui.cli.options import GameOptions
 
 if TYPE_CHECKING:
-    from sussed._words.bundled.languages import Language
+    from sussed._words.games import Language
 
 
 def words(game: GameOptions) -> None:

@@ -11,7 +11,7 @@ from sussed._service.service import GameRequest
 from sussed._session.memory import Memory
 from sussed._ui.cli.options import GameOptions, Refusals
 from sussed._ui.cli.terminal import notice
-from sussed._words.bundled.games import game_for
+from sussed._words.games import game_for
 from sussed._words.letters import Letters
 from sussed._words.readers.wordlist import Skipped
 

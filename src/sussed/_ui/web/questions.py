@@ -10,7 +10,7 @@ from sussed._game.position import Vocabulary
 from sussed._service.drawing import WORDS_SHOWN
 from sussed._service.lists import MOST_UPLOAD
 from sussed._ui.web.refusals import MOST_ITEMS
-from sussed._words.bundled.games import game_names
+from sussed._words.games import game_names
 from sussed._words.letters import LONGEST, SHORTEST
 
 if TYPE_CHECKING:

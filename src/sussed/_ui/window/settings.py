@@ -14,7 +14,7 @@ from sussed._sentences import window as say
 from sussed._ui.window.lettering import Lettering
 from sussed._ui.window.match import Match
 from sussed._ui.window.scene import Button
-from sussed._words.bundled.games import bundled_games
+from sussed._words.games import bundled_games
 
 _MODE_LABELS = {"hard": (say.hard_on, say.hard_off), "strict": (say.strict_on, say.strict_off)}
 

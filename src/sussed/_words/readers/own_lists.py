@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sussed._errors import InputError, Message, quote
 from sussed._files import PathLike
 from sussed._sentences import lists as say
-from sussed._words.bundled.games import GameSource, find_game
+from sussed._words.games import GameSource, find_game
 from sussed._words.letters import NEUTRAL, Letters
 from sussed._words.readers.reader import Columns, lists_in
 from sussed._words.readers.wordlist import FileContent, Selection, Skipped, Words

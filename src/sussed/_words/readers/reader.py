@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sussed._errors import InputError, Message, quote
 from sussed._files import PathLike, read_bytes
 from sussed._sentences import lists as say
-from sussed._words.bundled.games import GameSource
+from sussed._words.games import GameSource
 from sussed._words.letters import LONGEST, Letters
 from sussed._words.readers import arrays
 from sussed._words.readers.arrays import Array, Choice, Role

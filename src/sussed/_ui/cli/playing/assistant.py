@@ -16,7 +16,7 @@ from sussed._ui.cli.playing.reviewing import keep_finished
 from sussed._ui.cli.streams import require_input
 from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
 from sussed._ui.cli.views import MODE_NOTES
-from sussed._words.bundled.games import DEFAULT_GAME
+from sussed._words.games import DEFAULT_GAME
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 

@@ -94,7 +94,7 @@ def score(
     """The colours of a guess against an answer. Neither need be on a list."""
     from sussed._service import playing
     from sussed._ui.cli.playing.board_views import board
-    from sussed._words.bundled.games import find_game
+    from sussed._words.games import find_game
 
     result = playing.score(game.service(), game.request(), guess, answer)
     tiles = board([(guess, result.colours)], find_game(game.lang).letters)

@@ -159,8 +159,8 @@ def _stopped_by_ctrl_c(bar: Watcher) -> Iterator[tuple[threading.Event, Watcher]
 def check(game: GameOptions, file: Annotated[Path, argument("FILE")], rows: Rows = None) -> None:
     """Replay a tree or verify a proof, without the search code, and name the first fault."""
     from sussed._service import research
-    from sussed._trees.proof_file import read_tree_or_proof
-    from sussed._words.bundled.games import find_game
+    from sussed._trees.files import read_tree_or_proof
+    from sussed._words.games import find_game
 
     saved = read_tree_or_proof(file, find_game(game.lang).encodings)
     origin = saved.origin

@@ -5,7 +5,7 @@ import functools
 
 from sussed._errors import InputError, quote
 from sussed._sentences import words as say
-from sussed._words.bundled.games import DATA, GameSource
+from sussed._words.games import DATA, GameSource
 
 PAST_ANSWERS = DATA / "past" / "en.txt"
 

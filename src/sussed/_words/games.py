@@ -6,16 +6,17 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sussed._errors import InputError, quote
 from sussed._files import PathLike
+from sussed._results import Result
 from sussed._sentences import words as say
 from sussed._words.letters import NEUTRAL, Letters
 from sussed._words.readers.decoding import read_text
 from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, rules_in
 
-DATA = Path(__file__).parents[2] / "data"
+DATA = Path(__file__).parents[1] / "data"
 DEFAULT_GAME = "en"
 
 _ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa", "no": "nb", "norwegian": "nb"}
@@ -95,6 +96,30 @@ class GameSource:
         if path := next((path for path in paths if path.is_file()), None):
             with _downloaded(path).open(encoding="utf-8") as lines:  # one at a time, as most have other lengths
                 yield from map(str.strip, lines)
+
+
+@dataclass(frozen=True)
+class Language(Result):
+    code: str
+    name: str
+    lengths: list[int]  # that have lists
+    length: int  # the game's usual one
+    turns: int
+    credits: list[str]  # whose work its lists come from, and under which licences
+
+
+class Languages(list[Language]):
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, as the command prints it with `--json`."""
+        return {"languages": [language.to_dict() for language in self]}
+
+
+def languages() -> Languages:
+    """The bundled games. Those without `lengths` have letter rules only."""
+    return Languages(
+        Language(str(game.code), game.letters.name, game.lengths, game.length, game.turns, game.credits())
+        for game in bundled_games()
+    )
 
 
 def bundled_games() -> list[GameSource]:

@@ -1,1 +1,0 @@
-"""The games and word lists that come with the package."""

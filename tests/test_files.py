@@ -87,7 +87,7 @@ def test_a_read_only_file_is_not_replaced(sussed, inputs):
 def test_a_dash_is_standard_output_and_the_file_has_that_to_itself(sussed, inputs):
     result = sussed("solve", "--words=my.txt", "--tree", "-", "--tree-format=lines")
     assert sorted(result.stdout.splitlines()) == ["bat", "bat,cat", "bat,dog"] and "Proven" in result.stderr
-    assert "must be a file" in sussed("solve", "--words=my.txt", "--checkpoint", "-", status=2).stderr
+    assert "must be a file that" in sussed("solve", "--words=my.txt", "--checkpoint", "-", status=2).stderr
     assert "cannot hold both" in sussed("solve", "--words=my.txt", "--tree", "-", "--json", status=2).stderr
     assert not (inputs / "-").exists()
 

@@ -1,7 +1,7 @@
 """Write how each released word list differs from today's, so that files saved against it still open.
 
 Run it after any change to a bundled list: `python tools/build_editions.py`. It needs the repository's history.
-src/sussed/_stored/differences.py describes the files.
+src/sussed/_stored/editions.py describes the files.
 """
 
 import itertools
@@ -9,7 +9,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from sussed._stored.differences import ANSWER, EDITIONS, GUESS, NOT_LISTED, difference_path
+from sussed._stored.editions import ANSWER, EDITIONS, GUESS, NOT_LISTED, difference_path
 from sussed._stored.fingerprints import fingerprint_of
 from sussed._words.games import GameSource, find_game
 

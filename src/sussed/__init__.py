@@ -5,57 +5,28 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.3.0"
 
-__all__ = [
-    "Boards",
-    "Evaluation",
-    "InputError",
-    "Lexicon",
-    "Position",
-    "Review",
-    "Solution",
-    "Strategy",
-    "Suggestion",
-    "Tree",
-    "Verdict",
-    "check",
-    "difficulty",
-    "evaluate",
-    "fixes",
-    "history",
-    "languages",
-    "letters",
-    "openers",
-    "rate",
-    "review",
-    "score",
-    "solve",
-    "strategies",
-    "suggest",
-    "table",
-]
-
 if TYPE_CHECKING:
-    from sussed._advice.protocol import Strategy, Suggestion
-    from sussed._advice.strategies import strategies
-    from sussed._advice.suggest import rate, suggest
-    from sussed._analysis.checker.check import Verdict, check
-    from sussed._analysis.difficulty import difficulty
-    from sussed._analysis.evaluate import Evaluation, evaluate
-    from sussed._analysis.review.graded_game import Review, review
-    from sussed._analysis.second_guess import table
-    from sussed._analysis.solving.openers import openers
-    from sussed._analysis.solving.solution import Solution
-    from sussed._analysis.solving.solve import solve
-    from sussed._errors import InputError
-    from sussed._game.boards import Boards
-    from sussed._game.colours import score
-    from sussed._game.lexicon import Lexicon
-    from sussed._game.position import Position
-    from sussed._session.history import history
-    from sussed._session.letter_facts import letters
-    from sussed._session.repair import fixes
-    from sussed._trees.tree import Tree
-    from sussed._words.games import languages
+    from sussed._advice.protocol import Strategy as Strategy, Suggestion as Suggestion
+    from sussed._advice.strategies import strategies as strategies
+    from sussed._advice.suggest import rate as rate, suggest as suggest
+    from sussed._analysis.checker.check import Verdict as Verdict, check as check
+    from sussed._analysis.difficulty import difficulty as difficulty
+    from sussed._analysis.evaluate import Evaluation as Evaluation, evaluate as evaluate
+    from sussed._analysis.review.graded_game import Review as Review, review as review
+    from sussed._analysis.second_guess import table as table
+    from sussed._analysis.solving.openers import openers as openers
+    from sussed._analysis.solving.solution import Solution as Solution
+    from sussed._analysis.solving.solve import solve as solve
+    from sussed._errors import InputError as InputError
+    from sussed._game.boards import Boards as Boards
+    from sussed._game.colours import score as score
+    from sussed._game.lexicon import Lexicon as Lexicon
+    from sussed._game.position import Position as Position
+    from sussed._session.history import history as history
+    from sussed._session.letter_facts import letters as letters
+    from sussed._session.repair import fixes as fixes
+    from sussed._trees.tree import Tree as Tree
+    from sussed._words.games import languages as languages
 else:
     # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {
@@ -81,6 +52,8 @@ else:
         "_trees.tree": ("Tree",),
         "_words.games": ("languages",),
     }
+
+    __all__ = [name for names in _HOMES.values() for name in names]
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():

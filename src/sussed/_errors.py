@@ -1,12 +1,12 @@
-"""The one error that callers are meant to catch, and the pieces that messages are made of."""
+"""The one error that callers are meant to catch, the checks of arguments that raise it, and pieces of messages."""
 
+import importlib.util
 import numbers
 import re
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple
 
-from sussed._sentences import Sentence
-from sussed._sentences import errors as say
+from sussed._sentences import Sentence, errors as say
 
 # docs/library.md says what each means. They are released: add to them, and never rename one.
 Code = Literal[
@@ -37,6 +37,13 @@ Code = Literal[
 ]
 
 _LONGEST_QUOTE = 40
+
+_EXTRAS = {  # modules, and their packages
+    "cluster": ("distributed", "distributed"),
+    "plot": ("matplotlib", "matplotlib"),
+    "web": ("fastapi uvicorn", "fastapi uvicorn"),
+    "window": ("pygame regex", "pygame-ce regex"),
+}
 
 
 class Message(NamedTuple):
@@ -70,10 +77,6 @@ class InputError(ValueError):
         self.message, self.code, self.facts = Message(cause, str(remedy)), code, facts
         super().__init__(str(self.message))
 
-    def prefixed(self, prefix: str, **facts: str | int) -> "InputError":
-        """The same error, with more said about where it arose."""
-        return InputError(f"{prefix}{self.message.cause}", self.code, remedy=self.message.remedy, **self.facts | facts)
-
     def restated(self, cause: str, **facts: str | int) -> "InputError":
         """The same error, with a cause that also says where it arose."""
         return InputError(cause, self.code, remedy=self.message.remedy, **self.facts | facts)
@@ -84,17 +87,14 @@ class InputError(ValueError):
     def in_file(self, path: object) -> "InputError":
         return self.restated(f"{path}: {self.message.cause}", file=str(path))
 
+    def in_option(self, option: str) -> "InputError":
+        return self.restated(f"{option}: {self.message.cause}", option=option)
+
 
 def quote(text: object) -> str:
     """Users' text for a message: quoted, cut short, and with control characters spelled out."""
     shown = str(text)
     return repr(shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "...")
-
-
-def counted(count: int, noun: str) -> str:
-    """A count with its noun, such as '1 tile' or '2,315 guesses'."""
-    plural = "es" if noun.endswith(("s", "x")) else "s"
-    return f"{count:,} {noun}{'' if count == 1 else plural}"
 
 
 def percent(share: float) -> str:
@@ -106,10 +106,33 @@ def percent(share: float) -> str:
     return f"{share:.0%}" if 0.1 <= share <= 0.99 or share in (0, 1) else f"{share:.1%}"
 
 
+def wrong_argument(name: str, wanted: str, given: object) -> InputError:
+    """For a mistake in a program. What a player types gets a sentence of its own."""
+    return InputError(f"{name} must be {wanted}, not {quote(given)}", "bad_argument", option=name)
+
+
+def word_list(name: str, words: Iterable[Any]) -> list[Any]:
+    """The argument as a list. One text is refused, as it would pass for a list of its letters."""
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise wrong_argument(name, "a list of words", words)
+    return list(words)
+
+
 def whole_number(name: str, value: object, least: int = 1, most: int | None = None) -> int:
     """The argument as an int, if it is a whole number in this range. NumPy's integers count too."""
     number = int(value) if isinstance(value, numbers.Integral) else None
     if number is None or number < least or (most is not None and number > most):
         allowed = f"from {least} up" if most is None else f"from {least} to {most}"
-        raise InputError(f"{name} must be a whole number {allowed}, not {quote(value)}", "bad_argument", option=name)
+        raise wrong_argument(name, f"a whole number {allowed}", value)
     return number
+
+
+def require_extra(extra: str, wanted_by: str) -> None:
+    module, package = _EXTRAS[extra]
+    if not all(map(importlib.util.find_spec, module.split())):
+        raise InputError(
+            f"{wanted_by} needs the extra sussed[{extra}]: run `pip install {package}`, "
+            f'or `pip install ".[{extra}]"` in a clone',
+            "setup",
+            extra=extra,
+        )

@@ -65,7 +65,7 @@ def guarding_outputs(*paths: PathLike | None) -> Iterator[None]:
 
 
 def is_standard_output(path: PathLike | None) -> bool:
-    return path is not None and os.fspath(path) == "-"
+    return str(path) == "-"
 
 
 def require_path(path: object) -> None:

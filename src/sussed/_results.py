@@ -1,17 +1,23 @@
-"""Results as plain data. A result's class states its shape once: the JSON and the API's schema follow it."""
+"""Results and progress as plain data. A class states its shape once: the JSON and the API's schema follow it."""
 
 import dataclasses
 import functools
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, dataclass_transform
+
+from sussed._errors import wrong_argument
 
 # For a field's `metadata`.
 HIDDEN = {"plain": "never"}
 UNLESS_EMPTY = {"plain": "unless empty"}
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
 class Result:
-    """A dataclass whose plain form holds its fields, but for hidden ones, and its properties."""
+    """Each subclass is a frozen dataclass. Its plain form holds its fields, but for hidden ones, and its properties."""
+
+    def __init_subclass__(cls, *, kw_only: bool = False) -> None:
+        dataclasses.dataclass(frozen=True, kw_only=kw_only)(cls)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, as the command prints it with `--json`."""
@@ -42,3 +48,24 @@ def keys_of(kind: type) -> dict[str, bool]:
         if isinstance(getattr(kind, name), property) and not name.startswith("_"):
             keys[name] = True
     return keys
+
+
+class Progress(Result):
+    """`done` of `total` `unit`s, and for a search the best opener so far and the bounds on the optimum."""
+
+    done: int
+    total: int
+    unit: str
+    best: str | None = None
+    upper_bound: int | None = None
+    lower_bound: int | None = None
+
+
+Watcher = Callable[[Progress], None]
+
+
+def watcher(progress: Watcher | None) -> Watcher:
+    """The caller's function, or one that does nothing."""
+    if progress and not callable(progress):
+        raise wrong_argument("progress", "a function", progress)
+    return progress or (lambda _: None)

@@ -3,8 +3,7 @@ import math
 import naive
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, evaluate, suggest

@@ -1,8 +1,7 @@
 import random
 
 import naive
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import word_lists
 
 from sussed import Lexicon, Position, fixes

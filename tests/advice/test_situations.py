@@ -5,8 +5,7 @@ import itertools
 import naive
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
 from sussed import Boards, InputError, Lexicon, Position, evaluate, languages, letters, rate, suggest

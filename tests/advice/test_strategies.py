@@ -2,13 +2,11 @@ import math
 
 import naive
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, Suggestion, suggest
-from sussed._advice.adviser import Adviser
-from sussed._advice.budgets import Budgets
+from sussed._advice.adviser import Adviser, Budgets
 from sussed._session.session import Session
 
 MEASURES = {  # lower is better

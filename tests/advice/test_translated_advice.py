@@ -7,7 +7,7 @@ import pytest
 from made_up_locale import Catalogue, unmarked_words
 
 from sussed import Boards, InputError, Lexicon, Position, _sentences, rate, strategies, suggest
-from sussed._advice.proof_scope import Scope
+from sussed._advice.protocol import Scope
 from sussed._advice.strategies import measure_of
 from sussed._game.referee import Referee
 from sussed._game.used import notes_on_date

@@ -2,16 +2,14 @@ from dataclasses import replace
 
 import naive
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, rate, suggest
-from sussed._advice.adviser import Adviser
+from sussed._advice.adviser import Adviser, Budgets
 from sussed._advice.best.guess_worth import Worth
 from sussed._advice.best.prover import Prover
 from sussed._advice.best.strategy import best
-from sussed._advice.budgets import Budgets
 from sussed._advice.strategies import problem_for
 from sussed._game.problem import Grade
 

@@ -1,7 +1,6 @@
 import naive
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, review

@@ -5,8 +5,7 @@ import re
 
 import naive
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
 from sussed import Lexicon, Position, review, solve

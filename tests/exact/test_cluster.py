@@ -18,9 +18,7 @@ from samples import FAMILIES
 
 import sussed
 from sussed import InputError, Lexicon, Position, check, openers, solve
-from sussed._exact.cluster import client as cluster_client
-from sussed._exact.cluster import dispatch
-from sussed._exact.cluster import worker as cluster_worker
+from sussed._exact.cluster import client as cluster_client, dispatch, worker as cluster_worker
 from sussed._exact.local import LocalWorkers
 
 pytestmark = pytest.mark.slow

@@ -9,8 +9,7 @@ from unittest import mock
 import naive
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from reference import Reference
 from samples import MODES, engine_for, word_lists
 

@@ -3,8 +3,7 @@ import threading
 import naive
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from samples import MODES, engine_for, word_lists
 
 from sussed import InputError, Lexicon, Position, check, solve

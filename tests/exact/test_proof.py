@@ -6,8 +6,7 @@ from pathlib import Path
 import naive
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from samples import FAMILIES, MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, check, solve

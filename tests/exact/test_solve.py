@@ -2,8 +2,7 @@ import random
 
 import naive
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from samples import MODES, engine_for, word_lists
 
 from sussed import InputError, Lexicon, Position, check, solve

@@ -4,8 +4,7 @@ import threading
 
 import naive
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import assume, given, settings, strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, check, evaluate, solve

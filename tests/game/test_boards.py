@@ -1,11 +1,10 @@
 import naive
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import word_lists
 
 from sussed import Boards, InputError, Lexicon, Position, evaluate, suggest
-from sussed._advice.adversary import shortest_win
+from sussed._advice.bot import shortest_win
 from sussed._game.referee import dodging_colours
 from sussed._kernels.runner import Runner
 from sussed._session.session import Session

@@ -4,8 +4,7 @@ import pickle
 import naive
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
 from sussed import InputError, Lexicon, Position

@@ -1,8 +1,7 @@
 import itertools
 
 import naive
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from sussed._game.clues import UNSETTLED, clues_of, settled_colours
 

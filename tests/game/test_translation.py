@@ -14,8 +14,7 @@ from sussed import Boards, InputError, Lexicon, Position, _sentences, difficulty
 from sussed._game.boards import parse_rows
 from sussed._game.fixed_openers import require_opener, require_openers
 from sussed._game.share import read_share
-from sussed._sentences import game, session, shares
-from sussed._sentences import review as reviews
+from sussed._sentences import game, review as reviews, session, shares
 from sussed._session.session import Session
 
 LEXICON = Lexicon(["бочка", "дочка", "кочка", "мочка", "ночка", "почка", "точка", "океан"], ["бочок", "кокос", "дочки"])

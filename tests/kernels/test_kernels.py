@@ -4,8 +4,7 @@ import random
 import naive
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from samples import word_lists
 
 from sussed import Lexicon, Position

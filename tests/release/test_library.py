@@ -383,7 +383,7 @@ def test_check_and_proofs(small, tmp_path):
     assert (verdict.optimal, verdict.opener, verdict.tree) == (True, "aback", tree)
 
     head, *claims = path.read_text(encoding="utf-8").splitlines()
-    expected = {"format": "sussed-proof", "version": 1, "lower_bound": 159, "opener": "aback"}
+    expected = {"format": "sussed-proof", "lower_bound": 159, "opener": "aback"}
     assert expected.items() <= json.loads(head).items()
     assert all(number.isdecimal() for claim in claims for number in claim.split())
     assert not check(small, written(path, json.dumps(json.loads(head) | {"opener": None}) + "\n")).valid

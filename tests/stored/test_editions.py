@@ -14,7 +14,7 @@ from sussed._service.lists import ListStore
 from sussed._service.service import Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
-from sussed._stored import differences, fingerprint
+from sussed._stored import editions as differences, fingerprint
 from sussed._stored.editions import editions
 from sussed._ui.cli.playing.assistant import assist
 from sussed._ui.cli.research import views as research_views

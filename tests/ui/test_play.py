@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from sussed import InputError
-from sussed._extras import require_extra
+from sussed._errors import require_extra
 
 OWN = """
 def first(position):

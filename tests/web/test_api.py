@@ -10,14 +10,13 @@ import httpx
 import pytest
 import schemathesis
 from fastapi import HTTPException
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from player import PATIENCE
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from sussed import InputError, Lexicon
-from sussed._progress import Progress
+from sussed._results import Progress
 from sussed._service.lists import ListStore
 from sussed._service.service import GameRequest
 from sussed._ui.web.queues import WorkQueues

@@ -7,8 +7,7 @@ import naive
 import pytest
 
 from sussed import InputError, Lexicon, Position, evaluate, solve, suggest
-from sussed._advice.adviser import Adviser
-from sussed._advice.budgets import Budgets
+from sussed._advice.adviser import Adviser, Budgets
 from sussed._session.session import Session
 from sussed._words.games import DATA, bundled_games, find_game
 

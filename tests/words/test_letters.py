@@ -2,8 +2,7 @@ import re
 
 import pytest
 import regex
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from sussed import Boards, InputError, Lexicon, Position, score
 from sussed._words.games import bundled_games, find_game

@@ -12,11 +12,8 @@ from sussed._advice.classic import by_letters
 from sussed._advice.classic.by_buckets import by_buckets, entropy, expected_size, largest_size, parts, within_three
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
-from sussed._game.boards import Boards, as_boards
-from sussed._game.position import Position
-from sussed._game.problem import Problem
-from sussed._sentences import Sentence
-from sussed._sentences import advice as say
+from sussed._game import Boards, Position, Problem, as_boards
+from sussed._sentences import Sentence, advice as say
 
 
 class Builtin(NamedTuple):

@@ -13,9 +13,7 @@ from sussed._advice.classic.by_buckets import largest_size
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._errors import InputError, whole_number
-from sussed._game.boards import Boards, as_boards
-from sussed._game.position import Position, already_won
-from sussed._game.problem import Problem
+from sussed._game import Boards, Position, Problem, already_won, as_boards
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.tally import measure_guesses
 from sussed._kernels.targets import Targets

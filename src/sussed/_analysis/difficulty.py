@@ -4,18 +4,16 @@ import itertools
 import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import ranking, require_strategy
 from sussed._analysis.evaluate import Evaluation, evaluate, require_targets
-from sussed._errors import InputError, quote, whole_number
-from sussed._game.boards import as_boards
+from sussed._errors import InputError, whole_number, word_list
+from sussed._game import Position, already_won, as_boards, require_position
 from sussed._game.fixed_openers import require_openers
-from sussed._game.position import Position, already_won, require_position
-from sussed._progress import Progress, Watcher, watcher
-from sussed._results import Result
+from sussed._results import Progress, Result, Watcher, watcher
 from sussed._session.traps import families_in
 
 _OPENERS = 5  # each plays every game again; fewer would leave most answers tied
@@ -24,7 +22,6 @@ _USUAL_TURNS = 6  # to size a trap where there is no limit
 _SMALLEST_TRAP = 3  # words
 
 
-@dataclass(frozen=True)
 class RatedAnswer(Result):
     word: str
     guesses: float  # the mean over the openers, counted past the limit
@@ -33,14 +30,12 @@ class RatedAnswer(Result):
     traps: tuple[str, ...]  # the patterns of those that it is in
 
 
-@dataclass(frozen=True)
 class Family(Result):
     pattern: str
     words: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Difficulty(Result):
+class Difficulty(Result, kw_only=True):
     """The hardest answers and the largest traps come first. `rated` counts the answers before `top` cut them short."""
 
     strategy: str
@@ -104,9 +99,7 @@ def difficulty(
 
 
 def _listed(name: str, words: Iterable[str]) -> list[str]:
-    if isinstance(words, str) or not isinstance(words, Iterable):
-        raise InputError(f"{name} must be a list of words, not {quote(words)}", "bad_argument", option=name)
-    if not (listed := list(words)):
+    if not (listed := word_list(name, words)):
         raise InputError(f"{name} must hold a word, or be left out", "bad_argument", option=name)
     return listed
 

@@ -7,18 +7,16 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import first_choice, require_strategy
-from sussed._errors import InputError, quote, whole_number
+from sussed._errors import InputError, quote, whole_number, word_list
+from sussed._game import Position, already_won, colours_of
 from sussed._game.boards import Boards, SharedRow, as_boards
-from sussed._game.colours import colours_of
 from sussed._game.fixed_openers import require_openers
-from sussed._game.position import Position, already_won
-from sussed._progress import Progress, Watcher, watcher
-from sussed._results import HIDDEN, Result
+from sussed._results import HIDDEN, Progress, Result, Watcher, watcher
 from sussed._sentences import game as say
 from sussed._words.letters import Word
 
@@ -28,8 +26,7 @@ _BOARDS_SAMPLE, _MOST_BOARDS_SAMPLE = 100, 1_000_000  # games
 Secrets = tuple[Word, ...]  # one a board
 
 
-@dataclass(frozen=True, kw_only=True)
-class Evaluation(Result):
+class Evaluation(Result, kw_only=True):
     """How a strategy did. Guesses are counted from the given position on, and past the limit.
 
     `histogram` maps a number of guesses to the games that took it, and `played` each target to its guesses.
@@ -173,8 +170,6 @@ def _words_left(boards: Boards) -> int:
 
 
 def _games(start: Boards, targets: Iterable[str] | None, sample: int | None, seed: int) -> list[Secrets]:
-    if isinstance(targets, str):
-        raise InputError("targets must be a list of words, not one piece of text", "bad_argument")
     rng, count = random.Random(seed), len(start.positions)
     if count > 1 and start.guesses:
         raise InputError("several boards can be evaluated only from the start of a game", "bad_argument")
@@ -197,7 +192,7 @@ def require_targets(position: Position, named: Iterable[str] | None) -> list[str
         if not position.candidates:
             raise InputError(say.no_answer_fits(), "no_word_fits")
         return list(position.candidates)
-    words, fitting = sorted(set(map(position.lexicon.spell, named))), set(position.remaining)
+    words, fitting = sorted(set(map(position.lexicon.spell, word_list("targets", named)))), set(position.remaining)
     if not words:
         raise InputError(f"there is no target to play {position.where}", "no_word_fits")
     for word in words:

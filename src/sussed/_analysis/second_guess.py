@@ -1,24 +1,21 @@
 """What a strategy plays after each colouring of an opener."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import first_choice, require_strategy
+from sussed._game import Position, require_position
 from sussed._game.fixed_openers import require_opener
-from sussed._game.position import Position, require_position
-from sussed._progress import Progress, Watcher, watcher
-from sussed._results import Result
+from sussed._results import Progress, Result, Watcher, watcher
 
 
-@dataclass(frozen=True)
 class Reply(Result):
     colours: str
     guess: str
     candidates: int
 
 
-@dataclass(frozen=True)
 class SecondGuesses(Result):
     """One row for each colouring that a candidate gives, from all grey up. All green has the opener as its guess."""
 

@@ -8,9 +8,9 @@ from sussed._exact.engine import Engine
 from sussed._exact.kernels.objectives import ANY_TREE, TOTAL
 from sussed._exact.kernels.state import COUNT, IMPOSSIBLE, MEMBERS, TURNS
 from sussed._exact.units import Job
-from sussed._game.clues import Clue, Kind
+from sussed._game import Clue, Kind
 from sussed._kernels.runner import Runner
-from sussed._progress import Progress, Watcher
+from sussed._results import Progress, Watcher
 from sussed._trees.files import NO_TREE, Claim
 
 

@@ -16,9 +16,7 @@ from sussed._exact.tables import answers_of
 from sussed._exact.units import Job
 from sussed._files import PathLike, read_bytes, require_writable, write_file
 from sussed._formats import Document, member
-from sussed._game.colours import Row
-from sussed._game.position import Position
-from sussed._game.problem import Problem
+from sussed._game import Position, Problem, Row
 from sussed._stored import CHECKPOINT, on_edition_with, origin_of, todays_checkpoint
 from sussed._trees.tree import Tree, tree_from
 

@@ -16,9 +16,8 @@ from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, NODES,
 from sussed._exact.screening import sweep_together
 from sussed._exact.shortlist import Shortlist, order_by_letters
 from sussed._exact.tables import answers_of, new_tables
+from sussed._game import Partition, Problem
 from sussed._game.colours import colours_from_code
-from sussed._game.partition import Partition
-from sussed._game.problem import Problem
 from sussed._kernels.arrays import WIDTH, Array, padded
 from sussed._kernels.runner import Callback, Runner, Task
 from sussed._trees.tree import MOST_DEPTH, Tree

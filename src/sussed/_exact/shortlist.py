@@ -7,7 +7,7 @@ import numpy as np
 
 from sussed._exact.kernels.objectives import bound_by_gain
 from sussed._exact.tables import Answers
-from sussed._game.problem import Problem
+from sussed._game import Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import Estimates, estimate_guesses
 from sussed._kernels.runner import Runner

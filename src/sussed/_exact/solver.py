@@ -17,7 +17,7 @@ from sussed._exact.kernels.state import IMPOSSIBLE
 from sussed._exact.openers import OpenerBounds
 from sussed._exact.schedule import Schedule
 from sussed._exact.units import Job, Workers, WorkersLostError
-from sussed._progress import Progress, Watcher
+from sussed._results import Progress, Watcher
 from sussed._trees.tree import Tree
 
 _log = logging.getLogger("sussed")

@@ -8,9 +8,8 @@ import numpy as np
 from sussed._exact.kernels import legality
 from sussed._exact.kernels.families import family_table
 from sussed._exact.kernels.state import Tables
-from sussed._game.clues import BINDING, Kind
+from sussed._game import BINDING, Kind, Problem
 from sussed._game.colours import winning_code
-from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array, Numbers, lane_type, padded
 from sussed._kernels.runner import Runner
 from sussed._kernels.table import by_place, table_of

@@ -9,7 +9,7 @@ from sussed._exact.kernels.objectives import TOTAL
 from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE
 from sussed._exact.shortlist import Shortlist
 from sussed._exact.tables import Answers, answers_of
-from sussed._game.problem import Problem
+from sussed._game import Problem
 from sussed._kernels.runner import Action
 from sussed._trees.tree import Tree
 

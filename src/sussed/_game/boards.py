@@ -96,6 +96,11 @@ class Boards:
     # The rest is for sussed's own modules. It is not in docs/library.md, so it may change.
 
     @property
+    def is_over(self) -> bool:
+        """Whether it is won or out of turns. A lost game may still be played on."""
+        return self.won or self.turns_left == 0
+
+    @property
     def unsolved(self) -> list[Position]:
         """The boards that are not solved and that some word fits."""
         return [position for position in self.positions if not position.won and len(position.problem.fitting)]

@@ -1,19 +1,28 @@
-"""What a row says about the answer, as clues that a word obeys or breaks. No word list is used."""
+"""What is known of the answer, from rows or from a pattern and letters, as clues that a word obeys or breaks."""
 
 import enum
+import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sussed._errors import InputError, quote, wrong_argument
+from sussed._formats import member
 from sussed._game.colours import GREEN, GREY, YELLOW
 from sussed._sentences import game as say
-from sussed._words.letters import Word
+from sussed._words.input_methods import COMMA
+from sussed._words.letters import Letters, Word
 
 Mode = Literal["normal", "hard", "strict"]
 
 UNSETTLED = "?"  # the colour of a tile that the clues leave open
+
+KNOWN_OPTIONS = ("pattern", "with_", "without")  # of a Position
+
+_OPEN_TILE = re.compile("([._．＿。])")  # the last three are what a Japanese input method types
 
 
 class Kind(enum.StrEnum):
@@ -130,3 +139,48 @@ def _settled_colour(guess: Word, place: int, clues: Sequence[Clue]) -> str:
     if len(earlier | maybe_green) < known.fewest_copies:
         return YELLOW
     return GREY if len(earlier | green) >= most_copies else UNSETTLED
+
+
+def pattern_tiles(letters: Letters, pattern: str) -> list[str | None]:
+    """The tiles of a pattern such as .a.e., with None for each open one."""
+    tiles: list[str | None] = []
+    for piece in _OPEN_TILE.split(_text("pattern", pattern).replace("…", "...")):
+        tiles += [None] if _OPEN_TILE.fullmatch(piece) else _tiles(letters, "pattern", piece)
+    return tiles
+
+
+def known_clues(letters: Letters, length: int, pattern: str, present: str, absent: str) -> tuple[Clue, ...]:
+    """A letter that is `present` twice must occur twice. One that is `absent` too occurs no more often than that."""
+    placed = pattern_tiles(letters, pattern)
+    if placed and len(placed) != length:
+        cause = say.wrong_pattern_length(pattern=quote(pattern), count=len(placed), length=length)
+        raise InputError(cause, "bad_argument", option="pattern")
+    least = Counter(filter(None, placed)) | Counter(_tiles(letters, "with", present))
+    if least.total() > length:
+        raise InputError(say.too_many_letters(count=least.total(), length=length), "bad_argument", option="with")
+    return (
+        *(Clue(Kind.AT, tile, place) for place, tile in enumerate(placed) if tile),
+        *(Clue(Kind.AT_LEAST, tile, copies) for tile, copies in least.items()),
+        *(Clue(Kind.AT_MOST, tile, least[tile]) for tile in dict.fromkeys(_tiles(letters, "without", absent))),
+    )
+
+
+def known_in(document: dict[str, Any]) -> dict[str, str]:
+    """What a stored file holds of `Position.known`."""
+    known = member(document, "known", dict, type(None)) or {}
+    return {name: member(known, name, str) for name in KNOWN_OPTIONS if name in known}
+
+
+def _tiles(letters: Letters, option: str, text: str) -> list[str]:
+    """Spaces and commas may stand between the letters."""
+    pieces = COMMA.sub(" ", _text(option, text)).split()
+    try:
+        return [tile for piece in pieces for tile in letters.tiles(piece)]
+    except InputError as error:
+        raise error.in_option(option) from None
+
+
+def _text(option: str, text: object) -> str:
+    if not isinstance(text, str):
+        raise wrong_argument(option, "text", text)
+    return text

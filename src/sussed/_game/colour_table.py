@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from sussed._errors import InputError
+from sussed._errors import InputError, word_list
 from sussed._kernels.arrays import Array, lane_type
 from sussed._kernels.runner import Runner, thread_count
 from sussed._kernels.table import MOST_TABLE_BYTES, by_place, table_of
@@ -14,7 +14,8 @@ from sussed._words.words import Words
 def colour_table(words: Words, guesses: Iterable[str], answers: Iterable[str]) -> Array:
     """See `Lexicon.colour_table`."""
     alphabet = dict(words.alphabet)
-    guess_tiles, answer_tiles = _numbered(words, guesses, alphabet), _numbered(words, answers, alphabet)
+    guess_tiles = _numbered(words, word_list("guesses", guesses), alphabet)
+    answer_tiles = _numbered(words, word_list("answers", answers), alphabet)
     lanes = lane_type(words.length, len(alphabet))
     if (size := len(guess_tiles) * len(answer_tiles) * lanes.itemsize) > MOST_TABLE_BYTES:
         cause = f"that table would take {size / 2**30:.1f} GB, over the limit of {MOST_TABLE_BYTES >> 30} GB"
@@ -25,11 +26,8 @@ def colour_table(words: Words, guesses: Iterable[str], answers: Iterable[str]) -
     return by_answer[:, : len(guess_tiles)].T
 
 
-def _numbered(words: Words, texts: Iterable[str], alphabet: dict[str, int]) -> Array:
+def _numbered(words: Words, texts: list[str], alphabet: dict[str, int]) -> Array:
     """The words' tiles as numbers, one word a row. A tile that is new to the alphabet is added to it."""
-    if isinstance(texts, str) or not isinstance(texts, Iterable):
-        raise InputError("colour_table() takes lists of words", "bad_argument")
-    texts = list(texts)
     if all(isinstance(text, str) and text in words.numbers for text in texts):  # the usual case, and much quicker
         return words.tiles[[words.numbers[text] for text in texts]]
     rows = [[alphabet.setdefault(tile, len(alphabet)) for tile in words.tiles_of(text)] for text in texts]

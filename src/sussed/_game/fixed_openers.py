@@ -17,20 +17,20 @@ def require_opener(position: Position, opener: str) -> str:
             raise InputError(say.one_opener_only(text=quote(opener)), "bad_argument")
         return position.require_legal(opener)
     except InputError as error:
-        raise _of_opener(error) from None
+        raise error.in_option("opener") from None
 
 
 def require_openers(position: Position, opener: str) -> tuple[str, ...]:
     """The guesses as the lists spell them, if they can be played whatever the colours."""
     if isinstance(opener, list | tuple):
-        raise _of_opener(InputError('give several as one text, such as "parse,clint"', "bad_argument"))
+        raise InputError('give several as one text, such as "parse,clint"', "bad_argument").in_option("opener")
     parts = _words_in(position, opener)
     if len(parts) > 1 and not all(parts):
-        raise _of_opener(InputError(say.opener_missing(text=quote(opener)), "bad_argument"))
+        raise InputError(say.opener_missing(text=quote(opener)), "bad_argument").in_option("opener")
     openers = tuple(require_opener(position, part) for part in parts)
     for word in openers:
         if openers.count(word) > 1:
-            raise _of_opener(InputError(say.opener_repeated(word=quote(word)), "bad_argument", word=word))
+            raise InputError(say.opener_repeated(word=quote(word)), "bad_argument", word=word).in_option("opener")
     if BINDING[position.mode]:
         _require_always_legal(position, openers)
     return openers
@@ -59,7 +59,3 @@ def _require_always_legal(position: Position, openers: tuple[str, ...]) -> None:
         ]
         for each in reached:
             require_opener(each, later)
-
-
-def _of_opener(error: InputError) -> InputError:
-    return error.restated(f"opener: {error.message.cause}", option="opener")

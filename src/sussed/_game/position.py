@@ -8,11 +8,10 @@ from typing import Literal, cast, get_args
 
 import numpy as np
 
-from sussed._errors import InputError, quote, whole_number
+from sussed._errors import InputError, quote, whole_number, wrong_argument
 from sussed._files import PathLike
-from sussed._game.clues import BINDING, Clue, Mode, clues_of
+from sussed._game.clues import BINDING, KNOWN_OPTIONS, Clue, Mode, clues_of, known_clues
 from sussed._game.colours import GREEN, GREY, YELLOW, Row, colours_of, is_win, parse_colours
-from sussed._game.known import KNOWN_OPTIONS, known_clues
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Grade, Problem
 from sussed._game.used import used_words, with_used_answers
@@ -248,8 +247,7 @@ class Position:
 
 def _require_choice(option: str, value: object, choices: tuple[str, ...]) -> None:
     if not isinstance(value, str) or value not in choices:
-        cause = f"the {option} must be one of {', '.join(choices)}, not {quote(value)}"
-        raise InputError(cause, "bad_argument", option=option)
+        raise wrong_argument(option, f"one of {', '.join(choices)}", value)
 
 
 def _first_broken(clues: Iterable[Clue], word: tuple[str, ...]) -> Clue | None:

@@ -48,7 +48,7 @@ class Referee:
 
     @property
     def over(self) -> bool:
-        return self.boards.won or self.boards.turns_left == 0
+        return self.boards.is_over
 
     def play(self, guess: str) -> None:
         """Colour a guess. An illegal one raises InputError and costs no turn."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, word_list
 from sussed._files import PathLike
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
@@ -28,12 +28,11 @@ def used_words(lexicon: Lexicon, past: Iterable[str] | PathLike) -> tuple[str, .
         from sussed._words.readers.reader import read_list
 
         past = read_list(past, lexicon.source).of_length(lexicon.length).weights
-    if not isinstance(past, Iterable):
-        raise InputError(f"past must be a list of words or a file, not {quote(past)}", "bad_argument", option="past")
+    words = word_list("past", past)
     try:
-        return tuple(sorted(set(map(lexicon.spell, past))))
+        return tuple(sorted(set(map(lexicon.spell, words))))
     except InputError as error:
-        raise error.restated(f"past: {error.message.cause}", option="past") from None
+        raise error.in_option("past") from None
 
 
 def with_used_answers(lexicon: Lexicon, date: datetime.date | None, past: tuple[str, ...]) -> Problem:

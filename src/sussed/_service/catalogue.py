@@ -1,22 +1,17 @@
 """Requests about the word lists."""
 
-from dataclasses import dataclass
-
 from sussed._advice.strategies import strategies
 from sussed._results import Result
 from sussed._service.service import GameRequest, Service
-from sussed._words.games import Language
-from sussed._words.games import languages as bundled_languages
+from sussed._words.games import Language, languages as bundled_languages
 from sussed._words.readers.wordlist import Skipped
 
 
-@dataclass(frozen=True)
 class Catalogue(Result):
     languages: list[Language]
     strategies: list[str]
 
 
-@dataclass(frozen=True)
 class WordLists(Result):
     length: int
     answers: tuple[str, ...]

@@ -1,36 +1,28 @@
-"""Requests that show how strategies play."""
+"""Requests that show how strategies play. Further options are those of the library's function of the same name."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Any, Literal
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.proof_scope import counts_all_alike
-from sussed._advice.protocol import Strategy
+from sussed._advice.protocol import Strategy, counts_all_alike
 from sussed._advice.strategies import problem_for, ranking, require_strategy
-from sussed._analysis import difficulty as rating
-from sussed._analysis import evaluate as evaluation
-from sussed._analysis import second_guess
+from sussed._analysis import difficulty as rating, evaluate as evaluation, second_guess
 from sussed._analysis.difficulty import Difficulty
 from sussed._analysis.evaluate import Evaluation
 from sussed._analysis.second_guess import SecondGuesses
-from sussed._errors import InputError, counted, quote
-from sussed._game.boards import as_boards
-from sussed._game.colours import colours_of
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
-from sussed._progress import Progress
-from sussed._results import Result
+from sussed._errors import InputError, quote
+from sussed._game import Lexicon, Position, as_boards, colours_of
+from sussed._results import Progress, Result
+from sussed._sentences import amounts
 from sussed._service.service import GameRequest, Service
 from sussed._trees.tree import MOST_DEPTH
 
 
-@dataclass(frozen=True)
 class Evaluations(Result):
     results: list[Evaluation]
 
 
-@dataclass(frozen=True)
 class CountedTree(Result):
     """A node of a strategy's tree. Larger branches come first.
 
@@ -53,9 +45,8 @@ def evaluate(
     request: GameRequest,
     strategy: str | list[str] | Mapping[str, str | Strategy] = "best",
     opener: str | None = None,
-    sample: int | None = None,
-    seed: int = 0,
     targets: Sequence[str] | None = None,
+    **options: Any,
 ) -> Evaluation | Evaluations:
     """Several strategies come as a list of names, or by the names that their results should have."""
     names = [strategy] if isinstance(strategy, str) else strategy
@@ -67,62 +58,34 @@ def evaluate(
     known = None if targets is None else [word for word in targets if word in start.lexicon]
     unknown = tuple(word for word in targets or () if word not in start.lexicon)
     if unknown:
-        service.notice(f"Left out {counted(len(unknown), 'target')} not in the word list, such as {quote(unknown[0])}.")
+        left_out = amounts.targets(count=len(unknown))
+        service.notice(f"Left out {left_out} not in the word list, such as {quote(unknown[0])}.")
 
     def overall(state: Progress) -> None:
         service.watch(Progress(len(results) * state.total + state.done, len(by_name) * state.total, state.unit))
 
+    options |= {"opener": opener, "targets": known, "threads": service.threads, "progress": overall}
     for name, each in by_name.items():
-        result = evaluation.evaluate(
-            start,
-            each,
-            opener=opener,
-            targets=known,
-            sample=sample,
-            seed=seed,
-            threads=service.threads,
-            progress=overall,
-        )
+        result = evaluation.evaluate(start, each, **options)
         results.append(replace(result, strategy=name, unknown=unknown))
     return results[0] if isinstance(strategy, str) else Evaluations(results)
 
 
-def table(
-    service: Service,
-    request: GameRequest,
-    opener: str | None,
-    strategy: str | Strategy = "best",
-    seed: int | None = None,
-) -> SecondGuesses:
+def table(service: Service, request: GameRequest, opener: str | None, **options: Any) -> SecondGuesses:
     if opener is None:
         raise InputError("opener: a table needs one", "bad_argument", option="opener")
     start = service.position(request, [opener])
     service.notice_date(start)
-    return second_guess.table(start, opener, strategy, seed=seed, threads=service.threads, progress=service.watch)
+    return second_guess.table(start, opener, **options, threads=service.threads, progress=service.watch)
 
 
 def difficulty(
-    service: Service,
-    request: GameRequest,
-    words: Sequence[str] | None = None,
-    strategy: str | Strategy = "best",
-    openers: Sequence[str] | None = None,
-    top: int | None = None,
-    seed: int = 0,
+    service: Service, request: GameRequest, words: Sequence[str] = (), openers: Sequence[str] = (), **options: Any
 ) -> Difficulty:
-    """An empty list of words or of openers is as none."""
-    start = service.position(request, [*(words or ()), *(openers or ())])
+    start = service.position(request, [*words, *openers])
     service.notice_date(start)
-    return rating.difficulty(
-        start,
-        words or None,
-        strategy=strategy,
-        openers=openers or None,
-        top=top,
-        seed=seed,
-        threads=service.threads,
-        progress=service.watch,
-    )
+    options |= {"openers": openers or None, "threads": service.threads, "progress": service.watch}
+    return rating.difficulty(start, words or None, **options)
 
 
 def tree(service: Service, request: GameRequest, opener: str | None = None, strategy: str = "best") -> CountedTree:

@@ -1,35 +1,32 @@
 """What a page needs to draw a game, so that it holds no letter rules of its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sussed._errors import InputError
+from sussed._game import Position
 from sussed._game.boards import Boards, SharedRow, board_count, parse_rows
 from sussed._game.clues import settled_colours
 from sussed._game.colours import GREY, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
-from sussed._game.position import Position
 from sussed._results import Result
 from sussed._service.service import GameRequest, Service, suggesting_a_language
 
 WORDS_SHOWN = 300
 
 
-@dataclass(frozen=True)
 class Key(Result):
     tile: str
     face: str
     colour: str | None
 
 
-@dataclass(frozen=True)
 class DrawnRow(Result):
     guess: str
     faces: list[str]
     colours: tuple[str, ...]  # for each board; empty once it is solved
 
 
-@dataclass(frozen=True)
 class Conflict(Result):
     """A row, counted from 1, that the winning word does not fit, and the colours that it would have given."""
 
@@ -37,7 +34,6 @@ class Conflict(Result):
     colours: str
 
 
-@dataclass(frozen=True)
 class DrawnBoard(Result):
     """The words are the likeliest that fit, less offensive ones."""
 
@@ -50,7 +46,6 @@ class DrawnBoard(Result):
     conflicts: list[Conflict]
 
 
-@dataclass(frozen=True)
 class Drawing(Result):
     length: int
     turns: int
@@ -60,7 +55,6 @@ class Drawing(Result):
     boards: list[DrawnBoard]
 
 
-@dataclass(frozen=True)
 class Typed(Result):
     """`word` is as the lists spell it, if it may be played.
 

@@ -5,13 +5,12 @@ import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import cachetools
 
 from sussed._errors import InputError
-from sussed._game.lexicon import Lexicon
+from sussed._game import Lexicon
 from sussed._results import Result
 from sussed._sentences import page as say
 from sussed._service.service import GameRequest
@@ -29,7 +28,6 @@ _LEAST_SIZE = 10_000  # that a list counts as, so that tiny ones are bounded in 
 _MOST_SKIPPED = 100  # lines in a reply
 
 
-@dataclass(frozen=True)
 class Uploaded(Result):
     own_list: str
     length: int

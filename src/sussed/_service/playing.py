@@ -1,11 +1,10 @@
 """A player's requests during a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sussed._advice.protocol import Strategy
-from sussed._game.colours import colours_of
-from sussed._game.position import Position
+from sussed._game import Position, colours_of
 from sussed._results import Result
 from sussed._service.service import GameRequest, Service
 from sussed._session import letter_facts
@@ -17,17 +16,14 @@ from sussed._words.games import find_game
 _WORDS_SHOWN = 12  # of each bucket
 
 
-@dataclass(frozen=True)
 class Colours(Result):
     colours: str
 
 
-@dataclass(frozen=True)
 class Lines(Result):
     lines: list[str]
 
 
-@dataclass(frozen=True)
 class Bucket(Result):
     """`words` are its likeliest. Offensive ones are left out."""
 
@@ -36,7 +32,6 @@ class Bucket(Result):
     words: list[str]
 
 
-@dataclass(frozen=True)
 class Split(Result):
     """One board, counted from 1. Larger buckets come first."""
 
@@ -44,7 +39,6 @@ class Split(Result):
     buckets: list[Bucket]
 
 
-@dataclass(frozen=True)
 class Splits(Result):
     boards: list[Split]  # the unsolved ones that some word fits
 

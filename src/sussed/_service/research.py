@@ -6,14 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from sussed._analysis.checker.check import Verdict, check_saved
-from sussed._analysis.solving import openers as ranking
-from sussed._analysis.solving import solve as solving
+from sussed._analysis.solving import openers as ranking, solve as solving
 from sussed._analysis.solving.openers import Openers
 from sussed._analysis.solving.solution import Solution
 from sussed._errors import InputError, quote
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.tables import table_bytes
-from sussed._game.position import Position
+from sussed._game import Position
 from sussed._service.service import GameRequest, Service
 from sussed._stored import Origin
 from sussed._trees.files import Proof, TreeFile
@@ -64,7 +63,7 @@ def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Ve
     opener = None if tree is None else _opener_of(tree, service.lists.letters(request))
     position = service.position_for_file(request, [opener])
     verdict = check_saved(position, saved, service.threads, service.watch)
-    service.notice_unknown_rows(verdict.position or position)
+    service.notice_unknown_rows(verdict.position)
     if verdict.edition:
         return verdict  # these are the file's own lists
     # Other letter rules often give the very same game, so by themselves they are named only to explain a fault.

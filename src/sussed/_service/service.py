@@ -7,16 +7,13 @@ from typing import Protocol
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._errors import InputError, quote
+from sussed._game import Lexicon, Mode, Position
 from sussed._game.boards import Boards, board_count, boards_after, parse_rows
-from sussed._game.clues import Mode
+from sussed._game.clues import pattern_tiles
 from sussed._game.fixed_openers import split_at_commas
-from sussed._game.known import pattern_tiles
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
 from sussed._game.used import notes_on_date
-from sussed._progress import Progress, Watcher
-from sussed._sentences import game as game_says
-from sussed._sentences import page as say
+from sussed._results import Progress, Watcher
+from sussed._sentences import game as game_says, page as say
 from sussed._words.games import DEFAULT_GAME, GameSource, game_that_spells
 from sussed._words.letters import Letters
 

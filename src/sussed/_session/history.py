@@ -6,25 +6,21 @@ import logging
 import os
 import re
 import statistics
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from sussed._errors import InputError
 from sussed._formats import damaged, member
-from sussed._game.boards import Boards
-from sussed._game.colours import Row
+from sussed._game import Boards, Row
 from sussed._results import Result, plain
 from sussed._sentences import memory as say
-from sussed._session.state import read_state, state_folder, write_state
-from sussed._stored import FINISHED_GAME
+from sussed._stored import FINISHED_GAME, read_state, state_folder, write_state
 from sussed._words.games import find_game
 
 _log = logging.getLogger("sussed")
 
 
-@dataclass(frozen=True, kw_only=True)
-class FinishedGame(Result):
+class FinishedGame(Result, kw_only=True):
     """It holds all that `history` shows, so it opens whatever becomes of the word lists."""
 
     ended: str  # the local date and time, in ISO form
@@ -36,7 +32,6 @@ class FinishedGame(Result):
     skill: int | None  # a game on several boards has none
 
 
-@dataclass(frozen=True)
 class History(Result):
     played: tuple[FinishedGame, ...]  # oldest first
 

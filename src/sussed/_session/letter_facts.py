@@ -1,15 +1,12 @@
 """What the clues say of each letter, and where it stands among the words that are left."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from sussed._game import Position, require_position
 from sussed._game.clues import clues_about
-from sussed._game.position import Position, require_position
 from sussed._results import Result
 
 
-@dataclass(frozen=True)
 class LetterFacts(Result):
     """Places count from 1. The answer has from `least` to `most` copies, and `most` is None if no clue says."""
 
@@ -21,7 +18,6 @@ class LetterFacts(Result):
     shares: tuple[float, ...]  # for each place, the share of the candidates that have the tile there
 
 
-@dataclass(frozen=True)
 class LetterTable(Result):
     letters: tuple[LetterFacts, ...]
     words: int  # that the shares are of: the candidates, or if there is none, all words that fit

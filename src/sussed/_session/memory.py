@@ -10,14 +10,23 @@ from typing import Any
 from sussed._errors import InputError
 from sussed._files import clear_drafts, errors_naming
 from sussed._formats import member
-from sussed._game.boards import Boards
-from sussed._game.known import KNOWN_OPTIONS, known_in
-from sussed._game.lexicon import Lexicon
+from sussed._game import Boards, Lexicon
+from sussed._game.clues import KNOWN_OPTIONS, known_in
 from sussed._results import plain
 from sussed._sentences import memory as say
 from sussed._session.history import HistoryEntry
-from sussed._session.state import read_state, state_folder, write_state
-from sussed._stored import CHOICES, REFUSED, SAVED_GAME, fingerprint, lists_begun_on, on_suitable_lists, state_name
+from sussed._stored import (
+    CHOICES,
+    REFUSED,
+    SAVED_GAME,
+    fingerprint,
+    lists_begun_on,
+    on_suitable_lists,
+    read_state,
+    state_folder,
+    state_name,
+    write_state,
+)
 
 _LOCK_SECONDS = 5
 
@@ -108,19 +117,18 @@ class Memory:
 
         Each is written before the other is removed, so that a kill or a full disk between the two loses nothing.
         """
-        is_over = boards.won or boards.turns_left == 0
         with self._writing():
-            if is_over and not self._entry.name:
+            if boards.is_over and not self._entry.name:
                 self._entry.keep(boards, None)
             path = self._unchanged_own_file()
             if boards.guesses and not boards.won:
-                document = self._document_of(boards) | ({"history": self._entry.name} if is_over else {})
+                document = self._document_of(boards) | ({"history": self._entry.name} if boards.is_over else {})
                 path = path or self._new_game_file(boards)
                 write_state(path, document)
                 self._own_game = path, document
             elif path is not None:
                 path.unlink(missing_ok=True)
-            if not is_over:
+            if not boards.is_over:
                 self._entry.withdraw()
 
     def _document_of(self, boards: Boards) -> dict[str, Any]:

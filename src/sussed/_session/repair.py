@@ -1,16 +1,11 @@
 """Finding the colours that were probably mistyped."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from sussed._errors import InputError, whole_number
-from sussed._game.colours import Row, is_win
-from sussed._game.position import Position, require_position
-from sussed._game.problem import Grade
+from sussed._game import Grade, Position, Row, is_win, require_position
 from sussed._results import Result
-from sussed._sentences import all_of
-from sussed._sentences import session as say
+from sussed._sentences import all_of, session as say
 
 # How likely each slip is, beside one wrong tile.
 _TWINS_SWAPPED, _BACKWARDS, _NEIGHBOURS_SWAPPED, _EACH_FURTHER_TILE = 2.0, 0.3, 0.05, 0.001
@@ -18,7 +13,6 @@ _TWINS_SWAPPED, _BACKWARDS, _NEIGHBOURS_SWAPPED, _EACH_FURTHER_TILE = 2.0, 0.3, 
 _BESIDE_FITTING, _BESIDE_BEST = 0.05, 0.05**3
 
 
-@dataclass(frozen=True)
 class Repair(Result):
     """Other colours for a row; what went wrong; and the likeliest word that would then fit. Numbers count from 1."""
 

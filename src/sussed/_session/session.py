@@ -7,9 +7,9 @@ from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import nearest_to_done, require_strategy
 from sussed._advice.suggest import rated
 from sussed._errors import InputError, quote
+from sussed._game import Position
 from sussed._game.boards import Boards, SharedRow, as_boards
 from sussed._game.colours import GREEN
-from sussed._game.position import Position
 from sussed._sentences import session as say
 from sussed._session.advice import Advice, advise
 from sussed._session.repair import Repair

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sussed._game.problem import Problem
+from sussed._game import Problem
 from sussed._sentences import session as say
 from sussed._words.words import Words
 

@@ -9,27 +9,12 @@ from sussed._stored.editions import on_edition_with, positions_for
 from sussed._stored.fingerprints import fingerprint
 from sussed._stored.formats import CHECKPOINT, CHOICES, FINISHED_GAME, PROOF, REFUSED, SAVED_GAME, TREE
 from sussed._stored.origin import Origin, origin_of, read_origin
-from sussed._stored.saved_games import lists_begun_on, on_suitable_lists, state_name
+from sussed._stored.saved_games import (
+    lists_begun_on,
+    on_suitable_lists,
+    read_state,
+    state_folder,
+    state_name,
+    write_state,
+)
 from sussed._stored.spellings import moved_candidates, respelled
-
-__all__ = [
-    "CHECKPOINT",
-    "CHOICES",
-    "FINISHED_GAME",
-    "PROOF",
-    "REFUSED",
-    "SAVED_GAME",
-    "TREE",
-    "Origin",
-    "fingerprint",
-    "lists_begun_on",
-    "moved_candidates",
-    "on_edition_with",
-    "on_suitable_lists",
-    "origin_of",
-    "positions_for",
-    "read_origin",
-    "respelled",
-    "state_name",
-    "todays_checkpoint",
-]

@@ -9,11 +9,9 @@ import json
 from collections.abc import Callable
 
 from sussed._formats import Document
-from sussed._game.position import Position
-from sussed._game.problem import Problem
-from sussed._stored.fingerprints import fingerprint, fingerprints
+from sussed._game import Position, Problem
+from sussed._stored.fingerprints import fingerprint, fingerprints, with_two_sigmas
 from sussed._stored.spellings import in_bare_spelling, respelled
-from sussed._stored.two_sigmas import with_two_sigmas
 
 _NO_TREE_IN_VERSION_1 = 1 << 30
 _NO_TREE = 1 << 42  # as version 2 writes it

@@ -1,19 +1,34 @@
-"""Editions: the lists that an earlier release gave for the same options. Each is built as an ordinary lexicon."""
+"""Editions: the lists that an earlier release gave for the same options. Each is built as an ordinary lexicon.
 
+A released list is stored as a difference from today's, in three parts with blank lines between them:
+
+    fingerprint 5c1e...
+
+    3ga2-g
+
+    withdrawn a
+
+The second part says what each of today's words was, in code-point order: an answer (a), another guess (g) or not
+listed (-). A number repeats the mark that follows it. The third part holds the words that have been withdrawn since.
+"""
+
+import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
-from sussed._stored.differences import read_lists, releases_with_other_lists
-from sussed._stored.fingerprints import fingerprints
+from sussed._errors import InputError
+from sussed._game import Lexicon, Position
+from sussed._stored.fingerprints import fingerprint_of, fingerprints, with_two_sigmas
 from sussed._stored.origin import Origin
-from sussed._stored.two_sigmas import with_two_sigmas
-from sussed._words.games import Lists
+from sussed._words.games import DATA, GameSource, Lists
 from sussed._words.loading import Loaded
 
 # In these languages, release 0.2.0 took a lone file of answers or of guesses for both lists.
 _LONE_FILE_WAS_BOTH_LISTS = {"fi", "hu", "ko", "sv"}
 _HAD_NO_LISTS = {"bg", "bn", "cs", "cy", "eo", "ga", "gl", "hi", "id", "ka", "mk", "nn", "vi"}  # and so did the same
+
+EDITIONS = DATA / "editions"
+ANSWER, GUESS, NOT_LISTED = "a", "g", "-"
 
 
 def editions(today: Lexicon) -> Iterator[Lexicon]:
@@ -74,3 +89,31 @@ def _lexicon_of(release: str, answers: list[str], guesses: list[str], today: Lex
         weights = dict.fromkeys(answers, 1.0)
     then = Lists(answers, guesses, weights, lists.doubtful | withdrawn)
     return Lexicon.of(Loaded(today.source, today.length, then, today.own, today.skipped, edition=release))
+
+
+def difference_path(source: GameSource, length: int, release: str) -> Path:
+    return EDITIONS / release / f"{source.code}-{length}.txt"
+
+
+def releases_with_other_lists(source: GameSource, length: int) -> list[str]:
+    """The latest first."""
+    names = [path.parent.name for path in EDITIONS.glob(f"*/{source.code}-{length}.txt")]
+    return sorted(names, key=lambda name: [int(number) for number in name.split(".")], reverse=True)
+
+
+def read_lists(source: GameSource, length: int, release: str) -> tuple[list[str], list[str]]:
+    """The answers and the guesses, which include them."""
+    path = difference_path(source, length, release)
+    head, _, rest = path.read_text(encoding="utf-8").partition("\n\n")
+    runs, _, withdrawn = rest.partition("\n\n")
+    marks = "".join(mark * int(count or 1) for count, mark in re.findall(r"(\d*)([ag-])", runs))
+    cells = withdrawn.split()
+    # If the lengths differ, so will the fingerprint.
+    was = dict(zip(sorted(source.lists(length).guesses), marks, strict=False))
+    was |= dict(zip(cells[::2], cells[1::2], strict=False))
+    guesses = sorted(word for word, mark in was.items() if mark != NOT_LISTED)
+    answers = [word for word in guesses if was[word] == ANSWER]
+    if not head.endswith(fingerprint_of(length, answers, guesses)):
+        cause = f"{path} does not match the bundled list that it belongs to; install sussed again"
+        raise InputError(cause, "bad_file", file=str(path))
+    return answers, guesses

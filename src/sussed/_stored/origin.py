@@ -1,13 +1,11 @@
 """How a stored tree or proof names the game that it was made for."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from sussed._formats import damaged, member
-from sussed._game.clues import BINDING, Mode
-from sussed._game.colours import Row
-from sussed._game.known import known_in
-from sussed._game.position import Position
+from sussed._game import BINDING, Mode, Position, Row
+from sussed._game.clues import known_in
 from sussed._results import UNLESS_EMPTY, Result
 from sussed._stored.fingerprints import fingerprint, fingerprints
 from sussed._words.games import GameSource
@@ -17,8 +15,7 @@ from sussed._words.rules import letters_from, rules_of
 _RULES_NAME = "the saved rules"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Origin(Result):
+class Origin(Result, kw_only=True):
     """The game that a stored tree was made for. The earliest files lack `letters` and `problem`."""
 
     lang: str | None  # the bundled game whose letter rules it has

@@ -1,12 +1,18 @@
-"""The player's files: their names, and the lists on which a saved game goes on."""
+"""The player's files: their folder and names, and the lists on which a saved game goes on."""
 
 import contextlib
+import json
+import os
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
-from sussed._game.boards import Boards
-from sussed._game.lexicon import Lexicon
+import platformdirs
+
+from sussed._files import read_bytes, write_file
+from sussed._formats import Format
+from sussed._game import Boards, Lexicon
 from sussed._stored.editions import edition_with, editions
 from sussed._stored.fingerprints import fingerprint, fingerprint_of, fingerprints
 
@@ -72,3 +78,18 @@ def on_suitable_lists(boards: Boards, today: Lexicon, begun_on: Lexicon, refused
         for earlier, todays in zip(then.positions, now.positions, strict=True)
     )
     return then if played_a_withdrawn_word or only_withdrawn_words_fit else now
+
+
+def state_folder() -> Path:
+    return Path(os.environ.get("SUSSED_STATE_DIR") or platformdirs.user_state_dir("sussed"))
+
+
+def read_state(path: Path, format: Format) -> dict[str, Any] | None:
+    """None if there is no such file."""
+    if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises where the folder may not be read)
+        return None
+    return format.parse(read_bytes(path))
+
+
+def write_state(path: Path, document: dict[str, Any]) -> None:
+    write_file(path, json.dumps(document, ensure_ascii=False) + "\n")

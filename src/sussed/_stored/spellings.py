@@ -9,8 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sussed._game.position import Position
-from sussed._game.problem import Problem
+from sussed._game import Position, Problem
 from sussed._stored.fingerprints import fingerprint
 from sussed._stored.origin import Origin
 

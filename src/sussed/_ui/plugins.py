@@ -11,7 +11,7 @@ from pathlib import Path
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
 from sussed._files import note_input
-from sussed._game.position import Position
+from sussed._game import Position
 
 
 def load_strategy(name: str) -> str | Strategy:

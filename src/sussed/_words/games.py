@@ -98,7 +98,6 @@ class GameSource:
                 yield from map(str.strip, lines)
 
 
-@dataclass(frozen=True)
 class Language(Result):
     code: str
     name: str

@@ -13,8 +13,7 @@ from cachetools import LRUCache, cached
 
 from sussed._advice.best.guess_worth import Loss, Ranked, Worth, exact_worth
 from sussed._formats import Format
-from sussed._game.clues import Mode
-from sussed._game.problem import Problem
+from sussed._game import Mode, Problem
 from sussed._words.games import DATA
 
 BOOK_FORMAT = Format("sussed-book", 2)

@@ -8,13 +8,12 @@ from functools import cached_property
 
 import numpy as np
 
-from sussed._advice.adviser import Adviser
+from sussed._advice.adviser import USUALLY_SHOWN, Adviser
 from sussed._advice.best.guess_worth import Ranked, Worth, better_of
 from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, probes_of
 from sussed._advice.best.top_words import look_ahead_for, needs_no_probe, top_words
-from sussed._advice.budgets import USUALLY_SHOWN
 from sussed._advice.protocol import Suggestion
-from sussed._game.problem import Grade, Problem
+from sussed._game import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import estimate_guesses
 from sussed._kernels.targets import weighted_targets

@@ -12,7 +12,7 @@ from sussed._advice.kernels.playout import ONLY_NOMINATE, play_out
 from sussed._exact.kernels.cache import NO_GUESS, new_cache
 from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, new_search
 from sussed._exact.tables import new_tables
-from sussed._game.problem import Grade, Problem
+from sussed._game import Grade, Problem
 from sussed._kernels.arrays import WIDTH, Array, Numbers
 from sussed._kernels.runner import Runner
 from sussed._kernels.targets import scrambled

@@ -13,10 +13,9 @@ from sussed._advice.best.guess_worth import SURE_WIN, Loss, Worth
 from sussed._advice.best.look_ahead import probes_of
 from sussed._advice.best.prover import Prover
 from sussed._advice.best.strategy import beside_optimum, best
-from sussed._advice.proof_scope import counts_all_alike, scope_of
-from sussed._advice.protocol import Suggestion
+from sussed._advice.protocol import Suggestion, counts_all_alike, scope_of
 from sussed._exact.engine import HaltedError
-from sussed._game.problem import Grade, Problem
+from sussed._game import Grade, Problem
 
 _UNSURE_RISK = 0.005  # below this, a risk that the search cannot confirm may be the look-ahead's own fault
 

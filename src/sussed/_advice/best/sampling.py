@@ -4,8 +4,7 @@ import numpy as np
 
 from sussed._advice.best.guess_worth import Ranked
 from sussed._advice.best.look_ahead import NARROW, LookAhead, likeliest, probes_of
-from sussed._game.colours import Row, is_win
-from sussed._game.problem import Problem
+from sussed._game import Problem, Row, is_win
 from sussed._kernels.runner import Runner
 
 _BUCKETS = 20  # in the sample; with these the guesses are usually within 0.05

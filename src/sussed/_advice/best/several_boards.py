@@ -8,7 +8,7 @@ import numpy as np
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.look_ahead import likeliest, probes_of
 from sussed._advice.protocol import Suggestion
-from sussed._game.problem import Grade, Problem
+from sussed._game import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.estimates import Estimates, estimate_guesses
 from sussed._kernels.targets import weighted_targets

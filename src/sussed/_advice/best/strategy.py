@@ -6,15 +6,13 @@ Its score is the expected number of guesses still to make, this one included.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sussed._advice.adviser import Adviser
+from sussed._advice.adviser import USUALLY_SHOWN, Adviser, Budgets
 from sussed._advice.best.estimator import Estimator, suggestion_of
 from sussed._advice.best.guess_worth import SURE_WIN, Ranked, Worth
 from sussed._advice.best.prover import Prover
 from sussed._advice.best.top_words import needs_no_probe
-from sussed._advice.budgets import USUALLY_SHOWN, Budgets
-from sussed._advice.proof_scope import counts_all_alike, scope_of
-from sussed._advice.protocol import Suggestion
-from sussed._game.problem import Grade, Problem
+from sussed._advice.protocol import Suggestion, counts_all_alike, scope_of
+from sussed._game import Grade, Problem
 
 RUNNERS_UP = 12  # the words after the best that get exact totals where all count alike, if the budget lasts
 

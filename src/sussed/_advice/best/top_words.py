@@ -8,15 +8,14 @@ from dataclasses import replace
 
 from cachetools import LRUCache, cached
 
-from sussed._advice.adviser import Adviser, announce_sample
+from sussed._advice.adviser import USUALLY_SHOWN, Adviser, announce_sample
 from sussed._advice.best.guess_worth import Ranked, Worth, better_of
 from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, probes_of
 from sussed._advice.best.prover import Prover
 from sussed._advice.best.sampling import over_all_words
-from sussed._advice.budgets import USUALLY_SHOWN
 from sussed._advice.kernels.plan import RARE_MARGIN
 from sussed._exact.engine import HaltedError
-from sussed._game.problem import Grade, Problem
+from sussed._game import Grade, Problem
 
 _NEARLY_ALL = 0.95  # of the weight: if the planned words hold this much, the rest hardly changes a figure
 _RARE_WORDS_TRIED = 10

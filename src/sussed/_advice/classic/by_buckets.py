@@ -11,7 +11,7 @@ from sussed._advice.protocol import Suggestion
 from sussed._exact.engine import Engine
 from sussed._exact.kernels.objectives import LOSSES
 from sussed._exact.tables import table_bytes
-from sussed._game.problem import Problem
+from sussed._game import Problem
 from sussed._kernels.arrays import Array
 from sussed._kernels.tally import Buckets, measure_guesses
 from sussed._kernels.targets import Targets, weighted_targets

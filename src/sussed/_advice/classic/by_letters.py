@@ -9,9 +9,8 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.classic.by_buckets import bits, by_buckets, parts
 from sussed._advice.classic.ranking import is_useful, ranked, worth_scoring
 from sussed._advice.protocol import Suggestion
-from sussed._game.clues import Clue, Kind
+from sussed._game import Clue, Kind, Problem
 from sussed._game.colours import YELLOW
-from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array, Numbers
 
 

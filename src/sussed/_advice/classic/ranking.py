@@ -5,8 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sussed._advice.protocol import Suggestion
-from sussed._game.colours import colours_of, is_win
-from sussed._game.problem import Problem
+from sussed._game import Problem, colours_of, is_win
 from sussed._kernels.arrays import Array, Numbers
 
 _FEW = 12  # targets; among more, one that tells all apart is rare

@@ -2,15 +2,14 @@
 
 import logging
 import os
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from sussed._analysis.checker.replay import replay
-from sussed._errors import InputError, quote
+from sussed._analysis.solving.solution import UnderRules
+from sussed._errors import InputError, quote, wrong_argument
 from sussed._files import PathLike
-from sussed._game.colours import Row
-from sussed._game.position import Position, require_position
-from sussed._progress import Watcher, watcher
-from sussed._results import HIDDEN, Result
+from sussed._game import Position, require_position
+from sussed._results import HIDDEN, Watcher, watcher
 from sussed._stored import positions_for
 from sussed._trees.files import Proof, TreeFile, read_tree_or_proof
 from sussed._trees.tree import Tree, records_of
@@ -18,8 +17,7 @@ from sussed._trees.tree import Tree, records_of
 _log = logging.getLogger("sussed")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Verdict(Result):
+class Verdict(UnderRules, kw_only=True):
     """A valid tree has its `total`, its `worst` and the `tree` itself; an invalid one, its first `fault`.
 
     `optimal` is whether the file proves that no tree is better, which a tree alone never does. `no_tree` is whether it
@@ -37,13 +35,7 @@ class Verdict(Result):
     opener: str | None = None
     fault: str | None = None
     tree: Tree | None = field(default=None, metadata=HIDDEN)
-    mode: str = "normal"
-    turns: int = 6
-    rows: tuple[Row, ...] = ()
-    given: str = ""  # in words, what was known without a row
     former_rules: bool = False
-    edition: str | None = None
-    position: Position | None = field(default=None, metadata=HIDDEN, compare=False, repr=False)
 
 
 def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None = None) -> Verdict:
@@ -55,8 +47,7 @@ def check(position: Position, tree: Tree | PathLike, *, progress: Watcher | None
     elif isinstance(tree, str | os.PathLike):
         saved = read_tree_or_proof(tree, position.lexicon.source.encodings)
     else:
-        cause = f"check takes a file name or a Tree, such as a solution's `tree`, not {quote(tree)}"
-        raise InputError(cause, "bad_argument", option="tree")
+        raise wrong_argument("tree", "a file name or a Tree, such as a solution's `tree`", tree)
     verdict = check_saved(position, saved, None, watch)
     if verdict.edition not in (None, position.lexicon.edition):
         _log.warning("It was checked on the word lists of sussed %s, which have changed since.", verdict.edition)
@@ -75,15 +66,7 @@ def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None
 
 
 def _verdict(position: Position, saved: TreeFile | Proof, threads: int | None, watch: Watcher) -> Verdict:
-    blank = Verdict(
-        valid=False,
-        mode=position.mode,
-        turns=position.turns,
-        rows=position.rows,
-        given=position.known_in_words,
-        edition=position.lexicon.edition,
-        position=position,
-    )
+    blank = Verdict(valid=False, position=position)
     if isinstance(saved, TreeFile):
         return _replayed(blank, position, saved)
     if fault := _other_game(position, saved):

@@ -10,8 +10,7 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from sussed._analysis.checker.game import Game, legal_after
-from sussed._game.clues import BINDING, Kind
-from sussed._game.problem import Problem
+from sussed._game import BINDING, Kind, Problem
 from sussed._trees.files import NO_TREE, Claim
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from sussed._game.problem import Problem
+from sussed._game import Problem
 
 _ROW_BYTES = 128  # a row this long for each of a guess's buckets still fits in the CPU's nearest cache
 SETS_AT_ONCE = 8 * _ROW_BYTES

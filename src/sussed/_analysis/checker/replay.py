@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sussed._errors import InputError, quote
+from sussed._game import Lexicon, Position
 from sussed._game.colours import Row, colours_of, count_colours, is_win, parse_colours
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
 from sussed._sentences import amounts as say
 from sussed._trees.tree import FORMS_READ, MOST_DEPTH, Record, Tree
 

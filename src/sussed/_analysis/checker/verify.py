@@ -37,8 +37,8 @@ from numpy.typing import NDArray
 from sussed._analysis.checker.claims import Claims, claimed, claims_from, flaw_in
 from sussed._analysis.checker.game import SETS_AT_ONCE, Game, count_buckets, game_from, split
 from sussed._errors import quote
-from sussed._game.problem import Problem
-from sussed._progress import Progress, Watcher
+from sussed._game import Problem
+from sussed._results import Progress, Watcher
 from sussed._trees.files import Proof
 
 _NO_GUESS = -1

@@ -3,27 +3,22 @@
 import difflib
 import itertools
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.bot import bot_game
-from sussed._analysis.review import remarks
-from sussed._analysis.review.graded_row import TOP_MARK, GradedRow, grade_row
+from sussed._analysis.review.graded_row import TOP_MARK, GradedRow, grade_row, headline
 from sussed._analysis.review.played_game import played_game
 from sussed._errors import InputError, quote
-from sussed._game.colours import Row
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position, require_position
+from sussed._game import Lexicon, Position, Row, require_position
 from sussed._game.referee import Referee
 from sussed._game.share import SQUARES
 from sussed._game.used import notes_on_date
 from sussed._results import HIDDEN, Result
-from sussed._sentences import game as game_says
-from sussed._sentences import review as say
+from sussed._sentences import game as game_says, review as say
 
 
-@dataclass(frozen=True, kw_only=True)
-class Review(Result):
+class Review(Result, kw_only=True):
     """A graded game. `position` is where it ended. `bot` is the game that `best` plays, if the answer is known."""
 
     position: Position = field(metadata=HIDDEN)
@@ -55,7 +50,7 @@ class Review(Result):
     @property
     def headline(self) -> str:
         """The guess that mattered."""
-        return remarks.headline(self.rows, first_row=len(self.position.rows) - len(self.rows) + 1)
+        return headline(self.rows, first_row=len(self.position.rows) - len(self.rows) + 1)
 
     @property
     def share(self) -> str:

@@ -1,22 +1,21 @@
-"""Grading one row: how good the guess was, and how kind its colours were."""
+"""Grading one row: how good the guess was, and how kind its colours were. A remark says only what the figures show."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import field
 
 import numpy as np
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.guess_worth import Worth
 from sussed._advice.best.rating import compare
-from sussed._advice.proof_scope import counts_all_alike
+from sussed._advice.protocol import counts_all_alike
 from sussed._advice.strategies import problem_for
-from sussed._analysis.review import remarks
-from sussed._game.colours import is_win
-from sussed._game.partition import Partition
-from sussed._game.position import Position
-from sussed._game.problem import Problem
+from sussed._errors import percent
+from sussed._game import Partition, Position, Problem, is_win
 from sussed._kernels.arrays import Array
 from sussed._results import HIDDEN, Result
+from sussed._sentences import review as say
 
 TOP_MARK = 99
 
@@ -25,9 +24,11 @@ _MOST_AFTER_SURE_WIN = 70  # the skill of a guess that gives one up, however sma
 _LEAST_LOST = 0.005  # guesses: estimates that differ by less cannot be told apart
 _FEW_WORDS = 8
 
+_FINE, _FAIR = 85, 60  # skill
+_LUCKY, _UNLUCKY = 70, 30
 
-@dataclass(frozen=True, kw_only=True)
-class GradedRow(Result):
+
+class GradedRow(Result, kw_only=True):
     """One row. `before`, `after` and `expected` count words, and `lost` is in expected guesses, against `best`.
 
     `guesses` is the number still expected with this guess, itself included. It and `lost` are estimates
@@ -58,7 +59,7 @@ class GradedRow(Result):
     @property
     def remark(self) -> str:
         """One kind sentence on the choice, and one on how the colours fell."""
-        return f"{remarks.on_choice(self)} {remarks.on_colours(self)}".strip()
+        return f"{_on_choice(self)} {_on_colours(self)}".strip()
 
 
 def grade_row(
@@ -133,3 +134,60 @@ def _luck(partition: Partition, chances: Array, happened: int) -> int:
     left = np.array([0 if is_win(partition.colours(code)) else size for code, size in partition.sizes.items()])
     luck = chances[left > left[happened]].sum() + chances[left == left[happened]].sum() / 2
     return round(TOP_MARK * float(luck.round(9)))
+
+
+def _on_choice(row: GradedRow) -> str:
+    guess, best = row.guess, row.best
+    if row.forced:
+        return say.only_word(guess=guess) if row.is_listed else say.unlisted(guess=guess)
+    if row.gave_up_sure_win:
+        return say.gave_up_sure_win(guess=guess, risk=percent(row.risk), best=best)
+    if row.risk and row.is_last_turn:
+        return say.not_likeliest(guess=guess, best=best) if row.chance else say.could_not_win(guess=guess, best=best)
+    if row.risk:
+        return say.added_risk(guess=guess, risk=percent(row.risk), best=best)
+    if not row.lost:
+        return say.as_good_as_any(guess=guess) if row.exact or row.is_last_turn else say.nothing_quicker(guess=guess)
+    if len(row.buckets) == 1 and not row.chance:
+        return say.nothing_new(guess=guess, best=best)
+    if row.skill >= _FINE:
+        return say.fine_choice(guess=guess, best=best)
+    if row.skill >= _FAIR:
+        return say.fair_try(guess=guess, best=best)
+    cost = say.cost if row.exact else say.cost_about
+    return cost(guess=guess, lost=f"{row.lost:.2f}", best=best)
+
+
+def _on_colours(row: GradedRow) -> str:
+    if is_win(row.colours):
+        return "" if row.before == 1 else say.was_the_answer(guess=row.guess, words=row.before)
+    expected = round(row.expected, 1)
+    facts = {"guess": row.guess, "count": row.after, "expected": f"{expected:,.1f}"}
+    if row.luck >= _LUCKY and row.after < expected:
+        return say.lucky(**facts)
+    if row.luck <= _UNLUCKY and row.after > expected:
+        return say.unlucky(**facts)
+    if row.luck <= _UNLUCKY and row.chance >= 0.1:
+        return say.missed(guess=row.guess, chance=percent(row.chance))
+    return say.left(guess=row.guess, count=row.after) if row.after == expected else say.left_and_expected(**facts)
+
+
+def headline(rows: Sequence[GradedRow], first_row: int) -> str:
+    """The worst choice if it was a poor one, and otherwise the row whose colours fell most unusually."""
+    numbered = [(number, row) for number, row in enumerate(rows, first_row) if not row.forced]
+    if not numbered:
+        return say.no_choice(guess=rows[-1].guess)
+    thrown = [(number, row) for number, row in numbered if row.gave_up_sure_win]
+    number, row = min(thrown or numbered, key=lambda each: each[1].skill)
+    if row.gave_up_sure_win:
+        gave_up = say.key_row_gambled if is_win(row.colours) else say.key_row_gave_up
+        return gave_up(row=number, guess=row.guess)
+    if row.skill < _FINE and row.risk:
+        return say.key_row_added_risk(row=number, guess=row.guess, risk=percent(row.risk))
+    if row.skill < _FINE:
+        cost = say.key_row_cost if row.exact else say.key_row_cost_about
+        return cost(row=number, guess=row.guess, lost=f"{row.lost:.2f}")
+    number, row = max(numbered, key=lambda each: abs(each[1].luck - 50))
+    if is_win(row.colours):
+        return say.key_row_won(row=number, guess=row.guess, words=row.before)
+    return say.key_row_left(row=number, guess=row.guess, left=row.after, count=row.before)

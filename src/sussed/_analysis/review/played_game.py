@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, word_list
+from sussed._game import Lexicon, Position
 from sussed._game.colours import Row, colours_of, is_win, parse_colours, split_row
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
 from sussed._game.share import read_share
 from sussed._sentences import review as say
 
@@ -17,10 +16,8 @@ def played_game(
 
     Colours that are not given come from the answer, which is by default the last guess.
     """
-    if isinstance(played, str) or not isinstance(played, Iterable):
-        raise InputError("guesses must be a list of words", "bad_argument", option="guesses")
     lexicon, first_row = start.lexicon, len(start.rows) + 1
-    typed = [_row(lexicon, each, number) for number, each in enumerate(played, first_row)]
+    typed = [_row(lexicon, each, number) for number, each in enumerate(word_list("guesses", played), first_row)]
     if not typed:
         raise InputError(say.no_guesses(), "bad_argument", option="guesses")
     shared = [] if share is None else read_share(share, lexicon.length, len(typed))

@@ -3,23 +3,20 @@
 import math
 import threading
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from sussed._advice.adviser import ADVISER
-from sussed._analysis.solving.searching import Goal, checked_resources, searched_problem, solver_for
-from sussed._analysis.solving.solution import UnderRules
-from sussed._errors import InputError, quote, whole_number
+from sussed._analysis.solving.searching import Goal, Resources, searched_problem, solver_for
+from sussed._analysis.solving.solution import Searched
+from sussed._errors import InputError, quote, whole_number, word_list
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.engine import useful_turns
 from sussed._exact.solver import Rating
 from sussed._files import PathLike
+from sussed._game import Position, already_won, require_position
 from sussed._game.fixed_openers import require_opener
-from sussed._game.position import Position, already_won, require_position
-from sussed._progress import Watcher
-from sussed._results import HIDDEN, Result
+from sussed._results import Result, Watcher
 
 
-@dataclass(frozen=True)
 class Opener(Result):
     """If it is `proven`, no tree from it has a smaller total; or, without a total, it has no tree."""
 
@@ -29,12 +26,9 @@ class Opener(Result):
     proven: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Openers(UnderRules):
+class Openers(Searched, kw_only=True):
     """`openers` are by rising total, then by spelling. If it is `proven`, so is each, and no opener beats `best`."""
 
-    position: Position = field(metadata=HIDDEN)
-    games: int
     openers: tuple[Opener, ...]
     best: Opener | None
     proven: bool
@@ -58,15 +52,7 @@ def openers(
     All answers are equally likely. The other options are those of `solve`.
     """
     require_position(position)
-    resources = checked_resources(
-        seconds=seconds,
-        stop=stop,
-        checkpoint=checkpoint,
-        scheduler=scheduler,
-        threads=threads,
-        memory=memory,
-        progress=progress,
-    )
+    resources = Resources(seconds, stop, checkpoint, scheduler, threads, memory, progress)
     position = position_to_resume(checkpoint, position)
     top, problem = whole_number("top", top), searched_problem(position)
     if position.won:
@@ -99,9 +85,7 @@ def _checked(position: Position, words: Iterable[str] | None) -> list[str]:
     """Each word once, as the lists spell it."""
     if words is None:
         return []
-    if isinstance(words, str) or not isinstance(words, Iterable):
-        raise InputError(f"words must be a list of words, not {quote(words)}", "bad_argument", option="words")
-    named = list(dict.fromkeys(require_opener(position, word) for word in words))
+    named = list(dict.fromkeys(require_opener(position, word) for word in word_list("words", words)))
     if not named:
         raise InputError("words is empty; give None to rank the best openers", "bad_argument", option="words")
     problem = searched_problem(position)

@@ -11,72 +11,51 @@ import numpy as np
 
 from sussed._advice.adviser import ADVISER
 from sussed._advice.strategies import problem_for
-from sussed._errors import InputError, quote, whole_number
+from sussed._errors import InputError, require_extra, whole_number, wrong_argument
 from sussed._exact.checkpoint import Checkpoint
 from sussed._exact.local import LocalWorkers
 from sussed._exact.solver import Solver
 from sussed._exact.tables import table_bytes
 from sussed._exact.units import Job, Workers
-from sussed._extras import require_extra
-from sussed._files import PathLike, is_standard_output, require_path
-from sussed._game.position import Position
-from sussed._game.problem import Problem
+from sussed._files import PathLike, is_standard_output
+from sussed._game import Position, Problem
 from sussed._kernels.arrays import Numbers
 from sussed._kernels.runner import thread_count
 from sussed._kernels.table import MOST_TABLE_BYTES
-from sussed._progress import Watcher, watcher
+from sussed._results import Watcher, watcher
 
 _LEAST_CACHE, _MOST_CACHE = 16 << 20, 1 << 30
 # The cache allowed for a question, in bytes for each pair of targets. The English lists fit in these.
 _CACHE_FOR_ONE_OPENER, _CACHE_FOR_ALL_OPENERS = 16, 1024
 
 
-@dataclass(frozen=True, kw_only=True)
 class Resources:
-    """What a search may use. None of it changes a proven result."""
+    """What a search may use, from a caller's options. None of it changes a proven result. The clock starts now."""
 
-    deadline: float | None
-    stop: threading.Event
-    checkpoint: PathLike | None
-    scheduler: str | None
-    threads: int
-    memory: int | None
-    watch: Watcher
-
-
-def checked_resources(
-    *,
-    seconds: float | None,
-    stop: threading.Event | None,
-    checkpoint: PathLike | None,
-    scheduler: str | None,
-    threads: int | None,
-    memory: int | None,
-    progress: Watcher | None,
-) -> Resources:
-    """From a caller's options. The clock starts now."""
-    if seconds is not None and not (isinstance(seconds, int | float | np.number) and 0 <= seconds < math.inf):
-        raise InputError(f"seconds must be a number from 0 up, not {quote(seconds)}", "bad_argument", option="seconds")
-    if stop and not hasattr(stop, "is_set"):
-        raise InputError(f"stop must be a threading.Event, not {quote(stop)}", "bad_argument", option="stop")
-    if checkpoint is not None:
-        require_path(checkpoint)
-    if is_standard_output(checkpoint):
-        raise InputError("a checkpoint is read again, so it must be a file", "bad_argument", option="checkpoint")
-    if scheduler is not None:
-        require_extra("cluster", "a scheduler")
-        if not isinstance(scheduler, str) or not scheduler.strip():
-            cause = f"the scheduler must be an address such as tcp://host:8786, not {quote(scheduler)}"
-            raise InputError(cause, "bad_argument", option="scheduler")
-    return Resources(
-        deadline=None if seconds is None else time.monotonic() + float(seconds),
-        stop=stop or threading.Event(),
-        checkpoint=checkpoint,
-        scheduler=scheduler,
-        threads=thread_count(threads),
-        memory=None if memory is None else whole_number("memory", memory),
-        watch=watcher(progress),
-    )
+    def __init__(
+        self,
+        seconds: float | None,
+        stop: threading.Event | None,
+        checkpoint: PathLike | None,
+        scheduler: str | None,
+        threads: int | None,
+        memory: int | None,
+        progress: Watcher | None,
+    ) -> None:
+        if seconds is not None and not (isinstance(seconds, int | float | np.number) and 0 <= seconds < math.inf):
+            raise wrong_argument("seconds", "a number from 0 up", seconds)
+        if stop and not hasattr(stop, "is_set"):
+            raise wrong_argument("stop", "a threading.Event", stop)
+        if is_standard_output(checkpoint):
+            raise wrong_argument("checkpoint", "a file that can be read again", checkpoint)
+        if scheduler is not None:
+            require_extra("cluster", "a scheduler")
+            if not isinstance(scheduler, str) or not scheduler.strip():
+                raise wrong_argument("scheduler", "an address such as tcp://host:8786", scheduler)
+        self.deadline = None if seconds is None else time.monotonic() + float(seconds)
+        self.stop, self.watch = stop or threading.Event(), watcher(progress)
+        self.checkpoint, self.scheduler, self.threads = checkpoint, scheduler, thread_count(threads)
+        self.memory = None if memory is None else whole_number("memory", memory)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,14 +110,8 @@ def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator
         return [int(np.flatnonzero(guesses.words == number)[0]) for number in numbered(words)]
 
     only = goal.openers_tried
-    job = Job(
-        problem,
-        guesses,
-        memory,
-        weighted=goal.objective == "weighted",
-        all_openers=only is None,
-        then=tuple(places(goal.fixed[1:])),
-    )
+    is_weighted, then = goal.objective == "weighted", tuple(places(goal.fixed[1:]))
+    job = Job(problem, guesses, memory, weighted=is_weighted, all_openers=only is None, then=then)
     checkpoint = None
     if resources.checkpoint is not None:
         checkpoint = Checkpoint(resources.checkpoint, position, job, goal.checkpoint_label, goal.objective)

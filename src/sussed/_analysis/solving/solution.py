@@ -1,12 +1,11 @@
 """What `solve` returns."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple, Self, cast
 
 from sussed._errors import InputError
 from sussed._files import PathLike
-from sussed._game.colours import Row
-from sussed._game.position import Position
+from sussed._game import Position, Row
 from sussed._results import HIDDEN, Result
 from sussed._trees.files import save_tree
 from sussed._trees.tree import Tree
@@ -20,10 +19,10 @@ class Ranked(NamedTuple):
         return self._asdict()
 
 
-class UnderRules(Result):
-    """A search's result, which names the rules that it holds under."""
+class UnderRules(Result, kw_only=True):
+    """A result that names the rules that it holds under."""
 
-    position: Position
+    position: Position = field(metadata=HIDDEN)
 
     @property
     def mode(self) -> str:
@@ -44,30 +43,31 @@ class UnderRules(Result):
         return self.position.known_in_words
 
     @property
+    def edition(self) -> str | None:
+        """The release whose bundled lists it holds for, if a stored file asked for others than today's."""
+        return self.position.lexicon.edition
+
+
+class Searched(UnderRules, kw_only=True):
+    games: int  # the position's candidates
+
+    @property
     def vocabulary(self) -> str:
         """The words that may be played beside the answers: "familiar" or "all"."""
         return self.position.vocabulary or "all"
 
-    @property
-    def edition(self) -> str | None:
-        """The release whose bundled lists were searched, if a checkpoint asked for others than today's."""
-        return self.position.lexicon.edition
 
-
-@dataclass(frozen=True, kw_only=True)
-class Solution(UnderRules):
-    """Guesses are counted from `position` on, and `games` is its candidates.
+class Solution(Searched, kw_only=True):
+    """Guesses are counted from `position` on.
 
     A search that was stopped is not `proven`, and gives the best that it had found. No strategy beats `lower_bound`,
     which is in the objective's own measure: a total, for `weighted` a mean, or for `worst` a number of guesses. Without
     a tree, `total` and `worst` are None. `within:N` gives no tree, but `wins` and all the `openers` that reach it.
     """
 
-    position: Position = field(metadata=HIDDEN)
     objective: str = "mean"
     opener: str | None
     fixed: tuple[str, ...] = ()  # the first guesses, if the question fixed them
-    games: int
     total: int | None = None
     worst: int | None = None
     proven: bool = True

@@ -5,18 +5,18 @@ import re
 import threading
 from dataclasses import replace
 
-from sussed._analysis.solving.searching import Goal, checked_resources, solver_for
+from sussed._analysis.solving.searching import Goal, Resources, solver_for
 from sussed._analysis.solving.solution import Ranked, Solution, UnsavedProofError
-from sussed._errors import InputError, quote, whole_number
+from sussed._errors import InputError, whole_number, wrong_argument
 from sussed._exact.certify import claims_for
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.engine import useful_turns
 from sussed._exact.solver import Findings, Solver, StoppedError
 from sussed._exact.units import Job
 from sussed._files import PathLike, guarding_outputs
+from sussed._game import Position, already_won, require_position
 from sussed._game.fixed_openers import require_openers
-from sussed._game.position import Position, already_won, require_position
-from sussed._progress import Watcher
+from sussed._results import Watcher
 from sussed._trees.files import save_proof
 
 _log = logging.getLogger("sussed")
@@ -47,15 +47,7 @@ def solve(
     """
     require_position(position)
     within = _guesses_within(objective)
-    resources = checked_resources(
-        seconds=seconds,
-        stop=stop,
-        checkpoint=checkpoint,
-        scheduler=scheduler,
-        threads=threads,
-        memory=memory,
-        progress=progress,
-    )
+    resources = Resources(seconds, stop, checkpoint, scheduler, threads, memory, progress)
     if position.won:
         raise already_won()
     position = position_to_resume(checkpoint, position)
@@ -64,13 +56,8 @@ def solve(
     _require_valid_goal(goal, position)
     problem = position.problem
     turns = problem.turns if within is None else max(0, within - len(position.rows))
-    unsolved = Solution(
-        position=position,
-        objective=objective,
-        opener=next(iter(fixed), None),
-        fixed=fixed,
-        games=len(problem.candidates),
-    )
+    first, games = next(iter(fixed), None), len(problem.candidates)
+    unsolved = Solution(position=position, objective=objective, opener=first, fixed=fixed, games=games)
     if not unsolved.games or turns == 0:
         if proof is not None:
             _log.warning("No proof was written to %s: there is no game left to search.", proof)
@@ -140,8 +127,7 @@ def _guesses_within(objective: str) -> int | None:
     """The N of `within:N`, or None for another objective."""
     if found := re.fullmatch(r"mean|weighted|worst|within:([1-9]\d{0,8})", str(objective)):
         return int(found[1]) if found[1] else None
-    cause = f"the objective must be mean, weighted, worst, or within:N with N from 1 up, not {quote(objective)}"
-    raise InputError(cause, "bad_argument", option="objective")
+    raise wrong_argument("objective", "mean, weighted, worst, or within:N with N from 1 up", objective)
 
 
 def _require_valid_goal(goal: Goal, position: Position) -> None:

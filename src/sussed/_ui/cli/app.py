@@ -13,8 +13,7 @@ from sussed._sentences import terminal as say
 from sussed._ui.cli import difficulty, lists, terminal
 from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, strategy_named, switch
 from sussed._ui.cli.playing import commands
-from sussed._ui.cli.research import commands as research
-from sussed._ui.cli.research import compare
+from sussed._ui.cli.research import commands as research, compare
 from sussed._ui.cli.streams import prepare_streams, require_input
 from sussed._ui.cli.wiring import Command, Group, with_game
 

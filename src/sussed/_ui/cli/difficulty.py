@@ -30,10 +30,10 @@ def difficulty(
 
     if top is None and not named and not game.json:
         top = _SHOWN
-    player = strategy_named(strategy, seed)
+    options = {"strategy": strategy_named(strategy, seed), "top": top, "seed": seed or 0}
     with progress_bar(strategy) as watch:
         service = replace(game.service(), watch=watch)
-        found = comparing.difficulty(service, game.request(), named, player, opener, top, seed or 0)
+        found = comparing.difficulty(service, game.request(), named or (), opener or (), **options)
     found = replace(found, strategy=strategy)  # a user's own is called as it was typed
     game.show(found, [*_answers_view(found), "", *_traps_view(found, top or _SHOWN, of_named=bool(named))])
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sussed._errors import InputError
-from sussed._game.lexicon import Lexicon
-from sussed._sentences import files as say_of_files
-from sussed._sentences import memory as say
+from sussed._game import Lexicon
+from sussed._sentences import files as say_of_files, memory as say
 from sussed._service.service import GameRequest
 from sussed._session.memory import Memory
 from sussed._ui.cli.options import GameOptions, Refusals
@@ -69,7 +68,7 @@ def _less_refused(lexicon: Lexicon, refused: Sequence[str] | None, forget: bool)
     try:
         words = [lexicon.spell(word) for word in refused or ()]
     except InputError as error:
-        raise error.restated(f"--refused: {error.message.cause}") from None
+        raise error.in_option("--refused") from None
     if forget:
         memory.forget_refused()
     earlier = [word for word in memory.refused() if word not in words]

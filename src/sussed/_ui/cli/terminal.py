@@ -12,7 +12,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from sussed._errors import Message
-from sussed._progress import Progress, Watcher
+from sussed._results import Progress, Watcher
 from sussed._sentences import terminal as say
 from sussed._ui.cli.streams import require_input
 

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from rich.table import Column, Table
 from rich.text import Text
 
-from sussed._sentences import amounts
-from sussed._sentences import terminal as say
+from sussed._sentences import amounts, terminal as say
 from sussed._ui.cli.streams import locale_is_unicode
 
 MODE_NOTES = {"normal": say.in_normal_mode, "hard": say.in_hard_mode, "strict": say.in_strict_mode}

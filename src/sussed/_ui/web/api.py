@@ -10,8 +10,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, create_model
 
-from sussed._progress import Progress, Watcher
-from sussed._results import keys_of
+from sussed._results import Progress, Watcher, keys_of
 from sussed._service import dispatch
 from sussed._service.lists import ListStore, Uploaded
 from sussed._service.service import Service

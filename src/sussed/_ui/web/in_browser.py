@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sussed._errors import InputError
-from sussed._progress import Progress
+from sussed._results import Progress
 from sussed._sentences import page as say
 from sussed._service import dispatch
 from sussed._service.lists import ListStore

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from fastapi import HTTPException, Request
 
 from sussed._errors import InputError
-from sussed._progress import Progress, Watcher
+from sussed._results import Progress, Watcher
 from sussed._ui.web.guards import Json
 
 Pace = Literal["quick", "slow", "upload", "long"]

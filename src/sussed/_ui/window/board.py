@@ -7,9 +7,8 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect
 
+from sussed._game import Lexicon, Position
 from sussed._game.keyboard import key_colours, keyboard
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
 from sussed._sentences import window as say
 from sussed._ui.window.draft import Draft
 from sussed._ui.window.scene import ACCENT, FAINT, INK, OUTLINE, PANEL, RAISED, Button, Scene

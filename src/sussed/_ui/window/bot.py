@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from sussed._advice.suggest import suggest
 from sussed._errors import InputError
-from sussed._game.colours import Row
-from sussed._game.position import Position
+from sussed._game import Position, Row
 from sussed._ui.plugins import load_strategy
 
 Rows = tuple[Row, ...]

@@ -3,7 +3,7 @@
 import contextlib
 
 from sussed._errors import InputError
-from sussed._game.lexicon import Lexicon
+from sussed._game import Lexicon
 from sussed._ui.window.scripts import INVISIBLE
 from sussed._words.letters import Word
 

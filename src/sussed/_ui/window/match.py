@@ -5,8 +5,7 @@ import time
 from typing import Literal
 
 from sussed._errors import InputError, quote
-from sussed._game.clues import Mode
-from sussed._game.position import Position
+from sussed._game import Mode, Position
 from sussed._game.referee import Referee
 from sussed._sentences import window as say
 from sussed._ui.window.bot import Bot

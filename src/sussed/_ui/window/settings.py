@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from sussed._advice.strategies import BUILTINS
 from sussed._errors import InputError
-from sussed._game.clues import Mode
-from sussed._game.lexicon import Lexicon
-from sussed._game.position import Position
+from sussed._game import Lexicon, Mode, Position
 from sussed._game.referee import Referee
 from sussed._sentences import window as say
 from sussed._ui.window.lettering import Lettering

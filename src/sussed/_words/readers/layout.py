@@ -11,8 +11,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._sentences import Sentence
-from sussed._sentences import lists as say
+from sussed._sentences import Sentence, lists as say
 from sussed._words.letters import Letters, Word
 from sussed._words.readers.cells import KEYS_LINE, Line
 from sussed._words.readers.weights import is_number

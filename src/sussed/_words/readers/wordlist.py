@@ -8,8 +8,7 @@ from typing import NamedTuple, Protocol
 
 from sussed._errors import Code, InputError, Message, quote
 from sussed._results import Result
-from sussed._sentences import lists as say
-from sussed._sentences import words as say_of_words
+from sussed._sentences import lists as say, words as say_of_words
 from sussed._words.letters import Letters, Word
 
 MOST_WORDS = 500_000
@@ -24,7 +23,6 @@ class FileContent(NamedTuple):
     suffix: str = ""  # of its own name, such as .js
 
 
-@dataclass(frozen=True)
 class Skipped(Result):
     """An entry of a list that gave no word, and why."""
 

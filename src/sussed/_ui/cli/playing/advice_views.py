@@ -11,9 +11,8 @@ from rich.text import Text
 
 from sussed._advice.protocol import Suggestion
 from sussed._errors import percent
-from sussed._game.position import Position
-from sussed._sentences import session as session_says
-from sussed._sentences import terminal as say
+from sussed._game import Position
+from sussed._sentences import session as session_says, terminal as say
 from sussed._session.advice import Advice
 from sussed._session.letter_facts import LetterFacts, LetterTable
 from sussed._ui.cli import views

@@ -4,10 +4,9 @@ import contextlib
 import shlex
 
 from sussed._errors import InputError
-from sussed._game.boards import Boards
-from sussed._game.known import KNOWN_OPTIONS
-from sussed._sentences import one_of
-from sussed._sentences import terminal as say
+from sussed._game import Boards
+from sussed._game.clues import KNOWN_OPTIONS
+from sussed._sentences import one_of, terminal as say
 from sussed._service.service import Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
@@ -115,7 +114,7 @@ class _Assistant:
 
     def start_anew(self) -> None:
         boards = self.session.boards
-        if boards.guesses and not _is_over(boards) and self.asked_to_drop is not boards:
+        if boards.guesses and not boards.is_over and self.asked_to_drop is not boards:
             self.asked_to_drop = boards
             return notice(say.confirm_new_game(new="new"))
         self.memory.start_anew()
@@ -135,9 +134,9 @@ class _Assistant:
             with_these_words = self.saved.with_rows(self.saved.rows, boards.lexicon)
             self.saved = with_these_words.with_options(date=boards.positions[0].day)
         self.dialogue.advise()
-        if _is_over(boards):
+        if boards.is_over:
             keep_finished(boards, self.memory, self.session.adviser)
-        if _is_over(boards) and not boards.won and not _is_over(before):
+        if boards.is_over and not boards.won and not before.is_over:
             show(say.out_of_turns(review="review", new="new"), "")
 
     def choose_edition(self) -> None:
@@ -145,10 +144,6 @@ class _Assistant:
         self.session.boards = self.memory.on_its_lists(boards)
         if (edition := self.session.boards.lexicon.edition) and not boards.lexicon.edition:
             notice(say.needs_earlier_lists(edition=edition))
-
-
-def _is_over(boards: Boards) -> bool:
-    return boards.won or boards.turns_left == 0
 
 
 def _could_be_the_times(boards: Boards) -> bool:

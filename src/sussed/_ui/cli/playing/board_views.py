@@ -8,7 +8,7 @@ from rich.columns import Columns
 from rich.console import RenderableType
 from rich.text import Text
 
-from sussed._game.boards import Boards
+from sussed._game import Boards
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._sentences import terminal as say
 from sussed._ui.cli.terminal import console, has_colour, plain

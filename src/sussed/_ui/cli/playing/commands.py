@@ -9,10 +9,8 @@ from urllib.parse import urlencode
 import typer
 
 import sussed
-from sussed._errors import InputError
-from sussed._extras import require_extra
-from sussed._sentences import session as session_says
-from sussed._sentences import terminal as say
+from sussed._errors import InputError, require_extra
+from sussed._sentences import session as session_says, terminal as say
 from sussed._ui.cli import terminal
 from sussed._ui.cli.options import (
     Forget,

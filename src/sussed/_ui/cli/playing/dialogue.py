@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable
 from rich.console import RenderableType
 from rich.table import Table
 
-from sussed._advice.budgets import USUALLY_SHOWN
+from sussed._advice.adviser import USUALLY_SHOWN
 from sussed._errors import InputError, quote
-from sussed._game.boards import Boards
+from sussed._game import Boards, Position
 from sussed._game.colours import parse_colours, with_squares
-from sussed._game.position import Position
 from sussed._game.used import notes_on_date
 from sussed._sentences import terminal as say
 from sussed._service.service import Service

@@ -5,8 +5,7 @@ from sussed._advice.bot import BotRow, bot_game
 from sussed._advice.protocol import Strategy
 from sussed._errors import InputError
 from sussed._game.referee import Referee
-from sussed._sentences import all_of
-from sussed._sentences import terminal as say
+from sussed._sentences import all_of, terminal as say
 from sussed._service.service import GameRequest, Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session

@@ -7,7 +7,7 @@ from sussed._analysis.review.graded_game import Review, review_by
 from sussed._analysis.review.played_game import guess_in
 from sussed._errors import InputError, quote
 from sussed._files import read_bytes
-from sussed._game.boards import Boards
+from sussed._game import Boards
 from sussed._game.share import has_marks, is_share
 from sussed._sentences import terminal as say
 from sussed._session.history import within_limit

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from sussed._errors import InputError
-from sussed._progress import Progress, Watcher
+from sussed._results import Progress, Watcher
 from sussed._ui.cli import terminal
 from sussed._ui.cli.options import GameOptions, Opener, Rows, argument, option, parse_size
 from sussed._ui.cli.research import views

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from rich.console import RenderableType
 from rich.table import Table
 
-from sussed._errors import InputError, quote
-from sussed._extras import require_extra
+from sussed._errors import InputError, quote, require_extra
 from sussed._files import write_file
 from sussed._spreadsheet import spreadsheet_text
 from sussed._ui.cli import terminal, views
@@ -55,7 +54,8 @@ def evaluate(
     start = service.game(request, [opener])
     words = None if targets is None else read_words(targets, game, start.lexicon)
     with terminal.progress_bar(names[0] if len(by_name) == 1 else "Comparing") as watch:
-        found = comparing.evaluate(replace(service, watch=watch), request, by_name, opener, sample, seed or 0, words)
+        service = replace(service, watch=watch)
+        found = comparing.evaluate(service, request, by_name, opener, words, sample=sample, seed=seed or 0)
     results = found.results if isinstance(found, comparing.Evaluations) else [found]
 
     if games is not None:
@@ -81,9 +81,7 @@ def _comparison(results: list["Evaluation"]) -> Table:
     for result in sorted(results, key=lambda result: result.total):
         mean = f"{result.mean:.4f}" + ("" if result.standard_error is None else f" ±{result.standard_error:.3f}")
         cells = (result.total, mean, result.worst, result.lost, result.within_three, f"{result.seconds:.1f}")
-        openers = {guesses[0] for guesses in result.played.values()}
-        opener = openers.pop() if len(openers) == 1 else "any"
-        grid.add_row(terminal.plain(result.strategy, "bold"), terminal.plain(opener), *map(str, cells))
+        grid.add_row(terminal.plain(result.strategy, "bold"), terminal.plain(result.opener or "any"), *map(str, cells))
     return grid
 
 
@@ -103,7 +101,7 @@ def table(
         terminal.not_used("--tsv", "--json is printed instead")
     service, request = game.service(), game.request()
     with terminal.progress_bar(strategy) as watch:
-        result = comparing.table(replace(service, watch=watch), request, opener, player, seed)
+        result = comparing.table(replace(service, watch=watch), request, opener, strategy=player, seed=seed)
     if game.json:
         terminal.show_json(result.to_dict())
     elif tsv:

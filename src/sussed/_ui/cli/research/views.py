@@ -13,7 +13,7 @@ from sussed._ui.cli import terminal, views
 
 if TYPE_CHECKING:
     from sussed._analysis.solving.openers import Opener, Openers
-    from sussed._analysis.solving.solution import UnderRules
+    from sussed._analysis.solving.solution import Searched
 
 
 def findings(solution: "sussed.Solution") -> Iterator[RenderableType]:
@@ -76,16 +76,16 @@ def _odds_of(solution: "sussed.Solution") -> str:
     return f"each listed answer as likely as its weight says{marked_down}"
 
 
-def _scope_of(result: "UnderRules") -> str:
+def _scope_of(result: "Searched") -> str:
     guesses = "familiar guesses" if result.vocabulary == "familiar" else "guesses"
     return f"over all {guesses}{_lists_of(result)}"
 
 
-def _lists_of(result: "UnderRules") -> str:
+def _lists_of(result: "Searched") -> str:
     return f" on the word lists of sussed {result.edition}" if result.edition else ""
 
 
-def _vocabulary_of(result: "UnderRules") -> str:
+def _vocabulary_of(result: "Searched") -> str:
     return ", playing only familiar words and listed answers" if result.vocabulary == "familiar" else ""
 
 

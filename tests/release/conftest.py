@@ -1,4 +1,4 @@
-"""These tests pin release 0.1.0 through its public interface alone. Later releases must pass them unchanged."""
+"""These tests pin each release through its public interface alone. Later releases must pass them unchanged."""
 
 import pytest
 

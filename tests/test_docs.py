@@ -1,4 +1,4 @@
-"""The examples in the README and the docs run, and print what they show."""
+"""The examples in the README and the docs run and print what they show, and their links lead somewhere."""
 
 import doctest
 import re
@@ -44,3 +44,17 @@ def test_every_public_name_loads_and_is_documented():
     for name in package.__all__:
         assert getattr(package, name) is not None
         assert f"`{name}" in library
+
+
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors_of(target), f"{file}#{anchor}"

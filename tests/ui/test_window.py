@@ -14,7 +14,7 @@ import pytest
 
 from sussed import InputError, Lexicon, Position
 from sussed._game.referee import Referee
-from sussed._ui.window import app, match, pygame_ce
+from sussed._ui.window import app, match, require_pygame_ce
 from sussed._ui.window.app import Window
 
 pytestmark = pytest.mark.slow
@@ -28,6 +28,7 @@ def dummy_screen(monkeypatch):
 @contextlib.contextmanager
 def opened(start, secret):
     with contextlib.closing(Window(Referee(start, secret), "letter-entropy", None)) as window:
+        window.match.start_bot()
         window.frame()
         yield window
     assert multiprocessing.active_children() == []
@@ -140,9 +141,8 @@ def test_any_text_can_be_drawn(window):
         window.scene.text(text, pygame.Rect(0, 0, 2, 2), 1, "white")  # too narrow for anything
 
 
-def test_collecting_closed_windows_spares_the_open_one(original, monkeypatch):
+def test_collecting_closed_windows_spares_the_open_one(original):
     """It takes a new window at an old one's address, which is likely after many. The next test needs no luck."""
-    monkeypatch.setattr(match, "Bot", mock.Mock())
     closed = []
     for _ in range(20):
         closed.append(Window(Referee(original), "best", None))
@@ -164,8 +164,10 @@ def test_the_window_is_destroyed_before_sdl_quits(original, monkeypatch, failure
 
     monkeypatch.setattr(pygame, "Window", Watched)
     monkeypatch.setattr(match, "Bot", mock.Mock(side_effect=failure))
+    window = Window(Referee(original), "best", None)
+    window.open = False
     with contextlib.suppress(OSError):
-        Window(Referee(original), "best", None).close()
+        window.run()
     assert sdl_was_running == [True]
 
 
@@ -191,10 +193,10 @@ def test_the_oldest_pygame_ce_accepted_is_the_declared_floor(monkeypatch):
     [requirement] = [each for each in project["optional-dependencies"]["window"] if each.startswith("pygame")]
     major, minor, patch = map(int, requirement.removeprefix("pygame-ce>=").split("."))
     monkeypatch.setattr(pygame.version, "vernum", (major, minor, patch))
-    pygame_ce.require_pygame_ce()
+    require_pygame_ce()
     monkeypatch.setattr(pygame.version, "vernum", (major, minor, patch - 1))
     with pytest.raises(InputError) as refusal:
-        pygame_ce.require_pygame_ce()
+        require_pygame_ce()
     assert refusal.value.code == "setup"
 
 
@@ -219,7 +221,7 @@ def test_typing_exposing_and_resizing_draw_once(window):
 
 
 def test_a_button_is_lit_while_the_pointer_is_on_it(window):
-    unlit, box = pixels(window), window.scene.targets[0].box
+    unlit, (box, _) = pixels(window), window.scene.targets[0]
     assert draws(window, pygame.Event(pygame.MOUSEMOTION, pos=box.center))
     assert pixels(window) != unlit
     assert not draws(window, pygame.Event(pygame.MOUSEMOTION, pos=box.topleft))

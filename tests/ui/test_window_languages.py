@@ -11,7 +11,7 @@ from sussed import Lexicon, Position, _sentences
 from sussed._game.referee import Referee
 from sussed._ui.window import lettering, match
 from sussed._ui.window.app import Window
-from sussed._ui.window.board import row_places
+from sussed._ui.window.scene import row_places
 from sussed._words.games import bundled_games
 
 pytestmark = pytest.mark.slow
@@ -24,7 +24,6 @@ ENTER, BACKSPACE = (pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_R
 def opened(monkeypatch):
     """Opens a window on a position, or on a few words of a language."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(match, "Bot", mock.Mock(**{"return_value.reply.return_value": None}))
     with contextlib.ExitStack() as stack:
 
         def open_window(start, secret=None):
@@ -61,11 +60,11 @@ def rows(window):
     return len(window.match.referee.position.rows)
 
 
-def picture(window, text):
+def picture(text):
     """The inked part of the text, as a mask. A test that needs a font which is not installed is skipped."""
-    if warning := window.lettering.missing(text):
+    if warning := lettering.missing_font(text):
         pytest.skip(warning)
-    image = window.lettering.render(text, 60, "white")
+    image = lettering.render(text, 60, "white")
     return pygame.mask.from_surface(image.subsurface(image.get_bounding_rect()))
 
 
@@ -163,36 +162,36 @@ def test_twelve_rows_and_every_kana_fit(opened, size):
     assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
-def test_arabic_letters_are_joined(opened):
-    assert len(picture(opened("ja"), "علم").connected_components()) == 1
+def test_arabic_letters_are_joined():
+    assert len(picture("علم").connected_components()) == 1
 
 
 @pytest.mark.parametrize("tall_then_low", ["לי", "اد"])
-def test_the_first_letter_of_a_leftward_word_is_on_the_right(opened, tall_then_low):
-    mask = picture(opened("ja"), tall_then_low)
+def test_the_first_letter_of_a_leftward_word_is_on_the_right(tall_then_low):
+    mask = picture(tall_then_low)
     width, _ = mask.get_size()
     top_row = [x for x in range(width) if mask.get_at((x, 2))]
     assert min(top_row) > width / 3
 
 
-def test_a_devanagari_conjunct_is_one_letter(opened):
-    window = opened("ja")
-    assert picture(window, "क्ष").get_size()[0] < 0.8 * picture(window, "कष").get_size()[0]
+def test_a_devanagari_conjunct_is_one_letter():
+    assert picture("क्ष").get_size()[0] < 0.8 * picture("कष").get_size()[0]
 
 
 @pytest.mark.parametrize(("toned", "plain"), [("ซื่", "ซื"), ("ทั้", "ทั"), ("น้ำ", "นำ")])
-def test_a_thai_tone_mark_stands_above_an_upper_vowel(opened, toned, plain):
-    window = opened("th")
-    assert picture(window, toned).get_size()[1] > 1.1 * picture(window, plain).get_size()[1]
+def test_a_thai_tone_mark_stands_above_an_upper_vowel(toned, plain):
+    assert picture(toned).get_size()[1] > 1.1 * picture(plain).get_size()[1]
 
 
 def test_a_missing_font_is_named_and_the_game_can_still_be_played(opened, monkeypatch):
     monkeypatch.setattr(lettering, "_installed", lambda families: iter(()))
+    for name in ("_path_for", "render"):  # their caches hold what was found with the fonts
+        monkeypatch.setattr(lettering, name, getattr(lettering, name).__wrapped__)
     window = opened("ko-kordle")
     assert window.match.warning.endswith("Install the font Noto Sans CJK KR.")
     send(window, typed("대학"), ENTER)
     assert rows(window) == 1
-    missing = window.lettering.missing
+    missing = lettering.missing_font
     assert missing(["a", "\U000e0001"]) is None  # the second is invisible in any font
     assert "Install the font Noto Sans Cuneiform" in missing(["\U00012000"])
     assert "U+11001" in missing(["a\U00011001"])
@@ -253,7 +252,8 @@ def test_hard_mode_keeps_the_game_and_needs_its_rows_to_obey(opened, original):
 def test_a_made_up_locale_leaves_no_english_but_names(opened, monkeypatch):
     monkeypatch.setattr(_sentences, "catalogue", Catalogue())
     window = opened(Position(Lexicon(["норка", "книга", "слово"], lang="ru"), mode="hard"), "книга")
-    render = window.lettering.render = mock.Mock(wraps=window.lettering.render)
+    render = mock.Mock(wraps=lettering.render)
+    monkeypatch.setattr(lettering, "render", render)
     monkeypatch.setattr(match.Match, "since_last_row", 100)  # each row has turned over
     send(window, pygame.Event(pygame.KEYDOWN, key=pygame.K_F6))
     send(window, typed("я"))

@@ -12,13 +12,12 @@ from sussed._game.keyboard import keyboard
 from sussed._game.referee import Referee
 from sussed._sentences import window as say
 from sussed._ui.plugins import load_strategy
-from sussed._ui.window.board import draw_board, draw_keys, flip_seconds
-from sussed._ui.window.lettering import Lettering
 from sussed._ui.window.match import Match
-from sussed._ui.window.scene import LEAST_HEIGHT, LEAST_WIDTH, Button, Point, Scene
+from sussed._ui.window.scene import LEAST_SIZE, Button, Point, Scene, draw_board, draw_keys, flip_seconds
 from sussed._ui.window.settings import Settings
 
 _SIZE = (620, 720)
+_OUTSIDE = (-1, -1)  # the pointer, while it is not in the window
 _FRAME_SECONDS = 1 / 60
 _PAUSE_SECONDS = 0.5  # between the bot's rows
 _SHOWING_EVENTS = (
@@ -34,20 +33,16 @@ class Window:
         require_strategy(load_strategy(strategy))
         self.open = True
         self.needs_drawing = True
-        self.pointer: Point | None = None  # None while it is outside the window
+        self.pointer = _OUTSIDE
         self.was_composing = False  # at some time in this frame
+        self.match = Match(referee, strategy, threads)
+        self.settings = Settings(self.match)
         self.window = _open_window()
-        try:
-            self.lettering = Lettering()
-            self.scene = Scene(self.window.get_surface(), self.lettering, self.pointer, key_rows=0)
-            self.match = Match(referee, strategy, threads)
-            self.settings = Settings(self.match, self.lettering)
-        except BaseException:
-            self._close_window()  # No need to stop the bot: it ends with this process.
-            raise
+        self.scene = Scene(self.window.get_surface(), self.pointer, key_rows=0)
 
     def run(self) -> None:
         try:
+            self.match.start_bot()  # so that it is ready when it is first asked
             while self.open:
                 began = time.monotonic()
                 self.frame()
@@ -58,13 +53,10 @@ class Window:
 
     def close(self) -> None:
         self.match.dismiss_bot()
-        self._close_window()
-
-    def _close_window(self) -> None:
         # Quitting frees SDL's window but leaves pygame's pointer to it. When collected, pygame's object would destroy
         # whatever had that address by then, which may be a later window.
         self.window.destroy()
-        pygame.quit()
+        pygame.display.quit()
 
     def frame(self) -> None:
         """Take in what has happened, and draw only if it shows."""
@@ -87,41 +79,37 @@ class Window:
         elif event.type == pygame.MOUSEMOTION:
             self._hover(event.pos)
         elif event.type == pygame.WINDOWLEAVE:
-            self._hover(None)
+            self._hover(_OUTSIDE)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event.pos)
         elif event.type == pygame.KEYDOWN:
             self._press(event.key)
         elif event.type == pygame.TEXTINPUT:
-            self._type(event.text)
+            self._typed_into.type(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.match.compose(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:  # the input method may drop its text without a word
             self.match.compose("")
         self.needs_drawing |= event.type in _SHOWING_EVENTS
 
-    def _hover(self, pointer: Point | None) -> None:
-        if self.scene.target_at(pointer) is not self.scene.target_at(self.pointer):
+    def _hover(self, pointer: Point) -> None:
+        if self.scene.button_at(pointer) is not self.scene.button_at(self.pointer):
             self.needs_drawing = True
         self.pointer = pointer
 
-    def _type(self, text: str) -> None:
-        if self.settings.choices:
-            self.match.compose("")
-            self.settings.seek(text)
-        else:
-            self.match.type(text)
+    @property
+    def _typed_into(self) -> Settings | Match:
+        return self.settings if self.settings.choices else self.match
 
     def _press(self, key: int) -> None:
         # Some systems report the key that ends a composition too, just before or just after its effect.
         if self.was_composing and key in _INPUT_METHODS_KEYS:
             return
-        typed_into = self.settings if self.settings.choices else self.match
         buttons = [*self._controls(), *self.settings.bar()]
         actions = {
-            pygame.K_RETURN: typed_into.enter,
-            pygame.K_KP_ENTER: typed_into.enter,
-            pygame.K_BACKSPACE: typed_into.erase,
+            pygame.K_RETURN: self._typed_into.enter,
+            pygame.K_KP_ENTER: self._typed_into.enter,
+            pygame.K_BACKSPACE: self._typed_into.erase,
             pygame.K_ESCAPE: self.settings.close_menu,
             **{pygame.K_F1 + index: button.action for index, button in enumerate(buttons)},
         }
@@ -131,8 +119,8 @@ class Window:
 
     def _click(self, point: Point) -> None:
         self._end_composition()
-        if target := self.scene.target_at(point):
-            target.button.action()
+        if button := self.scene.button_at(point):
+            button.action()
         else:
             self.settings.close_menu()
 
@@ -161,17 +149,17 @@ class Window:
         shown = position.before if position.before and is_flipping else position
 
         rows_of_keys = len(keyboard(position.lexicon))
-        scene = self.scene = Scene(self.window.get_surface(), self.lettering, self.pointer, key_rows=rows_of_keys)
+        scene = self.scene = Scene(self.window.get_surface(), self.pointer, key_rows=rows_of_keys)
         scene.buttons(scene.top, self.settings.bar(), size=14)
         if self.settings.choices:
             scene.menu(self.settings.menu, self.settings.menu_advice)
         else:
-            draw_board(scene, position, match.draft, match.hint, seconds)
+            draw_board(scene, match, seconds)
             if match.draft.composing:
                 scene.composition(match.draft.composing)
             else:
                 scene.message(match.warning or match.status(shown), warning=bool(match.warning))
-            draw_keys(scene, shown, match.type, Button(say.enter(), match.enter), Button(say.erase(), match.erase))
+            draw_keys(scene, match, shown)
             scene.buttons(scene.controls, self._controls())
         # An input method shows its candidates just below this.
         pygame.key.set_text_input_rect(pygame.Rect(scene.status.midtop, (1, scene.status.height)))
@@ -182,12 +170,11 @@ class Window:
 def _open_window() -> pygame.Window:
     try:
         pygame.display.init()
-        pygame.font.init()
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(say.no_display())
         window = pygame.Window("sussed", _SIZE, resizable=True)
     except pygame.error as error:
         raise InputError(say.cannot_open(cause=error, play="sussed play"), "setup") from None
-    window.minimum_size = LEAST_WIDTH, LEAST_HEIGHT
+    window.minimum_size = LEAST_SIZE
     pygame.display.set_allow_screensaver(True)  # SDL holds it off unless told otherwise
     return window

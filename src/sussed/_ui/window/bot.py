@@ -5,7 +5,6 @@ It is given the lists, the rules and the coloured rows, and never the secret.
 
 import multiprocessing
 import os
-import queue
 import signal
 import threading
 from multiprocessing.queues import Queue
@@ -39,10 +38,7 @@ class Bot:
 
     def reply(self) -> Reply | None:
         """The next reply, if one is waiting."""
-        try:
-            return self._guesses.get_nowait()
-        except queue.Empty:
-            return None
+        return None if self._guesses.empty() else self._guesses.get()
 
     def close(self) -> None:
         self.process.kill()

@@ -10,8 +10,41 @@ import pygame.freetype
 import regex
 
 from sussed._sentences import window as say
-from sussed._ui.window.scripts import INVISIBLE, LATIN, Script, families_for, font_to_install, script_of
 
+_JAPANESE = ("Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic", "Meiryo", "Hiragino Sans", "Hiragino Sans GB")
+# Those with loops come first: without them, a Thai letter alone on its tile looks like a Latin s or u.
+_THAI = ("Noto Sans Thai Looped", "Noto Looped Thai", "Loma", "Noto Sans Thai", "Leelawadee UI", "Tahoma", "Thonburi")
+# By script: Linux's fonts, then Windows', then macOS's. The first is the one that a user is told to install.
+# The tags are of ISO 15924. They tell HarfBuzz, which pygame draws with, how letters join and where marks go.
+_FAMILIES = {
+    # Also Cyrillic, Greek, digits, punctuation, and any script that is not named below.
+    "Latn": ("Noto Sans", "DejaVu Sans", "Segoe UI", "Arial"),
+    "Arab": ("Noto Sans Arabic", "Vazirmatn", "Segoe UI", "Arial", "Geeza Pro"),
+    "Hebr": ("Noto Sans Hebrew", "Segoe UI", "Arial"),
+    "Thai": _THAI,
+    "Hira": _JAPANESE,
+    "Kana": _JAPANESE,
+    "Hani": _JAPANESE,
+    "Hang": ("Noto Sans CJK KR", "Noto Sans KR", "NanumGothic", "Malgun Gothic", "Apple SD Gothic Neo"),
+    "Deva": ("Noto Sans Devanagari", "Lohit Devanagari", "Nirmala UI", "Kohinoor", "Devanagari Sangam MN"),
+    # No list is bundled in these, but a user may bring one.
+    "Beng": ("Noto Sans Bengali", "Nirmala UI"),
+    "Gujr": ("Noto Sans Gujarati", "Nirmala UI"),
+    "Guru": ("Noto Sans Gurmukhi", "Nirmala UI"),
+    "Knda": ("Noto Sans Kannada", "Nirmala UI"),
+    "Mlym": ("Noto Sans Malayalam", "Nirmala UI"),
+    "Taml": ("Noto Sans Tamil", "Nirmala UI"),
+    "Telu": ("Noto Sans Telugu", "Nirmala UI"),
+}
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
+_IN_SCRIPT = regex.compile("|".join(rf"(?P<{script}>\p{{Script={script}}})" for script in _FAMILIES))
+
+# This font draws a tone mark over an upper vowel and not above it, so that ที่ reads as ที.
+_THAI_THAT_CANNOT_STACK = "Noto Looped Thai"
+# Two marks above one letter. The ring of the vowel am, as in น้ำ, counts as one.
+_STACKED_THAI_MARKS = regex.compile(r"[\u0e31\u0e33-\u0e37\u0e47-\u0e4e]{2}")
+
+INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")  # joiners, variation selectors and the like
 _PYGAMES_OWN = ""  # in place of a font's path
 _PLACEHOLDERS = "lastresort"  # macOS's font of boxes, which claims every character
 _LETTER = regex.compile(r"\X")  # with its marks
@@ -19,78 +52,80 @@ _CONTROL_OR_SURROGATE = regex.compile(r"[\p{Cc}\p{Cs}]")  # pygame raises for a 
 # In font sizes. Capitals are then in the middle of the picture, with room for two marks above and a tail below.
 _HEIGHT, _BASELINE = 2.2, 1.46
 
+# Fonts stay open as long as the process lasts, as the caches below hold them.
+pygame.font.init()
+pygame.freetype.init()
 
-class Lettering:
-    def __init__(self) -> None:
-        pygame.freetype.init()
-        self.render = functools.lru_cache(2000)(self._render)
-        self._path_for = functools.cache(self._find_font)
-        self._face = functools.lru_cache(32)(_open_face)  # each holds a file open
-        self._font = functools.lru_cache(64)(_open_font)
 
-    def missing(self, tiles: Iterable[str]) -> str | None:
-        """What to install, if no font has one of these tiles."""
-        for character in INVISIBLE.sub("", _drawable("".join(tiles))):
-            if self._path_for(character) is None:
-                name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-                return say.no_font(character=name, font=font_to_install(character))
-        return None
+def missing_font(tiles: Iterable[str]) -> str | None:
+    """What to install, if no font has one of these tiles."""
+    for character in INVISIBLE.sub("", _drawable("".join(tiles))):
+        if _path_for(character) is None:
+            script, name = _script_of(character), unicodedata.name(character, "")
+            font, first_word = _FAMILIES[script][0], (name or "SYMBOLS").split()[0]
+            if script == "Latn" and first_word not in ("LATIN", "CYRILLIC", "GREEK"):
+                font = f"Noto Sans {first_word.title()}"
+            return say.no_font(character=f"U+{ord(character):04X} {name}".strip(), font=font)
+    return None
 
-    def _render(self, text: str, size: int, colour: str) -> pygame.Surface:
-        """A picture of any text, at least a pixel wide.
 
-        Pygame draws one script in one font and direction at a time, so a line is drawn in runs. They go from left to
-        right, as the window's sentences are English and only quote words of other scripts.
-        """
-        size = max(1, size)
-        runs = itertools.groupby(_LETTER.findall(_drawable(text)), self._style)
-        drawn = [self._run("".join(letters), script, path, size, colour) for (script, path), letters in runs]
-        width = sum(image.get_width() for image, _ in drawn)
-        line = pygame.Surface((max(1, width), round(_HEIGHT * size)), pygame.SRCALPHA)
-        left = 0
-        for image, ascent in drawn:
-            line.blit(image, (left, round(_BASELINE * size) - ascent))
-            left += image.get_width()
-        return line
+@functools.lru_cache(2000)
+def render(text: str, size: int, colour: str) -> pygame.Surface:
+    """A picture of any text, at least a pixel wide.
 
-    def _style(self, letter: str) -> tuple[Script, str]:
-        return script_of(letter[0]), self._path_for(letter) or self._path_for(letter[0]) or _PYGAMES_OWN
-
-    def _run(self, text: str, script: Script, path: str, size: int, colour: str) -> tuple[pygame.Surface, int]:
-        """Its picture, and how far down that its baseline is."""
-        font = self._font(path, size)
-        font.set_script(script.tag)
-        font.set_direction(pygame.DIRECTION_RTL if script.right_to_left else pygame.DIRECTION_LTR)
-        width, _ = font.size(text)
-        if width == 0:  # pygame refuses to render it; which text has no width depends on the font and its size
-            return pygame.Surface((0, 0)), 0
-        return font.render(text, True, colour), font.get_ascent()
-
-    def _find_font(self, letter: str) -> str | None:
-        """The path of the best font that has the letter and its marks."""
-        for path in _paths_in_order(families_for(letter)):
-            face = self._face(path)
-            if face and None not in face.get_metrics(INVISIBLE.sub("", letter)):
-                return path
-        return None
+    Pygame draws one script in one font and direction at a time, so a line is drawn in runs. They go from left to
+    right, as the window's sentences are English and only quote words of other scripts.
+    """
+    size, width, runs = max(1, size), 0, []
+    for (script, path), letters in itertools.groupby(_LETTER.findall(_drawable(text)), _style):
+        font, run = _font(path, size), "".join(letters)
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL if script in _RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
+        if font.size(run)[0]:  # pygame refuses text with no width; which has none depends on the font and its size
+            image = font.render(run, True, colour)
+            runs.append((image, (width, round(_BASELINE * size) - font.get_ascent())))
+            width += image.get_width()
+    line = pygame.Surface((max(1, width), round(_HEIGHT * size)), pygame.SRCALPHA)
+    line.blits(runs)
+    return line
 
 
 def _drawable(text: str) -> str:
     return _CONTROL_OR_SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
-def _paths_in_order(favourites: tuple[str, ...]) -> Iterator[str]:
-    """The fonts that we know to be good, and then all others: a system may name its fonts in its own language."""
-    yield from _installed([*favourites, *LATIN.families])
-    yield _PYGAMES_OWN
-    yield from _installed(family for family in sorted(pygame.font.get_fonts()) if _PLACEHOLDERS not in family)
+def _style(letter: str) -> tuple[str, str]:
+    return _script_of(letter), _path_for(letter) or _path_for(letter[0]) or _PYGAMES_OWN
+
+
+def _script_of(letter: str) -> str:
+    if letter.startswith("ー"):  # Unicode gives it no script, as both kinds of kana use it
+        return "Hira"
+    found = _IN_SCRIPT.match(letter)
+    return str(found.lastgroup) if found else "Latn"
+
+
+@functools.cache
+def _path_for(letter: str) -> str | None:
+    """The path of the best font that has the letter and its marks."""
+    families = [*_FAMILIES[_script_of(letter)], *_FAMILIES["Latn"]]
+    if _STACKED_THAI_MARKS.search(letter):
+        families = [family for family in families if family != _THAI_THAT_CANNOT_STACK]
+    # After those that we know to be good, all others are tried: a system may name its fonts in its own language.
+    others = (family for family in sorted(pygame.font.get_fonts()) if _PLACEHOLDERS not in family)
+    for path in itertools.chain(_installed(families), [_PYGAMES_OWN], _installed(others)):
+        face = _face(path)
+        if face and None not in face.get_metrics(INVISIBLE.sub("", letter)):
+            return path
+    return None
 
 
 def _installed(families: Iterable[str]) -> Iterator[str]:
     return filter(None, (pygame.font.match_font(family, bold=True) for family in families))
 
 
-def _open_face(path: str) -> pygame.freetype.Font | None:
+@functools.lru_cache(32)  # each holds a file open
+def _face(path: str) -> pygame.freetype.Font | None:
     """None for a font that is damaged, or has only pictures of fixed sizes."""
     try:
         face = pygame.freetype.Font(path or None, 12)
@@ -99,7 +134,8 @@ def _open_face(path: str) -> pygame.freetype.Font | None:
     return face if face.scalable else None
 
 
-def _open_font(path: str, size: int) -> pygame.Font:
+@functools.lru_cache(64)
+def _font(path: str, size: int) -> pygame.Font:
     if path == _PYGAMES_OWN:
         return pygame.Font(None, size * 3 // 2)  # pygame shrinks its own font to about two thirds
     return pygame.Font(path, size)

@@ -1,26 +1,102 @@
 """The game in the window, and what the player and the bot do in it. Nothing here draws."""
 
+import contextlib
 import logging
 import time
 from typing import Literal
 
 from sussed._errors import InputError, quote
-from sussed._game import Mode, Position
+from sussed._game import Lexicon, Mode, Position
 from sussed._game.referee import Referee
 from sussed._sentences import window as say
 from sussed._ui.window.bot import Bot
-from sussed._ui.window.draft import Draft
+from sussed._ui.window.lettering import INVISIBLE
+from sussed._words.letters import Word
 
 Purpose = Literal["step", "hint"]  # a step is played, and a hint only shown
 
 _log = logging.getLogger("sussed")
 
 
+class Draft:
+    """The word that is being typed, key by key or through an input method.
+
+    It keeps the keys as they were typed, as the next may change the last tile: in Serbian l is л, and lj is љ.
+    """
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.composing = ""  # what an input method holds, and may still change
+        self.keys = ""
+
+    @property
+    def text(self) -> str:
+        """The tiles, each with the marks that ride on it, as Thai's tones do."""
+        return self._shown(self.keys)
+
+    @property
+    def tiles(self) -> Word:
+        return self.lexicon.letters.tiles(self.text)
+
+    @property
+    def preview(self) -> str:
+        """The text, and as much of what is being composed as is tiles: of さくr, that is さく."""
+        return self._shown(self._with_composition())
+
+    def type(self, text: str) -> None:
+        """Text that is not tiles raises InputError. What does not fit the row is left off."""
+        self.composing = ""
+        self.keys = self._with(text)
+
+    def end_composition(self) -> None:
+        """Keep the preview as if it had been typed."""
+        self.keys, self.composing = self._with_composition(), ""
+
+    def erase(self) -> None:
+        """The last mark, or if the last tile has none, that tile."""
+        if text := self.text:
+            last_tile = self.tiles[-1]
+            left = text.removesuffix(last_tile) if text.endswith(last_tile) else text[:-1]
+            self.keys = self._keys_that_show(left)
+
+    def _with_composition(self) -> str:
+        for end in range(len(self.composing), 0, -1):
+            with contextlib.suppress(InputError):
+                return self._with(self.composing[:end])
+        return self.keys
+
+    def _with(self, more: str) -> str:
+        """The keys so far and these, less any that the row does not show."""
+        typed = (self.keys + more).strip()
+        shown = self._shown(typed)
+        if shown == self.text:
+            return self.keys
+        shows_every_tile = self.lexicon.letters.tiles(shown) == self.lexicon.letters.tiles(typed)
+        return typed if shows_every_tile else shown
+
+    def _keys_that_show(self, text: str) -> str:
+        """The first keys, if they show just this text. None do where it ends within a syllable, as ㄷㅏ does in 대."""
+        for end in range(len(self.keys)):
+            with contextlib.suppress(InputError):
+                if self._shown(self.keys[:end]) == text:
+                    return self.keys[:end]
+        return text
+
+    def _shown(self, typed: str) -> str:
+        letters = self.lexicon.letters
+        tiles = letters.tiles(typed)
+        if letters.keep_spelling:  # a face has the marks that its tile lacks
+            tiles = tuple(map(letters.lowered, letters.faces_of(typed, whole=False)))
+        # An invisible tile would take a place that still looked empty, so it is kept only if some word needs it.
+        kept = [tile for tile in tiles if INVISIBLE.sub("", tile) or tile in self.lexicon.words.alphabet]
+        return "".join(kept[: self.lexicon.length])
+
+
 class Match:
     def __init__(self, referee: Referee, strategy: str, threads: int | None) -> None:
         self.strategy, self.threads = strategy, threads
+        self.bot: Bot | None = None
         self._begin(referee)
-        self.bot: Bot | None = Bot(self.start, strategy, threads)
 
     def _begin(self, referee: Referee) -> None:
         self.referee = referee
@@ -118,11 +194,14 @@ class Match:
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic and not self.referee.over
 
+    def start_bot(self) -> Bot:
+        self.bot = self.bot or Bot(self.start, self.strategy, self.threads)
+        return self.bot
+
     def ask(self, purpose: Purpose) -> None:
         if not self.referee.over:
-            self.bot = self.bot or Bot(self.start, self.strategy, self.threads)
             if self.asked is None:
-                self.bot.ask(self.referee.position.rows)
+                self.start_bot().ask(self.referee.position.rows)
             self.asked, self.warning = purpose, None
 
     def hear_bot(self) -> bool:
@@ -143,8 +222,7 @@ class Match:
         elif purpose == "step":
             self._play(reply.guess)
         else:
-            self.draft.clear()
-            self.hint = reply.guess
+            self.draft.keys, self.hint = "", reply.guess
         return True
 
     def dismiss_bot(self) -> None:

@@ -1,5 +1,6 @@
-"""One drawing of the window: where its parts go, its text and its buttons, and what can be clicked."""
+"""One drawing of the window: the board, the keys and the menus, and what can be clicked."""
 
+import functools
 import math
 import textwrap
 from collections.abc import Callable, Sequence
@@ -8,13 +9,24 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from sussed._ui.window.lettering import Lettering
+from sussed._game import Lexicon, Position
+from sussed._game.keyboard import key_colours, keyboard
+from sussed._sentences import window as say
+from sussed._ui.window import lettering
+from sussed._ui.window.match import Match
 
 BACKGROUND, PANEL, RAISED, OUTLINE = "#14182a", "#1e2440", "#343d66", "#4a5487"
 INK, FAINT, ACCENT, WARNING = "#f4f6ff", "#8f98c4", "#6c7bff", "#ffb3a7"
-LEAST_WIDTH, LEAST_HEIGHT = 460, 560
+LEAST_SIZE = (460, 560)
 
-_GAP, _MENU_COLUMNS = 6, 3
+# A fill and an ink, by colour. A grey tile's fill would be too like that of an untried key.
+_TILES = {"g": ("#2e9e5b", INK), "y": ("#e9b820", "#1b1b1b"), "b": ("#3b4058", "#c3c8e0")}
+_KEYS = _TILES | {"b": (PANEL, OUTLINE), "untried": (RAISED, INK)}
+_GAP, _KEY_GAP, _MENU_COLUMNS = 6, 4, 3
+_TILE_SECONDS, _STAGGER_SECONDS = 0.36, 0.14  # a tile's turn, and the wait for the next tile's
+_MOST_ROWS, _ROWS_WITHOUT_LIMIT = 12, 6  # a longer game scrolls
+_LARGEST_STEP = 68
+_NOTE_WIDTH = 62  # beside a row, for the count of words left
 
 Point = tuple[int, int]
 
@@ -26,18 +38,13 @@ class Button(NamedTuple):
     span: float = 1  # its width, beside that of the others in its row
 
 
-class Target(NamedTuple):
-    box: Rect
-    button: Button
-
-
 class Scene:
-    def __init__(self, screen: pygame.Surface, lettering: Lettering, pointer: Point | None, *, key_rows: int) -> None:
-        self.screen, self.lettering, self.pointer = screen, lettering, pointer
-        self.targets: list[Target] = []
+    def __init__(self, screen: pygame.Surface, pointer: Point, *, key_rows: int) -> None:
+        self.screen, self.pointer = screen, pointer
+        self.targets: list[tuple[Rect, Button]] = []
         screen.fill(BACKGROUND)
         # A tiling window manager may ignore the least size. The scene is then cut off, as its tiles would not fit.
-        width, height = max(LEAST_WIDTH, screen.get_width()), max(LEAST_HEIGHT, screen.get_height())
+        width, height = map(max, LEAST_SIZE, screen.get_size())
         keys_height = min(max(162, 38 * key_rows), height * 3 // 8)  # many rows of keys must leave room for the board
         self.top = Rect(16, 12, width - 32, 38)
         self.controls = Rect(width // 2 - 210, height - 54, 420, 40)
@@ -45,10 +52,8 @@ class Scene:
         self.status = Rect(10, self.keys.top - 40, width - 20, 36)
         self.field = Rect(10, 62, width - 20, self.status.top - 62)
 
-    def target_at(self, point: Point | None) -> Target | None:
-        if point is None:
-            return None
-        return next((target for target in self.targets if target.box.collidepoint(point)), None)
+    def button_at(self, point: Point) -> Button | None:
+        return next((button for box, button in self.targets if box.collidepoint(point)), None)
 
     def buttons(self, area: Rect, buttons: Sequence[Button], size: int = 15) -> None:
         unit = (area.width + _GAP) / sum(button.span for button in buttons)
@@ -74,7 +79,7 @@ class Scene:
     def message(self, text: str, *, warning: bool) -> None:
         """On two lines, if one is too short."""
         ink, box = WARNING if warning else INK, self.status
-        if self.lettering.render(text, 16, ink).get_width() < box.width:
+        if lettering.render(text, 16, ink).get_width() < box.width:
             self.text(text, box, 16, ink)
             return
         first, *rest = textwrap.wrap(text, len(text) * 3 // 5) or [""]
@@ -88,15 +93,131 @@ class Scene:
         pygame.draw.rect(self.screen, ACCENT, Rect(drawn.left, self.status.bottom - 4, drawn.width, 2))
 
     def button(self, box: Rect, button: Button, fill: str, ink: str, size: int) -> None:
-        is_hovered = self.pointer is not None and box.collidepoint(self.pointer)
-        shade = pygame.Color(fill).lerp(INK, 0.12) if is_hovered else fill
+        shade = pygame.Color(fill).lerp(INK, 0.12) if box.collidepoint(self.pointer) else fill
         pygame.draw.rect(self.screen, shade, box, border_radius=7)
         self.text(button.label, box, size, ink)
-        self.targets.append(Target(box, button))
+        self.targets.append((box, button))
 
     def text(self, text: str, box: Rect, size: int, ink: str, onto: pygame.Surface | None = None) -> Rect:
         """Centred in the box, and smaller if it is too wide. Returns where it was drawn."""
-        image, room = self.lettering.render(text, size, ink), box.width - 6
+        image, room = lettering.render(text, size, ink), box.width - 6
         if image.get_width() > room:
-            image = self.lettering.render(text, size * room // image.get_width(), ink)
+            image = lettering.render(text, size * room // image.get_width(), ink)
         return (onto or self.screen).blit(image, image.get_rect(center=box.center))
+
+
+def flip_seconds(position: Position) -> float:
+    """How long a row takes to turn over."""
+    return _TILE_SECONDS + _STAGGER_SECONDS * (position.lexicon.length - 1)
+
+
+def draw_board(scene: Scene, match: Match, seconds: float) -> None:
+    """The last row was played so many seconds ago."""
+    position = match.referee.position
+    lexicon, played = position.lexicon, len(position.rows)
+    places = row_places(scene.field, min(_MOST_ROWS, position.turns or _ROWS_WITHOUT_LIMIT), lexicon.length)
+    rows_in_use = played if match.referee.over else played + 1
+    first = max(0, rows_in_use - len(places))
+    for row, place in enumerate(places, first):
+        if row < played:
+            _draw_played(scene, _after_row(position, row), place, seconds if row == played - 1 else math.inf)
+            continue
+        boxes = _tile_boxes(place, lexicon)
+        filled = _draw_draft(scene, boxes, match) if row == played else 0
+        for box in boxes[filled:]:
+            _draw_tile(scene, box, "", PANEL, INK, outline=RAISED)
+
+
+def draw_keys(scene: Scene, match: Match, position: Position) -> None:
+    rows, area = keyboard(position.lexicon) or ((),), scene.keys  # Enter and Erase need a row, letters or none
+    colours, letters = key_colours(position), position.lexicon.letters
+    widest = max(*map(len, rows), len(rows[-1]) + 3)  # Enter and Erase are each a key and a half wide
+    step = min(52, area.width / widest)
+    height = area.height // max(3, len(rows))
+    size = min(19, height * 2 // 3)
+    for line, row in enumerate(rows):
+        left, top = area.centerx - (len(row) * step - _KEY_GAP) / 2, area.top + line * height
+        for index, (key, face) in enumerate(zip(row, letters.faces(row, whole=False), strict=True)):
+            box = Rect(left + index * step, top, step - _KEY_GAP, height - _KEY_GAP)
+            scene.button(
+                box, Button(face, functools.partial(match.type, key)), *_KEYS[colours.get(key, "untried")], size
+            )
+    enter, erase = Button(say.enter(), match.enter), Button(say.erase(), match.erase)
+    for button, start in ((enter, left - 1.5 * step), (erase, left + len(rows[-1]) * step)):
+        scene.button(Rect(start, top, 1.5 * step - _KEY_GAP, height - _KEY_GAP), button, OUTLINE, INK, 13)
+
+
+def row_places(field: Rect, rows: int, length: int) -> list[Rect]:
+    """Where each row goes. Many rows stand in two columns, if that makes their tiles larger."""
+
+    def step_with(columns: int) -> int:
+        # A single column has room for notes on both sides, so that it stands in the middle.
+        across = (field.width - 2 * _NOTE_WIDTH) // (columns * length)
+        return min(_LARGEST_STEP, across, field.height // math.ceil(rows / columns))
+
+    columns = max((1, 2), key=step_with) if rows > 8 else 1
+    step, lines = step_with(columns), math.ceil(rows / columns)
+    column_width = step * length + _NOTE_WIDTH
+    width = step * length if columns == 1 else 2 * column_width
+    left = field.centerx - width // 2
+    top = field.centery - step * lines // 2
+    return [
+        Rect(left + row // lines * column_width, top + row % lines * step, step * length, step) for row in range(rows)
+    ]
+
+
+def _tile_boxes(place: Rect, lexicon: Lexicon) -> list[Rect]:
+    """In reading order."""
+    step = place.height
+    margin = 3 if step > 40 else 2
+    boxes = [Rect(place.left + column * step, place.top, step, step) for column in range(lexicon.length)]
+    boxes = [box.inflate(-2 * margin, -2 * margin) for box in boxes]
+    return boxes[::-1] if lexicon.words.right_to_left else boxes
+
+
+def _after_row(position: Position, row: int) -> Position:
+    while position.before and len(position.rows) > row + 1:
+        position = position.before
+    return position
+
+
+def _draw_played(scene: Scene, position: Position, place: Rect, seconds: float) -> None:
+    """The position's last row."""
+    lexicon, (guess, colours) = position.lexicon, position.rows[-1]
+    tiles = zip(_tile_boxes(place, lexicon), lexicon.letters.faces_of(guess), colours, strict=True)
+    for index, (box, face, colour) in enumerate(tiles):
+        turned = min(1, max(0, (seconds - index * _STAGGER_SECONDS) / _TILE_SECONDS))
+        if turned < 0.5:  # halfway, a tile is edge on
+            _draw_tile(scene, box, face, PANEL, INK, outline=OUTLINE, turned=turned)
+        else:
+            _draw_tile(scene, box, face, *_TILES[colour], turned=turned)
+
+    notes = [guess] if lexicon.letters.keep_spelling else []  # its tiles are hard to read as a word
+    if not position.won and seconds >= flip_seconds(position):
+        notes.append(say.left(count=len(position.candidates or position.others)))
+    for line, note in enumerate(notes):
+        box = Rect(place.right, place.centery - 9 * len(notes) + 18 * line, _NOTE_WIDTH, 18)
+        scene.text(note, box, 14 if note == guess else 12, FAINT)
+
+
+def _draw_draft(scene: Scene, boxes: list[Rect], match: Match) -> int:
+    """Returns the count of tiles drawn. A hint is faint, and tiles that are being composed have a bright edge."""
+    letters, typed = match.start.lexicon.letters, match.draft.preview
+    word = typed or match.hint
+    faces = letters.faces_of(word, whole=len(letters.tiles(word)) == len(boxes))
+    for index, (box, face) in enumerate(zip(boxes, faces, strict=False)):
+        is_composed = bool(typed) and index >= len(match.draft.tiles)
+        _draw_tile(scene, box, face, PANEL, INK if typed else FAINT, outline=ACCENT if is_composed else OUTLINE)
+    return len(faces)
+
+
+def _draw_tile(scene: Scene, box: Rect, face: str, fill: str, ink: str, outline: str = "", turned: float = 1) -> None:
+    tile = pygame.Surface(box.size, pygame.SRCALPHA)
+    radius = min(9, box.height // 5)
+    pygame.draw.rect(tile, fill, tile.get_rect(), border_radius=radius)
+    if outline:
+        pygame.draw.rect(tile, outline, tile.get_rect(), 2, border_radius=radius)
+    scene.text(face, tile.get_rect(), box.height * 11 // 20, ink, tile)
+    if turned < 1:
+        tile = pygame.transform.smoothscale(tile, (box.width, round(box.height * abs(math.cos(math.pi * turned)))))
+    scene.screen.blit(tile, tile.get_rect(center=box.center))

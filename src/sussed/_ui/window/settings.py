@@ -2,14 +2,15 @@
 
 import functools
 import logging
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from sussed._advice.strategies import BUILTINS
 from sussed._errors import InputError
 from sussed._game import Lexicon, Mode, Position
 from sussed._game.referee import Referee
 from sussed._sentences import window as say
-from sussed._ui.window.lettering import Lettering
+from sussed._ui.window.lettering import missing_font
 from sussed._ui.window.match import Match
 from sussed._ui.window.scene import Button
 from sussed._words.games import bundled_games
@@ -25,11 +26,11 @@ class _Game(NamedTuple):
 
 
 class Settings:
-    def __init__(self, match: Match, lettering: Lettering) -> None:
-        self.match, self.lettering = match, lettering
-        self.strategies = list(dict.fromkeys([match.strategy, *BUILTINS]))
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.strategies = {name: name for name in [match.strategy, *BUILTINS]}
         self.hard_mode: Mode = "strict" if match.start.mode == "strict" else "hard"
-        self.own_length = None if match.start.lexicon.is_bundled else match.start.lexicon.length
+        self.own_lists = {} if self._current.code else {say.own_lists(): self._current}
         self.left: dict[_Game, Referee] = {}  # the games that were left for another
         self.choices: list[Button] = []  # of the open menu
         self.sought = ""  # what was typed to narrow them
@@ -41,10 +42,10 @@ class Settings:
         is_hard = start.mode != "normal"
         on, off = _MODE_LABELS[self.hard_mode]
         return [
-            Button(say.language(name=language), lambda: self._toggle_menu(self._languages()), span=2.2),
-            Button(say.length(length=start.lexicon.length), lambda: self._toggle_menu(self._lengths())),
+            Button(say.language(name=language), self._list_languages, span=2.2),
+            Button(say.length(length=start.lexicon.length), self._list_lengths),
             Button(on() if is_hard else off(), self._toggle_hard, lit=is_hard),
-            Button(say.strategy(name=self.match.strategy), lambda: self._toggle_menu(self._strategies()), span=1.8),
+            Button(say.strategy(name=self.match.strategy), self._list_strategies, span=1.8),
         ]
 
     @property
@@ -63,7 +64,8 @@ class Settings:
     def close_menu(self) -> None:
         self.choices, self.sought = [], ""
 
-    def seek(self, text: str) -> None:
+    def type(self, text: str) -> None:
+        self.match.compose("")
         self.sought += text
 
     def erase(self) -> None:
@@ -73,51 +75,46 @@ class Settings:
         if self.sought and self.menu:
             self.menu[0].action()
 
-    def _toggle_menu(self, choices: list[Button]) -> None:
-        was_open = [button.label for button in choices] == [button.label for button in self.choices]
+    def _toggle_menu(self, choices: dict[str, Any], current: object, take: Callable[[Any], None]) -> None:
+        """The choices are by their labels."""
+
+        def choose(choice: object) -> None:
+            self.close_menu()
+            take(choice)
+
+        was_open = list(choices) == [button.label for button in self.choices]
         self.close_menu()
         if not was_open:
-            self.choices = choices
+            for label, choice in choices.items():
+                self.choices.append(Button(label, functools.partial(choose, choice), lit=choice == current))
 
     @property
     def _current(self) -> _Game:
         lexicon = self.match.start.lexicon
         return _Game(lexicon.source.code if lexicon.is_bundled else None, lexicon.length)
 
-    def _languages(self) -> list[Button]:
+    def _list_languages(self) -> None:
         """Each at its usual length, but for the one in use."""
+        current, games = self._current, dict(self.own_lists)
+        for game in sorted(bundled_games(), key=lambda game: game.letters.name):
+            if game.lengths:
+                games[game.letters.name] = current if game.code == current.code else _Game(game.code, game.length)
+        self._toggle_menu(games, current, self._choose_game)
+
+    def _list_lengths(self) -> None:
         current = self._current
-        games = sorted((game.letters.name, game.code, game.length) for game in bundled_games() if game.lengths)
-        own = [(say.own_lists(), None, self.own_length)] if self.own_length else []
-        return [
-            self._choice(name, current if code == current.code else _Game(code, length))
-            for name, code, length in [*own, *games]
-        ]
+        lengths = self.match.start.lexicon.source.lengths if current.code else [current.length]
+        games = {say.tiles(count=length): _Game(current.code, length) for length in lengths}
+        self._toggle_menu(games, current, self._choose_game)
 
-    def _lengths(self) -> list[Button]:
-        code, current = self._current
-        lengths = self.match.start.lexicon.source.lengths if code else [current]
-        return [self._choice(say.tiles(count=length), _Game(code, length)) for length in lengths]
-
-    def _choice(self, label: str, game: _Game) -> Button:
-        return Button(label, functools.partial(self._choose_game, game), lit=game == self._current)
-
-    def _strategies(self) -> list[Button]:
-        return [
-            Button(name, functools.partial(self._choose_strategy, name), lit=name == self.match.strategy)
-            for name in self.strategies
-        ]
+    def _list_strategies(self) -> None:
+        self._toggle_menu(self.strategies, self.match.strategy, self.match.set_strategy)
 
     def _toggle_hard(self) -> None:
         self.close_menu()
         self.match.set_mode(self.hard_mode if self.match.start.mode == "normal" else "normal")
 
-    def _choose_strategy(self, name: str) -> None:
-        self.close_menu()
-        self.match.set_strategy(name)
-
     def _choose_game(self, game: _Game) -> None:
-        self.close_menu()
         if game == self._current:
             return
         try:
@@ -142,6 +139,6 @@ class Settings:
         return Referee(Position(lexicon, mode=start.mode, turns=turns, vocabulary=start.vocabulary))
 
     def _check_fonts(self) -> None:
-        if warning := self.lettering.missing(self.match.start.lexicon.words.alphabet):
+        if warning := missing_font(self.match.start.lexicon.words.alphabet):
             self.match.warning = warning
             _log.warning(warning)

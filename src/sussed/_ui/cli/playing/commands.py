@@ -129,7 +129,7 @@ def play(
 def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "best", seed: Seed = None) -> None:
     """Play, or watch the bot, in a desktop window."""
     from sussed._game.referee import Referee
-    from sussed._ui.window.pygame_ce import require_pygame_ce
+    from sussed._ui.window import require_pygame_ce
 
     if game.json:
         raise InputError(say.has_no_json(command="sussed play --bot --json"))

@@ -16,7 +16,7 @@ from sussed._sentences import words as say
 from sussed._words.games import GameSource, Lists, find_game
 from sussed._words.letters import Letters
 from sussed._words.loading import FAR_LESS_LIKELY, Loaded, OwnWords, lists_in_memory, load_lists
-from sussed._words.readers.wordlist import MOST_WORDS, Skipped
+from sussed._words.readers.wordlist import MOST_WORDS, ListOptions, Skipped
 from sussed._words.words import Words
 
 
@@ -59,17 +59,8 @@ class Lexicon:
                 raise InputError("a list is given twice", "bad_argument", remedy=remedy, option="words")
             answers = guesses = words
         column = None if column is None else str(column)
-        loaded = load_lists(
-            lang,
-            length=length,
-            answers=answers,
-            guesses=guesses,
-            weights=weights,
-            encoding=encoding,
-            column=column,
-            weight_column=None if weight_column is None else str(weight_column),
-        )
-        return cls.of(loaded)
+        weight_column = None if weight_column is None else str(weight_column)
+        return cls.of(load_lists(lang, length, answers, guesses, ListOptions(encoding, column, weights, weight_column)))
 
     @property
     def length(self) -> int:
@@ -187,9 +178,9 @@ class Lexicon:
 
         A user's own answers count as familiar.
         """
-        if not any(self.source.familiar()):
+        if not any(self.source.marked("familiar")):
             return None
-        is_rare = ~self.words.flags(filter(self.words.numbers.__contains__, self.source.familiar()))
+        is_rare = ~self.words.flags(filter(self.words.numbers.__contains__, self.source.marked("familiar")))
         return is_rare if self.is_bundled else is_rare & ~self.problem.is_answer
 
     def spell(self, text: str) -> str:
@@ -237,7 +228,7 @@ def _problem_of(source: GameSource, length: int, lists: Lists) -> Problem:
         weights=np.where(weights > 0, weights, weights[weights > 0].min() / FAR_LESS_LIKELY),
         is_answer=is_answer,
         is_doubtful=words.flags(lists.doubtful) & ~is_answer,
-        is_offensive=words.flags(source.offensive()),
+        is_offensive=words.flags(source.marked("offensive")),
         fitting=every_word,
         targets=np.flatnonzero(is_answer),
         guesses=every_word,

@@ -14,6 +14,7 @@ from sussed._game.problem import Problem
 from sussed._sentences import advice as say
 from sussed._words.games import DEFAULT_GAME
 from sussed._words.past import answers_before, last_known_day
+from sussed._words.readers.wordlist import ListOptions
 
 # What a used answer keeps of its weight. docs/architecture.md says which days these two were fitted on.
 _USED_SHARE = 1 / 20
@@ -27,7 +28,7 @@ def used_words(lexicon: Lexicon, past: Iterable[str] | PathLike) -> tuple[str, .
     if isinstance(past, str | os.PathLike):
         from sussed._words.readers.reader import read_list
 
-        past = read_list(past, lexicon.source).of_length(lexicon.length).weights
+        past = read_list(past, lexicon.source, ListOptions()).of_length(lexicon.length).weights
     words = word_list("past", past)
     try:
         return tuple(sorted(set(map(lexicon.spell, words))))

@@ -54,6 +54,8 @@ far_too_long = _("{text} is far too long for a word")
 no_word_in_column = _("no word in column {column}")
 
 # Length and language
+only_letter_rules = _("{language} has letter rules but no word list")
+give_a_file = _("give a file of words with {words}")
 none_of_length = _("{file} has no {length}-tile words, only words of {lengths}")
 choose_length = _("choose with {length}")
 most_left_out = _("{file}: most words were left out, {left_out} of {total}, as they do not have {length} tiles")

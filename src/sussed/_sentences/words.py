@@ -15,8 +15,6 @@ no_word_has_that_length = ngettext(
 unknown_game = _("there is no game called {name}; choose from {names}, or a .toml file")
 no_list_of_that_length = _("{language} has no list of {length}-tile words, only of {lengths}")
 give_your_own = _("give your own with {words}")
-only_letter_rules = _("{language} has letter rules but no word list")
-give_a_file = _("give a file of words with {words}")
 too_many_words = _("the lists hold more than the limit of {limit} words")
 no_answer_would_be_left = _("that would leave no answer in the list")
 

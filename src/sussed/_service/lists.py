@@ -16,10 +16,10 @@ from sussed._sentences import page as say
 from sussed._service.service import GameRequest
 from sussed._words.games import GameSource, game_for
 from sussed._words.letters import Letters
-from sussed._words.loading import asks_for_weights, load_lists
+from sussed._words.loading import load_lists
 from sussed._words.readers.decoding import text_of, unpacked
 from sussed._words.readers.reader import read_list, tells_the_form
-from sussed._words.readers.wordlist import FileContent, Skipped
+from sussed._words.readers.wordlist import FileContent, ListOptions, Skipped
 
 MOST_UPLOAD = 3 << 20  # bytes, both as sent and once unpacked
 _MOST_UPLOADED = 50_000  # words in one list
@@ -97,16 +97,8 @@ class ListStore:
         sent = unpacked(_from_base_64(content), say.your_list(), MOST_UPLOAD)
         file, source = FileContent(say.your_list(), sent, suffix), game_for(lang, own_lists=True)
         encoding = text_of(file.content, file.name, source.encodings, encoding).encoding
-        loaded = load_lists(
-            source,
-            length=length,
-            answers=file,
-            guesses=file,
-            weights=weights,
-            encoding=encoding,
-            column=column,
-            weight_column=weight_column,
-        )
+        options = ListOptions(encoding, column, weights, weight_column)
+        loaded = load_lists(source, length, file, file, options)
         if max(len(loaded.lists.answers), len(loaded.lists.guesses)) > _MOST_UPLOADED:
             raise InputError(say.list_too_long(most=_MOST_UPLOADED), "too_large", limit=_MOST_UPLOADED)
         lexicon = Lexicon.of(loaded)
@@ -116,7 +108,7 @@ class ListStore:
             words=len(lexicon.guesses),
             skipped=lexicon.skipped[:_MOST_SKIPPED],
             encoding=encoding,
-            has_weights=asks_for_weights(weights, weight_column) or _has_weights(file, source, encoding, column),
+            has_weights=options.reads_weights or _has_weights(file, source, encoding, column),
             notes=tuple(remark.cause for remark in loaded.remarks),
         )
         with self._lock:
@@ -135,7 +127,7 @@ def _bundled_lexicon(code: str, length: int) -> Lexicon:
 def _has_weights(file: FileContent, source: GameSource, encoding: str, column: str | None) -> bool:
     """A column with a bad weight in it counts, so that asking for the weights names the line."""
     try:
-        read_list(file, source, encoding=encoding, column=column, weights=True)
+        read_list(file, source, ListOptions(encoding, column, weights=True))
     except InputError as error:
         lacks_column = error.facts.get("option") == "weights"
         return not lacks_column

@@ -19,6 +19,7 @@ from sussed._trees.lines import as_indented, first_number_in, games_by_line, ind
 from sussed._trees.nested import games_in_json
 from sussed._trees.tree import FORMS_READ, Record, Tree, not_a_tree, records_of, tree_from
 from sussed._words.readers.decoding import read_text
+from sussed._words.readers.wordlist import fault_on, naming
 
 NO_TREE = 1 << 30  # a claim with this bound, or a greater one, says that its set has no tree at all
 
@@ -73,7 +74,7 @@ def read_tree(path: PathLike, pages: Sequence[str] = ()) -> TreeFile:
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
         raise InputError(f"{path} is empty", "bad_file", file=str(path))
-    try:
+    with naming(path):
         if '"sussed-proof"' in text[:100]:
             raise InputError("a proof must be a file in UTF-8, and not a pipe", "bad_file")
         if _JSON_START.match(text):
@@ -83,8 +84,6 @@ def read_tree(path: PathLike, pages: Sequence[str] = ()) -> TreeFile:
             raise InputError(cause, "bad_file")
         first_number = first_number_in(lines[0][1])
         return TreeFile(list(indented_games(lines, first_number) if first_number else games_by_line(lines)))
-    except InputError as error:
-        raise error.in_file(path) from None
 
 
 def _text_of(path: PathLike, pages: Sequence[str]) -> str:
@@ -177,19 +176,16 @@ def _is_proof(path: PathLike) -> bool:
 
 def _read_proof(path: PathLike) -> Proof:
     """Whether the claims are true is for the checker to say."""
-    with errors_naming(path, "read"), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
-        try:
-            document = PROOF.parse(file.readline())
-            origin, opener = read_origin(document), member(document, "opener", str, type(None))
-            if all(key in document and document[key] is None for key in ("tree", "lower_bound")):
-                tree, lower_bound = None, None
-            else:
-                tree, lower_bound = tree_in(document), member(document, "lower_bound", int)
-            clues = {str(number): _clue(entry) for number, entry in enumerate(member(document, "clues", list))}
-            numbers: dict[str, int] = {}  # one object for each, as a proof repeats few numbers millions of times
-            claims = [_claim(line, number, numbers, clues) for number, line in enumerate(file, 2) if line.strip()]
-        except InputError as error:
-            raise error.in_file(path) from None
+    with errors_naming(path, "read"), naming(path), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
+        document = PROOF.parse(file.readline())
+        origin, opener = read_origin(document), member(document, "opener", str, type(None))
+        if all(key in document and document[key] is None for key in ("tree", "lower_bound")):
+            tree, lower_bound = None, None
+        else:
+            tree, lower_bound = tree_in(document), member(document, "lower_bound", int)
+        clues = {str(number): _clue(entry) for number, entry in enumerate(member(document, "clues", list))}
+        numbers: dict[str, int] = {}  # one object for each, as a proof repeats few numbers millions of times
+        claims = [_claim(line, number, numbers, clues) for number, line in enumerate(file, 2) if line.strip()]
     return Proof(tree, opener, lower_bound, claims, origin)
 
 
@@ -209,4 +205,4 @@ def _claim(line: str, number: int, numbers: dict[str, int], clues: dict[str, Clu
         expected = "a claim: its bound, its turns and its members"
     except KeyError:
         expected = "the numbers of clues that the first line lists, after the '|'"
-    raise InputError(f"line {number}: expected {expected}", "bad_file", line=number)
+    raise fault_on(number, f"expected {expected}", "bad_file")

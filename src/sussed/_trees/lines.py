@@ -1,14 +1,15 @@
 """Trees that have one game a line: indented, or written out with perhaps colours or counts between the words."""
 
-import csv
 import itertools
 import re
 from collections.abc import Iterator
 
-from sussed._errors import InputError, quote
+from sussed._errors import quote
 from sussed._game.colours import GREEN, count_colours, is_win, with_squares
 from sussed._spreadsheet import stated_delimiter
 from sussed._trees.tree import Record, Step, Tree, not_a_tree
+from sussed._words.readers.cells import cells_in
+from sussed._words.readers.wordlist import fault_on
 
 NumberedLines = list[tuple[int, str]]  # those that are not blank, each with its number
 
@@ -47,14 +48,10 @@ def indented_games(lines: NumberedLines, first_number: int) -> Iterator[Record]:
         for index, (word, mark) in enumerate(zip(tokens[::2], tokens[1::2], strict=True)):
             numbered = _NUMBERED_COLOURS.fullmatch(mark)
             if not numbered:
-                raise InputError(
-                    f"line {number}: expected colours such as BBYBG1, not {quote(mark)}", "bad_file", line=number
-                )
+                raise fault_on(number, f"expected colours such as BBYBG1, not {quote(mark)}", "bad_file")
             depth = int(numbered[2]) - first_number + 1
             if not 1 <= depth <= len(steps) + bool(word) or (index and depth != len(steps) + 1):
-                raise InputError(
-                    f"line {number}: {quote(mark)} does not follow from the guesses before it", "bad_file", line=number
-                )
+                raise fault_on(number, f"{quote(mark)} does not follow from the guesses before it", "bad_file")
             steps[depth - 1 :] = [(word or steps[depth - 1][0], numbered[1].lower())]
         yield Record(f"line {number}", tuple(steps), first_number)
 
@@ -64,7 +61,7 @@ def games_by_line(lines: NumberedLines) -> Iterator[Record]:
     lines = [(number, line) for number, line in lines if not (_COMMENT.fullmatch(line) or stated_delimiter(line))]
     # Spreadsheets in much of the world save semicolons or tabs for commas.
     delimiter = stated or max(",;\t", key=lambda mark: sum(mark in line for _, line in lines))
-    cells_by_line = {number: _cells(line, delimiter, number) for number, line in lines}
+    cells_by_line = {number: _cells(line, delimiter) for number, line in lines}
     pieces_by_line = {number: _pieces(cells) for number, cells in cells_by_line.items() if cells}
     every_piece = {piece for pieces in pieces_by_line.values() for piece in pieces}
     widths = {len(piece) for piece in every_piece if _is_word(piece) or _PADDED_NUMBER.fullmatch(piece)}
@@ -75,17 +72,13 @@ def games_by_line(lines: NumberedLines) -> Iterator[Record]:
         if not steps or (is_spaced and _is_prose(pieces)):
             if len(cells) > 1 and len(pieces_by_line) > 1 and number == next(iter(pieces_by_line)):
                 continue  # a heading, such as: guess 1, second guess
-            raise not_a_tree(f"{quote(delimiter.join(cells))} is no game", line=number)
+            raise fault_on(number, str(not_a_tree(f"{quote(delimiter.join(cells))} is no game")), "bad_file")
         is_only_words = [guess for guess, _ in steps] == cells
         yield Record(f"line {number}", steps, first_number=1, cells=() if is_only_words else tuple(cells))
 
 
-def _cells(line: str, delimiter: str, number: int) -> list[str]:
-    try:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error as error:
-        raise not_a_tree(str(error), line=number) from None
-    return [cell.strip().removeprefix("'") for cell in cells if cell.strip()]
+def _cells(line: str, delimiter: str) -> list[str]:
+    return [cell.removeprefix("'") for cell in cells_in(line, delimiter) if cell]
 
 
 def _pieces(cells: list[str]) -> list[str]:

@@ -104,6 +104,5 @@ def records_of(tree: Tree, length: int, before: tuple[tuple[str, str], ...] = ()
         yield from records_of(branch, length, (*before, (tree.guess, colours)))
 
 
-def not_a_tree(reason: str, line: int | None = None) -> InputError:
-    error = InputError(f"not a tree: {reason}. {FORMS_READ}", "bad_file")
-    return error if line is None else error.restated(f"line {line}: {error}", line=line)
+def not_a_tree(reason: str) -> InputError:
+    return InputError(f"not a tree: {reason}. {FORMS_READ}", "bad_file")

@@ -3,22 +3,25 @@
 import contextlib
 import functools
 import os
+import tomllib
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sussed._errors import InputError, quote
+from sussed._errors import InputError, quote, whole_number
 from sussed._files import PathLike
 from sussed._results import Result
 from sussed._sentences import words as say
-from sussed._words.letters import NEUTRAL, Letters
+from sussed._words.letters import LONGEST, NEUTRAL, SHORTEST, Letters
 from sussed._words.readers.decoding import read_text
-from sussed._words.rules import DEFAULT_LENGTH, DEFAULT_TURNS, rules_in
+from sussed._words.rules import letters_from
 
 DATA = Path(__file__).parents[1] / "data"
 DEFAULT_GAME = "en"
 
+_MOST_TURNS = 100
 _ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa", "no": "nb", "norwegian": "nb"}
 
 
@@ -46,9 +49,9 @@ class GameSource:
     code: str | None  # None for a user's rules file
     letters: Letters
     files: dict[str, Path] = field(default_factory=dict)  # the lists that a user's rules file names
-    length: int = DEFAULT_LENGTH  # the game's usual one
-    turns: int = DEFAULT_TURNS
-    encodings: tuple[str, ...] = ()  # that its lists may be saved in, besides Unicode
+    length: int = 5  # the game's usual one
+    turns: int = 6
+    encodings: tuple[str, ...] = ()  # that its lists may be saved in, besides Unicode, Windows' first
 
     @property
     def lengths(self) -> list[int]:
@@ -77,21 +80,16 @@ class GameSource:
             return []
         return (DATA / self.code / "credits.txt").read_text(encoding="utf-8").splitlines()
 
-    def offensive(self) -> Iterator[str]:
-        """Words to accept but never volunteer."""
-        return self._marked("offensive")
-
-    def familiar(self) -> Iterator[str]:
-        """Words that an educated speaker knows. There are none if the language has no such list."""
-        return self._marked("familiar")
-
     @property
     def language(self) -> str | None:
         """The code without its variant: `en` for `en-2022`."""
         return self.code and self.code.partition("-")[0]
 
-    def _marked(self, folder: str) -> Iterator[str]:
-        """A variant has its own file if it spells words its own way, and otherwise takes its language's."""
+    def marked(self, folder: Literal["offensive", "familiar"]) -> Iterator[str]:
+        """The words to accept but never volunteer, or those that an educated speaker knows, if there is such a list.
+
+        A variant has its own file if it spells words its own way, and otherwise takes its language's.
+        """
         paths = (DATA / folder / f"{name}.txt" for name in (self.code, self.language) if name)
         if path := next((path for path in paths if path.is_file()), None):
             with _downloaded(path).open(encoding="utf-8") as lines:  # one at a time, as most have other lengths
@@ -162,7 +160,7 @@ def find_game(lang: PathLike | GameSource | None) -> GameSource:
     if lang is None:
         return GameSource(None, NEUTRAL)
     if isinstance(lang, os.PathLike) or (isinstance(lang, str) and lang.lower().endswith(".toml")):
-        return GameSource(None, *rules_in(read_text(lang), Path(lang)))
+        return _game_in(read_text(lang), Path(lang), None)
     code = _ALIASES.get(str(lang).lower(), str(lang).lower())
     if code not in _codes():
         code = next((each for each in _codes() if _bundled(each).letters.name.lower() == code), code)
@@ -170,6 +168,24 @@ def find_game(lang: PathLike | GameSource | None) -> GameSource:
         cause = say.unknown_game(name=quote(lang), names=", ".join(_codes()))
         raise InputError(cause, "unknown_language", lang=str(lang))
     return _bundled(code)
+
+
+def _game_in(text: str, path: Path, code: str | None) -> GameSource:
+    """The game that the text of a rules file states."""
+    try:
+        rules = tomllib.loads(unicodedata.normalize("NFC", text))
+        letters = letters_from(rules, path.stem)
+        length = whole_number("length", rules.get("length", GameSource.length), SHORTEST, LONGEST)
+        turns = whole_number("turns", rules.get("turns", GameSource.turns), 1, _MOST_TURNS)
+    except InputError as error:
+        raise error.in_file(path) from None
+    except RecursionError:
+        raise InputError("it is nested too deeply", "bad_rules").in_file(path) from None
+    except ValueError as error:  # not TOML, or a number too long to read
+        raise InputError(str(error), "bad_rules").in_file(path) from None
+    either = rules.get("words") or rules.get("answers") or rules.get("guesses")
+    files = {role: path.parent / rules.get(role, either) for role in ("answers", "guesses") if either}
+    return GameSource(code, letters, files, length, turns, tuple(rules.get("encodings", ())))
 
 
 def _downloaded(path: Path) -> Path:
@@ -186,4 +202,4 @@ def _codes() -> tuple[str, ...]:
 @functools.cache
 def _bundled(code: str) -> GameSource:
     path = DATA / code / "rules.toml"
-    return GameSource(code, *rules_in(path.read_text(encoding="utf-8"), path))
+    return _game_in(path.read_text(encoding="utf-8"), path, code)

@@ -3,6 +3,8 @@
 import logging
 import math
 import os
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -10,12 +12,18 @@ import numpy as np
 
 from sussed._errors import InputError, Message, quote, whole_number
 from sussed._files import PathLike
-from sussed._sentences import words as say
-from sussed._words.games import GameSource, Lists, game_for
-from sussed._words.letters import LONGEST, SHORTEST, Letters
-from sussed._words.readers.wordlist import FileContent, Skipped, Spelling
+from sussed._sentences import lists as say
+from sussed._words.games import GameSource, Lists, find_game, game_for
+from sussed._words.letters import LONGEST, NEUTRAL, SHORTEST, Letters
+from sussed._words.readers.wordlist import File, FileContent, ListOptions, Skipped, Spelling, WordList, sample_of
 
 FAR_LESS_LIKELY = 1000  # times, for a word that is given no weight: it ranks last, but is not ruled out
+
+# The languages whose words the neutral rules get wrong, each with letters that give it away. Turkish lowers I to ı,
+# and Hebrew's final forms are not letters of their own.
+_TELLTALE_LETTERS = {"tr": "[İıĞğŞş]", "he": "[ךםןףץ]"}
+_SAMPLE_WORDS = 500
+_LEAST_SHARE_THAT_FITS = 0.9
 
 _log = logging.getLogger("sussed")
 
@@ -39,14 +47,10 @@ class Loaded(NamedTuple):
 
 def load_lists(
     lang: PathLike | GameSource | None,
-    *,
-    length: int | None = None,
-    answers: PathLike | FileContent | None = None,
-    guesses: PathLike | FileContent | None = None,
-    weights: bool = False,
-    encoding: str | None = None,
-    column: str | None = None,
-    weight_column: str | None = None,
+    length: int | None,
+    answers: File | None,
+    guesses: File | None,
+    options: ListOptions,
 ) -> Loaded:
     """See `Lexicon.load`."""
     if not all(isinstance(path, str | os.PathLike | FileContent | None) for path in (answers, guesses)):
@@ -59,36 +63,44 @@ def load_lists(
         answers, guesses = answers or guesses, guesses or answers
         if answers is None:
             raise InputError(say.only_letter_rules(language=source.letters.name), "no_list", remedy=say.give_a_file)
-    weights = asks_for_weights(weights, weight_column)
-    if weights and answers is None:
-        option = "weights" if weight_column is None else "weight_column"
+    if options.reads_weights and answers is None:
+        option = "weights" if options.weight_column is None else "weight_column"
         remedy = f"give your own answer list with {{answers}} or {{words}}, or leave out {{{option}}}"
         raise InputError("there is no file to read weights from", "bad_argument", remedy=remedy, option=option)
-
     if answers is None and guesses is None:
         length = length or source.length
         return Loaded(source, length, source.lists(length))
+    return _from_files(source, length, answers, guesses, options)
 
-    from sussed._words.readers.own_lists import read_own_lists  # only now, so that a bundled game starts sooner
-    from sussed._words.readers.reader import Columns
 
-    own = read_own_lists(source, answers, guesses, length, encoding, Columns(column, weights, weight_column))
-    lists = source.lists(own.length) if answers is None or guesses is None else Lists([], [], {})
-    if own.guesses:
-        lists = _respelled(lists, own.guesses.weights, source.letters)
-        lists = lists._replace(guesses=list(own.guesses.weights), doubtful=frozenset())
-    if own.answers:
-        lists = _respelled(lists, own.answers.weights, source.letters)
-        lists = _with_own_answers(lists, own.answers.weights if weights else dict.fromkeys(own.answers.weights, 1.0))
-    for remark in own.remarks:
+def _from_files(
+    source: GameSource, length: int | None, answers: File | None, guesses: File | None, options: ListOptions
+) -> Loaded:
+    """Without a `length`, it is the answers' own, or else the guesses', or else the game's usual one."""
+    from sussed._words.readers.reader import read_lists  # only now, so that a bundled game starts sooner
+
+    read = read_lists(answers, guesses, source, options)  # just one, if it serves as both
+    remarks = [remark for each in read for remark in each.remarks]
+    if length is None:
+        length = next(filter(None, (_own_length(each, source.length) for each in read)), source.length)
+        remarks += [remark for each in read for remark in _on_length(each, length)]
+    own = [each.of_length(length) for each in read]
+    if not any(own[0].weights.values()):
+        raise InputError(say.every_weight_is_zero(), "bad_list").in_file(read[0].file)
+    if source.letters == NEUTRAL:
+        remarks += _on_language(read[0].file, own[0].texts)
+
+    lists = source.lists(length) if answers is None or guesses is None else Lists([], [], {})
+    if guesses is not None:
+        lists = lists._replace(guesses=list(own[-1].weights), doubtful=frozenset())
+    lists = _respelled(lists, (word for each in reversed(own) for word in each.weights), source.letters)
+    if answers is not None:
+        weights = own[0].weights if options.reads_weights else dict.fromkeys(own[0].weights, 1.0)
+        lists = _with_own_answers(lists, weights)
+    for remark in remarks:
         _log.warning(remark)
-    texts = OwnWords(*(None if each is None else each.texts for each in (own.answers, own.guesses)))
-    return Loaded(source, own.length, lists, texts, own.skipped, own.remarks)
-
-
-def asks_for_weights(weights: bool, weight_column: str | None) -> bool:
-    """Naming the column of weights implies that they are wanted."""
-    return weights or weight_column is not None
+    texts = OwnWords(None if answers is None else own[0].texts, None if guesses is None else own[-1].texts)
+    return Loaded(source, length, lists, texts, tuple(line for each in own for line in each.skipped), tuple(remarks))
 
 
 def lists_in_memory(source: GameSource, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str]) -> Loaded:
@@ -115,8 +127,47 @@ def lists_in_memory(source: GameSource, answers: Iterable[str] | Mapping[str, fl
     return Loaded(source, length, lists, OwnWords(list(given), guesses))
 
 
+def _own_length(words: WordList, usual: int) -> int | None:
+    """The length of most of the words, or None if there is none or some have the game's `usual` length."""
+    lengths = words.lengths()
+    if lengths[usual] >= 2:
+        return None
+    return next((length for length, count in lengths.items() if 2 * count > lengths.total()), None)
+
+
+def _on_length(words: WordList, length: int) -> list[Message]:
+    """For a length that the user did not choose, and that leaves most words out."""
+    others = words.lengths()
+    total = others.total()
+    del others[length]
+    if 2 * others.total() <= total:
+        return []
+    [(commonest, count)] = others.most_common(1)
+    cause = say.most_left_out(file=words.file, left_out=others.total(), total=total, length=length)
+    return [Message(cause, say.other_length_reads(tiles=commonest, count=count))]
+
+
+def _on_language(file: str, texts: list[str]) -> list[Message]:
+    """For a list that was read under the neutral rules, but needs a language's."""
+    sample = sample_of(texts, _SAMPLE_WORDS)
+    joined = unicodedata.normalize("NFC", " ".join(sample))
+    for code, telltale in _TELLTALE_LETTERS.items():
+        if re.search(telltale, joined):
+            letters = find_game(code).letters
+            fitting = [text for text in sample if _is_written_in(text, letters)]
+            misread = [text for text in fitting if letters.fold(text) != NEUTRAL.fold(text)]
+            if misread and len(fitting) >= _LEAST_SHARE_THAT_FITS * len(sample):
+                cause = say.looks_like_language(file=file, language=letters.name, word=quote(misread[0]))
+                return [Message(cause, say.use_language(code=code))]
+    return []
+
+
+def _is_written_in(text: str, letters: Letters) -> bool:
+    return all(each in letters.native or unicodedata.combining(each) for each in letters.lowered(text))
+
+
 def _respelled(lists: Lists, own: Iterable[str], letters: Letters) -> Lists:
-    """The lists, with any word that has the tiles of one of the user's own spelled as that is."""
+    """The lists, with any word that has the tiles of one of the user's own spelled as the last such is."""
     if not letters.keep_spelling:
         return lists
     by_tiles = {letters.fold(word): word for word in own}

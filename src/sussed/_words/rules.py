@@ -1,19 +1,12 @@
-"""Reading a rules file: one small TOML file that makes a language."""
+"""The keys of a rules file, one small TOML file that makes a language, and the letter rules that they state."""
 
-import tomllib
-import unicodedata
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from sussed._errors import InputError, quote, whole_number
+from sussed._errors import InputError, quote
 from sussed._formats import Format
-from sussed._words.letters import LONGEST, SHORTEST, Letters, Pairs, with_one_sigma
+from sussed._words.letters import Letters, Pairs, with_one_sigma
 
 _FORMAT = Format("sussed-rules", 1)
-
-DEFAULT_LENGTH = 5
-DEFAULT_TURNS = 6
-_MOST_TURNS = 100
 
 _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "version": ((int,), "a whole number"),
@@ -33,31 +26,6 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "answers": ((str,), "a file name"),
     "guesses": ((str,), "a file name"),
 }
-
-
-class Rules(NamedTuple):
-    letters: Letters
-    files: dict[str, Path]  # the lists that it names, as `answers` and `guesses`
-    length: int  # the game's usual one
-    turns: int
-    encodings: tuple[str, ...]  # the code pages that the language is saved in, Windows' first
-
-
-def rules_in(text: str, path: Path) -> Rules:
-    try:
-        rules = tomllib.loads(unicodedata.normalize("NFC", text))
-        letters = letters_from(rules, path.stem)
-        length = whole_number("length", rules.get("length", DEFAULT_LENGTH), SHORTEST, LONGEST)
-        turns = whole_number("turns", rules.get("turns", DEFAULT_TURNS), 1, _MOST_TURNS)
-    except InputError as error:
-        raise error.in_file(path) from None
-    except RecursionError:
-        raise InputError("it is nested too deeply", "bad_rules").in_file(path) from None
-    except ValueError as error:  # not TOML, or a number too long to read
-        raise InputError(str(error), "bad_rules").in_file(path) from None
-    either = rules.get("words") or rules.get("answers") or rules.get("guesses")
-    files = {role: path.parent / rules.get(role, either) for role in ("answers", "guesses") if either}
-    return Rules(letters, files, length, turns, tuple(rules.get("encodings", ())))
 
 
 def rules_of(letters: Letters) -> dict[str, Any]:
@@ -107,15 +75,13 @@ def letters_from(rules: dict[str, Any], name: str) -> Letters:
         keyboard=tuple(_spaced(cased, row) for row in rules.get("keyboard", [])),
     )
     if letters.drop_marks and not alphabet:
-        raise InputError(
-            "drop_marks needs an alphabet, to say which marked letters stay", "bad_rules", key="drop_marks"
-        )
-    # Folding twice must change nothing, or a word would not read back as it was letters.
+        cause = "drop_marks needs an alphabet, to say which marked letters stay"
+        raise InputError(cause, "bad_rules", key="drop_marks")
+    # Folding twice must change nothing, or a word would not read back as it was.
     for tile in (*alphabet, *(target for _, target in folds), *(tile for row in letters.keyboard for tile in row)):
         if "".join(letters.tiles(tile)) != tile:
-            raise InputError(
-                f"{quote(tile)} is used as a tile, but is also folded into something else", "bad_rules", tile=tile
-            )
+            cause = f"{quote(tile)} is used as a tile, but is also folded into something else"
+            raise InputError(cause, "bad_rules", tile=tile)
     return with_one_sigma(letters)
 
 

@@ -92,9 +92,7 @@ class GameOptions:
 
     @property
     def reads_weights(self) -> bool:
-        from sussed._words.loading import asks_for_weights
-
-        return asks_for_weights(self.weights, self.weight_column)
+        return self.weights or self.weight_column is not None
 
     @property
     def has_rules_file(self) -> bool:

@@ -12,7 +12,7 @@ from sussed._ui.cli.options import GameOptions, Refusals
 from sussed._ui.cli.terminal import notice
 from sussed._words.games import game_for
 from sussed._words.letters import Letters
-from sussed._words.readers.wordlist import Skipped
+from sussed._words.readers.wordlist import ListOptions, Skipped
 
 _REFUSED_SHOWN = 5
 
@@ -57,7 +57,7 @@ def read_words(path: Path, options: GameOptions, lexicon: Lexicon) -> list[str]:
     """A further file of this game's words, such as targets or past answers."""
     from sussed._words.readers.reader import read_list
 
-    read = read_list(path, lexicon.source, encoding=options.encoding, column=options.column).of_length(lexicon.length)
+    read = read_list(path, lexicon.source, ListOptions(options.encoding, options.column)).of_length(lexicon.length)
     warn_of_skipped(read.skipped)
     return list(read.weights)
 

@@ -117,7 +117,7 @@ def _documents(text: str) -> list[Any]:
             documents.append(document)
             require_room(len(documents))
     except json.JSONDecodeError as error:
-        cause = say.at_column(line=error.lineno, column=error.colno, cause=_json_fault(error))
+        cause = say.at_column(line=str(error.lineno), column=str(error.colno), cause=_json_fault(error))
         raise InputError(cause, "bad_list", line=error.lineno) from None
     return documents
 

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from sussed._spreadsheet import stated_delimiter
 from sussed._words.letters import Letters
-from sussed._words.readers.wordlist import MOST_LINES, MOST_WORDS, require_room
+from sussed._words.readers.wordlist import MOST_LINES, MOST_WORDS, require_room, sample_of
 
 MOST_CELLS = 16 * MOST_WORDS
 KEYS_LINE = 0  # the number of a header that is made of the keys of records
 
 _DELIMITERS = "\t;,|،"
-_SAMPLE_LINES = 2000
 _MOST_LINES_IN_A_CELL = 100
 
 _EMPTY_ROW = r"[ \t\xa0,;]*$"
@@ -50,16 +49,15 @@ def lines_of(blocks: Iterable[str], letters: Letters) -> list[Line]:
         del numbers[0], texts[0]
     _join_quoted_lines(texts)
     _drop_comments(texts)
-    sample = [text for text in texts if text]
-    sample = sample[:: len(sample) // _SAMPLE_LINES + 1]
+    sample = sample_of([text for text in texts if text])
     delimiter = stated or _delimiter(sample)
     _require_few_cells(texts, delimiter)
 
     # Where an apostrophe is a letter, 'aka' is a word of five tiles, unless the whole list is in such quotes.
     kept_quotes = "".join(mark for mark in "'‘" if mark in letters.native)
-    if all(any(map(_QUOTED.fullmatch, _cells(text, delimiter))) for text in sample):
+    if all(any(map(_QUOTED.fullmatch, cells_in(text, delimiter))) for text in sample):
         kept_quotes = ""
-    rows = ([_unquoted(cell, kept_quotes) for cell in _cells(text, delimiter)] for text in texts)
+    rows = ([_unquoted(cell, kept_quotes) for cell in cells_in(text, delimiter)] for text in texts)
     return [Line(number, cells) for number, cells in zip(numbers, rows, strict=True) if any(cells)]
 
 
@@ -130,7 +128,7 @@ def _require_few_cells(texts: list[str], delimiter: str | None) -> None:
         require_room(total, MOST_CELLS)
 
 
-def _cells(line: str, delimiter: str | None) -> list[str]:
+def cells_in(line: str, delimiter: str | None) -> list[str]:
     if line.isalpha():
         return [line]
     if delimiter is None:

@@ -7,11 +7,10 @@ import itertools
 import re
 import unicodedata
 import warnings
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from spylls.hunspell import Dictionary, readers
 from spylls.hunspell.data.aff import Prefix, Suffix
@@ -23,7 +22,7 @@ from sussed._files import read_bytes
 from sussed._sentences import lists as say
 from sussed._words.letters import Letters, Word
 from sussed._words.readers.decoding import Text
-from sussed._words.readers.wordlist import MOST_WORDS, Selection, fault_on, naming, require_room
+from sussed._words.readers.wordlist import MOST_WORDS, Selection, WordList, fault_on, naming, require_room
 
 _ENCODINGS = {"microsoft-cp1251": "windows-1251", "tis620-2533": "tis-620"}  # by Hunspell's own names for them
 _USUAL_ENCODING = "windows-1252"  # of an affix file that names none
@@ -35,12 +34,13 @@ _MOST_STRIPPED = 4  # letters by which a stem may be longer than a word made fro
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, re.error)  # spylls has no error of its own
 
 
-class Forms:
-    """A dictionary makes millions of words, so only those of one length are ever made."""
+class Forms(WordList):
+    """A dictionary makes millions of words, so it has no entries, and no length of its own."""
 
     def __init__(self, text: Text, affix_file: Path | None, letters: Letters) -> None:
         """Without an affix file, or with an empty one, the words are the stems."""
         affixes = read_bytes(affix_file) if affix_file else b""
+        super().__init__(text.name, remarks=[] if affixes else [Message(say.stems_alone(file=text.name))])
         lines = _AffixLines(affixes)
         try:
             with warnings.catch_warnings(action="ignore", category=FutureWarning):  # of brackets in a condition
@@ -49,19 +49,14 @@ class Forms:
             cause = str(error) if isinstance(error, InputError) else say.damaged_affix_file()
             raise fault_on(lines.line_no, cause).in_file(affix_file) from None
         self.text = replace(text, encoding=lines.encoding, errors="surrogateescape") if affixes else text
-        self.file, self.letters = text.name, letters
-        self.remarks = [] if affixes else [Message(say.stems_alone(file=text.name))]
-
-    def lengths(self) -> Counter[int]:
-        """None are counted: a dictionary has words of every length, and so no length of its own."""
-        return Counter()
+        self.letters = letters
 
     def of_length(self, length: int) -> Selection:
-        """Names, words of other lengths and entries that are no words are left out, and not reported."""
+        """Only these words are made. Names and entries that are no words are left out, and not reported."""
         with naming(self.file):
             stems = Dic(words=list(self._stems(length * _MOST_CHARACTERS_A_TILE)))
         longest = self._estimate_of_most_characters((entry.stem for entry in stems.words), length)
-        forms = expand(Dictionary(self.aff, stems), longest).words
+        _, forms = expand(Dictionary(self.aff, stems), longest)
         first_texts: dict[Word, str] = {}
         for tiles, text in self._tiled(sorted(forms)):
             if len(tiles) == length:
@@ -132,13 +127,8 @@ def _is_letters(text: str) -> bool:
     return text.isalpha() or all(unicodedata.category(each)[0] in "LM" for each in text)
 
 
-class Expansion(NamedTuple):
-    headwords: set[str]  # the stems, as the dictionary lists them
-    words: set[str]  # every form that may stand alone
-
-
-def expand(dictionary: Dictionary, longest: int) -> Expansion:
-    """The headwords, and all the words of up to `longest` letters. Both hold some longer ones too.
+def expand(dictionary: Dictionary, longest: int) -> tuple[set[str], set[str]]:
+    """The stems, and the forms that may stand alone, of up to `longest` letters. Both hold some longer ones too.
 
     Stems with a capital, which are names, are left out. So are compounds.
     """
@@ -182,4 +172,4 @@ def expand(dictionary: Dictionary, longest: int) -> Expansion:
             words.update(longer for longer, _ in suffixed(word, suffix.flags))
             if suffix.crossproduct:
                 words.update(prefixed(word, flags | suffix.flags))
-    return Expansion(headwords, words - forbidden)
+    return headwords, words - forbidden

@@ -15,7 +15,7 @@ from sussed._sentences import Sentence, lists as say
 from sussed._words.letters import Letters, Word
 from sussed._words.readers.cells import KEYS_LINE, Line
 from sussed._words.readers.weights import is_number
-from sussed._words.readers.wordlist import require_room
+from sussed._words.readers.wordlist import SAMPLE_LINES, ListOptions, require_room, sample_of
 
 # Headers, the likeliest to hold the words first.
 _WORD_HEADERS = """word words wort wörter woord woorden mot mots palabra palabras palavra palavras parola parole слово
@@ -29,7 +29,6 @@ _WEIGHT_HEADER = re.compile(
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale", "итого", "всего"}
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}")
 _RULED_LINE = re.compile(r"([-=_*~])\1\1+")
-_SAMPLE_LINES = 2000
 _MOST_COLUMNS = 1000  # a longer line is a run of words
 _WIDEST_LONE_HEADER = 5  # cells; a longer line with nothing below it is a list, though `word` is in it
 _LONGEST_CELL = 2000  # characters that are worth splitting into tiles
@@ -51,10 +50,9 @@ class Layout(NamedTuple):
         self.skipped.append((line.number, reason(text=quote(" ".join(line.filled)))))
 
 
-def lay_out(
-    lines: list[Line], letters: Letters, column: str | None, has_weights: bool, weight_column: str | None
-) -> Layout:
+def lay_out(lines: list[Line], letters: Letters, options: ListOptions) -> Layout:
     """The words of a table's word column, or else every cell."""
+    column, has_weights, weight_column = options.column, options.reads_weights, options.weight_column
     if not lines:
         return Layout([], [])
     if width := _table_width(lines, has_weights):
@@ -83,7 +81,7 @@ def tiles_of(cell: str, letters: Letters) -> Word:
 
 def _table_width(lines: list[Line], has_weights: bool) -> int | None:
     """The usual number of cells, if the lines may be a table."""
-    sample = _sample(lines)
+    sample = sample_of(lines)
     widths = [len(line.cells) for line in sample if len(line.filled) > 1]
     enough = 1 if has_weights else len(sample) // 2 + 1  # most weights may be missing
     if len(widths) < enough:
@@ -135,7 +133,7 @@ class _Table:
         """`words,notes` may be two words. It is a header if, below it, only the named column has one length."""
         if not self._is_even(line):
             return bool(below) or self.width <= _WIDEST_LONE_HEADER
-        below = _sample(below)
+        below = sample_of(below)
         lengths = {_length(other.cell(named), self.letters) for other in below}
         return len(lengths) == 1 and not _mostly(map(self._is_even, below))
 
@@ -147,7 +145,7 @@ class _Table:
 
     def _columns_of(self, lines: list[Line]) -> list[list[str]]:
         """A sample of each column's filled cells."""
-        return [[line.cell(at) for line in _sample(lines) if line.cell(at)] for at in range(self.width)]
+        return [[line.cell(at) for line in sample_of(lines) if line.cell(at)] for at in range(self.width)]
 
     # Step 2: the columns of words and of weights
 
@@ -255,11 +253,11 @@ class _PlainList:
 
     def __init__(self, lines: list[Line], letters: Letters) -> None:
         self.lines, self.letters = lines, letters
-        self.cells = [cell for line in _sample(lines) for cell in line.filled[:_SAMPLE_LINES]]  # a sample
+        self.cells = [cell for line in sample_of(lines) for cell in line.filled[:SAMPLE_LINES]]  # a sample
         lengths = [_length(cell, letters) for cell in self.cells]
         self.length, self.case = statistics.mode(lengths), statistics.mode(map(_case, self.cells))
         self.has_one_length = _mostly(length == self.length for length in lengths)
-        self.one_word_a_line = not _mostly(len(line.filled) > 1 for line in _sample(lines))
+        self.one_word_a_line = not _mostly(len(line.filled) > 1 for line in sample_of(lines))
 
     def read(self) -> Layout:
         layout = Layout([], [])
@@ -342,10 +340,6 @@ def _length(cell: str, letters: Letters) -> int:
 
 def _case(text: str) -> str:
     return "upper" if text.isupper() else "title" if text[:1].isupper() else "lower"
-
-
-def _sample(lines: list[Line]) -> list[Line]:
-    return lines[:: len(lines) // _SAMPLE_LINES + 1]
 
 
 def _mostly(flags: Iterable[bool]) -> bool:

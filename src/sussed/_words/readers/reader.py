@@ -6,15 +6,14 @@ bytes -> text (decoding) -> lines of cells (cells, or arrays for JSON and source
 import os
 import re
 from pathlib import Path, PurePath
-from typing import NamedTuple
 
 from sussed._errors import InputError, Message, quote
-from sussed._files import PathLike, read_bytes
+from sussed._files import read_bytes
 from sussed._sentences import lists as say
 from sussed._words.games import GameSource
 from sussed._words.letters import LONGEST, Letters
 from sussed._words.readers import arrays
-from sussed._words.readers.arrays import Array, Choice, Role
+from sussed._words.readers.arrays import Array, Role
 from sussed._words.readers.cells import lines_of
 from sussed._words.readers.decoding import Text, text_of, unpacked
 from sussed._words.readers.layout import Entry, Layout, lay_out, no_weights, tiles_of
@@ -22,11 +21,12 @@ from sussed._words.readers.source import LANGUAGES, arrays_in_source, language_o
 from sussed._words.readers.weights import read_weights
 from sussed._words.readers.wordlist import (
     MOST_WORDS,
+    File,
     FileContent,
+    ListOptions,
     Skipped,
     Spelling,
     WordList,
-    Words,
     fault_on,
     naming,
     require_room,
@@ -40,70 +40,55 @@ _STEM_WITH_FLAGS = re.compile(r"^[^\s\d/,;]+/\S", re.MULTILINE)
 _LEAST_SHARE_WITH_FLAGS = 0.2  # of the lines; in most real dictionaries it is from a quarter to nearly all
 
 
-class Columns(NamedTuple):
-    """Which parts of a file the user asked for."""
+def read_lists(answers: File | None, guesses: File | None, source: GameSource, options: ListOptions) -> list[WordList]:
+    """The list in each file that is given. Where one list serves as both, there is just that."""
+    if answers is not None and answers == guesses:  # a pipe can be read only once
+        return _lists_in(answers, source, options, ["answers", "guesses"], is_one_of_two=False)
+    lists = []
+    if answers is not None:
+        lists += _lists_in(answers, source, options, ["answers"], is_one_of_two=guesses is not None)
+    if guesses is not None:
+        unweighted = ListOptions(options.encoding, options.column)
+        lists += _lists_in(guesses, source, unweighted, ["guesses"], is_one_of_two=answers is not None)
+    return lists
 
-    words: str | None = None
-    has_weights: bool = False
-    weights: str | None = None
 
-
-def read_list(
-    file: PathLike | FileContent,
-    source: GameSource,
-    *,
-    encoding: str | None = None,
-    column: str | None = None,
-    weights: bool = False,
-) -> Words:
+def read_list(file: File, source: GameSource, options: ListOptions) -> WordList:
     """The file's words under the game's letter rules, or its answers if it has two lists."""
-    return lists_in(file, source, encoding, Columns(column, weights), ["answers"])["answers"]
+    return read_lists(file, None, source, options)[0]
 
 
-def lists_in(
-    file: PathLike | FileContent,
-    source: GameSource,
-    encoding: str | None,
-    columns: Columns,
-    roles: list[Role],
-    *,
-    is_one_of_two: bool = False,
-) -> dict[Role, Words]:
-    """The file's list for each role, which is one object if it serves for both. A pipe can be read only once."""
+def _lists_in(
+    file: File, source: GameSource, options: ListOptions, roles: list[Role], *, is_one_of_two: bool
+) -> list[WordList]:
     affix_file, letters = None, source.letters
     if not isinstance(file, FileContent):
-        file = FileContent(os.fspath(file), read_bytes(file), _suffix_of(os.fspath(file)))
-        affix_file = _affix_file_beside(Path(file.name))
+        name = os.fspath(file)
+        file = FileContent(name, read_bytes(file), PurePath(name.lower().removesuffix(".gz")).suffix)
+        affix_file = _affix_file_beside(Path(name))
     with naming(file.name):
         if file.suffix == ".aff":
             raise InputError(say.is_affix_file(), "bad_list")
         if affix_file:
             text = Text(unpacked(file.content, file.name), file.name)  # the affix file names its encoding
-            return dict.fromkeys(roles, _dictionary(text, affix_file, letters, columns))
-        text = text_of(file.content, file.name, source.encodings, encoding)
-        if _is_hunspell(text.head(), file.suffix):
-            return dict.fromkeys(roles, _dictionary(text, None, letters, columns))
+        else:
+            text = text_of(file.content, file.name, source.encodings, options.encoding)
+        if affix_file or _is_hunspell(text.head(), file.suffix):
+            from sussed._words.readers.hunspell import Forms  # only now, as spylls is slow to import
+
+            if options.reads_weights:
+                raise no_weights()
+            return [Forms(text, affix_file, letters)]
         if (found := _arrays_in(text, file.suffix)) is None:
-            layout = lay_out(lines_of(text, letters), letters, *columns)
-            return dict.fromkeys(roles, _word_list(file.name, layout, letters, columns.has_weights))
+            return [_word_list(file.name, lay_out(lines_of(text, letters), letters, options), letters, options)]
 
-        choices = {role: arrays.choose(found, role, columns.words, is_for_two_files=is_one_of_two) for role in roles}
-        lists: dict[Choice, WordList] = {}
-        for role, choice in choices.items():
-            if choice not in lists:
-                asked = columns._replace(words=choice.column) if role == "answers" else Columns(choice.column)
-                layout = _array_layout(found[choice.name], letters, asked)
-                lists[choice] = _word_list(file.name, layout, letters, asked.has_weights)
-        lists[choices[roles[0]]].remarks += arrays.remarks(file.name, found, choices)
-        return {role: lists[choice] for role, choice in choices.items()}
-
-
-def _dictionary(text: Text, affix_file: Path | None, letters: Letters, columns: Columns) -> Words:
-    from sussed._words.readers.hunspell import Forms  # only now, as spylls is slow to import
-
-    if columns.has_weights:
-        raise no_weights()
-    return Forms(text, affix_file, letters)
+        choices = {role: arrays.choose(found, role, options.column, is_for_two_files=is_one_of_two) for role in roles}
+        lists: list[WordList] = []  # only the first may have weights
+        for choice in dict.fromkeys(choices.values()):
+            asked = ListOptions(column=choice.column) if lists else options._replace(column=choice.column)
+            lists.append(_word_list(file.name, _array_layout(found[choice.name], letters, asked), letters, asked))
+        lists[0].remarks += arrays.remarks(file.name, found, choices)
+        return lists
 
 
 def _arrays_in(text: Text, suffix: str) -> dict[str, Array] | None:
@@ -120,13 +105,13 @@ def _arrays_in(text: Text, suffix: str) -> dict[str, Array] | None:
     return arrays.in_json("".join(text)) if arrays.is_json(head) else None
 
 
-def _array_layout(array: Array, letters: Letters, columns: Columns) -> Layout:
-    if array.is_flat and not columns.has_weights:  # every string is a word, and none a header
+def _array_layout(array: Array, letters: Letters, options: ListOptions) -> Layout:
+    if array.is_flat and not options.reads_weights:  # every string is a word, and none a header
         return Layout([Entry(line.number, line.cells[0]) for line in array.as_lines()], [])
-    return lay_out(array.as_lines(), letters, *columns)
+    return lay_out(array.as_lines(), letters, options)
 
 
-def _word_list(file: str, layout: Layout, letters: Letters, has_weights: bool) -> WordList:
+def _word_list(file: str, layout: Layout, letters: Letters, options: ListOptions) -> WordList:
     """Without weights, every weight is 1."""
     entries, skipped, doubtful_column = layout
     require_room(len(entries), MOST_WORDS)
@@ -138,31 +123,26 @@ def _word_list(file: str, layout: Layout, letters: Letters, has_weights: bool) -
             skipped.append((line, str(error)))
             continue
         kept.append((line, text, spelling.of(word, text), len(word)))
-        if has_weights:
+        if options.reads_weights:
             weight_cells.append((line, weight))
     if 2 * len(kept) <= len(entries):
         _refuse_packed_words(entries)
     if not kept:
-        cause = say.no_words_but(line=skipped[-1][0], cause=skipped[-1][1]) if skipped else say.no_words()
+        cause = say.no_words_but(line=str(skipped[-1][0]), cause=skipped[-1][1]) if skipped else say.no_words()
         raise InputError(cause, "bad_list")
 
     remarks = []
     if doubtful_column:
         remarks.append(Message(say.took_column(file=file, column=doubtful_column), str(say.column_chooses_otherwise)))
     if unweighted := [line for line, cell in weight_cells if not cell]:
-        remarks.append(Message(say.without_weight(file=file, count=len(unweighted), line=unweighted[0])))
-    weights = read_weights(weight_cells) if has_weights else [1.0] * len(kept)
+        remarks.append(Message(say.without_weight(file=file, count=len(unweighted), line=str(unweighted[0]))))
+    weights = read_weights(weight_cells) if options.reads_weights else [1.0] * len(kept)
     return WordList(file, kept, weights, [Skipped(file, line, reason) for line, reason in skipped], remarks)
 
 
 def tells_the_form(suffix: str) -> bool:
     """Whether a file may be read otherwise under this suffix than under none. One such as .txt or .csv is ignored."""
     return suffix in LANGUAGES or suffix in (".dic", ".aff")
-
-
-def _suffix_of(name: str) -> str:
-    """The one that tells the form: .js for both words.js and words.js.gz."""
-    return PurePath(name.lower().removesuffix(".gz")).suffix
 
 
 def _affix_file_beside(path: Path) -> Path | None:

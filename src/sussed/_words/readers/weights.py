@@ -46,7 +46,7 @@ def _decimal_mark(cells: list[tuple[int, str]]) -> str:
             groups_thousands = marks.count(marks[-1]) > 1
             first_lines.setdefault(_OTHER_MARK[marks[-1]] if groups_thousands else marks[-1], line)
     if len(first_lines) > 1:
-        raise fault_on(first_lines[","], say.two_decimal_marks(other_line=first_lines["."]), "unclear_list")
+        raise fault_on(first_lines[","], say.two_decimal_marks(other_line=str(first_lines["."])), "unclear_list")
     if first_lines:
         return next(iter(first_lines))
     # Weights are relative, so if every one has such a mark, either reading gives the same odds.

@@ -3,16 +3,20 @@
 import contextlib
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
 from sussed._errors import Code, InputError, Message, quote
+from sussed._files import PathLike
 from sussed._results import Result
 from sussed._sentences import lists as say, words as say_of_words
 from sussed._words.letters import Letters, Word
 
 MOST_WORDS = 500_000
 MOST_LINES = MOST_WORDS + 1000  # room for titles and headers
+SAMPLE_LINES = 2000
+
+_Item = TypeVar("_Item")
 
 
 class FileContent(NamedTuple):
@@ -20,7 +24,24 @@ class FileContent(NamedTuple):
 
     name: str
     content: bytes
-    suffix: str = ""  # of its own name, such as .js
+    suffix: str = ""  # that tells its form: .js for both words.js and words.js.gz
+
+
+File = PathLike | FileContent
+
+
+class ListOptions(NamedTuple):
+    """How the user asks for files to be read. See `Lexicon.load`."""
+
+    encoding: str | None = None
+    column: str | None = None
+    weights: bool = False
+    weight_column: str | None = None
+
+    @property
+    def reads_weights(self) -> bool:
+        """Naming the column of weights implies that they are wanted."""
+        return self.weights or self.weight_column is not None
 
 
 class Skipped(Result):
@@ -51,24 +72,15 @@ class Selection(NamedTuple):
     skipped: list[Skipped]  # all that was left out
 
 
-class Words(Protocol):
-    """The words of a file, of every length: a `WordList`, or those that a dictionary makes."""
-
-    file: str
-    remarks: list[Message]  # if it was read, but perhaps not as it was meant
-
-    def lengths(self) -> Counter[int]: ...
-
-    def of_length(self, length: int) -> Selection: ...
-
-
 @dataclass(eq=False)
 class WordList:
+    """The words of a file, of every length."""
+
     file: str
-    entries: list[tuple[int, str, str, int]]  # each word's line, text, spelling and number of tiles
-    weights: list[float]  # of the entries
-    skipped: list[Skipped]
-    remarks: list[Message]
+    entries: list[tuple[int, str, str, int]] = field(default_factory=list)  # line, text, spelling and number of tiles
+    weights: list[float] = field(default_factory=list)  # of the entries
+    skipped: list[Skipped] = field(default_factory=list)
+    remarks: list[Message] = field(default_factory=list)  # if it was read, but perhaps not as it was meant
 
     def lengths(self) -> Counter[int]:
         return Counter(tiles for *_, tiles in self.entries)
@@ -90,17 +102,21 @@ class WordList:
         return Selection(weights, texts, sorted(skipped, key=lambda each: each.line))
 
 
+def sample_of(items: list[_Item], most: int = SAMPLE_LINES) -> list[_Item]:
+    return items[:: len(items) // most + 1]
+
+
 def require_room(count: int, most: int = MOST_LINES) -> None:
     if count > most:
         raise InputError(say.too_many_words(limit=MOST_WORDS), "too_large", limit=MOST_WORDS)
 
 
 def fault_on(line: int, cause: str, code: Code = "bad_list") -> InputError:
-    return InputError(say.on_line(line=line, cause=cause), code, line=line)
+    return InputError(say.on_line(line=str(line), cause=cause), code, line=line)
 
 
 @contextlib.contextmanager
-def naming(file: str) -> Iterator[None]:
+def naming(file: object) -> Iterator[None]:
     """Errors say which file they are about."""
     try:
         yield

@@ -19,7 +19,7 @@ from sussed import InputError, Lexicon
 from sussed._results import Progress
 from sussed._service.lists import ListStore
 from sussed._service.service import GameRequest
-from sussed._ui.web.queues import WorkQueues
+from sussed._ui.web.api import WorkQueues
 from sussed._ui.web.server import create_app
 
 LOCAL = {"Host": "localhost"}

@@ -1,24 +1,33 @@
-"""The routes. Each checks its request, and hands it to the service's function of the same name."""
+"""The routes. Each checks its request, and queues it for the service's function of the same name."""
 
+import asyncio
 import functools
+import json
 import operator
+import threading
+import time
 import types
 import typing
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, create_model
 
+from sussed._errors import InputError
 from sussed._results import Progress, Watcher, keys_of
 from sussed._service import dispatch
 from sussed._service.lists import ListStore, Uploaded
 from sussed._service.service import Service
 from sussed._ui.web import questions
-from sussed._ui.web.guards import Json
-from sussed._ui.web.queues import Pace, WorkQueues
 from sussed._ui.web.refusals import SOLVE_MEMORY
 
+Pace = Literal["quick", "slow", "upload", "long"]
+
+_AT_ONCE: dict[Pace, int] = {"quick": 6, "slow": 2, "upload": 2, "long": 3}
+_POLL_SECONDS = 0.1
 _THREADS = 1  # a request's; the cores are for serving several
 
 # For each route that is posted to: what its request may say, and what /openapi.json says of it.
@@ -52,6 +61,61 @@ class Refusal(BaseModel):
     cause: str
     code: str
     facts: dict[str, str | int]
+
+
+class Json(JSONResponse):
+    """In ASCII, as on the command line, so that even a lone surrogate can be sent back."""
+
+    def render(self, content: Any) -> bytes:
+        return json.dumps(content).encode("ascii")
+
+
+class WorkQueues:
+    """Runs work off the event loop. Each pace has its own threads, so that slow work never holds up a quicker kind."""
+
+    def __init__(self, most_seconds: float) -> None:
+        self.progress: dict[str, Progress] = {}  # of long work, by ticket
+        self.closing = False
+        self._most_seconds = most_seconds
+        self._threads = {pace: ThreadPoolExecutor(count) for pace, count in _AT_ONCE.items()}
+        self._room_for_long = threading.Semaphore(_AT_ONCE["long"])
+
+    async def run(
+        self, pace: Pace, request: Request, work: Callable[[Watcher], Any], ticket: str | None = None
+    ) -> Json:
+        """`work` reports to its watcher, which stops it once the client has left. Long work also has a deadline."""
+        is_long = pace == "long"
+        if is_long and not self._room_for_long.acquire(blocking=False):
+            raise HTTPException(429, "the server is busy with other long work; cancel that, or try again soon")
+        cancelled = functools.partial(HTTPException, 408, "the request was cancelled")
+        deadline, is_wanted = time.monotonic() + self._most_seconds, True
+
+        def watch(state: Progress) -> None:
+            if not is_wanted or self.closing:
+                raise cancelled()
+            if is_long and time.monotonic() > deadline:
+                cause = f"that takes over {self._most_seconds:g} seconds; take a sample, or use the command line"
+                raise InputError(cause, "too_large")
+            if ticket is not None:
+                self.progress[ticket] = state
+
+        def end_long_work(_: object) -> None:
+            self.progress.pop(ticket or "", None)
+            self._room_for_long.release()
+
+        future = self._threads[pace].submit(lambda: Json(work(watch)))
+        if is_long:
+            future.add_done_callback(end_long_work)
+        waiting = asyncio.wrap_future(future)
+        try:
+            while not waiting.done():
+                await asyncio.wait([waiting], timeout=_POLL_SECONDS)
+                if self.closing or (not waiting.done() and await request.is_disconnected()):
+                    raise cancelled()
+            return waiting.result()
+        finally:
+            is_wanted = False
+            waiting.cancel()
 
 
 def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
@@ -112,13 +176,11 @@ def _schema_of(annotation: Any, within: type | None = None) -> Any:
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if origin in (types.UnionType, typing.Union):
         return functools.reduce(operator.or_, (_schema_of(each, within) for each in arguments))
-    if origin is typing.Literal:
-        return annotation
     if origin in (dict, Mapping):
         return types.GenericAlias(dict, (str, _schema_of(arguments[1], within)))
     if origin in (list, tuple):
         return types.GenericAlias(list, _schema_of(arguments[0], within))
-    if within is not None and annotation is within:
+    if within and annotation is within:
         return annotation.__name__
     return _model_of(annotation) if keys_of(annotation) else annotation
 

@@ -1,7 +1,8 @@
-"""Putting the application together, and serving it."""
+"""The server: the routes and the page, behind a guard that every request must pass."""
 
 import contextlib
 import errno
+import ipaddress
 import mimetypes
 import os
 import socket
@@ -11,23 +12,24 @@ from http import HTTPStatus
 from pathlib import Path
 from types import FrameType
 from typing import Any
+from urllib.parse import urlsplit
 
 import uvicorn
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 import sussed
 from sussed._errors import InputError, quote
 from sussed._sentences import page as say
 from sussed._service import playing
-from sussed._service.lists import ListStore
+from sussed._service.lists import MOST_UPLOAD, ListStore
 from sussed._service.service import GameRequest, Service
-from sussed._ui.web.api import routes
-from sussed._ui.web.guards import Guard, Json
-from sussed._ui.web.queues import WorkQueues
+from sussed._ui.web.api import Json, WorkQueues, routes
 from sussed._ui.web.refusals import refusal_of
 
 _STATIC = Path(__file__).parent / "static"
@@ -36,6 +38,14 @@ _FAULTS_NAMED = 3
 _TRY_AGAIN = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 # The system's own table, such as the Windows registry, may say otherwise, and a browser then refuses the file.
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_MOST_BODY = 64 << 10
+_MOST_UPLOAD_BODY = MOST_UPLOAD * 4 // 3 + _MOST_BODY
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
 
 
 def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> FastAPI:
@@ -87,6 +97,69 @@ def _in_plain_words(fault: dict[str, Any]) -> str:
         case "literal_error":
             return say.not_a_choice(text=quote(fault["input"]), choices=facts["expected"])
     return str(fault["msg"])
+
+
+class Guard:
+    """Refuses other sites, by their Host or Origin, and large bodies.
+
+    A foreign name in Host means that someone has pointed their own domain at this machine, to get round the
+    browser's same-origin rule. A bare address cannot be so pointed, so a public server takes any.
+    """
+
+    def __init__(self, app: ASGIApp, host: str) -> None:
+        self._app, self._public = app, not is_loopback(host)
+        self._names = {host.lower(), socket.gethostname().lower()} if self._public else set()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        if refused := self._refusal(Headers(scope=scope)):
+            return await refused(scope, receive, send_safely)
+        most = _MOST_UPLOAD_BODY if scope["path"] == "/api/lists" else _MOST_BODY
+        body, more = bytearray(), True
+        while more and len(body) <= most:
+            message = await receive()
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+        if len(body) > most:
+            error = InputError(say.request_too_large(most=most >> 10), "too_large", limit=most)
+            return await Json(refusal_of(error), 413)(scope, receive, send_safely)
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, replay, send_safely)
+
+    def _refusal(self, headers: Headers) -> Json | None:
+        host = headers.get("host", "")
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            name = ""
+        if "@" in host or not (is_loopback(name) or name in self._names or (self._public and _address(name))):
+            return Json(refusal_of(InputError(f"this server does not answer to the host {quote(host)}")), 400)
+        if (origin := headers.get("origin")) and origin.partition("://")[2] != host:
+            return Json(refusal_of(InputError(f"requests from {quote(origin)} are not allowed")), 403)
+        return None
+
+
+def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def is_loopback(host: str) -> bool:
+    address = _address(host)
+    return host == "localhost" or (address is not None and address.is_loopback)
 
 
 def serve(host: str, port: int, listening: Callable[[str], None]) -> None:

@@ -152,7 +152,6 @@ def serve(
     """Solve, review and explore in a browser."""
     require_extra("web", "serve")
     from sussed._ui.web import server
-    from sussed._ui.web.guards import is_loopback
 
     if game.own_lists or game.has_rules_file:
         raise InputError(say.server_reads_no_files())
@@ -164,7 +163,7 @@ def serve(
 
     def listening(address: str) -> None:
         address += f"?{query}" if query else ""
-        if not is_loopback(host):
+        if not server.is_loopback(host):
             terminal.notice(say.open_to_others(host=host))
         if game.json:
             terminal.show_json({"url": address})

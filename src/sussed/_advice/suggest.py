@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from sussed._advice.adviser import ADVISER, Adviser
-from sussed._advice.best.rating import rated_by_best
 from sussed._advice.best.several_boards import rated_for_boards
+from sussed._advice.best.strategy import rated_by_best
 from sussed._advice.classic.by_buckets import largest_size
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import problem_for, ranking, require_strategy

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from sussed._advice.best.guess_worth import Loss, Worth
+from sussed._advice.best.guess_worth import Loss, Ranked, Worth
 from sussed._advice.kernels import plan
 from sussed._advice.kernels.playout import ONLY_NOMINATE, play_out
 from sussed._exact.kernels.cache import NO_GUESS, new_cache
 from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, new_search
 from sussed._exact.tables import new_tables
-from sussed._game import Grade, Problem
+from sussed._game import Grade, Problem, Row, is_win
 from sussed._kernels.arrays import WIDTH, Array, Numbers
 from sussed._kernels.runner import Runner
 from sussed._kernels.targets import scrambled
@@ -40,6 +40,13 @@ _HEAVY_FINE = Fine(by_weight=300.0, flat=50.0)
 
 _NO_LIMIT = 1 << 20  # turns
 _MOST_PROBES = 15_000  # more would keep a player waiting
+
+# Where too many words are possible to play a guess out, a sample of its buckets stands for all.
+_BUCKETS = 20  # in the sample; with these the guesses are usually within 0.05
+_BUCKETS_WITHIN = 2  # of a sampled bucket that is itself too large
+_MOST_PLAYED = 1500  # words
+_NOMINATED_ON = 300  # words, of a bucket that is too large
+_SAMPLE_PROBES = 5000
 
 
 class Breadth(NamedTuple):
@@ -79,7 +86,7 @@ class LookAhead:
         self._plan = plan.new_plan(self._search, weights, if_lost, light_fines, kinds[self._guesses])
 
         self._mass = float(weights.sum())
-        self._runner, self._has_turns_to_probe = runner, problem.turns != 1
+        self._runner = runner
         root, turns = np.arange(len(members), dtype=np.int32), problem.turns or _NO_LIMIT
         self._play_out = play_out.given(self._search, self._plan, root, 0, turns)
 
@@ -97,11 +104,6 @@ class LookAhead:
         order = np.lexsort((columns, scores.round(9)))
         return list(dict.fromkeys(self._guesses[columns[order]].tolist()))
 
-    def first_choice(self) -> int:
-        """The most promising word, with nothing played out."""
-        nominees = self.nominees(NARROW.nominated) if self._has_turns_to_probe else []
-        return nominees[0] if nominees else int(self.members[0])
-
     def worth(self, word: int, breadth: Breadth, work_limit: int = ENDLESS) -> Worth:
         """Of one of the guesses. When `work` reaches the limit, the rest is played out as narrowly as can be."""
         self._runner.tick()
@@ -116,6 +118,47 @@ class LookAhead:
 
     def _loss(self, words: float, weight: float, fine: Fine) -> Loss:
         return Loss(int(words), weight / self._mass, fine.on(weight, words) / self._mass) if words else Loss()
+
+
+def over_all_words(problem: Problem, ranked: Ranked, runner: Runner) -> Ranked:
+    """The words that a look-ahead left out make every guess slower and riskier, by about as much as the first."""
+    first, planned = ranked[0]
+    guesses, risk = _sampled_worth(problem, first, runner, _BUCKETS)
+    slower, riskier = max(0.0, guesses - planned.guesses), max(0.0, risk - planned.risk)
+    return [(word, worth.slower_by(slower).riskier_by(riskier)) for word, worth in ranked]
+
+
+def _sampled_worth(problem: Problem, word: int, runner: Runner, buckets: int) -> tuple[float, float]:
+    """The expected guesses, and the chance of losing.
+
+    A sample of the words would be easier to tell apart than all of them, so it is whole buckets that are played out.
+    """
+    guess = problem.words.spelled[word]
+    partition = problem.partition(guess, problem.possible)
+    codes = sorted(partition.sizes, key=partition.sizes.__getitem__)
+    # Lay the buckets' weights end to end, smallest bucket first, and pick those under evenly spaced points.
+    ends = np.cumsum([problem.weights[partition.buckets[code]].sum() for code in codes])
+    picks, times = np.unique(np.searchsorted(ends, (np.arange(buckets) + 0.5) * ends[-1] / buckets), return_counts=True)
+    guesses, risk = 1.0, 0.0
+    for pick, share in zip(picks.tolist(), (times / buckets).tolist(), strict=True):
+        if not is_win(colours := partition.colours(codes[pick])):
+            further_guesses, further_risk = _played_on(problem.after(Row(guess, colours)), runner)
+            guesses += share * further_guesses
+            risk += share * (1.0 if problem.turns == 1 else further_risk)
+    return guesses, risk
+
+
+def _played_on(problem: Problem, runner: Runner) -> tuple[float, float]:
+    """The same, of the most promising guess."""
+    is_small = len(problem.possible) <= _MOST_PLAYED
+    members = problem.possible if is_small else likeliest(problem, problem.possible, _NOMINATED_ON)
+    look_ahead = LookAhead(problem, members, likeliest(problem, probes_of(problem), _SAMPLE_PROBES), runner)
+    nominees = look_ahead.nominees(NARROW.nominated) if problem.turns != 1 else []
+    word = nominees[0] if nominees else int(look_ahead.members[0])
+    if not is_small:
+        return _sampled_worth(problem, word, runner, _BUCKETS_WITHIN)
+    worth = look_ahead.worth(word, NARROW, work_limit=0)
+    return worth.guesses, worth.risk
 
 
 def likeliest(problem: Problem, words: Numbers, most: int) -> Numbers:

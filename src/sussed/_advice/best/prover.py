@@ -10,7 +10,7 @@ import numpy as np
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.guess_worth import Ranked, Worth, exact_worth
-from sussed._advice.classic.ranking import perfect_targets
+from sussed._advice.classic import perfect_targets
 from sussed._exact.engine import Cost, Engine, HaltedError
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.objectives import ANY_TREE, TOTAL
@@ -96,8 +96,10 @@ class Prover:
     def safe_guess(self, work: int, word: int | None = None) -> int | None:
         """A word after which every target can be won in time, or None if there is none. Only `word`, if one is given.
 
-        It raises HaltedError if the work does not last.
+        It raises HaltedError if the work does not last, or the targets are too many to try.
         """
+        if len(self._problem.targets) > self._adviser.budgets.guarded_targets:
+            raise HaltedError
         self._allow(work)
         engine = self.engine
         opener = NO_GUESS if word is None else int(np.flatnonzero(engine.guesses.words == word)[0])

@@ -1,7 +1,6 @@
 """`best` on several boards: solve a board when its word is known, and otherwise learn most about them all."""
 
-import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -22,33 +21,19 @@ _SURE = 0.9
 _SHARED = 0.5
 
 
-def for_boards(boards: list[Problem], turns: int | None, adviser: Adviser) -> Iterator[Suggestion]:
-    """The boards share their words and their `turns`. The score estimates the guesses still needed for all."""
-    yield from _ranked(boards, turns, _offered_on_any(boards), adviser)
-
-
-def rated_for_boards(boards: list[Problem], turns: int | None, word: str, adviser: Adviser) -> Suggestion:
-    words = np.union1d(_offered_on_any(boards), [boards[0].words.numbers[word]])
-    return next(each for each in _ranked(boards, turns, words, adviser, useless_too=True) if each.word == word)
-
-
-def _offered_on_any(boards: list[Problem]) -> Numbers:
-    distinct = {board.key: board for board in boards}.values()
-    return functools.reduce(np.union1d, map(_offered, distinct))
-
-
-def _offered(board: Problem) -> Numbers:
-    """The likeliest word is always among them, so that every board can be won."""
-    words = probes_of(board, likeliest(board, board.possible, _TARGETS_AS_GUESSES).tolist())
-    return np.union1d(words[board.grades[words] < Grade.RARE], likeliest(board, board.possible, 1))
-
-
-def _ranked(
-    boards: list[Problem], turns: int | None, words: Numbers, adviser: Adviser, *, useless_too: bool = False
+def for_boards(
+    boards: list[Problem], turns: int | None, adviser: Adviser, also: Sequence[int] = ()
 ) -> Iterator[Suggestion]:
+    """The boards share their words and their `turns`. The score estimates the guesses still needed for all.
+
+    `also` are words to rank even if they are not worth offering.
+    """
     first, distinct = boards[0], {board.key: board for board in boards}
-    sample = max(_LEAST_SAMPLE, _PAIRS // len(words) // len(distinct))
-    by_key = {key: _estimates(board, words, sample, adviser) for key, board in distinct.items()}
+    words = np.unique(np.concatenate([np.array(also, np.int64), *map(_offered, distinct.values())]))
+    sample, by_key = max(_LEAST_SAMPLE, _PAIRS // len(words) // len(distinct)), {}
+    for key, board in distinct.items():
+        targets = weighted_targets(board.possible, board.weights).sampled(sample)
+        by_key[key] = estimate_guesses(board.tiles, targets, words, adviser.runner)
     # Each field has a row for a board, and a column for a word.
     estimates = Estimates(*np.array([by_key[board.key] for board in boards]).swapaxes(0, 1))
     wins = estimates.now.max(axis=0)
@@ -61,9 +46,20 @@ def _ranked(
     priority = _chance_of_staying_winnable(estimates, spare_turns == 1) if is_tight else is_sure * 1.0
     keys = -priority, shown.round(9), -wins, scores.round(9), -first.weights[words]
     for index in np.lexsort(keys[::-1]):  # NumPy sorts by the last key first
-        if useless_too or wins[index] or estimates.parts[:, index].max() > 1:
+        if wins[index] or estimates.parts[:, index].max() > 1 or words[index] in also:
             risk = round(1 - float(priority[index]), 6) if is_tight else None
             yield Suggestion(first.words.spelled[words[index]], float(shown[index]), estimated=True, risk=risk)
+
+
+def rated_for_boards(boards: list[Problem], turns: int | None, word: str, adviser: Adviser) -> Suggestion:
+    ranked = for_boards(boards, turns, adviser, also=[boards[0].words.numbers[word]])
+    return next(each for each in ranked if each.word == word)
+
+
+def _offered(board: Problem) -> Numbers:
+    """The likeliest word is always among them, so that every board can be won."""
+    words = probes_of(board, likeliest(board, board.possible, _TARGETS_AS_GUESSES).tolist())
+    return np.union1d(words[board.grades[words] < Grade.RARE], likeliest(board, board.possible, 1))
 
 
 def _scores(estimates: Estimates) -> Array:
@@ -96,8 +92,3 @@ def _probes_for_all(probes: Array) -> float:
     """
     hardest = float((probes**3).sum() ** (1 / 3))
     return 1.24 * hardest / (1 + 0.13 * (len(probes) - 1))
-
-
-def _estimates(board: Problem, words: Numbers, sample: int, adviser: Adviser) -> Estimates:
-    targets = weighted_targets(board.possible, board.weights).sampled(sample)
-    return estimate_guesses(board.tiles, targets, words, adviser.runner)

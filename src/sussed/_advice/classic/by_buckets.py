@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.classic.ranking import perfect_targets, ranked
+from sussed._advice.classic import perfect_targets, ranked
 from sussed._advice.protocol import Suggestion
 from sussed._exact.engine import Engine
 from sussed._exact.kernels.objectives import LOSSES

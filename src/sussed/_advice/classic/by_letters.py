@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from sussed._advice.adviser import Adviser
+from sussed._advice.classic import is_useful, ranked, worth_scoring
 from sussed._advice.classic.by_buckets import bits, by_buckets, parts
-from sussed._advice.classic.ranking import is_useful, ranked, worth_scoring
 from sussed._advice.protocol import Suggestion
 from sussed._game import Clue, Kind, Problem
 from sussed._game.colours import YELLOW

@@ -8,7 +8,7 @@ import numpy as np
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.guess_worth import Worth
-from sussed._advice.best.rating import compare
+from sussed._advice.best.strategy import compare
 from sussed._advice.protocol import counts_all_alike
 from sussed._advice.strategies import problem_for
 from sussed._errors import percent

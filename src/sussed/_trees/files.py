@@ -15,7 +15,7 @@ from sussed._game.clues import Clue, Kind
 from sussed._game.position import Position
 from sussed._spreadsheet import spreadsheet_text
 from sussed._stored import PROOF, TREE, Origin, moved_candidates, origin_of, read_origin, respelled
-from sussed._trees.lines import as_indented, first_number_in, games_by_line, indented_games
+from sussed._trees.lines import as_indented, games_in_lines
 from sussed._trees.nested import games_in_json
 from sussed._trees.tree import FORMS_READ, Record, Tree, not_a_tree, records_of, tree_from
 from sussed._words.readers.decoding import read_text
@@ -36,6 +36,38 @@ _log = logging.getLogger("sussed")
 class TreeFile:
     records: list[Record]
     origin: Origin | None = None  # only our own JSON form has one
+
+
+class Claim(NamedTuple):
+    """No tree wins these candidates' games within so many turns for a total below the bound."""
+
+    bound: int
+    turns: int
+    members: tuple[int, ...]  # ascending places in the position's candidates
+    clues: tuple[Clue, ...] = ()  # those that bind the tree's guesses, beyond the position's
+
+    def renumbered(self, moved: dict[int, int]) -> "Claim":
+        return self._replace(members=tuple(sorted(moved.get(place, place) for place in self.members)))
+
+
+@dataclass(frozen=True)
+class Proof:
+    """No tree has a total below `lower_bound`; or, if there is an `opener`, none that starts with it.
+
+    Without a `tree` and a `lower_bound`, it says that no such tree exists.
+    """
+
+    tree: TreeFile | None
+    opener: str | None
+    lower_bound: int | None
+    claims: list[Claim]
+    origin: Origin | None = None
+
+    def in_words_of(self, position: Position) -> "Proof":
+        """The same proof, with its words spelled and numbered as the position's are."""
+        moved = moved_candidates(self.origin, position) if self.origin else {}
+        claims = [claim.renumbered(moved) for claim in self.claims] if moved else self.claims
+        return replace(self, opener=self.opener and respelled(self.opener, position), claims=claims)
 
 
 def require_form(form: str | None) -> None:
@@ -65,14 +97,15 @@ def save_tree(tree: Tree, position: Position, path: PathLike, form: str | None =
         _log.warning("%s holds JSON, whatever its name says. A tree can be saved as .json, .csv or .txt.", path)
 
 
-def read_tree(path: PathLike, pages: Sequence[str] = ()) -> TreeFile:
-    """A tree in any form, ours or another solver's. Whether it plays by the rules is for the checker to say.
+def read_tree_or_proof(path: PathLike, pages: Sequence[str] = ()) -> TreeFile | Proof:
+    """A proof, or a tree in any form, ours or another solver's. Whether either is right is for the checker to say.
 
     `pages` are the code pages that the game's language may be saved in.
     """
+    if _is_proof(path):
+        return _read_proof(path)
     text = _text_of(path, pages)
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
-    if not lines:
+    if not text.strip():
         raise InputError(f"{path} is empty", "bad_file", file=str(path))
     with naming(path):
         if '"sussed-proof"' in text[:100]:
@@ -82,8 +115,7 @@ def read_tree(path: PathLike, pages: Sequence[str] = ()) -> TreeFile:
         if code := _CODE_START.search(text):
             cause = f"this is source code; save only the JSON that follows {quote(code[1].strip())}, as a .json file"
             raise InputError(cause, "bad_file")
-        first_number = first_number_in(lines[0][1])
-        return TreeFile(list(indented_games(lines, first_number) if first_number else games_by_line(lines)))
+        return TreeFile(list(games_in_lines(text)))
 
 
 def _text_of(path: PathLike, pages: Sequence[str]) -> str:
@@ -100,49 +132,16 @@ def _json_tree(text: str) -> TreeFile:
     document = parse_json(text)
     name = document.get("format") if isinstance(document, dict) else None
     if name == TREE.name:
-        return tree_in(TREE.parse(text))
+        return _tree_in(TREE.parse(text))
     if isinstance(name, str) and name.startswith("sussed-"):
         raise not_a_tree(f"its format is {quote(name)}")
     return TreeFile(games_in_json(document))
 
 
-def tree_in(document: dict[str, Any]) -> TreeFile:
+def _tree_in(document: dict[str, Any]) -> TreeFile:
     """The tree of a JSON object that names its game."""
     origin = read_origin(document)
     return TreeFile(list(records_of(tree_from(member(document, "tree", dict)), origin.length)), origin)
-
-
-class Claim(NamedTuple):
-    """No tree wins these candidates' games within so many turns for a total below the bound."""
-
-    bound: int
-    turns: int
-    members: tuple[int, ...]  # ascending places in the position's candidates
-    clues: tuple[Clue, ...] = ()  # those that bind the tree's guesses, beyond the position's
-
-
-@dataclass(frozen=True)
-class Proof:
-    """No tree has a total below `lower_bound`; or, if there is an `opener`, none that starts with it.
-
-    Without a `tree` and a `lower_bound`, it says that no such tree exists.
-    """
-
-    tree: TreeFile | None
-    opener: str | None
-    lower_bound: int | None
-    claims: list[Claim]
-    origin: Origin | None = None
-
-    def in_words_of(self, position: Position) -> "Proof":
-        """The same proof, with its words spelled and numbered as the position's are."""
-        moved = moved_candidates(self.origin, position) if self.origin else {}
-        claims = [_renumbered(claim, moved) for claim in self.claims] if moved else self.claims
-        return replace(self, opener=self.opener and respelled(self.opener, position), claims=claims)
-
-
-def _renumbered(claim: Claim, moved: dict[int, int]) -> Claim:
-    return claim._replace(members=tuple(sorted(moved.get(place, place) for place in claim.members)))
 
 
 def save_proof(
@@ -163,10 +162,6 @@ def save_proof(
     write_file(path, "\n".join(lines) + "\n")
 
 
-def read_tree_or_proof(path: PathLike, pages: Sequence[str] = ()) -> TreeFile | Proof:
-    return _read_proof(path) if _is_proof(path) else read_tree(path, pages)
-
-
 def _is_proof(path: PathLike) -> bool:
     if not Path(path).is_file():
         return False  # a pipe can be read only once
@@ -175,14 +170,13 @@ def _is_proof(path: PathLike) -> bool:
 
 
 def _read_proof(path: PathLike) -> Proof:
-    """Whether the claims are true is for the checker to say."""
     with errors_naming(path, "read"), naming(path), Path(path).open(encoding="utf-8-sig", errors="replace") as file:
         document = PROOF.parse(file.readline())
         origin, opener = read_origin(document), member(document, "opener", str, type(None))
         if all(key in document and document[key] is None for key in ("tree", "lower_bound")):
             tree, lower_bound = None, None
         else:
-            tree, lower_bound = tree_in(document), member(document, "lower_bound", int)
+            tree, lower_bound = _tree_in(document), member(document, "lower_bound", int)
         clues = {str(number): _clue(entry) for number, entry in enumerate(member(document, "clues", list))}
         numbers: dict[str, int] = {}  # one object for each, as a proof repeats few numbers millions of times
         claims = [_claim(line, number, numbers, clues) for number, line in enumerate(file, 2) if line.strip()]

@@ -14,6 +14,7 @@ from sussed._words.readers.wordlist import fault_on
 NumberedLines = list[tuple[int, str]]  # those that are not blank, each with its number
 
 _NUMBERED_COLOURS = re.compile(r"([BYG]+)(\d{1,6})")  # the number says which guess they belong to
+_INDENTED_START = re.compile(rf"\s*\S+\s+{_NUMBERED_COLOURS.pattern}(?!\S)")  # salet BBBBB1
 _COUNT = re.compile(r"[(\[]?\d+(\.\d+)?[)\].:]?")  # such as 23, (23), 1. or 3.42
 _PUNCTUATION = re.compile(r"[-=]*>|[-=|:/→]")
 _PADDED_NUMBER = re.compile(r"0\d+")  # a count never starts with a zero
@@ -31,18 +32,19 @@ def as_indented(tree: Tree, length: int, depth: int = 1) -> Iterator[str]:
             lead, mark = " " * len(lead), " " * len(mark)
 
 
-def first_number_in(line: str) -> int | None:
-    """The number of the guess that the line starts with, or None if it does not start an indented tree."""
-    tokens = line.split()
-    numbered = _NUMBERED_COLOURS.fullmatch(tokens[1]) if len(tokens) > 1 else None
-    return int(numbered[2]) if numbered else None
+def games_in_lines(text: str) -> Iterator[Record]:
+    """The games of a text that is not blank."""
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    indented = _INDENTED_START.match(lines[0][1])
+    first_number = int(indented[2]) if indented else 0
+    return _indented_games(lines, first_number) if first_number else _written_out_games(lines)
 
 
-def indented_games(lines: NumberedLines, first_number: int) -> Iterator[Record]:
+def _indented_games(lines: NumberedLines, first_number: int) -> Iterator[Record]:
     """The spacing does not matter. A tree from mid-game may number its guesses from the game's start."""
     steps: list[Step] = []
     for number, line in lines:
-        tokens: list[str] = line.split()
+        tokens = line.split()
         if len(tokens) % 2:
             tokens.insert(0, "")  # the line shares its first guess with the one above
         for index, (word, mark) in enumerate(zip(tokens[::2], tokens[1::2], strict=True)):
@@ -56,7 +58,7 @@ def indented_games(lines: NumberedLines, first_number: int) -> Iterator[Record]:
         yield Record(f"line {number}", tuple(steps), first_number)
 
 
-def games_by_line(lines: NumberedLines) -> Iterator[Record]:
+def _written_out_games(lines: NumberedLines) -> Iterator[Record]:
     stated = stated_delimiter(lines[0][1])
     lines = [(number, line) for number, line in lines if not (_COMMENT.fullmatch(line) or stated_delimiter(line))]
     # Spreadsheets in much of the world save semicolons or tabs for commas.

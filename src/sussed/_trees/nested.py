@@ -32,7 +32,8 @@ def _games(node: Any, before: tuple[Step, ...]) -> Iterator[Record]:
         raise InputError("the tree is nested too deeply", "bad_file")
     guess, branches = _guess_of(node, before), _branches_of(node)
     if guess is None:
-        raise not_a_tree(f"there is no single guess {_place(before)}")
+        rows = " ".join(f"{word}:{colours}" for word, colours in before)
+        raise not_a_tree(f"there is no single guess after {rows}" if rows else "there is no single guess at its root")
     steps = (*before, (guess, None))
     wins = [colours for colours, branch in branches if _is_won(guess, colours, branch)]
     # Many solvers leave out the branch on which a guess wins.
@@ -100,10 +101,11 @@ def _listed(value: Any) -> Branches:
     """Such as [{"colours": "bbbbb", "guess": ...}]. What is beside the colours is the node, or else holds it."""
     branches = []
     for item in value if isinstance(value, list) else ():
-        key = next((key for key, member in _members(item) if _are_colours(member)), None)
-        if key is None and isinstance(item, dict):
+        if not isinstance(item, dict):
+            return []
+        key = next((key for key, member in item.items() if _are_colours(member)), None)
+        if key is None:
             _refuse_colours_as_lists(item)
-        if key is None or not isinstance(item, dict):
             return []
         rest = {other: member for other, member in item.items() if other != key}
         inner = [member for member in rest.values() if isinstance(member, dict)]
@@ -133,7 +135,3 @@ def _members(node: Any) -> list[tuple[str, Any]]:
 
 def _are_colours(value: Any) -> bool:
     return isinstance(value, str) and count_colours(value) > 1
-
-
-def _place(before: tuple[Step, ...]) -> str:
-    return "after " + " ".join(f"{guess}:{colours}" for guess, colours in before) if before else "at its root"

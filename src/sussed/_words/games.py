@@ -26,11 +26,7 @@ _ALIASES = {"eng": "en", "dut": "nl", "rus": "ru", "per": "fa", "no": "nb", "nor
 
 
 class NotDownloadedError(Exception):
-    """In a browser, a word list is an empty file until the page has downloaded it. `path` is from the data folder."""
-
-    def __init__(self, path: str) -> None:
-        super().__init__(path)
-        self.path = path
+    """In a browser, a word list is an empty file until the page downloads it. The message is its path in `DATA`."""
 
 
 class Lists(NamedTuple):
@@ -38,7 +34,7 @@ class Lists(NamedTuple):
 
     answers: list[str]
     guesses: list[str]
-    weights: dict[str, float]  # empty if all answers are equally likely
+    weights: dict[str, float]
     doubtful: frozenset[str] = frozenset()  # legal here, but a real game may well refuse them
 
 

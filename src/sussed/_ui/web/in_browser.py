@@ -31,7 +31,7 @@ def outcome_of(route: str, body: str, report: Callable[[str], None]) -> str:
     except InputError as error:
         return json.dumps({"refusal": refusal_of(error)})
     except NotDownloadedError as error:
-        return json.dumps({"missing": error.path})
+        return json.dumps({"missing": str(error)})
     except ModuleNotFoundError as error:
         if error.name != "chardet":
             raise

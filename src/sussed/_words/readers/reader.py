@@ -65,7 +65,8 @@ def _lists_in(
     if not isinstance(file, FileContent):
         name = os.fspath(file)
         file = FileContent(name, read_bytes(file), PurePath(name.lower().removesuffix(".gz")).suffix)
-        affix_file = _affix_file_beside(Path(name))
+        if name.lower().endswith(".dic"):
+            affix_file = next(filter(Path.is_file, map(Path(name).with_suffix, (".aff", ".AFF"))), None)
     with naming(file.name):
         if file.suffix == ".aff":
             raise InputError(say.is_affix_file(), "bad_list")
@@ -143,12 +144,6 @@ def _word_list(file: str, layout: Layout, letters: Letters, options: ListOptions
 def tells_the_form(suffix: str) -> bool:
     """Whether a file may be read otherwise under this suffix than under none. One such as .txt or .csv is ignored."""
     return suffix in LANGUAGES or suffix in (".dic", ".aff")
-
-
-def _affix_file_beside(path: Path) -> Path | None:
-    if path.suffix.lower() != ".dic":
-        return None
-    return next(filter(Path.is_file, map(path.with_suffix, (".aff", ".AFF"))), None)
 
 
 def _is_hunspell(head: str, suffix: str) -> bool:

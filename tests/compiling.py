@@ -7,7 +7,7 @@ import numpy as np
 
 from sussed._advice.kernels.playout import play_out
 from sussed._exact.kernels.search import least_cost
-from sussed._kernels.loader import machine_code
+from sussed._kernels.signatures import machine_code
 
 KERNELS = {"least_cost": least_cost, "play_out": play_out}
 

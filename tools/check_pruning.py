@@ -59,12 +59,12 @@ BREAKS = {
         Break("families: a guess peels enough off", "size + 1 - most_left", "size + 2 - most_left"),
         Break("having a tree settles no total", " and this_pass != state.HAS_TREE", ""),
     ],
-    "kernels/passes.py": [Break("a bucket's budget", "buckets[bucket, BOUND] + shortfall", "shortfall")],
     "kernels/batch.py": [
         Break("batch: a candidate gains one", "get(seen, first + winning))", "zero)"),
         Break("batch: the carries", "(one & other) | (total & (one ^ other))", "one & other"),
     ],
-    "kernels/splitting.py": [
+    "kernels/passes.py": [
+        Break("a bucket's budget", "buckets[bucket, BOUND] + shortfall", "shortfall"),
         Break(
             "a tiny bucket costs what its candidate does",
             "bound, reply = bound_at_sight(",
@@ -84,27 +84,31 @@ BREAKS = {
         Break("borrowing: members outside", "theirs[block] + outside + (", "theirs[block] + ("),
         Break("borrowing: being one of them", " + (outside > 0)", ""),
         Break("borrowing: the lender's clues", " and _is_subset(", " or _is_subset("),
-        Break("borrowing: a full byte is unknown", "ceilings[block] < _UNKNOWN", "ceilings[block] <= _UNKNOWN"),
-        Break("lending: a byte saturates", "min(peaks[block], _UNKNOWN)", "peaks[block]"),
+        Break("borrowing: a full byte is unknown", "ceilings[block] < UNKNOWN", "ceilings[block] <= UNKNOWN"),
     ],
-    "kernels/cache.py": [Break("cache: the whole key is compared", "if same == len(key):", "if True:")],
+    "kernels/cache.py": [
+        Break("cache: the whole key is compared", "if same == len(key):", "if True:"),
+        Break("lending: a byte saturates", "min(peaks[block], UNKNOWN)", "peaks[block]"),
+    ],
     "tables.py": [
-        Break(f"legality: {kind}", f"Kind.{kind}: legality.{kind},", f"Kind.{kind}: 0,")
-        for kind in ("AT", "NOT_AT", "AT_LEAST", "AT_MOST")
+        Break("an opener's floor", "np.maximum(0, bounds)", "np.maximum(0, bounds) + 1"),
+        *(
+            Break(f"legality: {kind}", f"Kind.{kind}: legality.{kind},", f"Kind.{kind}: 0,")
+            for kind in ("AT", "NOT_AT", "AT_LEAST", "AT_MOST")
+        ),
     ],
     "cores.py": [
         Break("cores: all its members are present", "].all(axis=1)]", "].any(axis=1)]"),
         Break("cores: a guess keeps it whole", "]).all(axis=0)", "]).any(axis=0)"),
     ],
-    "local.py": [
-        Break("rations: no verdict is no refutation", "undecided.append(bucket)", "return True"),
+    "units.py": [
+        Break("rations: no verdict is no refutation", "waiting.append((bucket, _GROWTH * ration))", "return True"),
         Break("cores: only with four turns", "unit.turns != 4", "unit.turns < 4"),
     ],
     "openers.py": [
         Break("a scout's bound is not used", "unit.breadth == EXACT", "True"),
         Break("an opener may win a tie", "cost + wins_a_tie", "cost"),
     ],
-    "shortlist.py": [Break("an opener's floor", "np.maximum(0, bounds)", "np.maximum(0, bounds) + 1")],
 }
 
 

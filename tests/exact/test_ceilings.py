@@ -9,7 +9,7 @@ from reference import Reference
 from samples import MODES, engine_for
 
 from sussed import Lexicon, Position
-from sussed._exact.kernels.cache import MISSING, Cache, find, new_cache
+from sussed._exact.kernels.cache import MISSING, Cache, entries, find, new_cache
 from sussed._exact.kernels.neighbours import borrow_ceilings, lend_ceilings
 from sussed._exact.kernels.state import COUNT, IMPOSSIBLE, MEMBERS, Sketch
 from sussed._kernels.arrays import Int32s, Int64s
@@ -74,7 +74,7 @@ def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
     openers = range(0, len(engine.guesses.words), 4)
     engine.sweep_for_screening(6, [(opener, IMPOSSIBLE) for opener in openers])
     bounds, swept = defaultdict(set), 0
-    for key, bound in engine.proved():
+    for key, bound in entries(engine.cache):
         bounds[tuple(key[MEMBERS : MEMBERS + key[COUNT]])].add(bound)
     for opener in openers:
         for bucket in engine.unsolved(engine.root, opener).values():
@@ -90,9 +90,9 @@ def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
 def test_new_rows_forget_old_ceilings_and_keep_the_totals(original):
     position = Position(Lexicon(original.candidates[::4], original.legal[::2]))
     cramped, roomy = engine_for(position, 1 << 20), engine_for(position, 1 << 26)
-    cramped._cache = first = cramped._cache._replace(peaks=cramped._cache.peaks[:5])
+    cramped.cache = first = cramped.cache._replace(peaks=cramped.cache.peaks[:5])
     for opener in range(40):
         assert cramped.search(cramped.root, opener=opener) == roomy.search(roomy.root, opener=opener)
         if opener == 1:
-            assert cramped._cache.cells is first.cells
-            assert cramped._cache.first_row >= 5
+            assert cramped.cache.cells is first.cells
+            assert cramped.cache.first_row >= 5

@@ -18,8 +18,8 @@ from samples import FAMILIES
 
 import sussed
 from sussed import InputError, Lexicon, Position, check, openers, solve
-from sussed._exact.cluster import client as cluster_client, dispatch, worker as cluster_worker
-from sussed._exact.local import LocalWorkers
+from sussed._exact import cluster, cluster_worker
+from sussed._exact.units import LocalWorkers
 
 pytestmark = pytest.mark.slow
 
@@ -73,13 +73,13 @@ def in_process():
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(dispatch, "_SILENT_SECONDS", 0.5)
+    monkeypatch.setattr(cluster, "_SILENT_SECONDS", 0.5)
 
 
 @pytest.fixture
 def patient(monkeypatch):
     """So that a slow machine is not taken for a frozen one."""
-    monkeypatch.setattr(dispatch, "_SILENT_SECONDS", 120)
+    monkeypatch.setattr(cluster, "_SILENT_SECONDS", 120)
 
 
 def copy_of_package(folder):
@@ -253,7 +253,7 @@ def test_a_worker_with_other_code_is_left_out(in_process, middling, tmp_path, mo
 
 
 def test_a_cluster_with_only_other_code_is_refused(in_process, middling, monkeypatch):
-    monkeypatch.setattr(cluster_client, "SOURCE_HASH", "another")
+    monkeypatch.setattr(cluster, "SOURCE_HASH", "another")
     with pytest.raises(InputError, match=r"the one at tcp://\S+ has another version of sussed;") as failure:
         solve(middling, scheduler=in_process.scheduler_address)
     assert failure.value.code == "cluster_failed"

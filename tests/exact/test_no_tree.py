@@ -14,7 +14,7 @@ from reference import Reference
 from samples import MODES, engine_for, word_lists
 
 from sussed import Lexicon, Position, check, solve
-from sussed._exact import local
+from sussed._exact import units
 from sussed._exact.engine import HaltedError
 from sussed._exact.kernels.families import family_capacity, family_table, is_family
 from sussed._exact.kernels.objectives import ANY_TREE
@@ -101,8 +101,8 @@ def test_rationed_searches_give_an_openers_verdict(lists, mode, turns, data):
             raise HaltedError
         return search(node, work=work, **options)
 
-    with mock.patch.object(local, "_FIRST_RATION", 1), mock.patch.object(engine, "search", slow_search):
-        is_refuted = local.lacks_a_tree(engine, engine.root, opener, ENDLESS)
+    with mock.patch.object(units, "_FIRST_RATION", 1), mock.patch.object(engine, "search", slow_search):
+        is_refuted = units.lacks_a_tree(engine, engine.root, opener, ENDLESS)
     assert is_refuted == (naive.least_total(*lists, mode, turns, engine.word(opener)) is None)
 
 
@@ -111,8 +111,8 @@ def test_rations_spare_work_and_keep_to_a_limit(english):
     rationed, in_one_go = engine_for(position, 1 << 26), engine_for(position, 1 << 26)
     adieu = next(guess for guess in range(len(rationed.guesses.words)) if rationed.word(guess) == "adieu")
     with pytest.raises(HaltedError):
-        local.lacks_a_tree(rationed, rationed.root, adieu, 1000)
-    assert local.lacks_a_tree(rationed, rationed.root, adieu, ENDLESS)
+        units.lacks_a_tree(rationed, rationed.root, adieu, 1000)
+    assert units.lacks_a_tree(rationed, rationed.root, adieu, ENDLESS)
     assert in_one_go.search(in_one_go.root, opener=adieu, objective=ANY_TREE).bound == IMPOSSIBLE
     assert rationed.work < in_one_go.work
 

@@ -34,7 +34,7 @@ def test_worst_equals_brute_force(lists, mode, turns):
 def test_cores_rule_out_exactly_the_sets_that_need_four_guesses(lists):
     position = Position(Lexicon(*lists))
     engine = engine_for(position, 1)
-    cores = Cores(engine.table)
+    cores = Cores(engine.tables.table)
     for step in (1, 2, 1):
         needs_four = naive.least_total(position.candidates[::step], position.legal, turns=3) is None
         assert cores.rule_out(engine.root.members[::step]) == needs_four

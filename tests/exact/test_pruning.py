@@ -146,7 +146,7 @@ def test_the_lists_reach_the_rules_for_large_sets():
             for opener in range(len(engine.guesses.words)):
                 engine.search(engine.root._replace(turns=6), opener=opener, effort=TWO_LEVELS)
         assert borrowing.work < plain.work or mode == "strict"
-        assert max(np.bincount(plain.table[:, len(plain.guesses.words) - 1])) > 60
+        assert max(np.bincount(plain.tables.table[:, len(plain.guesses.words) - 1])) > 60
 
 
 @pytest.mark.long

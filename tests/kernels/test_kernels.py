@@ -11,13 +11,11 @@ from sussed import Lexicon, Position
 from sussed._exact.kernels import cache
 from sussed._exact.kernels.cache import find
 from sussed._kernels.arrays import Int32s
-from sussed._kernels.estimates import estimate_guesses
-from sussed._kernels.network import Sorter, count_distinct, new_sorter, plan_network
+from sussed._kernels.buckets import Sorter, count_distinct, new_sorter
+from sussed._kernels.judging import Targets, estimate_guesses, measure_guesses
 from sussed._kernels.primitives import put
 from sussed._kernels.runner import Runner
 from sussed._kernels.signatures import kernel
-from sussed._kernels.tally import measure_guesses
-from sussed._kernels.targets import Targets
 
 
 @given(word_lists(lengths=range(2, 21), most_others=80))
@@ -58,11 +56,7 @@ def test_an_alphabet_wider_than_a_byte():
 
 @kernel
 def distinct(sorter: Sorter, size: int) -> None:
-    put(
-        sorter.rows,
-        0,
-        count_distinct(sorter, size, plan_network(sorter.merges, size), sorter.rows, sorter.packed[:0], 0),
-    )
+    put(sorter.rows, 0, count_distinct(sorter, size, sorter.rows, sorter.packed[:0], 0))
 
 
 @pytest.mark.parametrize(("dtype", "codes"), [(np.uint8, 243), (np.uint16, 729), (np.uint32, 3**20)])

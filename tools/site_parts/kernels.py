@@ -14,9 +14,8 @@ from packages import DOWNLOADS
 
 import sussed
 from site_parts.folder import short_hash
-from sussed._kernels.loader import library_path
 from sussed._kernels.native import build_hash
-from sussed._kernels.signatures import Kernel
+from sussed._kernels.signatures import Kernel, library_path
 
 PACKAGE = Path(sussed.__file__).parent
 LANE_TYPES = ("uint8", "uint16", "uint32")  # for words of up to 5, 10 and 20 tiles

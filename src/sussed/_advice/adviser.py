@@ -7,12 +7,11 @@ from dataclasses import dataclass, field, replace
 from cachetools import LRUCache, cached
 
 from sussed._advice.best.book import Books
-from sussed._exact.shortlist import Shortlist, estimate_playable, shortlist_of
+from sussed._exact.tables import Shortlist, estimate_playable, shortlist_of
 from sussed._game import Problem
 from sussed._kernels.arrays import Numbers
-from sussed._kernels.estimates import Estimates
+from sussed._kernels.judging import Estimates, Targets
 from sussed._kernels.runner import Action, Runner, nothing, thread_count
-from sussed._kernels.targets import Targets
 from sussed._sentences import advice as say
 
 USUALLY_SHOWN = 7  # words, which are played out whatever that takes

@@ -15,9 +15,8 @@ from sussed._game import Grade, Problem, Row
 from sussed._game.fixed_openers import require_opener
 from sussed._game.referee import Referee, dodging_colours
 from sussed._kernels.arrays import Array, Numbers
+from sussed._kernels.judging import Buckets, Targets, measure_guesses
 from sussed._kernels.runner import Runner
-from sussed._kernels.tally import Buckets, measure_guesses
-from sussed._kernels.targets import Targets
 from sussed._results import Result
 from sussed._sentences import advice as say
 

@@ -15,8 +15,7 @@ from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._errors import InputError, whole_number
 from sussed._game import Boards, Position, Problem, already_won, as_boards
 from sussed._kernels.arrays import Array, Numbers
-from sussed._kernels.tally import measure_guesses
-from sussed._kernels.targets import Targets
+from sussed._kernels.judging import Targets, measure_guesses
 from sussed._sentences import advice as say
 
 _MANY_WORDS = 100  # from about here, a kernel is worth loading to find their largest buckets

@@ -5,6 +5,7 @@ import functools
 import numpy as np
 
 from sussed._exact.engine import Engine
+from sussed._exact.kernels.cache import entries, is_full
 from sussed._exact.kernels.objectives import ANY_TREE, TOTAL
 from sussed._exact.kernels.state import COUNT, IMPOSSIBLE, MEMBERS, TURNS
 from sussed._exact.units import Job
@@ -27,7 +28,7 @@ def claims_for(job: Job, openers: list[int], total: int | None, threads: int, wa
     done: list[int] = []
 
     def report() -> None:
-        if engine.is_full:
+        if is_full(engine.cache):
             raise MemoryError
         watch(Progress(len(done), len(doubtful), "openers certified"))
 
@@ -36,7 +37,7 @@ def claims_for(job: Job, openers: list[int], total: int | None, threads: int, wa
         done.append(opener)
 
     engine.run(refute, doubtful, Runner(threads, report))
-    if engine.is_full:  # it may have filled since the last report
+    if is_full(engine.cache):  # it may have filled since the last report
         raise MemoryError
     return _claims_in(engine)
 
@@ -58,7 +59,7 @@ def _claims_in(engine: Engine) -> list[Claim]:
         return Clue(Kind.AT_MOST, tiles[tile], index) if is_denied else Clue(Kind.AT_LEAST, tiles[tile], index + 1)
 
     bounds: dict[tuple[int, tuple[int, ...], tuple[Clue, ...]], int] = {}
-    for key, bound in engine.proved():
+    for key, bound in entries(engine.cache):
         end = MEMBERS + key[COUNT]
         node = int(key[TURNS]), tuple(numbers[key[MEMBERS:end]]), tuple(map(clue_of, key[end:].tolist()))
         if bound > bounds.get(node, 0):

@@ -9,13 +9,12 @@ import numpy as np
 
 from sussed._errors import InputError
 from sussed._exact.kernels import state
-from sussed._exact.kernels.cache import NO_GUESS, entries, has_no_rows_left, is_full, new_cache, with_new_rows
+from sussed._exact.kernels.batch import sweep_together
+from sussed._exact.kernels.cache import NO_GUESS, has_no_rows_left, is_full, new_cache, with_new_rows
 from sussed._exact.kernels.objectives import TOTAL
 from sussed._exact.kernels.search import least_cost
 from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, NODES, WORK, Question, Search, new_search
-from sussed._exact.screening import sweep_together
-from sussed._exact.shortlist import Shortlist, order_by_letters
-from sussed._exact.tables import answers_of, new_tables
+from sussed._exact.tables import Shortlist, answers_of, new_tables, order_by_letters
 from sussed._game import Partition, Problem
 from sussed._game.colours import colours_from_code
 from sussed._kernels.arrays import WIDTH, Array, padded
@@ -80,14 +79,14 @@ class Engine:
 
         self._guess_in = order_by_letters(problem, guesses.words) if by_letters else np.arange(len(guesses.words))
         self._column_of = np.argsort(self._guess_in)
-        self._tables = new_tables(
+        self.tables = new_tables(
             problem, self.answers.words, guesses.words[self._guess_in], runner, self.answers.masses
         )
         self._top = state.Node(self.root.members, 0, self.root.turns, guesses.branches)  # as kernels take the root
         gains = np.pad(guesses.gains[self._guess_in], (0, padded(len(guesses.words)) - len(guesses.words)))
         self._peaks = gains.reshape(-1, WIDTH).max(axis=1)
         self._certifying, self._cache_bytes = certifying, memory if certifying else memory // 2
-        self._cache = new_cache(self._cache_bytes, 0 if certifying else len(self._peaks))
+        self.cache = new_cache(self._cache_bytes, 0 if certifying else len(self._peaks))
         self._renewing = threading.Lock()
         self._stop = np.zeros(1, np.int64)
         self._threads: dict[int, _ThreadState] = {}
@@ -120,7 +119,7 @@ class Engine:
                 bound, best = thread.at_root(node.turns)(question, column)
             else:  # the kernel expects what a search from the root would have left
                 thread.search.stack.path[:level] = [self._column_of.item(guess) for guess in node.path]
-                thread.search.sweeps.blocks[level, state.PEAK] = self._peaks
+                thread.search.blocks[level, state.PEAK] = self._peaks
                 below = state.Node(node.members, level, node.turns, self._top.branches)
                 bound, best = thread.least_cost(below, question, column)
             if self._callback and self._callback.failure:
@@ -178,10 +177,11 @@ class Engine:
     def unsolved(self, node: Node, guess: int) -> dict[int, Node]:
         """The nodes that the guess leads to, by colour code."""
         buckets = self.partition(node, guess).buckets.items()
-        return {code: self.below(node, guess, members) for code, members in buckets if code != self._tables.winning}
+        return {code: self.below(node, guess, members) for code, members in buckets if code != self.tables.winning}
 
     def partition(self, node: Node, guess: int) -> Partition:
-        return Partition(node.members, self.table[node.members, self._column_of[guess]], self.problem.words.length)
+        codes = self.tables.table[node.members, self._column_of[guess]]
+        return Partition(node.members, codes, self.problem.words.length)
 
     @staticmethod
     def below(node: Node, guess: int, bucket: Array) -> Node:
@@ -191,21 +191,9 @@ class Engine:
     def word(self, guess: int) -> str:
         return self.problem.words.spelled[self.guesses.words[guess]]
 
-    def proved(self) -> Iterable[tuple[Array, int]]:
-        """Each cache key of a certifying engine, with its lower bound. A key may come twice."""
-        return entries(self._cache)
-
-    @property
-    def table(self) -> Array:
-        return self._tables.table
-
     @property
     def is_stopped(self) -> bool:
         return bool(self._stop[0])
-
-    @property
-    def is_full(self) -> bool:
-        return is_full(self._cache)
 
     @property
     def work(self) -> int:
@@ -215,8 +203,7 @@ class Engine:
     @property
     def own_work(self) -> int:
         """The calling thread's share of it."""
-        thread = self._threads.get(threading.get_ident())
-        return 0 if thread is None else thread.meter[WORK]
+        return self._thread_state(1).meter[WORK]
 
     @property
     def nodes(self) -> int:
@@ -228,7 +215,7 @@ class Engine:
         old = self._threads.get(threading.get_ident())
         if old is not None and len(old.search.stack.path) >= levels:
             return old
-        search = new_search(self._tables, self._cache, self._stop, self._peaks, levels + _FIRST_LEVELS - 1)
+        search = new_search(self.tables, self.cache, self._stop, self._peaks, levels + _FIRST_LEVELS - 1)
         search.meter[state.CERTIFYING] = self._certifying
         if old is not None:
             search.meter[[WORK, NODES]] = old.search.meter[[WORK, NODES]]
@@ -236,15 +223,15 @@ class Engine:
         return new
 
     def _renew_full_cache(self) -> None:
-        if self._certifying or not (is_full(self._cache) or has_no_rows_left(self._cache)):
+        if self._certifying or not (is_full(self.cache) or has_no_rows_left(self.cache)):
             return
         with self._renewing:  # another thread may have just done it
-            if is_full(self._cache):
-                self._cache = new_cache(self._cache_bytes, len(self._peaks))
-            elif has_no_rows_left(self._cache):
-                self._cache = with_new_rows(self._cache)
+            if is_full(self.cache):
+                self.cache = new_cache(self._cache_bytes, len(self._peaks))
+            elif has_no_rows_left(self.cache):
+                self.cache = with_new_rows(self.cache)
             for number, thread in list(self._threads.items()):
-                self._threads[number] = _ThreadState(thread.search._replace(cache=self._cache), self._top)
+                self._threads[number] = _ThreadState(thread.search._replace(cache=self.cache), self._top)
 
 
 def useful_turns(problem: Problem, turns: int | None, fixed: int = 1) -> int:

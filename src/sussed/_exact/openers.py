@@ -68,11 +68,6 @@ class OpenerBounds:
             return list(np.flatnonzero(is_open).tolist())
 
     @property
-    def has_all_leaders(self) -> bool:
-        """Only then can a budget rule an opener out."""
-        return len(self._leaders) == self.top
-
-    @property
     def leaders(self) -> list[Leader]:
         """The best so far. If it keeps ties, they may be more than `top`."""
         with self.lock:
@@ -97,23 +92,16 @@ class OpenerBounds:
 
     def enter(self, unit: Unit, outcome: Outcome) -> None:
         opener, is_exact = unit.opener, unit.breadth == EXACT
+        is_its_cost = unit.bucket is None and unit.objective != ANY_TREE  # not one bucket's, or just any tree's
         with self.lock:
-            if unit.bucket is not None:
-                if outcome.tree is not None:
-                    self.bucket_trees.setdefault(opener, {})[unit.bucket] = outcome.tree
-                elif outcome.bound == IMPOSSIBLE:
-                    self.lower[opener] = IMPOSSIBLE
-                return
-            if unit.objective == ANY_TREE:
-                if outcome.tree is not None:
-                    self.reach(opener, outcome.bound, outcome.tree, exact=False)
-                elif is_exact and outcome.bound == IMPOSSIBLE:
-                    self.lower[opener] = IMPOSSIBLE
-                return
-            if is_exact:
+            if is_exact and (is_its_cost or outcome.bound == IMPOSSIBLE):
                 self.lower[opener] = max(self.lower.item(opener), outcome.bound)
-            if outcome.reached:
+            if is_its_cost and outcome.reached:
                 self.reach(opener, outcome.bound, outcome.tree, is_exact)
+            elif outcome.tree is not None and unit.bucket is not None:
+                self.bucket_trees.setdefault(opener, {})[unit.bucket] = outcome.tree
+            elif outcome.tree is not None:
+                self.reach(opener, outcome.bound, outcome.tree, exact=False)
 
     def reach(self, opener: int, cost: int, tree: Tree | None, exact: bool) -> None:
         """Note that a strategy has this cost. A total that would lead them all counts only with its tree."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sussed._exact.kernels.objectives import LOSSES
 from sussed._exact.kernels.state import ENDLESS, FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.openers import OpenerBounds
-from sussed._exact.shortlist import order_by_letters
+from sussed._exact.tables import order_by_letters
 from sussed._exact.units import Job, Outcome, Unit, Workers
 from sussed._kernels.runner import Action
 from sussed._trees.tree import Tree
@@ -66,7 +66,7 @@ class Schedule:
         """Solve a few more openers, and as many as `top` needs: until then, no budget can rule one out."""
         bounds = self.bounds
         self._search(bounds.open()[:_FIRST_RIVALS])
-        self._search(itertools.takewhile(lambda _: not bounds.has_all_leaders, bounds.open()))
+        self._search(itertools.takewhile(lambda _: len(bounds.upper) < bounds.top, bounds.open()))
 
     def _close_in(self) -> None:
         """Raise the lower bound in cheap steps, and after each try more rivals for a better tree."""
@@ -104,7 +104,9 @@ class Schedule:
         rounds have grown long beside screening, that is done too, so that the lower bound means something.
         """
         bounds, work, is_screened = self.bounds, _FIRST_ATTEMPT, False
-        while self._lacks_a_leader():
+        cells = len(self.job.guesses.words) * len(self.job.problem.targets)
+        # A named opener does not count: it may be a poor one, whose total would rule out nothing.
+        while bounds.solved <= set(bounds.named) and bounds.open():
             is_first_round = work == _FIRST_ATTEMPT  # which mostly ends in the best tree, and needs no other
             unsolved = [leader.opener for leader in bounds.leaders if leader.opener not in bounds.solved]
             leader = unsolved[0] if unsolved else self._look_for_a_tree(work, with_tree=not is_first_round)
@@ -113,23 +115,15 @@ class Schedule:
                     return
                 self._search([leader], TWO_LEVELS)
             work = max(2 * work, self._scout())
-            if bounds.leaders and not is_screened and _ROUNDS_PER_SCREENING * work >= self._screening_work():
+            screening_work = len(bounds.open()) * cells // _CELLS_PER_WORK
+            if bounds.leaders and not is_screened and _ROUNDS_PER_SCREENING * work >= screening_work:
                 self._screen()
                 is_screened = True
-
-    def _screening_work(self) -> int:
-        cells = len(self.job.guesses.words) * len(self.job.problem.targets)
-        return len(self.bounds.open()) * cells // _CELLS_PER_WORK
 
     @property
     def _breadth(self) -> int:
         """How many guesses a scout tries in this round, and how many openers are tried."""
         return min(2 << self.bounds.rounds, len(self.job.guesses.words))
-
-    def _lacks_a_leader(self) -> bool:
-        """A named opener does not count: it may be a poor one, whose total would rule out nothing."""
-        bounds = self.bounds
-        return bounds.solved <= set(bounds.named) and bool(bounds.open())
 
     def _look_for_a_tree(self, work: int, *, with_tree: bool) -> int | None:
         """An opener that has a tree.
@@ -155,11 +149,9 @@ class Schedule:
 
     def _scout(self) -> int:
         """One round of narrow searches. Returns the work that it took."""
-        bounds, spent = self.bounds, []
-        breadth = self._breadth
-        openers = dict.fromkeys(
-            [leader.opener for leader in bounds.leaders[:1]] + bounds.named + bounds.open()[:breadth]
-        )
+        bounds, breadth, spent = self.bounds, self._breadth, []
+        best = [leader.opener for leader in bounds.leaders[:1]]
+        openers = dict.fromkeys(best + bounds.named + bounds.open()[:breadth])
 
         def enter(unit: Unit, outcome: Outcome) -> None:
             spent.append(outcome.work)

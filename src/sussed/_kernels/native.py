@@ -29,7 +29,6 @@ _PACKAGE = Path(__file__).parent.parent
 _HASH_BYTES = 32
 
 _log = logging.getLogger("sussed")
-_compiled: dict[str, bytes] = {}  # by this process, which may have nowhere to save them
 _compiling = threading.Lock()
 
 
@@ -38,9 +37,7 @@ def load(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineCode:
     if saved := _read(name):
         return _link(saved)
     with _compiling:
-        if name not in _compiled:  # another thread may have been compiling this very kernel
-            _compiled[name] = _compile_and_save(kernel, lane_type, name)
-    return _link(_compiled[name])
+        return _link(_compile_and_save(kernel, lane_type, name))
 
 
 @functools.cache
@@ -74,6 +71,7 @@ def _link(object_file: bytes) -> MachineCode:
     return ENTRY_TYPE(address)
 
 
+@functools.cache  # another thread may have been compiling this very kernel, with nowhere to save it
 def _compile_and_save(kernel: Kernel[..., Any], lane_type: np.dtype[Any], name: str) -> bytes:
     path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
     from sussed._kernels.compiler import object_file, require_jit

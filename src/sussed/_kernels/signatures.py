@@ -1,4 +1,4 @@
-"""How compiled code is declared, and how Python calls it. Nothing here imports Numba.
+"""How compiled code is declared, and how Python loads and calls it. Nothing here imports Numba.
 
 A `@kernel` is a function that Python calls. Its annotations are its signature: `int`, `float`, the kinds of array in
 arrays.py, and named tuples of those. A `@step` is a function that kernels call, and primitives.py has the machine
@@ -7,16 +7,22 @@ because those are the files by which the loader knows that saved code is current
 """
 
 import ctypes
+import functools
 import inspect
 import struct
+import sys
 import typing
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numpy as np
 
+from sussed._errors import InputError
 from sussed._kernels.arrays import Array, ArrayKind
+from sussed._sentences import compiling as say
 
+Kind = type[int] | type[float] | ArrayKind
 Function = TypeVar("Function", bound=Callable[..., Any])
 Parameters = ParamSpec("Parameters")
 Returned = TypeVar("Returned")
@@ -49,22 +55,20 @@ def inlined_step(function: Function) -> Function:
     return step(function)
 
 
-class TupleKind(NamedTuple):
-    """What a kernel's signature says of a named tuple."""
+def _kinds_in(annotations: Iterable[Any]) -> Iterator[Kind]:
+    """The numbers and arrays that these stand for, with each named tuple opened up."""
+    for annotation in annotations:
+        if annotation in (int, float):
+            yield annotation
+        elif typing.get_origin(annotation) is typing.Annotated:
+            yield typing.get_args(annotation)[1]
+        else:
+            yield from _kinds_in(inspect.get_annotations(annotation).values())
 
-    container: type
-    fields: "tuple[Kind, ...]"
 
-
-Kind = type[int] | type[float] | ArrayKind | TupleKind
-
-
-def kind_of(annotation: Any) -> Kind:
-    if annotation in _CELL_FORMATS:
-        return cast(Kind, annotation)
-    if typing.get_origin(annotation) is typing.Annotated:
-        return cast(ArrayKind, typing.get_args(annotation)[1])
-    return TupleKind(annotation, tuple(map(kind_of, inspect.get_annotations(annotation).values())))
+def _values_in(arguments: Iterable[Any]) -> Iterator[Any]:
+    for argument in arguments:
+        yield from _values_in(argument) if isinstance(argument, tuple) else [argument]
 
 
 class Kernel(Generic[Parameters, Returned]):
@@ -72,9 +76,8 @@ class Kernel(Generic[Parameters, Returned]):
 
     def __init__(self, function: Callable[Parameters, Returned]) -> None:
         self.function, self.name = function, function.__name__.lstrip("_")
-        annotations = inspect.get_annotations(function)
-        returned = annotations.pop("return")
-        self.parameters = tuple(map(kind_of, annotations.values()))
+        *self.annotations, returned = inspect.get_annotations(function).values()
+        self.kinds = list(_kinds_in(self.annotations))
         self.results: tuple[Any, ...] = () if returned is None else typing.get_args(returned) or (returned,)
 
     def __call__(self, *arguments: Parameters.args, **_: Parameters.kwargs) -> Returned:
@@ -92,14 +95,12 @@ class Call(Generic[Returned]):
     """A kernel and its block of cells. One thread at a time may call it, with the arguments that are still missing."""
 
     def __init__(self, kernel: Kernel[..., Returned], leading: Sequence[object]) -> None:
-        from sussed._kernels.loader import machine_code
-
-        self._leading = leading  # the block holds only the arrays' addresses, so this keeps them alive
+        self._leading = list(_values_in(leading))  # the block holds only addresses, so this keeps the arrays alive
         self._lanes: np.dtype[Any] | None = None
-        fixed, self._missing = kernel.parameters[: len(leading)], kernel.parameters[len(leading) :]
+        fixed, self._missing = kernel.kinds[: len(self._leading)], kernel.kinds[len(self._leading) :]
         head = bytes(8 * (RESULT_CELLS + EXCEPTION_CELLS)) + struct.pack(_format(fixed), *self._cells(fixed, leading))
         self._tail, self._tail_at = struct.Struct(_format(self._missing)), len(head)
-        self._only_numbers_are_missing = all(isinstance(kind, type) for kind in self._missing)
+        self._only_numbers_are_missing = all(each in (int, float) for each in kernel.annotations[len(leading) :])
         self._block = ctypes.create_string_buffer(head, len(head) + self._tail.size)
         self._results = struct.Struct(_format(kernel.results))
         self._lanes = self._lanes or np.dtype(np.uint8)
@@ -115,11 +116,9 @@ class Call(Generic[Returned]):
 
     def _cells(self, kinds: Iterable[Kind], values: Iterable[Any]) -> list[Any]:
         cells = []
-        for kind, value in zip(kinds, values, strict=True):
+        for kind, value in zip(kinds, _values_in(values), strict=True):
             if isinstance(kind, type):
                 cells.append(value)
-            elif isinstance(kind, TupleKind):
-                cells += self._cells(kind.fields, value)
             else:
                 self._require_kind(kind, value)
                 # This is Numba's layout. Its first two cells name the array's owners, which a kernel never asks for.
@@ -137,12 +136,26 @@ class Call(Generic[Returned]):
 
 def _format(kinds: Iterable[Kind]) -> str:
     """Their cells, as `struct` describes them."""
-    formats = []
-    for kind in kinds:
-        if isinstance(kind, type):
-            formats.append(_CELL_FORMATS[kind])
-        elif isinstance(kind, TupleKind):
-            formats.append(_format(kind.fields))
-        else:
-            formats.append("Q" * (5 + 2 * kind.dimensions))
-    return "".join(formats)
+    return "".join(_CELL_FORMATS[kind] if isinstance(kind, type) else "Q" * (5 + 2 * kind.dimensions) for kind in kinds)
+
+
+@functools.cache
+def machine_code(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineCode:
+    """The kernel's code for this lane type. Calling it releases the GIL."""
+    if sys.platform == "emscripten":
+        return ENTRY_TYPE((ENTRY, ctypes.CDLL(str(library_path(kernel, lane_type)))))
+    try:
+        from sussed._kernels.native import load
+
+        return load(kernel, lane_type)
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # Numba and LLVM fail in many ways, and some on being imported
+        first_line = str(error).strip().partition("\n")[0]
+        cause = say.cannot_build(kernel=kernel.name, cause=first_line or type(error).__name__)
+        raise InputError(cause, "setup", remedy=say.install_again) from error
+
+
+def library_path(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> Path:
+    """A browser can compile nothing. So tools/build_site.py puts the kernel here, as a shared library."""
+    return Path(__file__).with_name("compiled") / f"{kernel.name}-{lane_type}.so"

@@ -3,11 +3,9 @@
 A code is the colours as a base-3 number, first tile first, with grey 0, yellow 1 and green 2.
 """
 
-from collections.abc import Callable
-
 import numpy as np
 
-from sussed._kernels.arrays import WIDTH, Array, LaneMatrix, Numbers, lane_type, matrix
+from sussed._kernels.arrays import WIDTH, Array, LaneMatrix, matrix
 from sussed._kernels.primitives import load, splat, store
 from sussed._kernels.runner import Runner
 from sussed._kernels.signatures import kernel
@@ -15,7 +13,6 @@ from sussed._kernels.signatures import kernel
 MOST_TABLE_BYTES = 2 << 30  # for a whole table, unless a user allows more
 
 _CELLS_PER_TASK = 1 << 22
-_CELLS_PER_BLOCK = 1 << 19  # so that a block stays in the processor's cache
 
 
 def by_place(words: Array, dtype: np.dtype[np.unsignedinteger]) -> Array:
@@ -35,36 +32,12 @@ def table_of(answers: Array, places: Array, runner: Runner) -> Array:
     table = matrix(len(answers), places.shape[1], places.dtype)
     rows = max(1, _CELLS_PER_TASK // places.shape[1])
     parts = [slice(start, start + rows) for start in range(0, len(answers), rows)]
-    runner.run(lambda part: _fill_table(answers[part], places, table[part]), parts)
+    runner.run(lambda part: fill_table(answers[part], places, table[part]), parts)
     return table
 
 
-def judge_in_blocks(
-    tiles: Array, answers: Numbers, guesses: Numbers, judge: Callable[[Array, int], Array], runner: Runner
-) -> Array:
-    """What `judge` makes of each block of guesses, end to end. The whole table is never built.
-
-    `tiles` has all words, one a row. `judge` is given a block's table and the number of guesses in it.
-    """
-    lanes = lane_type(tiles.shape[1], int(tiles.max()) + 1)
-    answer_tiles = tiles[answers].astype(lanes)
-    # An odd number of vectors keeps a column of the table from falling into one set of the processor's cache.
-    vectors = _CELLS_PER_BLOCK // (len(answers) * WIDTH) | 1
-    starts = range(0, len(guesses), vectors * WIDTH)
-    judged: dict[int, Array] = {}
-
-    def work(start: int) -> None:
-        block = guesses[start : start + vectors * WIDTH]
-        table = matrix(len(answers), len(block), lanes)
-        _fill_table(answer_tiles, by_place(tiles[block], lanes), table)
-        judged[start] = judge(table, len(block))
-
-    runner.run(work, starts)
-    return np.concatenate([judged[start] for start in starts])
-
-
 @kernel
-def _fill_table(answers: LaneMatrix, places: LaneMatrix, table: LaneMatrix) -> None:
+def fill_table(answers: LaneMatrix, places: LaneMatrix, table: LaneMatrix) -> None:
     length = places.shape[0]
     zero = splat(table, 0)
     for row in range(answers.shape[0]):

@@ -21,8 +21,7 @@ from sussed._advice.protocol import Suggestion
 from sussed._exact.engine import HaltedError
 from sussed._game import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
-from sussed._kernels.estimates import estimate_guesses
-from sussed._kernels.targets import weighted_targets
+from sussed._kernels.judging import estimate_guesses, weighted_targets
 
 _CERTAIN = 2  # words: among so few, the look-ahead leaves nothing untried
 _NEARLY_ALL = 0.95  # of the weight: if the planned words hold this much, the rest hardly changes a figure

@@ -14,8 +14,8 @@ from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, new_search
 from sussed._exact.tables import new_tables
 from sussed._game import Grade, Problem, Row, is_win
 from sussed._kernels.arrays import WIDTH, Array, Numbers
+from sussed._kernels.judging import scrambled
 from sussed._kernels.runner import Runner
-from sussed._kernels.targets import scrambled
 
 
 class Fine(NamedTuple):

@@ -15,8 +15,7 @@ from sussed._exact.engine import Cost, Engine, HaltedError
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.objectives import ANY_TREE, TOTAL
 from sussed._exact.kernels.state import EXACT, IMPOSSIBLE
-from sussed._exact.shortlist import estimate_playable, shortlist_of
-from sussed._exact.tables import ADVICE_TABLE_BYTES, table_bytes
+from sussed._exact.tables import ADVICE_TABLE_BYTES, estimate_playable, shortlist_of, table_bytes
 from sussed._game import Grade, Problem
 
 _MOST_TARGETS = 1000  # a search of all guesses never finishes within the budget on more

@@ -9,8 +9,7 @@ from sussed._advice.best.look_ahead import likeliest, probes_of
 from sussed._advice.protocol import Suggestion
 from sussed._game import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
-from sussed._kernels.estimates import Estimates, estimate_guesses
-from sussed._kernels.targets import weighted_targets
+from sussed._kernels.judging import Estimates, estimate_guesses, weighted_targets
 
 _PAIRS = 50_000_000  # of guess and word, over all boards
 _TARGETS_AS_GUESSES = 500  # of each board, beside the probes

@@ -13,8 +13,7 @@ from sussed._exact.kernels.objectives import LOSSES
 from sussed._exact.tables import table_bytes
 from sussed._game import Problem
 from sussed._kernels.arrays import Array
-from sussed._kernels.tally import Buckets, measure_guesses
-from sussed._kernels.targets import Targets, weighted_targets
+from sussed._kernels.judging import Buckets, Targets, measure_guesses, weighted_targets
 
 _OPENER_BYTES = 4_000_000_000  # of colour table swept, over all the openers scored: about a second's worth
 _FEWEST_OPENERS = 4  # exact scores for fewer are not worth building the table

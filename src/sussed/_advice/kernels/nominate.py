@@ -24,11 +24,11 @@ from sussed._advice.kernels.plan import (
     TERMS,
     Plan,
 )
+from sussed._exact.kernels.objectives import mass_of
 from sussed._exact.kernels.state import LEGAL, WORK, Search
 from sussed._kernels.arrays import WIDTH, Array
-from sussed._kernels.estimates import bucket_estimate
-from sussed._kernels.labels import label_buckets
-from sussed._kernels.network import count_distinct, plan_network
+from sussed._kernels.buckets import count_distinct, label_buckets
+from sussed._kernels.judging import bucket_estimate
 from sussed._kernels.primitives import keep, largest, load, put, splat, store
 from sussed._kernels.signatures import step, wide
 
@@ -55,7 +55,7 @@ def nominate(search: Search, plan: Plan, members: Array, level: int, turns: int,
     kept = 0
     for index in range(count):
         guess = nominees[index]
-        if _is_among(nominees[:kept], guess):
+        if guess in nominees[:kept]:
             continue
         estimate, is_quick = _estimate(search, plan, members, guess, turns)
         if stage == RARE_WORDS or is_quick == (stage == QUICK_MEMBERS):
@@ -79,17 +79,9 @@ def last_guess(search: Search, plan: Plan, members: Array) -> int:
 
 
 @step
-def mass_of(plan: Plan, members: Array) -> float:
-    mass = 0.0
-    for index in range(len(members)):
-        mass += plan.weights[members[index]]
-    return mass
-
-
-@step
 def _list_members(search: Search, plan: Plan, members: Array, stage: int, nominees: Array) -> int:
     """The likeliest members that belong in this stage."""
-    likely_weight, count = plan.likely_answer * mass_of(plan, members), 0
+    likely_weight, count = plan.likely_answer * mass_of(plan.weights, members, len(members)), 0
     for index in range(len(members)):
         member = members[index]
         if count == plan.breadths[NOMINATED] or (index and plan.kinds[member] == OFFENSIVE):
@@ -106,7 +98,7 @@ def _list_probes(
     search: Search, plan: Plan, members: Array, level: int, kind: int, nominees: Array, scores: Array
 ) -> int:
     """The legal guesses of this kind with most buckets: among the likely members, among all, and between the two."""
-    legal, of_kind = search.sweeps.blocks[level + 1, LEGAL], plan.guesses_of_kind[kind]
+    legal, of_kind = search.blocks[level + 1, LEGAL], plan.guesses_of_kind[kind]
     # Below the root, one guess that tells all apart is enough.
     enough = len(members) if level else len(members) + 1
     end, is_enough = _sweep(search, members, legal, of_kind, plan.gains, wide(AMONG_ALL), enough)
@@ -129,13 +121,13 @@ def _sweep(
 ) -> tuple[int, bool]:
     """Count each guess's buckets into the row, until one has `enough`. Return where that ended, and whether one had."""
     table, sorter, size = search.tables.table, search.sorter, len(members)
-    planned, end = plan_network(sorter.merges, size), 0
+    end = 0
     for block in range(len(legal)):
         counts, lanes = splat(gains, 0), legal[block] & of_kind[block]
         if lanes:
             for index in range(size):
                 put(sorter.rows, index, load(table, members[index], block * WIDTH))
-            counts = keep(count_distinct(sorter, size, planned, table, members, (block + 2) * WIDTH), lanes)
+            counts = keep(count_distinct(sorter, size, table, members, (block + 2) * WIDTH), lanes)
             search.meter[WORK] += size + 4
             end = (block + 1) * WIDTH
         store(gains, row, block * WIDTH, counts)
@@ -164,14 +156,6 @@ def _take_leaders(
 
 
 @step
-def _is_among(guesses: Array, guess: int) -> bool:
-    is_found = False
-    for index in range(len(guesses)):
-        is_found |= guesses[index] == guess
-    return is_found
-
-
-@step
 def _insert(nominees: Array, scores: Array, at: int, guess: int, score: float) -> None:
     """Put the guess among the first `at`, which are sorted by score."""
     while at and scores[at - 1] > score:
@@ -182,7 +166,7 @@ def _insert(nominees: Array, scores: Array, at: int, guess: int, score: float) -
 
 @step
 def _estimate(search: Search, plan: Plan, members: Array, guess: int, turns: int) -> tuple[float, bool]:
-    """The cost of the guess's buckets from their weights alone, as in estimates.py, with their likely fines.
+    """The cost of the guess's buckets from their weights alone, as in judging.py, with their likely fines.
 
     Also whether the guess is a member that may take fewer than two guesses a word.
     """

@@ -7,7 +7,7 @@ seldom the best one.
 
 import math
 
-from sussed._advice.kernels.nominate import FAMILIAR_WORDS, RARE_WORDS, STAGES, last_guess, mass_of, nominate
+from sussed._advice.kernels.nominate import FAMILIAR_WORDS, RARE_WORDS, STAGES, last_guess, nominate
 from sussed._advice.kernels.plan import (
     COST,
     GUESSES,
@@ -23,9 +23,10 @@ from sussed._advice.kernels.plan import (
 )
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.legality import mark_legal
+from sussed._exact.kernels.objectives import mass_of
 from sussed._exact.kernels.state import LEGAL, MEMBERS, WORK, WORK_LIMIT, Search, write_key
 from sussed._kernels.arrays import MIXER, Array, Int32s
-from sussed._kernels.labels import label_buckets
+from sussed._kernels.buckets import group_by_bucket, label_buckets
 from sussed._kernels.signatures import kernel, step, wide
 
 ONLY_NOMINATE = -2  # in place of an opener
@@ -57,7 +58,8 @@ def play_out(
         _copy(known, best)
         return known[COST] if known[IS_FOUND] else math.inf, wide(known[MET_A_LOSS])
 
-    grouped, bounds, mass = search.stack.grouped[level], plan.bounds[level], mass_of(plan, members)
+    grouped, bounds = search.stack.grouped[level], plan.bounds[level]
+    mass = mass_of(plan.weights, members, len(members))
     has_no_choice = opener != NO_GUESS or turns == 1
     is_found, has_tried, met_a_loss, is_at_risk = False, False, wide(0), False
     for stage in range(1 if has_no_choice else STAGES):
@@ -124,7 +126,7 @@ def _enter(search: Search, plan: Plan, members: Array, level: int, turns: int) -
     key, size = search.stack.keys[level], len(members)
     length = write_key(search.tables, key, search.stack.path[:level], members, wide(0), turns)
     clues = key[MEMBERS + size : length]
-    mark_legal(search.sweeps.blocks[level + 1, LEGAL], search.tables.facts, clues)
+    mark_legal(search.blocks[level + 1, LEGAL], search.tables.facts, clues)
     search.meter[WORK] += _NODE_WORK * (1 + len(clues) // 4)
     mixed = max(turns, 0) * MIXER + plan.breadths[PLAYED]
     for index in range(size):
@@ -160,9 +162,8 @@ def _repeats_the_last(search: Search, plan: Plan, level: int, rank: int) -> bool
 @step
 def _begin(search: Search, plan: Plan, grouped: Array, bounds: Array, guess: int, turns: int, outcome: Array) -> int:
     """The outcome of the guess itself, with the least cost of each bucket added. Return 1 if a loss is already sure."""
-    for cell in range(OUTCOME_CELLS):
-        outcome[cell] = 0
-    outcome[COST] = outcome[GUESSES] = mass_of(plan, grouped[: bounds[-1]])
+    outcome[:] = 0
+    outcome[COST] = outcome[GUESSES] = mass_of(plan.weights, grouped, bounds[-1])
     is_losing = False
     for bucket in range(len(bounds) - 1):
         inside = grouped[bounds[bucket] : bounds[bucket + 1]]
@@ -188,8 +189,7 @@ def _least_cost(plan: Plan, members: Array, turns: int) -> float:
 
 @step
 def _one_by_one(plan: Plan, members: Array, turns: int, outcome: Array) -> None:
-    for cell in range(OUTCOME_CELLS):
-        outcome[cell] = 0
+    outcome[:] = 0
     for index in range(len(members)):
         guesses = (index + 1) * plan.weights[members[index]]
         outcome[COST] += guesses
@@ -202,13 +202,9 @@ def _one_by_one(plan: Plan, members: Array, turns: int, outcome: Array) -> None:
 def _group(search: Search, members: Array, guess: int, grouped: Array, bounds: Array) -> int:
     """Lay the members out bucket by bucket, and return the number of buckets."""
     count = label_buckets(search.tables.table, members, guess, search.labeller)
-    _, _, ends, labels, homes, sizes = search.labeller
+    group_by_bucket(members, search.labeller, count, grouped)
     for bucket in range(count):
-        ends[homes[bucket]] = bounds[bucket]
-        bounds[bucket + 1] = bounds[bucket] + sizes[bucket]
-    for index in range(len(members)):
-        grouped[ends[labels[index]]] = members[index]
-        ends[labels[index]] += 1
+        bounds[bucket + 1] = bounds[bucket] + search.labeller.sizes[bucket]
     search.meter[WORK] += len(members) + 8 * count
     return count
 

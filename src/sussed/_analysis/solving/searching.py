@@ -13,10 +13,9 @@ from sussed._advice.adviser import ADVISER
 from sussed._advice.strategies import problem_for
 from sussed._errors import InputError, require_extra, whole_number, wrong_argument
 from sussed._exact.checkpoint import Checkpoint
-from sussed._exact.local import LocalWorkers
 from sussed._exact.solver import Solver
 from sussed._exact.tables import table_bytes
-from sussed._exact.units import Job, Workers
+from sussed._exact.units import Job, LocalWorkers, Workers
 from sussed._files import PathLike, is_standard_output
 from sussed._game import Position, Problem
 from sussed._kernels.arrays import Numbers
@@ -147,6 +146,6 @@ def _cache_bytes(problem: Problem, memory: int | None, *, one_opener: bool) -> i
 def _workers(job: Job, resources: Resources) -> contextlib.AbstractContextManager[Workers]:
     if resources.scheduler is None:
         return contextlib.nullcontext(LocalWorkers(job, resources.threads))
-    from sussed._exact.cluster.dispatch import cluster
+    from sussed._exact.cluster import cluster
 
     return cluster(resources.scheduler, job)

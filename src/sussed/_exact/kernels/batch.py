@@ -5,6 +5,7 @@ which sets hold it. OR those vectors together by the answers' codes, and a set's
 buckets. The cost depends on how many answers the sets hold between them, so similar sets should go together.
 """
 
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -14,21 +15,22 @@ from sussed._exact.kernels.cache import MISSING, NO_GUESS, NO_ROW, find, key_in,
 from sussed._exact.kernels.legality import mark_legal
 from sussed._exact.kernels.neighbours import lend_ceilings
 from sussed._exact.kernels.objectives import TOTAL, bound_by_gain
-from sussed._exact.kernels.passes import likely_bound
-from sussed._exact.kernels.splitting import UNFINISHED, members_of, split
+from sussed._exact.kernels.passes import UNFINISHED, likely_bound, members_of, split
 from sussed._exact.kernels.state import BOUND, COUNT, MEMBERS, Node, Search, Tables, write_key
 from sussed._kernels.arrays import WIDTH, Array, ByteMatrix, Int32s, Int64Matrix, Int64s, matrix
 from sussed._kernels.primitives import Lanes, get, lowest_bit, prefetch, put, splat, to_bits
 from sussed._kernels.signatures import kernel, step, wide
 
-SETS = 8 * WIDTH  # a bit each in a vector of bytes
+_SETS = 8 * WIDTH  # a bit each in a vector of bytes
 _DIGITS = 8  # of a gain, in binary
-CODES = 1 << _DIGITS  # rows for one guess's colour codes, and a spare: five tiles fit, and six do not
+_CODES = 1 << _DIGITS  # rows for one guess's colour codes, and a spare: five tiles fit, and six do not
 _TOGETHER = 8  # guesses that share one pass over the answers; their codes fill a 64-bit number
 # Similar guesses give an answer the same code. Spare rows keep those from competing for one place in the processor's
 # cache.
-_ROWS_PER_GUESS = CODES + 9
+_ROWS_PER_GUESS = _CODES + 9
 _FEWEST = 48  # a smaller bucket is as quickly swept by itself, with borrowed ceilings
+_SETS_POWER = 0.25  # so that keeping sets counts for less than ruling answers out; tried on `en-original`
+_TRAIT_TILES = 16  # a rarer tile tells little
 
 
 class Batch(NamedTuple):
@@ -45,18 +47,69 @@ class Batch(NamedTuple):
     peaks: Int64Matrix  # per set and vector of guesses: that greatest gain
 
 
-def new_batch(tables: Tables) -> Batch:
+def sweep_together(
+    search: Search, root: Node, budgets: Iterable[tuple[int, int]], should_stop: Callable[[], bool]
+) -> None:
+    """Sweep the large buckets of these openers, each given with its budget. Their searches then find the bounds."""
+    tables, room = search.tables, np.zeros((_CODES, 2), np.int64)
+    if tables.table.itemsize > 1:  # a batch reads eight one-byte codes as one 64-bit number
+        return
+    traits = _traits_of(tables.places[:, tables.columns].T)
+    list_for = _list_unswept.given(search, root, traits, room)
+    listed = np.concatenate([room[: list_for(opener, budget)].copy() for opener, budget in budgets])
+    entries, first_places = np.unique(listed[:, 0], return_index=True)
+    sweep = _sweep_batch.given(search, _new_batch(tables))
+    for batch in _batches(_bits_of(listed[first_places, 1]), _bits_of(traits)):
+        sweep(entries[batch])
+        if should_stop():
+            return
+
+
+def _traits_of(answers: Array) -> Array:
+    """For each answer, two bits for each common tile: that it has the tile, and that it lacks it."""
+    traits = np.zeros(len(answers), np.int64)
+    for tile in np.argsort(-np.bincount(answers.ravel()), kind="stable")[:_TRAIT_TILES]:
+        traits = 4 * traits + np.where((answers == tile).any(axis=1), 2, 1)
+    return traits
+
+
+def _bits_of(traits: Array) -> Array:
+    """One row for each trait."""
+    return np.asarray(traits >> np.arange(2 * _TRAIT_TILES)[:, None] & 1, np.bool_)
+
+
+def _batches(set_traits: Array, answer_traits: Array) -> Iterator[Array]:
+    """The sets, in batches that hold few answers between them. Both arguments say who has each trait.
+
+    A batch is narrowed trait by trait, for as long as it stays full. A good trait rules out many answers and few sets.
+    """
+    is_waiting = np.ones(set_traits.shape[1], np.bool_)
+    while is_waiting.any():
+        sets, answers = np.flatnonzero(is_waiting), np.arange(answer_traits.shape[1])
+        while True:
+            sets_kept = np.count_nonzero(set_traits.take(sets, axis=1), axis=1)
+            share_ruled_out = 1 - answer_traits.take(answers, axis=1).mean(axis=1)
+            merits = np.where(sets_kept >= _SETS, share_ruled_out * sets_kept**_SETS_POWER, 0)
+            if not merits.any():
+                break
+            trait = merits.argmax()
+            sets, answers = sets[set_traits[trait, sets]], answers[answer_traits[trait, answers]]
+        is_waiting[sets[:_SETS]] = False
+        yield sets[:_SETS]
+
+
+def _new_batch(tables: Tables) -> Batch:
     answers, guesses = tables.table.shape
     holders, allowing, seen, gain, best = (
         matrix(rows, WIDTH, np.uint8) for rows in (answers, guesses, _TOGETHER * _ROWS_PER_GUESS, _DIGITS, _DIGITS)
     )
-    peaks = np.zeros((SETS, guesses // WIDTH), np.int64)
+    peaks = np.zeros((_SETS, guesses // WIDTH), np.int64)
     packed_table, packed_codes = tables.table.view(np.int64), np.zeros((WIDTH // _TOGETHER, answers), np.int64)
     return Batch(packed_table, np.zeros(answers, np.int32), holders, packed_codes, allowing, seen, gain, best, peaks)
 
 
 @kernel
-def list_unswept(search: Search, root: Node, traits: Int64s, listed: Int64Matrix, opener: int, budget: int) -> int:
+def _list_unswept(search: Search, root: Node, traits: Int64s, listed: Int64Matrix, opener: int, budget: int) -> int:
     """List the opener's largest buckets, until their sweeps are likely to take it to the budget. Returns their number.
 
     Each is listed as its cache entry, and the `traits` that all its members share.
@@ -84,7 +137,7 @@ def list_unswept(search: Search, root: Node, traits: Int64s, listed: Int64Matrix
 
 
 @kernel
-def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
+def _sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
     """Give each of these cache entries the ceilings of a sweep, and the bound that follows from them."""
     table, cache = search.tables.table, search.cache
     answers = batch.answers[: _load_sets(search, batch, entries)]
@@ -104,7 +157,7 @@ def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
             for digit in range(_DIGITS):
                 peak |= (batch.best[digit, number >> 3] >> (number & 7) & 1) << digit
             batch.peaks[number, block] = peak
-    search.meter[state.WORK] += table.shape[1] * (len(answers) + CODES) // 16  # as timed beside a sweep
+    search.meter[state.WORK] += table.shape[1] * (len(answers) + _CODES) // 16  # as timed beside a sweep
 
     for number in range(len(entries)):
         key, peaks, gain = key_in(cache, entries[number]), batch.peaks[number], wide(0)
@@ -119,7 +172,7 @@ def sweep_batch(search: Search, batch: Batch, entries: Int64s) -> None:
 @step
 def _load_sets(search: Search, batch: Batch, entries: Array) -> int:
     """Fill `holders`, `answers` and `allowing`, and return the number of answers."""
-    holders, allowing, legal = batch.holders, batch.allowing, search.sweeps.blocks[1, state.LEGAL]
+    holders, allowing, legal = batch.holders, batch.allowing, search.blocks[1, state.LEGAL]
     for answer in range(len(holders)):
         put(holders, answer, splat(holders, 0))
     for guess in range(len(allowing)):
@@ -179,16 +232,16 @@ def _mark_buckets(batch: Batch, packed: Array) -> None:
 def _count_buckets(batch: Batch, first: int, winning: int) -> None:
     """Add up one guess's rows of `seen` into `gain`, as on paper: a column's sum is a digit, and its carries go on."""
     seen, zero = batch.seen, splat(batch.seen, 0)
-    put(seen, first + CODES - 1, get(seen, first + winning))  # a candidate gains one more, in a row that no code has
+    put(seen, first + _CODES - 1, get(seen, first + winning))  # a candidate gains one more, in a row that no code has
     for digit in range(_DIGITS):
         total = zero
-        for pair in range(CODES >> (digit + 1)):
+        for pair in range(_CODES >> (digit + 1)):
             row = first + 2 * pair
             one, other = get(seen, row), get(seen, row + 1)
             put(seen, first + pair, (one & other) | (total & (one ^ other)))
             total = total ^ one ^ other
         put(batch.gain, digit, total)
-    for code in range(CODES):
+    for code in range(_CODES):
         put(seen, first + code, zero)
 
 

@@ -24,6 +24,7 @@ _PLACE_BITS = 40
 _BYTES_PER_SLOT = 128
 NO_GUESS = NO_ROW = -1
 MISSING = 0
+UNKNOWN = 255  # in `peaks`, it stands for any greater ceiling too
 
 
 class Cache(NamedTuple):
@@ -139,17 +140,17 @@ def record(cache: Cache, entry: int, bound: int, guess: int, effort: int) -> Non
 
 
 @step
-def claim_peaks(cache: Cache, entry: int) -> int:
-    """The entry's row of `peaks`, or else a free one to fill and attach, or else NO_ROW."""
+def keep_peaks(cache: Cache, entry: int, peaks: Array) -> bool:
+    """Write them to the entry's row of `peaks`, or else to a free one. False if there is none."""
     row = peaks_of(cache, entry)
     if row == NO_ROW:
         row = claim(cache.used, _ROWS, 1) - cache.first_row
-    return row if row < len(cache.peaks) else NO_ROW
-
-
-@step
-def attach_peaks(cache: Cache, entry: int, row: int) -> None:
+    if row >= len(cache.peaks):
+        return False
+    for block in range(len(peaks)):
+        cache.peaks[row, block] = min(peaks[block], UNKNOWN)
     publish(cache.cells, entry + _PEAKS, cache.first_row + row)
+    return True
 
 
 @step

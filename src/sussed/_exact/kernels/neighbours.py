@@ -7,7 +7,7 @@ Similar sets are found by min-hashing. That only picks which to compare: the ove
 
 import numpy as np
 
-from sussed._exact.kernels.cache import MISSING, NO_ROW, Cache, attach_peaks, claim_peaks, key_in, peaks_of
+from sussed._exact.kernels.cache import MISSING, NO_ROW, UNKNOWN, Cache, keep_peaks, key_in, peaks_of
 from sussed._exact.kernels.state import BINS_PER_BAND, COUNT, MEMBERS, Sketch
 from sussed._kernels.arrays import MIXER, Array
 from sussed._kernels.primitives import publish, read
@@ -15,7 +15,6 @@ from sussed._kernels.signatures import step, wide
 
 FEWEST = 12  # a smaller set is as quickly swept
 _MOST_OUTSIDE = 2 / 3  # of the members; even so loose a match spares more sweeps than it costs, as timed on `en`
-_UNKNOWN = 255  # stands for any greater ceiling too
 
 
 @step
@@ -36,7 +35,7 @@ def borrow_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks:
         _ask_neighbours(cache, sketch, key)
     greatest = 0
     for block in range(len(ceilings)):
-        peaks[block] = min(peaks[block], ceilings[block]) if ceilings[block] < _UNKNOWN else peaks[block]
+        peaks[block] = min(peaks[block], ceilings[block]) if ceilings[block] < UNKNOWN else peaks[block]
         greatest = max(greatest, peaks[block])
     return min(greatest, size + 1)
 
@@ -51,7 +50,7 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
     for index in range(size):
         sketch.marks[key[MEMBERS + index]] = 1
     for block in range(len(ceilings)):
-        ceilings[block] = _UNKNOWN
+        ceilings[block] = UNKNOWN
     for band in range(len(sketch.slots)):
         entry, seen = sketch.slots[band], 0
         for earlier in range(band):
@@ -74,13 +73,7 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
 @step
 def lend_ceilings(cache: Cache, sketch: Sketch, key: Array, entry: int, peaks: Array) -> None:
     """Keep a swept node's ceilings where similar sets will find them."""
-    if entry == MISSING or key[COUNT] < FEWEST or not len(cache.similar):
-        return
-    row = claim_peaks(cache, entry)
-    if row != NO_ROW:
-        for block in range(len(peaks)):
-            cache.peaks[row, block] = min(peaks[block], _UNKNOWN)
-        attach_peaks(cache, entry, row)
+    if entry != MISSING and key[COUNT] >= FEWEST and len(cache.similar) and keep_peaks(cache, entry, peaks):
         _find_slots(cache, sketch, key)
         for band in range(len(sketch.slots)):
             publish(cache.similar, sketch.slots[band], entry)

@@ -23,7 +23,7 @@ _FEW = 18  # on more members, looking at each candidate costs more than it spare
 
 @step
 def mass_of(masses: Array, members: Array, count: int) -> int:
-    """The mass of the first `count` members, which are the heaviest."""
+    """The mass of the first `count` members, which are the heaviest. The look-ahead's masses are floats."""
     count = max(0, min(count, len(members)))
     if not len(masses):
         return count

@@ -8,7 +8,7 @@ passes of rising effort, and the guess is dropped as soon as their sum reaches t
 `_try_guess`, which gives each of its buckets to `least_cost`.
 """
 
-from sussed._exact.kernels import state
+from sussed._exact.kernels import passes, state
 from sussed._exact.kernels.cache import NO_GUESS, find, recall, record
 from sussed._exact.kernels.families import family_capacity, gather_family, is_family, list_families
 from sussed._exact.kernels.neighbours import FEWEST, borrow_ceilings, lend_ceilings
@@ -21,8 +21,7 @@ from sussed._exact.kernels.objectives import (
     gain_to_beat,
     useful_gain,
 )
-from sussed._exact.kernels.passes import NO_BUCKET, NO_PASS, next_bucket, next_pass, question_for_bucket
-from sussed._exact.kernels.splitting import members_of, split
+from sussed._exact.kernels.passes import members_of, next_bucket, next_pass, question_for_bucket, split
 from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, SPENT, Node, Question, Search, write_key
 from sussed._exact.kernels.sweep import drop_guesses_like, inherit_peaks, most_buckets, next_guess, open_sweep
 from sussed._kernels.arrays import Array
@@ -108,7 +107,7 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
     """Try the guesses by falling gain, until none that is left can cost less than the best, or the budget."""
     masses, members, turns = search.tables.masses, node.members, node.turns
     objective, effort, budget = question
-    blocks = search.sweeps.blocks[node.level + 1]
+    blocks = search.blocks[node.level + 1]
     open_sweep(search, node, key, gain_to_beat(objective, masses, members, budget, turns))
     useful = _least_useful_gain(search, node, objective)
     if useful == IMPOSSIBLE:
@@ -154,9 +153,9 @@ def _try_guess(search: Search, node: Node, question: Question, guess: int, cutof
     count, cost = split(search, node, objective, guess, cutoff)
     search.meter[state.WORK] += len(node.members)
     unsettled, this_pass = count, wide(state.NO_SWEEP)  # an UNFINISHED split is never settled
-    while cost < cutoff and this_pass != NO_PASS:
+    while cost < cutoff and this_pass != passes.NO_PASS:
         bucket = next_bucket(search, node, objective, count, this_pass)
-        if bucket == NO_BUCKET:
+        if bucket == passes.NO_BUCKET:
             this_pass = next_pass(objective, this_pass, question.effort, cutoff)
             continue
         inside = members_of(search.stack.grouped[node.level], buckets, bucket)
@@ -195,7 +194,7 @@ def _bound_by_families(search: Search, node: Node) -> int:
 @inlined_step
 def _bound_by_ceilings(search: Search, node: Node, objective: int, key: Array, entry: int) -> int:
     """The least cost, given the most that a guess can gain on the node's parent and on similar sets."""
-    masses, peaks = search.tables.masses, search.sweeps.blocks[node.level + 1, state.PEAK]
+    masses, peaks = search.tables.masses, search.blocks[node.level + 1, state.PEAK]
     inherit_peaks(search, node)
     ceiling = borrow_ceilings(search.cache, search.sketch, key, entry, peaks)
     by_gain = bound_by_gain(objective, masses, node.members, ceiling, node.turns)

@@ -22,8 +22,7 @@ from sussed._kernels.arrays import (
     LaneMatrix,
     matrix,
 )
-from sussed._kernels.labels import Labeller, new_labeller
-from sussed._kernels.network import Sorter, new_sorter
+from sussed._kernels.buckets import Labeller, Sorter, new_labeller, new_sorter
 from sussed._kernels.signatures import step, wide
 
 IMPOSSIBLE = 1 << 42  # the cost of a node that has no tree; one for each of 500,000 buckets still adds up in 64 bits
@@ -32,10 +31,8 @@ EXACT = 0  # the breadth of a search that tries every guess
 _BANDS, BINS_PER_BAND = 4, 2  # powers of two; each band may find one similar set
 _MOST_FAMILIES = 256  # that are tried in one set
 
-# The cells of Search.meter: how to search, and the work done and allowed;
-BREADTH, CERTIFYING, HALTED, WORK, WORK_LIMIT, NODES, CALLBACK, CALLBACK_AT = range(8)
-# then the sorting network that is ready, and the size of the family that was last found to have no tree.
-PLANNED_SIZE, PLANNED_LENGTH, FAMILY_SIZE, _METER_CELLS = range(8, 12)
+# The cells of Search.meter: how to search, the work done and allowed, and the size of the last family with no tree.
+BREADTH, CERTIFYING, HALTED, WORK, WORK_LIMIT, NODES, CALLBACK, CALLBACK_AT, FAMILY_SIZE, _METER_CELLS = range(10)
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
@@ -51,7 +48,7 @@ HAS_TREE = 5  # whether it has any tree
 FULL = 6
 # The cells of a cache key. Its members and then its clues follow.
 QUESTION, TURNS, COUNT, MEMBERS = range(4)
-# The rows of Sweeps.blocks.
+# The rows of Search.blocks.
 PEAK, SWEPT, LEGAL, CANDIDATES, DROPPED, ALIKE, _BLOCK_FIELDS = range(7)
 
 
@@ -85,13 +82,6 @@ class Tables(NamedTuple):
     winning: int  # the all-green code
 
 
-class Sweeps(NamedTuple):
-    """Per level, what is known of every guess. Row 0 is the root's ceilings, so level n has row n + 1."""
-
-    gains: LaneMatrix  # per guess: its number of buckets, plus one for a candidate
-    blocks: Int64Matrices  # per vector of guesses: a ceiling on its gains, and which of its lanes are what
-
-
 class Stack(NamedTuple):
     """Per level, the node and the guess being tried."""
 
@@ -119,7 +109,9 @@ class Search(NamedTuple):
     tables: Tables
     cache: Cache
     stop: Int64s
-    sweeps: Sweeps
+    # What each level's sweep has found. Row 0 is the root's ceilings, so level n has row n + 1.
+    gains: LaneMatrix  # per guess: its number of buckets, plus one for a candidate
+    blocks: Int64Matrices  # per vector of guesses: a ceiling on its gains, and which of its lanes are what
     stack: Stack
     sorter: Sorter
     labeller: Labeller
@@ -131,11 +123,9 @@ def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, lev
     """One thread's state, with room for this many levels."""
     answers, guesses = tables.table.shape
     most_clues = 2 * len(tables.places) * levels if tables.binding else 0
-    sweeps = Sweeps(
-        matrix(levels + 1, guesses, tables.table.dtype),
-        np.zeros((levels + 1, _BLOCK_FIELDS, guesses // WIDTH), np.int64),
-    )
-    sweeps.blocks[0, PEAK] = root_peaks
+    gains = matrix(levels + 1, guesses, tables.table.dtype)
+    blocks = np.zeros((levels + 1, _BLOCK_FIELDS, guesses // WIDTH), np.int64)
+    blocks[0, PEAK] = root_peaks
     stack = Stack(
         np.zeros(levels, np.int64),
         np.zeros((levels, MEMBERS + answers + most_clues), np.int32),
@@ -149,7 +139,7 @@ def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, lev
     least, slots = np.zeros(_BANDS * BINS_PER_BAND, np.int64), np.zeros(_BANDS, np.int64)
     sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.int32))
     meter = np.zeros(_METER_CELLS, np.int64)
-    return Search(tables, cache, stop, sweeps, stack, sorter, new_labeller(answers), sketch, meter)
+    return Search(tables, cache, stop, gains, blocks, stack, sorter, new_labeller(answers), sketch, meter)
 
 
 @step

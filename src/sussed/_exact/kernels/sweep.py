@@ -9,7 +9,7 @@ from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.legality import add_clues, mark_legal
 from sussed._exact.kernels.state import ALIKE, CANDIDATES, DROPPED, LEGAL, PEAK, SWEPT, WORK, Node, Search, Tables
 from sussed._kernels.arrays import WIDTH, Array
-from sussed._kernels.network import Sorter, count_distinct, plan_network
+from sussed._kernels.buckets import count_distinct
 from sussed._kernels.primitives import count_bits, keep, largest, load, lowest_bit, put, splat, store, to_bits
 from sussed._kernels.signatures import step, wide
 
@@ -19,7 +19,7 @@ GATHER_COST = 9  # picking codes out one by one is about this much slower than l
 @step
 def inherit_peaks(search: Search, node: Node) -> None:
     """A guess gains no more on a subset, and no guess becomes legal again."""
-    blocks, row = search.sweeps.blocks, node.level + 1
+    blocks, row = search.blocks, node.level + 1
     for block in range(blocks.shape[2]):
         blocks[row, PEAK, block] = blocks[row - 1, PEAK, block]
 
@@ -27,7 +27,7 @@ def inherit_peaks(search: Search, node: Node) -> None:
 @step
 def open_sweep(search: Search, node: Node, key: Array, least: int) -> None:
     """Prepare the rest of a node's row, for guesses that gain at least `least`. If few are legal, sweep them now."""
-    tables, blocks, members, row = search.tables, search.sweeps.blocks, node.members, node.level + 1
+    tables, blocks, members, row = search.tables, search.blocks, node.members, node.level + 1
     for block in range(blocks.shape[2]):
         blocks[row, SWEPT, block] = blocks[row, CANDIDATES, block] = blocks[row, DROPPED, block] = 0
     for index in range(len(members)):
@@ -44,17 +44,14 @@ def open_sweep(search: Search, node: Node, key: Array, least: int) -> None:
         elif blocks[row, PEAK, block] >= max(1, least):
             lanes, vectors = lanes + legal, vectors + 1
     if lanes * GATHER_COST < vectors * WIDTH:
-        _sweep_legal(tables.table, search.sweeps, search.sorter, search.meter, members, row, least)
+        _sweep_legal(search, members, row, least)
 
 
 @step
-def _sweep_legal(
-    table: Array, sweeps: state.Sweeps, sorter: Sorter, meter: Array, members: Array, row: int, least: int
-) -> None:
+def _sweep_legal(search: Search, members: Array, row: int, least: int) -> None:
     """Count the buckets of the legal guesses that may gain `least`, packed into as few vectors as hold them."""
-    gains, blocks = sweeps
+    table, gains, blocks, sorter, meter = search.tables.table, search.gains, search.blocks, search.sorter, search.meter
     rows, packed = sorter.rows, sorter.packed
-    planned = _plan(sorter, meter, len(members))
     filled = 0
     for block in range(blocks.shape[2]):
         if blocks[row, PEAK, block] < max(1, least):
@@ -73,7 +70,7 @@ def _sweep_legal(
             codes = table[members[index]]
             for lane in range(len(guesses)):
                 rows[index, lane] = codes[guesses[lane]]
-        put(rows, 0, count_distinct(sorter, len(members), planned, table, members[:0], wide(0)))
+        put(rows, 0, count_distinct(sorter, len(members), table, members[:0], wide(0)))
         for lane in range(len(guesses)):
             guess = guesses[lane]
             gain = rows[0, lane] + _is_candidate(blocks, row, wide(guess))
@@ -89,7 +86,7 @@ def next_guess(search: Search, node: Node, after: int, least: int) -> tuple[int,
     If none left gains at least `least`: NO_GUESS, and a ceiling on the gains of all that are left.
     The order depends on nothing else, which makes trees the same for any budget or thread count.
     """
-    gains, blocks = search.sweeps
+    gains, blocks = search.gains, search.blocks
     table, sorter, meter, members = search.tables.table, search.sorter, search.meter, node.members
     size, rows, row = len(members), sorter.rows, node.level + 1
     gain = size + 1 if after == NO_GUESS else wide(gains[row, after])
@@ -107,7 +104,7 @@ def next_guess(search: Search, node: Node, after: int, least: int) -> tuple[int,
                     blocks[row, SWEPT, upcoming] or blocks[row, PEAK, upcoming] < gain
                 ):
                     upcoming += 1
-                counts = count_distinct(sorter, size, _plan(sorter, meter, size), table, members, upcoming * WIDTH)
+                counts = count_distinct(sorter, size, table, members, upcoming * WIDTH)
                 counts = keep(counts + keep(splat(gains, 1), blocks[row, CANDIDATES, block]), blocks[row, LEGAL, block])
                 store(gains, row, column, counts)
                 blocks[row, PEAK, block], blocks[row, SWEPT, block] = largest(counts), 1
@@ -156,16 +153,9 @@ def most_buckets(search: Search, node: Node) -> int:
         guess, gain = next_guess(search, node, guess, most + 1)
         if guess == NO_GUESS:
             return most
-        most = max(most, gain - _is_candidate(search.sweeps.blocks, node.level + 1, guess))
+        most = max(most, gain - _is_candidate(search.blocks, node.level + 1, guess))
 
 
 @step
 def _is_candidate(blocks: Array, row: int, guess: int) -> int:
     return wide(blocks[row, CANDIDATES, guess // WIDTH] >> (guess % WIDTH) & 1)
-
-
-@step
-def _plan(sorter: Sorter, meter: Array, size: int) -> int:
-    if meter[state.PLANNED_SIZE] != size:
-        meter[state.PLANNED_SIZE], meter[state.PLANNED_LENGTH] = size, plan_network(sorter.merges, size)
-    return meter[state.PLANNED_LENGTH]

@@ -10,8 +10,7 @@ from typing import Any, Literal
 
 import distributed
 
-from sussed._exact.local import LocalWorkers
-from sussed._exact.units import Job, Outcome, Unit
+from sussed._exact.units import Job, LocalWorkers, Outcome, Unit
 
 State = Literal["no job", "idle", "searching"]
 
@@ -31,7 +30,7 @@ def source_hash(package: Path) -> str:
 
 
 # Taken on import, as a process goes on running the code that it loaded even if the files are then replaced.
-SOURCE_HASH = source_hash(Path(__file__).parents[2])
+SOURCE_HASH = source_hash(Path(__file__).parents[1])
 
 
 class _HeldJob:

@@ -1,1 +1,0 @@
-"""Searching on a Dask cluster: handing units out, the talk with the scheduler, and what a worker runs."""

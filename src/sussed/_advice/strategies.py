@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from sussed._advice.adviser import Adviser
@@ -31,10 +32,10 @@ def _by_chance(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
 
 BUILTINS = {
     "best": Builtin(best, say.expected_guesses),
-    "entropy": Builtin(by_buckets(entropy), say.bits),
-    "minimax": Builtin(by_buckets(largest_size, lowest_first=True), say.left_at_worst),
-    "expected-size": Builtin(by_buckets(expected_size, lowest_first=True), say.left_on_average),
-    "most-parts": Builtin(by_buckets(parts), say.buckets),
+    "entropy": Builtin(partial(by_buckets, entropy), say.bits),
+    "minimax": Builtin(partial(by_buckets, largest_size, lowest_first=True), say.left_at_worst),
+    "expected-size": Builtin(partial(by_buckets, expected_size, lowest_first=True), say.left_on_average),
+    "most-parts": Builtin(partial(by_buckets, parts), say.buckets),
     "frequency": Builtin(by_letters.frequency, say.score),
     "distinct": Builtin(by_letters.distinct, say.score),
     "positional": Builtin(by_letters.positional, say.score),

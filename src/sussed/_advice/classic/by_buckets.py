@@ -49,26 +49,22 @@ def bits(shares: Array) -> Array:
 
 
 def by_buckets(
-    measure: Callable[[Buckets], Array], *, lowest_first: bool = False
-) -> Callable[[Problem, Adviser], Iterator[Suggestion]]:
-    """The strategy that ranks words by a measure of their buckets."""
-
-    def rank(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
-        targets, words = weighted_targets(problem.targets, problem.weights), problem.playable
-        perfect = list(perfect_targets(problem))
-        if perfect:
-            ones = np.ones((1, len(targets.words)), np.int32)
-            all_apart = Buckets(ones, ones[:, 0], None if targets.weights is None else targets.weights[None])
-            yield from (Suggestion(word, measure(all_apart).item()) for word in perfect)
-        if len(targets.words) == 1:
-            return
-        sample = adviser.affordable(targets, len(words))
-        scores = measure_guesses(problem.tiles, sample, words, measure, adviser.runner)
-        for suggestion in ranked(problem, words, scores, lowest_first=lowest_first):
-            if suggestion.word not in perfect:
-                yield dataclasses.replace(suggestion, estimated=sample is not targets)
-
-    return rank
+    measure: Callable[[Buckets], Array], problem: Problem, adviser: Adviser, *, lowest_first: bool = False
+) -> Iterator[Suggestion]:
+    """The words by a measure of their buckets."""
+    targets, words = weighted_targets(problem.targets, problem.weights), problem.playable
+    perfect = list(perfect_targets(problem))
+    if perfect:
+        ones = np.ones((1, len(targets.words)), np.int32)
+        all_apart = Buckets(ones, ones[:, 0], None if targets.weights is None else targets.weights[None])
+        yield from (Suggestion(word, measure(all_apart).item()) for word in perfect)
+    if len(targets.words) == 1:
+        return
+    sample = adviser.affordable(targets, len(words))
+    scores = measure_guesses(problem.tiles, sample, words, measure, adviser.runner)
+    for suggestion in ranked(problem, words, scores, lowest_first=lowest_first):
+        if suggestion.word not in perfect:
+            yield dataclasses.replace(suggestion, estimated=sample is not targets)
 
 
 def within_three(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
@@ -83,7 +79,7 @@ def within_three(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
         scores = measure_guesses(problem.tiles, sample, words, parts, adviser.runner)
         return ranked(problem, words, scores, preferred=np.zeros(len(words), np.bool_))
     if _OPENER_BYTES // table_bytes(problem) < _FEWEST_OPENERS:
-        return (Suggestion(each.word, estimated=True) for each in by_buckets(parts)(problem, adviser))
+        return (Suggestion(each.word, estimated=True) for each in by_buckets(parts, problem, adviser))
     return _openers(problem, adviser)
 
 

@@ -83,7 +83,7 @@ def dissimilar(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
     opener = None
     if not earlier and len(problem.targets) > 1:
         has_salet = problem.has_guess("salet") and is_useful(problem, problem.words.numbers["salet"])
-        opener = "salet" if has_salet else next(by_buckets(parts)(problem, adviser)).word
+        opener = "salet" if has_salet else next(by_buckets(parts, problem, adviser)).word
         yield Suggestion(opener, cost(opener))
     costs = np.array([cost(word) for word in problem.words.spelling(problem.targets)])
     yield from (each for each in ranked(problem, problem.targets, costs, lowest_first=True) if each.word != opener)

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -79,8 +79,7 @@ def claims_from(problem: Problem, claims: Sequence[Claim]) -> Claims:
 
 
 def _end_to_end(lists: Sequence[Sequence[int]]) -> tuple[NDArray[Any], NDArray[Any]]:
-    numbers: Iterable[int] = itertools.chain.from_iterable(lists)
-    return np.fromiter(numbers, np.int32), np.cumsum([0, *map(len, lists)])
+    return np.fromiter(itertools.chain.from_iterable(lists), np.int32), np.cumsum([0, *map(len, lists)])
 
 
 @register_jitable
@@ -96,23 +95,13 @@ def claimed(game: Game, claims: Claims, members: NDArray[Any], turns: int, legal
     is_narrowed = False  # most sets have no claim, and are spared that work
     for claim in claims.by_slot[claims.slot_starts[slot] : claims.slot_starts[slot + 1]]:
         theirs = claims.members[claims.member_starts[claim] : claims.member_starts[claim + 1]]
-        if claims.turns[claim] >= min(turns, len(members)) and _are_equal(theirs, members):
+        if claims.turns[claim] >= min(turns, len(members)) and np.array_equal(theirs, members):
             if not is_narrowed:
                 legal, is_narrowed = legal_after(game, legal, guess, members[0]), True
             clues = claims.clues[claims.clue_starts[claim] : claims.clue_starts[claim + 1]]
             if _all_obey(legal, clues, claims.obeying):
                 return claims.bounds[claim]
     return 0.0
-
-
-@register_jitable
-def _are_equal(some: NDArray[Any], others: NDArray[Any]) -> bool:
-    if len(some) != len(others):
-        return False
-    differences = 0
-    for index in range(len(some)):
-        differences += some[index] != others[index]
-    return differences == 0
 
 
 @register_jitable

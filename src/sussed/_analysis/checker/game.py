@@ -54,16 +54,8 @@ def game_from(problem: Problem) -> Game:
         with_tile_at[tile] = np.packbits(present, axis=1)
         with_copies[tile] = np.packbits(present.sum(axis=0) >= np.arange(length + 1)[:, None], axis=1)
     guess_of = np.searchsorted(problem.playable, problem.candidates)
-    return Game(
-        tiles.astype(np.int32),
-        guess_of,
-        colours,
-        families,
-        with_tile_at,
-        with_copies,
-        problem.mode == "normal",
-        problem.mode == "strict",
-    )
+    is_normal, is_strict = problem.mode == "normal", problem.mode == "strict"
+    return Game(tiles.astype(np.int32), guess_of, colours, families, with_tile_at, with_copies, is_normal, is_strict)
 
 
 @numba.njit(nogil=True)

@@ -113,17 +113,18 @@ def flip_seconds(position: Position) -> float:
 
 def draw_board(scene: Scene, match: Match, seconds: float) -> None:
     """The last row was played so many seconds ago."""
-    position = match.referee.position
-    lexicon, played = position.lexicon, len(position.rows)
+    lexicon, position, played = match.start.lexicon, match.referee.position, list[Position]()
+    while position.before:
+        played.insert(0, position)
+        position = position.before
     places = row_places(scene.field, min(_MOST_ROWS, position.turns or _ROWS_WITHOUT_LIMIT), lexicon.length)
-    rows_in_use = played if match.referee.over else played + 1
-    first = max(0, rows_in_use - len(places))
-    for row, place in enumerate(places, first):
-        if row < played:
-            _draw_played(scene, _after_row(position, row), place, seconds if row == played - 1 else math.inf)
+    rows_in_use = len(played) if match.referee.over else len(played) + 1
+    for row, place in enumerate(places, max(0, rows_in_use - len(places))):
+        if row < len(played):
+            _draw_played(scene, played[row], place, seconds if row == len(played) - 1 else math.inf)
             continue
         boxes = _tile_boxes(place, lexicon)
-        filled = _draw_draft(scene, boxes, match) if row == played else 0
+        filled = _draw_draft(scene, boxes, match) if row == len(played) else 0
         for box in boxes[filled:]:
             _draw_tile(scene, box, "", PANEL, INK, outline=RAISED)
 
@@ -173,12 +174,6 @@ def _tile_boxes(place: Rect, lexicon: Lexicon) -> list[Rect]:
     boxes = [Rect(place.left + column * step, place.top, step, step) for column in range(lexicon.length)]
     boxes = [box.inflate(-2 * margin, -2 * margin) for box in boxes]
     return boxes[::-1] if lexicon.words.right_to_left else boxes
-
-
-def _after_row(position: Position, row: int) -> Position:
-    while position.before and len(position.rows) > row + 1:
-        position = position.before
-    return position
 
 
 def _draw_played(scene: Scene, position: Position, place: Rect, seconds: float) -> None:

@@ -149,6 +149,7 @@ def test_an_array_and_its_field_can_be_named(load):
         ("a.js", "const all = [\n'ice age',\n'pop art',\n];", {}, "holds a space"),
         ("a.js", "const all = ['crane',\n'zebra", {}, "line 2: read as JavaScript, a string is never closed"),
         ("a.py", "\nALL = ['crane', 'zebra'", {}, "line 2: read as Python, a bracket is never closed"),
+        ("a.py", "\n" * 1233 + "ALL = ['crane'", {}, "line 1234: "),
         ("a.py", "ALL = " + "[" * 999, {}, "nested too deeply"),
         ("a.json", "[" * 100_000, {}, "nested too deeply"),
         ("a.txt", "cranezebra" * 3 + "\ncrane", {}, "the words need separators"),

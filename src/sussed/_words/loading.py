@@ -89,6 +89,7 @@ def _from_files(
         raise InputError(say.every_weight_is_zero(), "bad_list").in_file(read[0].file)
     if source.letters == NEUTRAL:
         remarks += _on_language(read[0].file, own[0].texts)
+    del read  # its entries take much memory
 
     lists = source.lists(length) if answers is None or guesses is None else Lists([], [], {})
     if guesses is not None:

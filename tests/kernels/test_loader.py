@@ -129,7 +129,7 @@ def test_compiled_code_takes_nothing_from_a_file_that_the_loader_does_not_watch(
 
 
 def test_what_a_browser_runs_imports_only_what_the_site_has():
-    """The loader is left out: it is imported at the first call, and in a browser it takes the other target."""
+    """native.py is left out: it is imported at the first call, and never in a browser."""
     script = """
 import importlib, pkgutil, sys
 before = set(sys.modules)

@@ -275,3 +275,19 @@ def test_one_own_list_goes_with_the_earlier_edition_of_the_other(release, play, 
     assert solve(start(**lists), checkpoint=tmp_path / "saved").position.legal == old.position.legal
     position, _ = play("resume", **lists)
     assert len(position.rows) == 1 and "hatch" not in position.lexicon
+
+
+@pytest.mark.parametrize("role", ["words", "answers", "guesses"])
+def test_files_open_that_were_made_when_a_title_was_taken_for_a_word(release, play, tmp_path, role):
+    own, lists = tmp_path / "own.txt", {role: tmp_path / "own.txt"}
+    own.write_text("fruit\napple\nlemon\nmango\n", encoding="utf-8")
+    old = solve(start(**lists), checkpoint=tmp_path / "saved")
+    old.save(tmp_path / "tree.json")
+    play(*rows("fruit", "apple"), **lists)
+    own.write_text("Fruit\napple\nlemon\nmango\n", encoding="utf-8")
+    assert "fruit" not in start(**lists).lexicon
+
+    verdict = check(start(**lists), tmp_path / "tree.json")
+    assert (verdict.total, verdict.edition, verdict.position.legal) == (old.total, "0.2.0", old.position.legal)
+    assert solve(start(**lists), checkpoint=tmp_path / "saved", stop=stopped()).proven
+    assert play("resume", **lists)[0].remaining == ("fruit",)

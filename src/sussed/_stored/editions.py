@@ -12,6 +12,7 @@ The second part says what each of today's words was, in code-point order: an ans
 listed (-). A number repeats the mark that follows it. The third part holds the words that have been withdrawn since.
 """
 
+import contextlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -70,14 +71,29 @@ def _on(lexicon: Lexicon, position: Position) -> Position:
 
 def _earlier_lists(today: Lexicon) -> Iterator[tuple[str, list[str], list[str]]]:
     """Each release that gave other lists, with its answers and its guesses."""
-    if today.edition or all(texts is not None for texts in today.own):
+    if today.edition:
         return
-    own_answers, own_guesses = (list(dict.fromkeys(map(today.spell, texts or ()))) for texts in today.own)
-    if (lone_file := own_answers or own_guesses) and today.source.code in _LONE_FILE_WAS_BOTH_LISTS | _HAD_NO_LISTS:
-        yield "0.2.0", lone_file, lone_file
-    for release in releases_with_other_lists(today.source, today.length):
-        answers, guesses = read_lists(today.source, today.length, release)
-        yield release, own_answers or answers, own_guesses or guesses
+    own_answers, own_guesses = (_words_in(texts or [], today) for texts in today.own)
+    is_lone = (today.own.answers is None) != (today.own.guesses is None)
+    loaded = today.as_loaded
+    if is_lone and today.source.code in _LONE_FILE_WAS_BOTH_LISTS | _HAD_NO_LISTS:
+        yield "0.2.0", own_answers or own_guesses, own_answers or own_guesses
+    elif set(own_answers).difference(loaded.answers) or set(own_guesses).difference(loaded.guesses):  # a title
+        bundled = today.source.lists(today.length) if is_lone else Lists([], [], {})
+        yield "0.2.0", own_answers or bundled.answers, own_guesses or bundled.guesses
+    if is_lone or today.is_bundled:
+        for release in releases_with_other_lists(today.source, today.length):
+            answers, guesses = read_lists(today.source, today.length, release)
+            yield release, own_answers or answers, own_guesses or guesses
+
+
+def _words_in(texts: list[str], today: Lexicon) -> list[str]:
+    """Up to release 0.2.0, a title of the right length was one of them."""
+    words = []
+    for text in texts:
+        with contextlib.suppress(InputError):
+            words.append(text if text in today.words.numbers else today.spell(text))
+    return list(dict.fromkeys(words))
 
 
 def _lexicon_of(release: str, answers: list[str], guesses: list[str], today: Lexicon) -> Lexicon:
@@ -85,8 +101,9 @@ def _lexicon_of(release: str, answers: list[str], guesses: list[str], today: Lex
     lists = today.as_loaded.lists()
     withdrawn = frozenset(answers + guesses).difference(lists.weights)
     weights = lists.weights | dict.fromkeys(withdrawn, min(lists.weights.values()))
-    if answers is guesses and today.own.answers is None:  # a lone file of guesses, whose words were equally likely
-        weights = dict.fromkeys(answers, 1.0)
+    has_own_weights = today.own.answers is not None and today.problem.is_weighted
+    if not has_own_weights and (today.own.answers is not None or answers == guesses):
+        weights |= dict.fromkeys(answers, 1.0)  # the answers were a user's file, and equally likely
     then = Lists(answers, guesses, weights, lists.doubtful | withdrawn)
     return Lexicon.of(Loaded(today.source, today.length, then, today.own, today.skipped, edition=release))
 

@@ -1,6 +1,6 @@
 """The stored formats, each with the version that is written and the step that brings an older document up to it."""
 
-from sussed._formats import Document, Format
+from sussed._formats import Document, Format, member
 
 
 def _todays_tree(document: Document) -> Document:
@@ -9,8 +9,10 @@ def _todays_tree(document: Document) -> Document:
 
 
 def _todays_proof(document: Document) -> Document:
-    """Version 1 was for normal mode only, where no clue binds a guess."""
-    return _todays_tree(document) | ({"clues": []} if document["version"] == 1 else {})
+    """Version 1 always had a tree, and was for normal mode only, where no clue binds a guess."""
+    if document["version"] == 1:
+        document |= {"tree": member(document, "tree", dict), "clues": []}
+    return _todays_tree(document)
 
 
 TREE = Format("sussed-tree", 1, _todays_tree)

@@ -39,12 +39,15 @@ def state_name(today: Lexicon, folder: Path) -> str:
 
 def _take_over_files(today: Lexicon, folder: Path, name: str) -> None:
     """Up to release 0.2.0, they were named after the fingerprint of both lists."""
+    of_others = [path for path in folder.glob("[0-9a-f]" * _NAME_LENGTH + "-*") if not path.name.startswith(name)]
+    if not of_others:
+        return
     copied = folder / f"{name}-copied"
     for edition in editions(today):
-        # Where a lone file was both lists, its files are also those of that file as --words, so they have to stay.
+        # Where one file was both lists, --words can still give that game, so its files are copied and not moved.
         is_shared = edition is not today and edition.answers == edition.guesses
-        old_names = {lists[:_NAME_LENGTH] for lists in fingerprints(edition)} - {name}
-        paths = [path for old_name in old_names for path in folder.glob(f"{old_name}-*")]
+        old_names = {lists[:_NAME_LENGTH] for lists in fingerprints(edition)}
+        paths = [path for path in of_others if path.name[:_NAME_LENGTH] in old_names and path.exists()]
         if not paths or (is_shared and copied.exists()):
             continue
         for path in paths:

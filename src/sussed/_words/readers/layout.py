@@ -45,6 +45,7 @@ class Layout(NamedTuple):
     entries: list[Entry]
     skipped: list[tuple[int, str]]  # line and reason
     doubtful_column: str = ""  # the one that was read, if the others hold words too
+    title: str = ""  # if only its case shows that it is no word
 
     def skip(self, line: Line, reason: Sentence) -> None:
         self.skipped.append((line.number, reason(text=quote(" ".join(line.filled)))))
@@ -280,6 +281,7 @@ class _PlainList:
         if self._starts_with_title(layout.entries):
             title = layout.entries.pop(0)
             layout.skip(Line(title.line, [title.text]), say.title_by_case)
+            return layout._replace(title=title.text)
         return layout
 
     def _against_lone_cell(self, cell: str, place: int) -> Sentence | None:

@@ -8,8 +8,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from sussed._files import read_bytes, write_file
 from sussed._formats import Format
 from sussed._game import Boards, Lexicon
@@ -84,6 +82,8 @@ def on_suitable_lists(boards: Boards, today: Lexicon, begun_on: Lexicon, refused
 
 
 def state_folder() -> Path:
+    import platformdirs  # only now, as the site has no such package
+
     return Path(os.environ.get("SUSSED_STATE_DIR") or platformdirs.user_state_dir("sussed"))
 
 

@@ -63,7 +63,7 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
         faults = [(_field_of(each), _in_plain_words(each)) for each in error.errors()[:_FAULTS_NAMED]]
         detail = "; ".join(f"{field}: {fault}" for field, fault in faults)
         first_field, first_fault = faults[0]
-        return Json(refusal_of(InputError(detail, option=first_field)) | {"cause": first_fault}, 422)
+        return Json(refusal_of(InputError(detail, "bad_argument", option=first_field)) | {"cause": first_fault}, 422)
 
     @app.exception_handler(HTTPException)
     async def not_served(_: Request, error: HTTPException) -> Json:
@@ -144,9 +144,11 @@ class Guard:
         except ValueError:
             name = ""
         if "@" in host or not (is_loopback(name) or name in self._names or (self._public and _address(name))):
-            return Json(refusal_of(InputError(f"this server does not answer to the host {quote(host)}")), 400)
+            return Json(
+                refusal_of(InputError(f"this server does not answer to the host {quote(host)}", "bad_argument")), 400
+            )
         if (origin := headers.get("origin")) and origin.partition("://")[2] != host:
-            return Json(refusal_of(InputError(f"requests from {quote(origin)} are not allowed")), 403)
+            return Json(refusal_of(InputError(f"requests from {quote(origin)} are not allowed", "bad_argument")), 403)
         return None
 
 

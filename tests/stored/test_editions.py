@@ -16,8 +16,8 @@ from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._stored import editions as differences, fingerprint
 from sussed._stored.editions import editions
+from sussed._ui.cli import research as research_views
 from sussed._ui.cli.playing.assistant import assist
-from sussed._ui.cli.research import views as research_views
 from sussed._words import games
 from sussed._words.games import find_game
 

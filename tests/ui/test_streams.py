@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from sussed._ui.cli.streams import _Pipe
+from sussed._ui.cli.terminal import _Pipe
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell or signals")
 

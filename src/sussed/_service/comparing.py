@@ -1,4 +1,4 @@
-"""Requests that show how strategies play. Further options are those of the library's function of the same name."""
+"""Requests that show how well a player or a strategy plays. Further options are those of the library's function."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -10,11 +10,14 @@ from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._analysis import difficulty as rating, evaluate as evaluation, second_guess
 from sussed._analysis.difficulty import Difficulty
 from sussed._analysis.evaluate import Evaluation
+from sussed._analysis.review.graded_game import Review, review_by
+from sussed._analysis.review.played_game import guess_in
 from sussed._analysis.second_guess import SecondGuesses
 from sussed._errors import InputError, quote
 from sussed._game import Lexicon, Position, as_boards, colours_of
+from sussed._game.share import under_its_mode
 from sussed._results import Progress, Result
-from sussed._sentences import amounts
+from sussed._sentences import amounts, page as say
 from sussed._service.service import GameRequest, Service
 from sussed._trees.tree import MOST_DEPTH
 
@@ -133,3 +136,20 @@ def _counted_tree(games: list[tuple[str, ...]], lexicon: Lexicon) -> CountedTree
         wins=(guess,) in games,
         branches={colours: _counted_tree(branches[colours], lexicon) for colours in by_size},
     )
+
+
+def review(
+    service: Service,
+    request: GameRequest,
+    guesses: Sequence[str] = (),
+    answer: str | None = None,
+    share: str | None = None,
+) -> Review:
+    """The request's rows are graded too, and come first."""
+    played = [*request.rows, *guesses]
+    start = service.position(replace(request, rows=()), [*map(guess_in, played), answer])
+    shared = under_its_mode(start, share)
+    graded = review_by(service.adviser, shared, played, answer, share)
+    if shared.mode == start.mode:
+        return graded
+    return replace(graded, notes=(say.graded_in_hard_mode(), *graded.notes))

@@ -11,10 +11,9 @@ from sussed._service.service import GameRequest, Service
 # A question's module is imported when it is first asked, so that a browser's first advice comes sooner.
 _QUESTIONS_IN = {
     "playing": ("suggest", "hints", "why", "letters", "buckets", "score"),
-    "reviewing": ("review",),
     "drawing": ("drawing", "typed"),
-    "catalogue": ("languages", "words"),
-    "comparing": ("evaluate", "table", "difficulty", "tree"),
+    "lists": ("languages", "words"),
+    "comparing": ("review", "evaluate", "table", "difficulty", "tree"),
     "research": ("solve", "openers"),
 }
 

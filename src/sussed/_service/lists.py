@@ -1,4 +1,4 @@
-"""Word lists held in memory: the bundled ones that were asked for, and uploads."""
+"""Word lists held in memory, bundled or uploaded, and the requests about lists."""
 
 import base64
 import hashlib
@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import cachetools
 
+from sussed._advice.strategies import strategies
 from sussed._errors import InputError
 from sussed._game import Lexicon
 from sussed._results import Result
 from sussed._sentences import page as say
-from sussed._service.service import GameRequest
-from sussed._words.games import GameSource, game_for
+from sussed._service.service import GameRequest, Service
+from sussed._words.games import GameSource, Language, game_for, languages as bundled_languages
 from sussed._words.letters import Letters
 from sussed._words.loading import load_lists
 from sussed._words.readers.decoding import text_of, unpacked
@@ -49,7 +50,7 @@ class ListStore:
     def __init__(self, lock: AbstractContextManager[object] | None = None) -> None:
         """Give a lock if several threads may ask. Nobody holds it while a list is read."""
         self._lock = lock or nullcontext()
-        self._bundled = cachetools.cached(cachetools.LRUCache(_MOST_HELD, _size), lock=lock)(_bundled_lexicon)
+        self._bundled = cachetools.cached(cachetools.LRUCache(_MOST_HELD, _size), lock=lock)(Lexicon.load)
         self._uploads = cachetools.LRUCache[str, _Upload](_MOST_HELD, lambda upload: _size(upload.lexicon))
 
     def letters(self, request: GameRequest) -> Letters:
@@ -60,7 +61,7 @@ class ListStore:
     def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
         if request.own_list is None:
             source = game_for(request.lang, own_lists=False)
-            return self._bundled(source.code, length or source.length)
+            return self._bundled(source.code, length=length or source.length)
         if upload := self._upload(request.own_list):
             return upload.lexicon
         raise InputError(say.list_gone(), "no_list", option="own_list")
@@ -120,10 +121,6 @@ class ListStore:
             return self._uploads.get(name)
 
 
-def _bundled_lexicon(code: str, length: int) -> Lexicon:
-    return Lexicon.load(code, length=length)
-
-
 def _has_weights(file: FileContent, source: GameSource, encoding: str, column: str | None) -> bool:
     """A column with a bad weight in it counts, so that asking for the weights names the line."""
     try:
@@ -144,3 +141,26 @@ def _from_base_64(content: str) -> bytes:
         return base64.b64decode(content, validate=True)
     except ValueError:
         raise InputError("content is not base 64", "bad_argument", option="content") from None
+
+
+class Catalogue(Result):
+    languages: list[Language]
+    strategies: list[str]
+
+
+class WordLists(Result):
+    length: int
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+    weights: dict[str, float]
+    skipped: tuple[Skipped, ...]
+
+
+def languages(service: Service, request: GameRequest) -> Catalogue:
+    return Catalogue(bundled_languages(), strategies())
+
+
+def words(service: Service, request: GameRequest) -> WordLists:
+    lexicon = service.lexicon(request)
+    weights = dict(zip(lexicon.guesses, lexicon.problem.weights[lexicon.problem.guesses].tolist(), strict=True))
+    return WordLists(lexicon.length, lexicon.answers, lexicon.guesses, weights, lexicon.skipped)

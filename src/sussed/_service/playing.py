@@ -59,8 +59,7 @@ def suggest(
 ) -> Advice:
     game = service.game(request, rate)
     advice = advise(game, strategy, top, replace(service.adviser, seed=seed), rate)
-    for each in advice.rated:
-        service.notice_if_unknown(game.lexicon, each.word)
+    service.notice_if_unknown(game.lexicon, *(each.word for each in advice.rated))
     return advice
 
 

@@ -40,8 +40,8 @@ def openers(service: Service, request: GameRequest, words: Sequence[str] = (), *
 def _position_to_search(
     service: Service, request: GameRequest, typed: Sequence[str | None], options: dict[str, Any]
 ) -> Position:
-    position = position_to_resume(options.get("checkpoint"), service.position_for_file(request, typed))
-    service.notice_unknown_rows(position)
+    position = position_to_resume(options.get("checkpoint"), service.position(request, typed, for_file=True))
+    service.notice_if_unknown(position.lexicon, *(row.guess for row in position.rows))
     return position
 
 
@@ -61,9 +61,9 @@ def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Ve
     tree, origin = saved.tree if isinstance(saved, Proof) else saved, saved.origin
     request = _completed(request, origin) if origin else request
     opener = None if tree is None else _opener_of(tree, service.lists.letters(request))
-    position = service.position_for_file(request, [opener])
+    position = service.position(request, [opener], for_file=True)
     verdict = check_saved(position, saved, service.threads, service.watch)
-    service.notice_unknown_rows(verdict.position)
+    service.notice_if_unknown(verdict.position.lexicon, *(row.guess for row in verdict.position.rows))
     if verdict.edition:
         return verdict  # these are the file's own lists
     # Other letter rules often give the very same game, so by themselves they are named only to explain a fault.

@@ -97,20 +97,18 @@ class Service:
                 raise error.restated(cause, word=text) from None
             raise
 
-    def game(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Boards:
-        boards = self._game(request, typed)
-        for guess in boards.guesses:
-            self.notice_if_unknown(boards.lexicon, guess)
-        return boards
-
-    def _game(self, request: GameRequest, typed: Sequence[str | None]) -> Boards:
+    def game(self, request: GameRequest, typed: Sequence[str | None] = (), *, for_file: bool = False) -> Boards:
+        """`for_file` holds back the notice of unknown rows, as a file may choose an earlier edition that has them."""
         with suggesting_a_language(request):
             rows = parse_rows(request.rows, self.lists.letters(request))
         lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
         pattern_sets_length = request.pattern and not (request.length or rows) and lexicon.is_bundled
         if pattern_sets_length and lexicon.length != lexicon.source.length:  # a dot is easily miscounted
             self.notice(say.length_of_pattern(count=lexicon.length))
-        return boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
+        boards = boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
+        if not for_file:
+            self.notice_if_unknown(lexicon, *boards.guesses)
+        return boards
 
     def start(self, request: GameRequest, lexicon: Lexicon, boards: int) -> Boards:
         """The request's game before its first row."""
@@ -127,26 +125,17 @@ class Service:
             without=request.without,
         )
 
-    def position(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Position:
+    def position(self, request: GameRequest, typed: Sequence[str | None] = (), *, for_file: bool = False) -> Position:
         """For a question about one board."""
-        position = self.position_for_file(request, typed)
-        self.notice_unknown_rows(position)
-        return position
-
-    def position_for_file(self, request: GameRequest, typed: Sequence[str | None]) -> Position:
-        """With no notice of unknown words yet, as a stored file may choose an earlier edition that has them."""
         if (request.boards or 1) > 1:
             raise InputError(say.takes_one_board(), "bad_argument", remedy=say.where_boards_go, option="boards")
-        return self._game(replace(request, boards=1), typed).positions[0]
+        return self.game(replace(request, boards=1), typed, for_file=for_file).positions[0]
 
-    def notice_unknown_rows(self, position: Position) -> None:
-        for row in position.rows:
-            self.notice_if_unknown(position.lexicon, row.guess)
-
-    def notice_if_unknown(self, lexicon: Lexicon, guess: str) -> None:
+    def notice_if_unknown(self, lexicon: Lexicon, *guesses: str) -> None:
         """The game may know words that our list does not, so an unknown guess is taken."""
-        if guess not in lexicon:
-            self.notice(game_says.taken_as_typed(word=repr(guess)))
+        for guess in guesses:
+            if guess not in lexicon:
+                self.notice(game_says.taken_as_typed(word=repr(guess)))
 
     def notice_date(self, position: Position) -> None:
         """For a result that has no notes of its own."""

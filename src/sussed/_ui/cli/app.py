@@ -10,11 +10,9 @@ import typer
 import sussed
 from sussed._errors import InputError
 from sussed._sentences import terminal as say
-from sussed._ui.cli import difficulty, lists, terminal
+from sussed._ui.cli import comparing, lists, research, terminal
 from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, strategy_named, switch
 from sussed._ui.cli.playing import commands
-from sussed._ui.cli.research import commands as research, compare
-from sussed._ui.cli.streams import prepare_streams, require_input
 from sussed._ui.cli.wiring import Command, Group, with_game
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
@@ -61,39 +59,29 @@ def start(
     from sussed._service import playing
     from sussed._ui.cli.playing.assistant import assist
 
-    require_input()
+    terminal.require_input()
     service = game.service(refusing=Refusals(refused, forget))
     session = playing.session(service, game.request(), strategy_named(strategy, seed), seed)
     assist(service, session, spoilers=not hints, turns_asked=game.turns)
 
 
-_COMMANDS: list[Callable[..., None]] = [
-    commands.suggest,
-    commands.letters,
-    commands.review,
-    commands.history,
-    commands.score,
-    commands.play,
-    commands.window,
-    commands.serve,
-    research.solve,
-    research.openers,
-    research.check,
-    compare.evaluate,
-    compare.table,
-    difficulty.difficulty,
-    lists.words,
-    lists.languages,
-]
-for _command in _COMMANDS:
-    app.command(cls=Command)(with_game(_command))
+def _add(*functions: Callable[..., None]) -> None:
+    for function in functions:
+        app.command(cls=Command)(with_game(function))
+
+
+_add(commands.suggest, commands.letters, commands.review, commands.history, commands.score)
+_add(commands.play, commands.window, commands.serve)
+_add(research.solve, research.openers, research.check)
+_add(comparing.evaluate, comparing.table, comparing.difficulty)
+_add(lists.words, lists.languages)
 
 
 def run() -> None:
     """Run the command, turning every failure that a user can cause into a message."""
     terminal.show_library_notices()
     try:
-        prepare_streams()
+        terminal.prepare_streams()
         try:
             app(prog_name="sussed")
         finally:
@@ -103,7 +91,7 @@ def run() -> None:
             raise KeyboardInterrupt from None
         raise
     except InputError as error:
-        _fail(terminal.with_flags(error.message))
+        _fail(error.message.worded(terminal.flag))
     except MemoryError:
         _fail(say.out_of_memory(option="--memory"))
     except OSError as error:

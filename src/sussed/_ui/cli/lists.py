@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 def words(game: GameOptions) -> None:
     """The word lists as read, with every line that was skipped."""
-    from sussed._service import catalogue
+    from sussed._service import lists as listing
 
-    lists = catalogue.words(game.service(lists_skipped=True), game.request())
+    lists = listing.words(game.service(quietly=True), game.request())
     lines = [
         say.word_length(count=lists.length),
         say.answers_listed(count=len(lists.answers), words=_sample(lists.answers)),

@@ -10,6 +10,7 @@ import typer
 from rich.console import RenderableType
 
 from sussed._errors import InputError, quote
+from sussed._results import Watcher, watcher
 from sussed._sentences import terminal as say
 from sussed._ui.cli import terminal
 
@@ -109,12 +110,14 @@ class GameOptions:
         of_game = {each.name for each in fields(GameRequest)} - {"past"}  # that names a file, which the service reads
         return GameRequest(rows=rows or (), **{name: value for name, value in self.given.items() if name in of_game})
 
-    def service(self, *, refusing: Refusals | None = None, lists_skipped: bool = False) -> "Service":
-        """With `refusing`, refused words are left out. Skipped lines get a notice, unless the command lists them."""
+    def service(
+        self, watch: Watcher | None = None, *, refusing: Refusals | None = None, quietly: bool = False
+    ) -> "Service":
+        """With `refusing`, refused words are left out. Skipped lines get a notice, unless read `quietly`."""
         from sussed._service.service import Service
         from sussed._ui.cli.sources import FileLists
 
-        return Service(FileLists(self, refusing, quietly=lists_skipped), self.threads, notice=terminal.notice)
+        return Service(FileLists(self, refusing, quietly=quietly), self.threads, watcher(watch), terminal.notice)
 
     def show(self, result: _Result, view: Iterable[RenderableType]) -> None:
         """A command's result: as JSON if that was asked for, and otherwise its view."""

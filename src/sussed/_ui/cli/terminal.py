@@ -1,23 +1,29 @@
-"""Standard output and standard error: results on one, notices and progress on the other."""
+"""The standard streams: results on one, notices and progress on the other, alike in every locale and pipe."""
 
 import contextlib
+import errno
 import functools
+import io
 import json
 import logging
+import os
 import re
+import sys
 import time
 from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, TextIO, cast
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from sussed._errors import Message
+from sussed._errors import InputError, Message
 from sussed._results import Progress, Watcher
 from sussed._sentences import terminal as say
-from sussed._ui.cli.streams import require_input
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _QUIET_SECONDS = 0.5
+_READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows says the second of a closed pipe
 
 
 def show_library_notices() -> None:
@@ -29,10 +35,6 @@ def show_library_notices() -> None:
 def flag(option: str) -> str:
     """What the command line calls one of the library's options."""
     return "--" + option.removesuffix("_").replace("_", "-")
-
-
-def with_flags(message: Message) -> str:
-    return message.worded(flag)
 
 
 @functools.cache
@@ -59,12 +61,7 @@ def show(*items: RenderableType) -> None:
 
 def show_json(result: Mapping[str, object]) -> None:
     """One JSON object, in ASCII so that it reads the same in every encoding."""
-    show_raw(json.dumps(result) + "\n")
-
-
-def show_raw(text: str) -> None:
-    """Text for a program, exactly as it is."""
-    print(text, end="", flush=True)
+    print(json.dumps(result), flush=True)
 
 
 def ask(prompt: str, *, echo: bool = True) -> str:
@@ -130,5 +127,64 @@ def _status(state: Progress) -> str:
 
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        text = with_flags(record.msg) if isinstance(record.msg, Message) else record.getMessage()
+        text = record.msg.worded(flag) if isinstance(record.msg, Message) else record.getMessage()
         notice(text, "dim" if record.levelno < logging.WARNING else "yellow")
+
+
+def prepare_streams() -> None:
+    """Pipes and files carry UTF-8. A terminal keeps its own encoding, and text that it lacks cannot stop us."""
+    if sys.stderr is None:
+        sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    if sys.stdout is None:
+        raise InputError(say.output_closed(), "cannot_write")
+    sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace")
+
+
+def require_input() -> TextIO:
+    if sys.stdin is None:
+        raise InputError(say.input_closed(), "cannot_read")
+    return sys.stdin
+
+
+def locale_is_unicode() -> bool:
+    """If it is not, whatever reads our output may garble it, so mere decoration should keep to ASCII."""
+    return str(getattr(sys.stdout, "locale_encoding", sys.stdout.encoding)).lower().startswith("utf")
+
+
+def _prepared(stream: TextIO) -> TextIO:
+    prepared = stream if stream.isatty() else cast(TextIO, _Pipe(stream))
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    return prepared
+
+
+class _Pipe:
+    """A stream whose reader may have had enough, as `head` has. We carry on quietly, so the exit status stays true."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream, self.locale_encoding = stream, stream.encoding
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+        except OSError as error:
+            self._discard_the_rest(error)
+        return len(text)
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except OSError as error:
+            self._discard_the_rest(error)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def _discard_the_rest(self, error: OSError) -> None:
+        if error.errno not in _READER_LEFT:
+            raise error
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, self._stream.fileno())
+        os.close(nowhere)

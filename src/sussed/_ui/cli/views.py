@@ -1,13 +1,13 @@
 """The pieces that the results of several commands are drawn with."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from rich.table import Column, Table
 from rich.text import Text
 
-from sussed._sentences import amounts, terminal as say
-from sussed._ui.cli.streams import locale_is_unicode
+from sussed._sentences import terminal as say
+from sussed._ui.cli.terminal import locale_is_unicode
 
 MODE_NOTES = {"normal": say.in_normal_mode, "hard": say.in_hard_mode, "strict": say.in_strict_mode}
 
@@ -32,16 +32,3 @@ def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
         label = " lost" if lost and games else ""  # only researchers' reports have a limit
         bars.add_row(str(guesses), f"{games:,}", Text(bar + label, "red" if lost else "green"))
     return bars
-
-
-def figures(games: int, total: int, worst: int) -> str:
-    """For a researcher's report."""
-    guesses = "guess" if total == 1 else "guesses"
-    return f"{total} {guesses} over {amounts.games(count=games)}, mean {total / games:.4f}, worst {worst}"
-
-
-def rules(mode: str, turns: int, rows: Sequence[object], given: str) -> str:
-    """What a researcher's claim holds for, to end its sentence."""
-    limit = f"within {amounts.guesses(count=turns)}" if turns else "with no limit"
-    start = "after " + " ".join(map(str, rows)) if rows else "from the start"
-    return f"in {mode} mode, {limit}, {start}" + (f", {given}" if given else "")

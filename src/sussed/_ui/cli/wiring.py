@@ -79,24 +79,20 @@ def _writing(outputs: list[Path | None], *, as_json: bool) -> Iterator[None]:
         yield
 
 
-class Command(TyperCommand):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        _notice_repeats(self, ctx, args)
-        return super().parse_args(ctx, args)
+class _NoticingRepeats:
+    def parse_args(self: Any, ctx: Any, args: list[str]) -> Any:
+        """Of an option that takes one value, Typer keeps the last in silence."""
+        _, _, occurrences = self.make_parser(ctx).parse_args(list(args))
+        for option, count in Counter(occurrences).items():
+            if count > 1 and not option.multiple and not option.is_flag:
+                notice(say.given_twice(option=option.opts[0]))
+        return super().parse_args(ctx, args)  # type: ignore[misc]
 
 
-class Group(TyperGroup):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        _notice_repeats(self, ctx, args)
-        return super().parse_args(ctx, args)
+class Command(_NoticingRepeats, TyperCommand): ...
 
 
-def _notice_repeats(command: Any, context: Any, arguments: list[str]) -> None:
-    """Of an option that takes one value, Typer keeps the last in silence."""
-    _, _, occurrences = command.make_parser(context).parse_args(list(arguments))
-    for option, count in Counter(occurrences).items():
-        if count > 1 and not option.multiple and not option.is_flag:
-            notice(say.given_twice(option=option.opts[0]))
+class Group(_NoticingRepeats, TyperGroup): ...
 
 
 def _notice_unused(command: str, game: GameOptions, *, has_targets: bool) -> None:

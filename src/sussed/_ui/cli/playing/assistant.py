@@ -12,8 +12,7 @@ from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli.playing.dialogue import Dialogue, command_in
 from sussed._ui.cli.playing.reviewing import keep_finished
-from sussed._ui.cli.streams import require_input
-from sussed._ui.cli.terminal import ask, notice, plain, show, with_flags
+from sussed._ui.cli.terminal import ask, flag, notice, plain, require_input, show
 from sussed._ui.cli.views import MODE_NOTES
 from sussed._words.games import DEFAULT_GAME
 
@@ -59,7 +58,7 @@ class _Assistant:
                 self.obey(line)
             except InputError as error:
                 way_back = f" {say.how_to_change_word(undo='undo')}" if self.dialogue.guess else ""
-                notice(say.try_again(cause=with_flags(error.message)) + way_back)
+                notice(say.try_again(cause=error.message.worded(flag)) + way_back)
             if self.session.boards is not before:
                 self.take_stock(before)
 

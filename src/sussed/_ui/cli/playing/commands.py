@@ -11,34 +11,21 @@ import typer
 import sussed
 from sussed._errors import InputError, require_extra
 from sussed._sentences import session as session_says, terminal as say
-from sussed._ui.cli import terminal
-from sussed._ui.cli.options import (
-    Forget,
-    GameOptions,
-    Opener,
-    Refusals,
-    Refused,
-    Rows,
-    Seed,
-    StrategyName,
-    argument,
-    option,
-    strategy_named,
-    switch,
-)
+from sussed._ui.cli import options, terminal
+from sussed._ui.cli.options import GameOptions, Refusals, argument, option, strategy_named, switch
 
 Answer = Annotated[str | None, option("WORD", "The secret; for several boards, with commas. Default: a random answer.")]
 
 
 def suggest(
     game: GameOptions,
-    rows: Rows = None,
-    strategy: StrategyName = "best",
+    rows: options.Rows = None,
+    strategy: options.StrategyName = "best",
     top: Annotated[int, option("N", "How many words to suggest.", min=1)] = 7,
     rate: Annotated[list[str] | None, option("WORD", "Also show what this word is worth. May be repeated.")] = None,
-    seed: Seed = None,
-    refused: Refused = None,
-    forget: Forget = False,
+    seed: options.Seed = None,
+    refused: options.Refused = None,
+    forget: options.Forget = False,
 ) -> None:
     """The best next guesses; with no rows, the best openers."""
     from sussed._service import playing
@@ -51,7 +38,7 @@ def suggest(
         raise typer.Exit(1)
 
 
-def letters(game: GameOptions, rows: Rows = None) -> None:
+def letters(game: GameOptions, rows: options.Rows = None) -> None:
     """What the rows say of each letter, and where it stands in the words that are left."""
     from sussed._service import playing
     from sussed._ui.cli.playing.advice_views import letters_view
@@ -69,18 +56,17 @@ def review(
     share: Annotated[str | None, option("TEXT", "The share text, a file that holds it, or - to paste it.")] = None,
 ) -> None:
     """Grade a game: the skill and the luck of each row."""
-    from sussed._service import reviewing
-    from sussed._ui.cli.playing.review_views import review_view
-    from sussed._ui.cli.playing.reviewing import guesses_and_share
+    from sussed._service import comparing
+    from sussed._ui.cli.playing.reviewing import guesses_and_share, review_view
 
     played, share = guesses_and_share(played, share)
-    result = reviewing.review(game.service(refusing=Refusals()), game.request(), played, answer, share)
+    result = comparing.review(game.service(refusing=Refusals()), game.request(), played, answer, share)
     game.show(result, review_view(result))
 
 
 def history(game: GameOptions) -> None:
     """Your finished games; with --lang, those of that game."""
-    from sussed._ui.cli.playing.review_views import history_view
+    from sussed._ui.cli.playing.reviewing import history_view
 
     found = sussed.history(game.lang)
     game.show(found, history_view(found))
@@ -104,9 +90,9 @@ def play(
     answer: Answer = None,
     bot: Annotated[bool, switch("--bot", "Watch the strategy play.")] = False,
     adversary: Annotated[bool, switch("--adversary", "The host keeps the largest bucket, as in Absurdle.")] = False,
-    strategy: StrategyName = "best",
-    opener: Opener = None,
-    seed: Seed = None,
+    strategy: options.StrategyName = "best",
+    opener: options.Opener = None,
+    seed: options.Seed = None,
 ) -> None:
     """Play a game in the terminal, or watch the bot play one."""
     from sussed._ui.cli.playing import host
@@ -126,7 +112,9 @@ def play(
         host.host(referee, strategy_named(strategy), adviser)
 
 
-def window(game: GameOptions, answer: Answer = None, strategy: StrategyName = "best", seed: Seed = None) -> None:
+def window(
+    game: GameOptions, answer: Answer = None, strategy: options.StrategyName = "best", seed: options.Seed = None
+) -> None:
     """Play, or watch the bot, in a desktop window."""
     from sussed._game.referee import Referee
     from sussed._ui.window import require_pygame_ce

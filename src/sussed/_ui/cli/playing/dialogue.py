@@ -18,8 +18,7 @@ from sussed._session.history import history
 from sussed._session.letter_facts import letters
 from sussed._session.memory import Memory
 from sussed._session.session import Session
-from sussed._ui.cli.playing import advice_views, review_views
-from sussed._ui.cli.playing.reviewing import review_of
+from sussed._ui.cli.playing import advice_views, reviewing
 from sussed._ui.cli.terminal import plain, show
 from sussed._words.input_methods import in_ascii
 
@@ -68,7 +67,7 @@ class Dialogue:
             "rate": self.rate,
             "date": self.set_date,
             "review": self.review,
-            "history": lambda _: show("", *review_views.history_view(history()), ""),
+            "history": lambda _: show("", *reviewing.history_view(history()), ""),
             "undo": self.undo,
             "edit": self.edit,
             "refused": self.refuse,
@@ -188,7 +187,8 @@ class Dialogue:
         show(say.date_is_on(day=day, off="date off") if day else say.date_is_off(today="date today"))
 
     def review(self, answer: str) -> None:
-        show("", *review_views.review_view(review_of(self.session.boards, self.session.adviser, answer or None)), "")
+        graded = reviewing.review_of(self.session.boards, self.session.adviser, answer or None)
+        show("", *reviewing.review_view(graded), "")
 
     def undo(self, _: str) -> None:
         if self.guess:

@@ -11,8 +11,7 @@ from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli.playing.board_views import board_with_words, boards_view, game_view
 from sussed._ui.cli.playing.reviewing import keep_finished
-from sussed._ui.cli.streams import require_input
-from sussed._ui.cli.terminal import ask, notice, show, show_json
+from sussed._ui.cli.terminal import ask, notice, require_input, show, show_json
 
 
 def referee_for(
@@ -23,8 +22,7 @@ def referee_for(
     start = service.game(request, [*typed, opener])
     service.notice_date(start.positions[0])
     if secrets := list(map(start.lexicon.spell, typed)):
-        for word in secrets:
-            service.notice_if_unknown(start.lexicon, word)
+        service.notice_if_unknown(start.lexicon, *secrets)
         start = start.with_rows((), start.lexicon.with_guesses(secrets))
     return Referee(start, answer, seed, adversary=adversary)
 

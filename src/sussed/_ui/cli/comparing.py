@@ -1,4 +1,4 @@
-"""The commands that show how strategies play: evaluate and table."""
+"""The commands that show how strategies play: evaluate and table for researchers, and difficulty for puzzle makers."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,23 +8,19 @@ from typing import TYPE_CHECKING, Annotated
 from rich.console import RenderableType
 from rich.table import Table
 
+import sussed
 from sussed._errors import InputError, quote, require_extra
 from sussed._files import write_file
+from sussed._sentences import terminal as say
 from sussed._spreadsheet import spreadsheet_text
-from sussed._ui.cli import terminal, views
-from sussed._ui.cli.options import (
-    STRATEGY_HELP,
-    GameOptions,
-    Seed,
-    StrategyName,
-    argument,
-    option,
-    strategy_named,
-    switch,
-)
+from sussed._ui.cli import options, research, terminal, views
+from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Seed, StrategyName, argument, option, strategy_named
+from sussed._ui.cli.terminal import plain
 
 if TYPE_CHECKING:
-    from sussed import Evaluation
+    from sussed._analysis.difficulty import Difficulty
+
+_SHOWN = 20  # answers of a whole list, and traps, unless --top says otherwise
 
 
 def evaluate(
@@ -68,20 +64,20 @@ def evaluate(
     game.show(results[0] if len(names) == 1 else found, view)
 
 
-def _evaluation_view(result: "Evaluation", limit: int | None) -> Iterator[RenderableType]:
-    figures = views.figures(result.games, result.total, result.worst)
+def _evaluation_view(result: "sussed.Evaluation", limit: int | None) -> Iterator[RenderableType]:
+    figures = research.figures(result.games, result.total, result.worst)
     error = "" if result.standard_error is None else f" The mean's standard error is {result.standard_error:.4f}."
-    yield terminal.plain(f"{result.strategy}: {figures}, {result.lost:,} lost.{error}", "bold")
+    yield plain(f"{result.strategy}: {figures}, {result.lost:,} lost.{error}", "bold")
     yield views.histogram(result.histogram, limit)
 
 
-def _comparison(results: list["Evaluation"]) -> Table:
+def _comparison(results: list["sussed.Evaluation"]) -> Table:
     """Strategies side by side, the least mean first."""
     grid = views.table("strategy", "opens", *views.numeric("total", "mean", "worst", "lost", "within 3", "seconds"))
     for result in sorted(results, key=lambda result: result.total):
         mean = f"{result.mean:.4f}" + ("" if result.standard_error is None else f" ±{result.standard_error:.3f}")
         cells = (result.total, mean, result.worst, result.lost, result.within_three, f"{result.seconds:.1f}")
-        grid.add_row(terminal.plain(result.strategy, "bold"), terminal.plain(result.opener or "any"), *map(str, cells))
+        grid.add_row(plain(result.strategy, "bold"), plain(result.opener or "any"), *map(str, cells))
     return grid
 
 
@@ -89,7 +85,7 @@ def table(
     game: GameOptions,
     opener: Annotated[str, argument("OPENER")],
     strategy: StrategyName = "best",
-    tsv: Annotated[bool, switch("--tsv", "Print tab-separated values.")] = False,
+    tsv: Annotated[bool, options.switch("--tsv", "Print tab-separated values.")] = False,
     seed: Seed = None,
 ) -> None:
     """The second guess for each colouring of an opener."""
@@ -106,7 +102,7 @@ def table(
         terminal.show_json(result.to_dict())
     elif tsv:
         rows = [(row.colours, row.guess) for row in result.rows]
-        terminal.show_raw(spreadsheet_text([("colours", "guess"), *rows], "\t"))
+        print(spreadsheet_text([("colours", "guess"), *rows], "\t"), end="", flush=True)
     else:
         step = -1 if service.lexicon(request, [opener]).words.right_to_left else 1
         has_squares = not terminal.console().options.ascii_only
@@ -115,7 +111,7 @@ def table(
             terminal.show(f"{colours} {row.guess}  ({row.candidates:,})")
 
 
-def _save_games(results: list["Evaluation"], path: Path) -> None:
+def _save_games(results: list["sussed.Evaluation"], path: Path) -> None:
     """A row for each game and a column for each guess. The byte-order mark tells Excel that it is UTF-8."""
     longest = max(result.worst for result in results)
     rows = [["strategy", "answer", "guesses", *(f"guess {number}" for number in range(1, longest + 1))]]
@@ -126,3 +122,48 @@ def _save_games(results: list["Evaluation"], path: Path) -> None:
     write_file(path, "\ufeff" + spreadsheet_text(rows))
     if path.suffix.lower() not in ("", ".csv"):
         terminal.notice(f"{path} holds CSV, whatever its name says. A spreadsheet will open it if it ends in .csv.")
+
+
+def difficulty(
+    game: GameOptions,
+    named: Annotated[list[str] | None, argument("[WORD]...", "The words to rate. Default: every answer.")] = None,
+    strategy: StrategyName = "best",
+    opener: Annotated[list[str] | None, option("WORD", "An opener to play; repeat it. Default: the best five.")] = None,
+    top: Annotated[int | None, option("N", f"Only the hardest. Default: {_SHOWN}, or all with --json.", min=1)] = None,
+    seed: Seed = None,
+) -> None:
+    """How hard each answer is over several good openers, and the list's traps."""
+    from sussed._service import comparing
+
+    if top is None and not named and not game.json:
+        top = _SHOWN
+    chosen = {"strategy": strategy_named(strategy, seed), "top": top, "seed": seed or 0}
+    with terminal.progress_bar(strategy) as watch:
+        found = comparing.difficulty(game.service(watch), game.request(), named or (), opener or (), **chosen)
+    found = replace(found, strategy=strategy)  # a user's own is called as it was typed
+    game.show(found, [*_answers_view(found), "", *_traps_view(found, top or _SHOWN, of_named=bool(named))])
+
+
+def _answers_view(found: "Difficulty") -> Iterator[RenderableType]:
+    yield say.played_from(strategy=found.strategy, openers=" ".join(found.openers))
+    yield f"{views.MODE_NOTES[found.mode]()} {say.limit(count=found.turns) if found.turns else say.no_limit()}"
+    figures = views.numeric(say.guesses_heading(), say.losses_heading())
+    table = views.table(say.answer_heading(), *figures, say.by_opener_heading(), say.traps_heading())
+    for each in found.answers:
+        lost = plain(f"{each.lost}/{len(found.openers)}", "red") if each.lost else "0"
+        by_opener = " ".join(map(str, each.by_opener))
+        table.add_row(plain(each.word, "bold"), f"{each.guesses:.2f}", lost, by_opener, plain(" ".join(each.traps)))
+    yield table
+    if len(found.answers) < found.rated:
+        yield plain(say.hardest_shown(shown=len(found.answers), count=found.rated, option="--top"), "dim")
+
+
+def _traps_view(found: "Difficulty", most: int, *, of_named: bool) -> Iterator[RenderableType]:
+    if not found.traps:
+        yield say.none_trapped() if of_named else say.no_traps()
+        return
+    yield say.traps(count=len(found.traps))
+    for trap in found.traps[:most]:
+        yield plain(f" {trap.pattern}", "bold") + plain(f"  {len(trap.words)}: {' '.join(trap.words)}")
+    if len(found.traps) > most:
+        yield plain(say.largest_shown(count=most, option="--top"), "dim")

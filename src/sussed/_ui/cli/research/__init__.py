@@ -1,1 +1,0 @@
-"""The researcher's commands, whose reports are in English."""

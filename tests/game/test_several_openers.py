@@ -6,7 +6,7 @@ from sussed import Boards, InputError, Lexicon, Position, evaluate, table
 from sussed._game.fixed_openers import require_openers
 from sussed._service.dispatch import answer
 from sussed._service.lists import ListStore
-from sussed._service.service import GameRequest, Service
+from sussed._service.service import Service
 
 LEXICON = Lexicon(["bat", "cat", "hat", "hot"], ["bch", "zzz", "tab"])
 
@@ -53,7 +53,7 @@ def test_a_later_opener_must_be_legal_after_every_colouring():
 
 
 def test_the_first_opener_gives_the_length():
-    assert Service(ListStore()).position(GameRequest(), ["tale, corn"]).lexicon.length == 4
+    assert Service(ListStore()).position(["tale, corn"]).lexicon.length == 4
 
 
 def test_a_table_takes_one_opener():

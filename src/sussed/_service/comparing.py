@@ -18,7 +18,7 @@ from sussed._game import Lexicon, Position, as_boards, colours_of
 from sussed._game.share import under_its_mode
 from sussed._results import Progress, Result
 from sussed._sentences import amounts, page as say
-from sussed._service.service import GameRequest, Service
+from sussed._service.service import Service
 from sussed._trees.tree import MOST_DEPTH
 
 
@@ -45,7 +45,6 @@ class CountedTree(Result):
 
 def evaluate(
     service: Service,
-    request: GameRequest,
     strategy: str | list[str] | Mapping[str, str | Strategy] = "best",
     opener: str | None = None,
     targets: Sequence[str] | None = None,
@@ -56,7 +55,7 @@ def evaluate(
     by_name = names if isinstance(names, Mapping) else {name: name for name in names}
     for each in by_name.values():
         require_strategy(each)  # before any work
-    start, results = service.game(request, [opener]), list[Evaluation]()
+    start, results = service.game([opener]), list[Evaluation]()
     service.notice_date(start.positions[0])
     known = None if targets is None else [word for word in targets if word in start.lexicon]
     unknown = tuple(word for word in targets or () if word not in start.lexicon)
@@ -74,25 +73,23 @@ def evaluate(
     return results[0] if isinstance(strategy, str) else Evaluations(results)
 
 
-def table(service: Service, request: GameRequest, opener: str | None, **options: Any) -> SecondGuesses:
+def table(service: Service, opener: str | None, **options: Any) -> SecondGuesses:
     if opener is None:
         raise InputError("opener: a table needs one", "bad_argument", option="opener")
-    start = service.position(request, [opener])
+    start = service.position([opener])
     service.notice_date(start)
     return second_guess.table(start, opener, **options, threads=service.threads, progress=service.watch)
 
 
-def difficulty(
-    service: Service, request: GameRequest, words: Sequence[str] = (), openers: Sequence[str] = (), **options: Any
-) -> Difficulty:
-    start = service.position(request, [*words, *openers])
+def difficulty(service: Service, words: Sequence[str] = (), openers: Sequence[str] = (), **options: Any) -> Difficulty:
+    start = service.position([*words, *openers])
     service.notice_date(start)
     options |= {"openers": openers or None, "threads": service.threads, "progress": service.watch}
     return rating.difficulty(start, words or None, **options)
 
 
-def tree(service: Service, request: GameRequest, opener: str | None = None, strategy: str = "best") -> CountedTree:
-    start = service.position(request, [opener])
+def tree(service: Service, opener: str | None = None, strategy: str = "best") -> CountedTree:
+    start = service.position([opener])
     if strategy == "random":
         raise InputError("random plays each game its own way, so it has no tree", "bad_argument", option="strategy")
     found = evaluation.evaluate(start, strategy, opener=opener, threads=service.threads, progress=service.watch)
@@ -139,15 +136,11 @@ def _counted_tree(games: list[tuple[str, ...]], lexicon: Lexicon) -> CountedTree
 
 
 def review(
-    service: Service,
-    request: GameRequest,
-    guesses: Sequence[str] = (),
-    answer: str | None = None,
-    share: str | None = None,
+    service: Service, guesses: Sequence[str] = (), answer: str | None = None, share: str | None = None
 ) -> Review:
     """The request's rows are graded too, and come first."""
-    played = [*request.rows, *guesses]
-    start = service.position(replace(request, rows=()), [*map(guess_in, played), answer])
+    played = [*service.request.rows, *guesses]
+    start = service.with_request(rows=()).position([*map(guess_in, played), answer])
     shared = under_its_mode(start, share)
     graded = review_by(service.adviser, shared, played, answer, share)
     if shared.mode == start.mode:

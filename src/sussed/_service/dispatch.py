@@ -28,6 +28,6 @@ def answer(service: Service, question: str, request: Mapping[str, Any]) -> dict[
     """`request` holds the keys of a GameRequest, and the question's own."""
     request = {"with_" if key == "with" else key: value for key, value in request.items()}  # Python reserves that word
     game_keys = {field.name for field in dataclasses.fields(GameRequest)}
-    game = GameRequest(**{key: value for key, value in request.items() if key in game_keys})
+    game = {key: value for key, value in request.items() if key in game_keys}
     options = {key: value for key, value in request.items() if key not in game_keys}
-    return function_for(question)(service, game, **options).to_dict()
+    return function_for(question)(service.with_request(**game), **options).to_dict()

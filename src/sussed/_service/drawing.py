@@ -1,7 +1,6 @@
 """What a page needs to draw a game, so that it holds no letter rules of its own."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sussed._errors import InputError
 from sussed._game import Position
@@ -10,7 +9,7 @@ from sussed._game.clues import settled_colours
 from sussed._game.colours import GREY, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._results import Result
-from sussed._service.service import GameRequest, Service, suggesting_a_language
+from sussed._service.service import Service
 
 WORDS_SHOWN = 300
 
@@ -70,13 +69,13 @@ class Typed(Result):
     lang: str | None
 
 
-def drawing(service: Service, request: GameRequest, top: int = WORDS_SHOWN) -> Drawing:
+def drawing(service: Service, top: int = WORDS_SHOWN) -> Drawing:
     """`top` is the most words of each kind that a board lists."""
-    letters = service.lists.letters(request)
+    request, letters = service.request, service.letters
     rows = parse_rows(request.rows, letters)
-    lexicon = service.lexicon(request, [row.guess for row in rows])
-    in_normal_mode = replace(request, hard=False, strict=False)  # rows that break the mode are drawn too
-    start = service.start(in_normal_mode, lexicon, request.boards or board_count(rows))
+    lexicon = service.lexicon([row.guess for row in rows])
+    in_normal_mode = service.with_request(hard=False, strict=False)  # rows that break the mode are drawn too
+    start = in_normal_mode.start(lexicon, request.boards or board_count(rows))
     boards = _after_unfinished(start, rows)
     colour_of = keys_tried(boards, "tried")
 
@@ -106,12 +105,12 @@ def _after_unfinished(boards: Boards, rows: list[SharedRow]) -> Boards:
     return boards
 
 
-def typed(service: Service, request: GameRequest, word: str) -> Typed:
+def typed(service: Service, word: str) -> Typed:
     """The tiles of a word that is being typed, and whether it may be played."""
-    boards = service.game(request)
+    boards = service.game()
     lexicon, faces = boards.lexicon, []
     try:
-        with suggesting_a_language(request):
+        with service.suggesting_a_language():
             tiles = lexicon.letters.tiles(word)
             is_whole = len(tiles) == lexicon.length
             faces = lexicon.letters.faces_of(lexicon.spell(word) if is_whole else word, whole=is_whole)

@@ -156,11 +156,11 @@ class WordLists(Result):
     skipped: tuple[Skipped, ...]
 
 
-def languages(service: Service, request: GameRequest) -> Catalogue:
+def languages(service: Service) -> Catalogue:
     return Catalogue(bundled_languages(), strategies())
 
 
-def words(service: Service, request: GameRequest) -> WordLists:
-    lexicon = service.lexicon(request)
+def words(service: Service) -> WordLists:
+    lexicon = service.lexicon()
     weights = dict(zip(lexicon.guesses, lexicon.problem.weights[lexicon.problem.guesses].tolist(), strict=True))
     return WordLists(lexicon.length, lexicon.answers, lexicon.guesses, weights, lexicon.skipped)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sussed._advice.protocol import Strategy
 from sussed._game import Position, colours_of
 from sussed._results import Result
-from sussed._service.service import GameRequest, Service
+from sussed._service.service import Service
 from sussed._session import letter_facts
 from sussed._session.advice import Advice, advise
 from sussed._session.letter_facts import LetterTable
@@ -43,47 +43,40 @@ class Splits(Result):
     boards: list[Split]  # the unsolved ones that some word fits
 
 
-def session(
-    service: Service, request: GameRequest, strategy: str | Strategy = "best", seed: int | None = None
-) -> Session:
-    return Session(service.game(request), strategy, replace(service.adviser, seed=seed))
+def session(service: Service, strategy: str | Strategy = "best", seed: int | None = None) -> Session:
+    return Session(service.game(), strategy, replace(service.adviser, seed=seed))
 
 
 def suggest(
-    service: Service,
-    request: GameRequest,
-    strategy: str | Strategy = "best",
-    top: int = 7,
-    rate: Sequence[str] = (),
-    seed: int | None = None,
+    service: Service, strategy: str | Strategy = "best", top: int = 7, rate: Sequence[str] = (), seed: int | None = None
 ) -> Advice:
-    game = service.game(request, rate)
+    game = service.game(rate)
     advice = advise(game, strategy, top, replace(service.adviser, seed=seed), rate)
     service.notice_if_unknown(game.lexicon, *(each.word for each in advice.rated))
     return advice
 
 
-def hints(service: Service, request: GameRequest, strategy: str | Strategy = "best", seed: int | None = None) -> Lines:
-    return Lines(session(service, request, strategy, seed).hints())
+def hints(service: Service, strategy: str | Strategy = "best", seed: int | None = None) -> Lines:
+    return Lines(session(service, strategy, seed).hints())
 
 
-def letters(service: Service, request: GameRequest) -> LetterTable:
-    return letter_facts.letters(service.position(request))
+def letters(service: Service) -> LetterTable:
+    return letter_facts.letters(service.position())
 
 
-def why(service: Service, request: GameRequest, word: str) -> Lines:
-    return Lines(session(service, request).why_not(word))
+def why(service: Service, word: str) -> Lines:
+    return Lines(session(service).why_not(word))
 
 
-def score(service: Service, request: GameRequest, guess: str, answer: str) -> Colours:
+def score(service: Service, guess: str, answer: str) -> Colours:
     """No list is read, so without a language the letter rules are neutral."""
-    rules = find_game(request.lang).letters
-    tiles = rules.word(guess, request.length)
+    rules = find_game(service.request.lang).letters
+    tiles = rules.word(guess, service.request.length)
     return Colours(colours_of(tiles, rules.word(answer, len(tiles))))
 
 
-def buckets(service: Service, request: GameRequest, word: str) -> Splits:
-    game = service.game(request, [word])
+def buckets(service: Service, word: str) -> Splits:
+    game = service.game([word])
     word = game.lexicon.spell(word)
     splits = []
     for board, position in enumerate(game.positions, 1):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from sussed._analysis.checker.check import Verdict, check_saved
@@ -13,15 +12,15 @@ from sussed._errors import InputError, quote
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.tables import table_bytes
 from sussed._game import Position
-from sussed._service.service import GameRequest, Service
+from sussed._service.service import Service
 from sussed._stored import Origin
 from sussed._trees.files import Proof, TreeFile
 from sussed._words.letters import Letters
 
 
-def solve(service: Service, request: GameRequest, opener: str | None = None, **options: Any) -> Solution:
+def solve(service: Service, opener: str | None = None, **options: Any) -> Solution:
     """The other options are those of the library's `solve`."""
-    position = _position_to_search(service, request, [opener], options)
+    position = _position_to_search(service, [opener], options)
     if options.get("objective") == "weighted":
         service.notice_date(position)
         if not position.problem.is_weighted:
@@ -29,18 +28,16 @@ def solve(service: Service, request: GameRequest, opener: str | None = None, **o
     return solving.solve(position, opener=opener, **options | _resources(service, position))
 
 
-def openers(service: Service, request: GameRequest, words: Sequence[str] = (), **options: Any) -> Openers:
+def openers(service: Service, words: Sequence[str] = (), **options: Any) -> Openers:
     """The other options are those of the library's `openers`."""
     if row := next((word for word in words if ":" in word), None):
         raise InputError(f"openers takes words, not the row {quote(row)}; after rows, use solve", "bad_argument")
-    position = _position_to_search(service, request, words, options)
+    position = _position_to_search(service, words, options)
     return ranking.openers(position, words or None, **options | _resources(service, position))
 
 
-def _position_to_search(
-    service: Service, request: GameRequest, typed: Sequence[str | None], options: dict[str, Any]
-) -> Position:
-    position = position_to_resume(options.get("checkpoint"), service.position(request, typed, for_file=True))
+def _position_to_search(service: Service, typed: Sequence[str | None], options: dict[str, Any]) -> Position:
+    position = position_to_resume(options.get("checkpoint"), service.position(typed, for_file=True))
     service.notice_if_unknown(position.lexicon, *(row.guess for row in position.rows))
     return position
 
@@ -56,12 +53,12 @@ def _resources(service: Service, position: Position) -> dict[str, Any]:
     return resources
 
 
-def check(service: Service, request: GameRequest, saved: TreeFile | Proof) -> Verdict:
+def check(service: Service, saved: TreeFile | Proof) -> Verdict:
     """What the request leaves open is taken from the file, if that names its game."""
     tree, origin = saved.tree if isinstance(saved, Proof) else saved, saved.origin
-    request = _completed(request, origin) if origin else request
-    opener = None if tree is None else _opener_of(tree, service.lists.letters(request))
-    position = service.position(request, [opener], for_file=True)
+    service = _completed(service, origin) if origin else service
+    opener = None if tree is None else _opener_of(tree, service.letters)
+    position = service.position([opener], for_file=True)
     verdict = check_saved(position, saved, service.threads, service.watch)
     service.notice_if_unknown(verdict.position.lexicon, *(row.guess for row in verdict.position.rows))
     if verdict.edition:
@@ -83,10 +80,10 @@ def _opener_of(tree: TreeFile, letters: Letters) -> str | None:
         return None
 
 
-def _completed(request: GameRequest, origin: Origin) -> GameRequest:
+def _completed(service: Service, origin: Origin) -> Service:
+    request = service.request
     mode = origin.mode if request.mode == "normal" else request.mode
-    return replace(
-        request,
+    return service.with_request(
         lang=request.lang or origin.letter_rules(),
         length=request.length or origin.length,
         hard=mode == "hard",

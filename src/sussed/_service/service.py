@@ -1,9 +1,9 @@
-"""The Service: what every request is answered with, and the game that a request describes."""
+"""The Service: a request, the game that it describes, and what it is answered with."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._errors import InputError, quote
@@ -66,8 +66,17 @@ class Service:
     watch: Watcher = lambda _: None
     notice: Callable[[str], None] = lambda _: None
     solve_bytes: int | None = None  # if given, the most that `solve` may take for its table, and again for its cache
+    request: GameRequest = field(default_factory=GameRequest)
 
-    def lexicon(self, request: GameRequest, typed: Sequence[str | None] = ()) -> Lexicon:
+    def with_request(self, **keys: Any) -> "Service":
+        """The same service, with these keys of the request changed."""
+        return replace(self, request=replace(self.request, **keys))
+
+    @property
+    def letters(self) -> Letters:
+        return self.lists.letters(self.request)
+
+    def lexicon(self, typed: Sequence[str | None] = ()) -> Lexicon:
         """The lists, at the length asked for, or else at that of the first word that was `typed`, or of the pattern.
 
         One text may hold several words, as "parse,clint" does.
@@ -75,19 +84,18 @@ class Service:
         text = next(filter(None, typed), "")
         first_word = next(filter(None, split_at_commas(text)), "")
         try:
-            return self._lexicon_for(request, first_word)
+            return self._lexicon_for(first_word)
         except InputError:
             if first_word != text:
                 with contextlib.suppress(InputError):  # on an own list, a comma may be a tile
-                    return self._lexicon_for(request, text)
+                    return self._lexicon_for(text)
             raise
 
-    def _lexicon_for(self, request: GameRequest, word: str) -> Lexicon:
-        length = request.length
+    def _lexicon_for(self, word: str) -> Lexicon:
+        request, length = self.request, self.request.length
         if not length and not request.own_list:
-            letters = self.lists.letters(request)
-            with suggesting_a_language(request):
-                length = len(letters.word(word) if word else pattern_tiles(letters, request.pattern)) or None
+            with self.suggesting_a_language():
+                length = len(self.letters.word(word) if word else pattern_tiles(self.letters, request.pattern)) or None
         try:
             return self.lists.lexicon(request, length).without(*request.refused)
         except InputError as error:
@@ -97,21 +105,23 @@ class Service:
                 raise error.restated(cause, word=text) from None
             raise
 
-    def game(self, request: GameRequest, typed: Sequence[str | None] = (), *, for_file: bool = False) -> Boards:
+    def game(self, typed: Sequence[str | None] = (), *, for_file: bool = False) -> Boards:
         """`for_file` holds back the notice of unknown rows, as a file may choose an earlier edition that has them."""
-        with suggesting_a_language(request):
-            rows = parse_rows(request.rows, self.lists.letters(request))
-        lexicon = self.lexicon(request, [*(row.guess for row in rows), *typed])
+        request = self.request
+        with self.suggesting_a_language():
+            rows = parse_rows(request.rows, self.letters)
+        lexicon = self.lexicon([*(row.guess for row in rows), *typed])
         pattern_sets_length = request.pattern and not (request.length or rows) and lexicon.is_bundled
         if pattern_sets_length and lexicon.length != lexicon.source.length:  # a dot is easily miscounted
             self.notice(say.length_of_pattern(count=lexicon.length))
-        boards = boards_after(self.start(request, lexicon, request.boards or board_count(rows)), rows)
+        boards = boards_after(self.start(lexicon, request.boards or board_count(rows)), rows)
         if not for_file:
             self.notice_if_unknown(lexicon, *boards.guesses)
         return boards
 
-    def start(self, request: GameRequest, lexicon: Lexicon, boards: int) -> Boards:
+    def start(self, lexicon: Lexicon, boards: int) -> Boards:
         """The request's game before its first row."""
+        request = self.request
         return Boards(
             lexicon,
             boards,
@@ -125,11 +135,11 @@ class Service:
             without=request.without,
         )
 
-    def position(self, request: GameRequest, typed: Sequence[str | None] = (), *, for_file: bool = False) -> Position:
+    def position(self, typed: Sequence[str | None] = (), *, for_file: bool = False) -> Position:
         """For a question about one board."""
-        if (request.boards or 1) > 1:
+        if (self.request.boards or 1) > 1:
             raise InputError(say.takes_one_board(), "bad_argument", remedy=say.where_boards_go, option="boards")
-        return self.game(replace(request, boards=1), typed, for_file=for_file).positions[0]
+        return self.with_request(boards=1).game(typed, for_file=for_file).positions[0]
 
     def notice_if_unknown(self, lexicon: Lexicon, *guesses: str) -> None:
         """The game may know words that our list does not, so an unknown guess is taken."""
@@ -146,19 +156,19 @@ class Service:
     def adviser(self) -> Adviser:
         return ADVISER.using(self.threads, lambda: self.watch(Progress(0, 0, "")))
 
+    @contextlib.contextmanager
+    def suggesting_a_language(self) -> Iterator[None]:
+        """A word in other letters than the game's most likely belongs to another game.
 
-@contextlib.contextmanager
-def suggesting_a_language(request: GameRequest) -> Iterator[None]:
-    """A word in other letters than the game's most likely belongs to another game.
-
-    If the player chose the language, it is more likely romanised, so it has to be an answer of the other game.
-    """
-    try:
-        yield
-    except InputError as error:
-        is_foreign = error.code == "bad_word" and "tile" in error.facts and request.own_list is None
-        is_chosen = request.lang not in (None, DEFAULT_GAME)
-        if is_foreign and (code := game_that_spells(str(error.facts["word"]), as_answer=is_chosen)):
-            remedy = say.try_language(lang="{lang}", code=code)  # each front end names that option itself
-            raise InputError(error.message.cause, error.code, remedy=remedy, **error.facts | {"lang": code}) from None
-        raise
+        If the player chose the language, it is more likely romanised, so it has to be an answer of the other game.
+        """
+        try:
+            yield
+        except InputError as error:
+            is_foreign = error.code == "bad_word" and "tile" in error.facts and self.request.own_list is None
+            is_chosen = self.request.lang not in (None, DEFAULT_GAME)
+            if is_foreign and (code := game_that_spells(str(error.facts["word"]), as_answer=is_chosen)):
+                remedy = say.try_language(lang="{lang}", code=code)  # each front end names that option itself
+                facts = error.facts | {"lang": code}
+                raise InputError(error.message.cause, error.code, remedy=remedy, **facts) from None
+            raise

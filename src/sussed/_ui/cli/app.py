@@ -1,24 +1,128 @@
-"""The command and its subcommands. They import the library as they need it, so that help comes at once."""
+"""The command and its subcommands, each of which is given the game's options.
 
+They import the library as they need it, so that help comes at once.
+"""
+
+import contextlib
+import dataclasses
+import functools
+import inspect
 import os
 import sys
-from collections.abc import Callable
-from typing import Annotated
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 import sussed
 from sussed._errors import InputError
+from sussed._files import guarding_outputs, is_standard_output
 from sussed._sentences import terminal as say
 from sussed._ui.cli import comparing, lists, research, terminal
-from sussed._ui.cli.options import Forget, GameOptions, Refusals, Refused, Seed, StrategyName, strategy_named, switch
+from sussed._ui.cli.options import (
+    LIST_OPTIONS,
+    Forget,
+    GameOptions,
+    Refusals,
+    Refused,
+    Seed,
+    StrategyName,
+    strategy_named,
+    switch,
+)
 from sussed._ui.cli.playing import commands
-from sussed._ui.cli.wiring import Command, Group, with_game
+from sussed._ui.cli.terminal import flag, not_used, notice
 
+_OUTPUTS = ["tree", "proof", "checkpoint", "games", "plot"]  # every option that names a file to write
+_ADVICE = ["vocabulary", "date", "past"]
+_KNOWN = ["pattern", "with_", "without"]
+_PLAY = ["hard", "strict", "boards", "turns", "threads", *_ADVICE, *_KNOWN]
+# By command, the game's options that make no difference to it.
+_UNUSED = {
+    "score": [*LIST_OPTIONS, *_PLAY],
+    "languages": ["lang", "length", *LIST_OPTIONS, *_PLAY],
+    "words": _PLAY,
+    "history": ["length", *LIST_OPTIONS, *_PLAY],
+    "letters": [*_ADVICE, "turns", "threads"],
+    "check": ["weights", "weight_column", *_ADVICE],
+    "serve": ["threads", *_ADVICE, *_KNOWN],
+}
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
+
+def _with_game(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the game's options in place of its `game` parameter. They may also precede its name."""
+    fields = dataclasses.fields(GameOptions)
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    own = inspect.signature(command).parameters
+
+    @functools.wraps(command)
+    def run(context: typer.Context, **arguments: Any) -> None:
+        earlier = context.obj or GameOptions()
+        later = GameOptions(**{field.name: arguments.pop(field.name) for field in fields})
+        for name, value in earlier.given.items():
+            if later.given.get(name, value) != value:
+                notice(say.given_twice(option=flag(name)))
+        context.obj = dataclasses.replace(earlier, **later.given)
+        if context.invoked_subcommand is None:
+            _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
+        with _writing([arguments.get(name) for name in _OUTPUTS], as_json=context.obj.json):
+            command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
+
+    parameters = [
+        inspect.Parameter("context", keyword, annotation=typer.Context),
+        *(parameter.replace(kind=keyword) for name, parameter in own.items() if name not in ("game", "context")),
+        *(inspect.Parameter(field.name, keyword, default=_declared(field), annotation=field.type) for field in fields),
+    ]
+    vars(run).update(__signature__=inspect.Signature(parameters))  # Typer reads the options from this
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _declared(field: dataclasses.Field[Any]) -> Any:
+    return typer.Option(field.default, flag(field.name), show_default=False, rich_help_panel="Game", **field.metadata)
+
+
+@contextlib.contextmanager
+def _writing(outputs: list[Path | None], *, as_json: bool) -> Iterator[None]:
+    """If a file is sent to standard output, it has that to itself, and the report goes to standard error."""
+    takes_standard_output = any(map(is_standard_output, outputs))
+    if takes_standard_output and as_json:
+        raise InputError("standard output cannot hold both --json and a file named -", "bad_argument")
+    with guarding_outputs(*outputs), contextlib.redirect_stdout(sys.stderr if takes_standard_output else sys.stdout):
+        yield
+
+
+class _NoticingRepeats:
+    def parse_args(self: Any, ctx: Any, args: list[str]) -> Any:
+        """Of an option that takes one value, Typer keeps the last in silence."""
+        _, _, occurrences = self.make_parser(ctx).parse_args(list(args))
+        for option, count in Counter(occurrences).items():
+            if count > 1 and not option.multiple and not option.is_flag:
+                notice(say.given_twice(option=option.opts[0]))
+        return super().parse_args(ctx, args)  # type: ignore[misc]
+
+
+class _Command(_NoticingRepeats, TyperCommand): ...
+
+
+class _Group(_NoticingRepeats, TyperGroup): ...
+
+
+def _notice_unused(command: str, game: GameOptions, *, has_targets: bool) -> None:
+    reads_a_list = game.own_lists or game.has_rules_file or has_targets or game.past is not None
+    for name in game.given:
+        if name in _UNUSED.get(command, ()):
+            not_used(flag(name), say.no_difference(command=command))
+        elif name in ("column", "encoding") and not reads_a_list:
+            not_used(flag(name), say.no_own_list())
+
+
 app = typer.Typer(
-    cls=Group,
+    cls=_Group,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -26,7 +130,7 @@ app = typer.Typer(
 
 
 @app.callback(invoke_without_command=True)
-@with_game
+@_with_game
 def start(
     context: typer.Context,
     game: GameOptions,
@@ -61,13 +165,13 @@ def start(
 
     terminal.require_input()
     service = game.service(refusing=Refusals(refused, forget))
-    session = playing.session(service, game.request(), strategy_named(strategy, seed), seed)
+    session = playing.session(service, strategy_named(strategy, seed), seed)
     assist(service, session, spoilers=not hints, turns_asked=game.turns)
 
 
 def _add(*functions: Callable[..., None]) -> None:
     for function in functions:
-        app.command(cls=Command)(with_game(function))
+        app.command(cls=_Command)(_with_game(function))
 
 
 _add(commands.suggest, commands.letters, commands.review, commands.history, commands.score)
@@ -91,7 +195,7 @@ def run() -> None:
             raise KeyboardInterrupt from None
         raise
     except InputError as error:
-        _fail(error.message.worded(terminal.flag))
+        _fail(error.message.worded(flag))
     except MemoryError:
         _fail(say.out_of_memory(option="--memory"))
     except OSError as error:
@@ -99,6 +203,6 @@ def run() -> None:
 
 
 def _fail(cause: str) -> None:
-    terminal.notice(f"sussed: {cause}", "red")
+    notice(f"sussed: {cause}", "red")
     sys.stderr.flush()
     os._exit(_BAD_INPUT)  # a normal exit would try a failed write again

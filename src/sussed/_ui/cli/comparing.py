@@ -46,12 +46,12 @@ def evaluate(
         require_extra("plot", "--plot")
     if seed is not None and sample is None and (game.boards or 1) == 1 and "random" not in names:
         terminal.not_used("--seed", "without --sample, every answer is played")
-    service, request = game.service(), game.request()
-    start = service.game(request, [opener])
+    service = game.service()
+    start = service.game([opener])
     words = None if targets is None else read_words(targets, game, start.lexicon)
     with terminal.progress_bar(names[0] if len(by_name) == 1 else "Comparing") as watch:
         service = replace(service, watch=watch)
-        found = comparing.evaluate(service, request, by_name, opener, words, sample=sample, seed=seed or 0)
+        found = comparing.evaluate(service, by_name, opener, words, sample=sample, seed=seed or 0)
     results = found.results if isinstance(found, comparing.Evaluations) else [found]
 
     if games is not None:
@@ -95,16 +95,16 @@ def table(
     player = strategy_named(strategy, seed)
     if tsv and game.json:
         terminal.not_used("--tsv", "--json is printed instead")
-    service, request = game.service(), game.request()
+    service = game.service()
     with terminal.progress_bar(strategy) as watch:
-        result = comparing.table(replace(service, watch=watch), request, opener, strategy=player, seed=seed)
+        result = comparing.table(replace(service, watch=watch), opener, strategy=player, seed=seed)
     if game.json:
         terminal.show_json(result.to_dict())
     elif tsv:
         rows = [(row.colours, row.guess) for row in result.rows]
         print(spreadsheet_text([("colours", "guess"), *rows], "\t"), end="", flush=True)
     else:
-        step = -1 if service.lexicon(request, [opener]).words.right_to_left else 1
+        step = -1 if service.lexicon([opener]).words.right_to_left else 1
         has_squares = not terminal.console().options.ascii_only
         for row in result.rows:
             colours = row.colours.translate(SQUARES)[::step] if has_squares else row.colours
@@ -139,7 +139,7 @@ def difficulty(
         top = _SHOWN
     chosen = {"strategy": strategy_named(strategy, seed), "top": top, "seed": seed or 0}
     with terminal.progress_bar(strategy) as watch:
-        found = comparing.difficulty(game.service(watch), game.request(), named or (), opener or (), **chosen)
+        found = comparing.difficulty(replace(game.service(), watch=watch), named or (), opener or (), **chosen)
     found = replace(found, strategy=strategy)  # a user's own is called as it was typed
     game.show(found, [*_answers_view(found), "", *_traps_view(found, top or _SHOWN, of_named=bool(named))])
 

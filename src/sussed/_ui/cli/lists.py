@@ -20,7 +20,7 @@ def words(game: GameOptions) -> None:
     """The word lists as read, with every line that was skipped."""
     from sussed._service import lists as listing
 
-    lists = listing.words(game.service(quietly=True), game.request())
+    lists = listing.words(game.service(quietly=True))
     lines = [
         say.word_length(count=lists.length),
         say.answers_listed(count=len(lists.answers), words=_sample(lists.answers)),

@@ -10,13 +10,14 @@ import typer
 from rich.console import RenderableType
 
 from sussed._errors import InputError, quote
-from sussed._results import Watcher, watcher
 from sussed._sentences import terminal as say
 from sussed._ui.cli import terminal
 
 if TYPE_CHECKING:
     from sussed._advice.protocol import Strategy
-    from sussed._service.service import GameRequest, Service
+    from sussed._service.service import Service
+
+LIST_OPTIONS = ["words", "answers", "guesses", "weights", "column", "weight_column", "encoding"]  # of Lexicon.load
 
 
 def argument(metavar: str, help: str | None = None) -> Any:
@@ -104,20 +105,18 @@ class GameOptions:
         """The options that were given, by name."""
         return {each.name: value for each in fields(self) if (value := getattr(self, each.name)) is not each.default}
 
-    def request(self, rows: Sequence[str] | None = None) -> "GameRequest":
-        from sussed._service.service import GameRequest
-
-        of_game = {each.name for each in fields(GameRequest)} - {"past"}  # that names a file, which the service reads
-        return GameRequest(rows=rows or (), **{name: value for name, value in self.given.items() if name in of_game})
-
     def service(
-        self, watch: Watcher | None = None, *, refusing: Refusals | None = None, quietly: bool = False
+        self, rows: Sequence[str] | None = None, *, refusing: Refusals | None = None, quietly: bool = False
     ) -> "Service":
         """With `refusing`, refused words are left out. Skipped lines get a notice, unless read `quietly`."""
-        from sussed._service.service import Service
+        from sussed._service.service import GameRequest, Service
         from sussed._ui.cli.sources import FileLists
 
-        return Service(FileLists(self, refusing, quietly=quietly), self.threads, watcher(watch), terminal.notice)
+        of_game = {each.name for each in fields(GameRequest)} - {"past"}  # that names a file, which FileLists reads
+        request = GameRequest(rows=rows or (), **{name: value for name, value in self.given.items() if name in of_game})
+        return Service(
+            FileLists(self, refusing, quietly=quietly), self.threads, notice=terminal.notice, request=request
+        )
 
     def show(self, result: _Result, view: Iterable[RenderableType]) -> None:
         """A command's result: as JSON if that was asked for, and otherwise its view."""

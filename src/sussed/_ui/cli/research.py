@@ -6,6 +6,7 @@ import signal
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING, Annotated
@@ -72,9 +73,9 @@ def solve(
     limits = {"seconds": seconds, "checkpoint": checkpoint, "scheduler": scheduler, "memory": parse_size(memory)}
     goal = {"objective": objective, "top": top, "proof": proof}
     unsaved = None
-    with _searching(game) as (service, stop):
+    with _searching(game.service(rows)) as (service, stop):
         try:
-            solution = research.solve(service, game.request(rows), opener, stop=stop, **goal, **limits)
+            solution = research.solve(service, opener, stop=stop, **goal, **limits)
         except UnsavedProofError as error:
             solution, unsaved = error.solution, error
 
@@ -105,8 +106,8 @@ def openers(
     if named and top is not None:
         terminal.not_used("--top", "the openers are named")
     limits = {"seconds": seconds, "checkpoint": checkpoint, "scheduler": scheduler, "memory": parse_size(memory)}
-    with _searching(game) as (service, stop):
-        found = research.openers(service, game.request(), named or (), top=top or _TOP, stop=stop, **limits)
+    with _searching(game.service()) as (service, stop):
+        found = research.openers(service, named or (), top=top or _TOP, stop=stop, **limits)
     game.show(found, ranked_openers(found))
     if all(each.total is None for each in found.openers):
         raise typer.Exit(1)
@@ -122,8 +123,8 @@ def _notice_unweighted(game: GameOptions, reason: str) -> None:
 
 
 @contextlib.contextmanager
-def _searching(game: GameOptions) -> Iterator[tuple["Service", threading.Event]]:
-    """Once the search has something to show, the first Ctrl-C asks for that and does not abort."""
+def _searching(service: "Service") -> Iterator[tuple["Service", threading.Event]]:
+    """With a progress bar. Once the search has something to show, the first Ctrl-C asks for that and does not abort."""
     stop, found = threading.Event(), False
 
     def watch(state: Progress) -> None:
@@ -141,7 +142,7 @@ def _searching(game: GameOptions) -> Iterator[tuple["Service", threading.Event]]
     before = signal.signal(signal.SIGINT, interrupt)
     try:
         with terminal.progress_bar("Searching") as bar:
-            yield game.service(watch), stop
+            yield replace(service, watch=watch), stop
     finally:
         signal.signal(signal.SIGINT, before)
 
@@ -159,7 +160,7 @@ def check(game: GameOptions, file: Annotated[Path, argument("FILE")], rows: Rows
         remedy = "give them with {words}, {answers} or {guesses}"
         raise InputError(f"{file} was made for your own word lists", "no_list", remedy=remedy)
     with terminal.progress_bar("Verifying") as watch:
-        verdict = research.check(game.service(watch), game.request(rows), saved)
+        verdict = research.check(replace(game.service(rows), watch=watch), saved)
 
     game.show(verdict, checked_file(verdict))
     if verdict.valid:

@@ -8,7 +8,7 @@ from sussed._game import Lexicon
 from sussed._sentences import files as say_of_files, memory as say
 from sussed._service.service import GameRequest
 from sussed._session.memory import Memory
-from sussed._ui.cli.options import GameOptions, Refusals
+from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals
 from sussed._ui.cli.terminal import notice
 from sussed._words.games import game_for
 from sussed._words.letters import Letters
@@ -30,18 +30,8 @@ class FileLists:
 
     def lexicon(self, request: GameRequest, length: int | None) -> Lexicon:
         if length not in self._read:
-            options = self._options
-            lexicon = Lexicon.load(
-                request.lang,
-                length=length,
-                words=options.words,
-                answers=options.answers,
-                guesses=options.guesses,
-                weights=options.weights,
-                column=options.column,
-                weight_column=options.weight_column,
-                encoding=options.encoding,
-            )
+            files = {name: getattr(self._options, name) for name in LIST_OPTIONS}
+            lexicon = Lexicon.load(request.lang, length=length, **files)
             if not self._quietly:
                 warn_of_skipped(lexicon.skipped)
             self._read[length] = _less_refused(lexicon, *self._refusals) if self._refusals else lexicon

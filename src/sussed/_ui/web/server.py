@@ -28,7 +28,7 @@ from sussed._errors import InputError, quote
 from sussed._sentences import page as say
 from sussed._service import playing
 from sussed._service.lists import MOST_UPLOAD, ListStore
-from sussed._service.service import GameRequest, Service
+from sussed._service.service import Service
 from sussed._ui.web.api import Json, WorkQueues, routes
 from sussed._ui.web.refusals import refusal_of
 
@@ -205,4 +205,4 @@ def _warm_up(store: ListStore) -> None:
     """Load or compile the kernels while the browser opens."""
     with contextlib.suppress(InputError):
         for rows in ([], ["crane:bbybg"]):
-            playing.suggest(Service(store, threads=1), GameRequest(rows=rows))
+            playing.suggest(Service(store, threads=1).with_request(rows=rows))

@@ -31,8 +31,8 @@ def suggest(
     from sussed._service import playing
     from sussed._ui.cli.playing.advice_views import advice_view
 
-    service = game.service(refusing=Refusals(refused, forget))
-    advice = playing.suggest(service, game.request(rows), strategy_named(strategy, seed), top, rate or (), seed)
+    service = game.service(rows, refusing=Refusals(refused, forget))
+    advice = playing.suggest(service, strategy_named(strategy, seed), top, rate or (), seed)
     game.show(advice, advice_view(advice))
     if any(not position.remaining and not position.won for position in advice.game.positions):
         raise typer.Exit(1)
@@ -43,7 +43,7 @@ def letters(game: GameOptions, rows: options.Rows = None) -> None:
     from sussed._service import playing
     from sussed._ui.cli.playing.advice_views import letters_view
 
-    table = playing.letters(game.service(refusing=Refusals()), game.request(rows))
+    table = playing.letters(game.service(rows, refusing=Refusals()))
     game.show(table, letters_view(table) if table.words else [session_says.no_word_fits()])
     if not table.words:
         raise typer.Exit(1)
@@ -60,7 +60,7 @@ def review(
     from sussed._ui.cli.playing.reviewing import guesses_and_share, review_view
 
     played, share = guesses_and_share(played, share)
-    result = comparing.review(game.service(refusing=Refusals()), game.request(), played, answer, share)
+    result = comparing.review(game.service(refusing=Refusals()), played, answer, share)
     game.show(result, review_view(result))
 
 
@@ -80,7 +80,7 @@ def score(
     from sussed._ui.cli.playing.board_views import board
     from sussed._words.games import find_game
 
-    result = playing.score(game.service(), game.request(), guess, answer)
+    result = playing.score(game.service(), guess, answer)
     tiles = board([(guess, result.colours)], find_game(game.lang).letters)
     game.show(result, tiles if terminal.has_colour() else [result.colours])
 
@@ -104,7 +104,7 @@ def play(
     if seed is not None and (answer or adversary) and strategy != "random":
         terminal.not_used("--seed", say.no_secret_drawn())
     service = game.service()
-    referee = host.referee_for(service, game.request(), answer, opener, seed, adversary)
+    referee = host.referee_for(service, answer, opener, seed, adversary)
     adviser = replace(service.adviser, seed=seed)
     if bot:
         host.watch_bot(referee, strategy_named(strategy), opener, adviser, game.json)
@@ -127,7 +127,7 @@ def window(
 
     if seed is not None and answer:
         terminal.not_used("--seed", say.no_secret_drawn())
-    start = game.service().position(game.request(), [answer])
+    start = game.service().position([answer])
     Window(Referee(start, answer, seed), strategy, game.threads).run()
 
 
@@ -143,9 +143,9 @@ def serve(
 
     if game.own_lists or game.has_rules_file:
         raise InputError(say.server_reads_no_files())
-    request = game.request()
-    lexicon = game.service().game(request).lexicon  # so that a bad option is refused here, and not on the page
-    lang, mode = game.lang and lexicon.source.code, None if request.mode == "normal" else request.mode
+    service = game.service()
+    lexicon = service.game().lexicon  # so that a bad option is refused here, and not on the page
+    lang, mode = game.lang and lexicon.source.code, None if service.request.mode == "normal" else service.request.mode
     chosen = {"lang": lang, "length": game.length, "mode": mode, "boards": game.boards, "turns": game.turns}
     query = urlencode({name: value for name, value in chosen.items() if value is not None})
 

@@ -6,7 +6,7 @@ from sussed._advice.protocol import Strategy
 from sussed._errors import InputError
 from sussed._game.referee import Referee
 from sussed._sentences import all_of, terminal as say
-from sussed._service.service import GameRequest, Service
+from sussed._service.service import Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._ui.cli.playing.board_views import board_with_words, boards_view, game_view
@@ -14,12 +14,10 @@ from sussed._ui.cli.playing.reviewing import keep_finished
 from sussed._ui.cli.terminal import ask, notice, require_input, show, show_json
 
 
-def referee_for(
-    service: Service, request: GameRequest, answer: str | None, opener: str | None, seed: int | None, adversary: bool
-) -> Referee:
+def referee_for(service: Service, answer: str | None, opener: str | None, seed: int | None, adversary: bool) -> Referee:
     """The secrets become legal words, as whoever sets one may know a word that the lists do not."""
-    typed = [] if answer is None else answer.split(",") if (request.boards or 1) > 1 else [answer]
-    start = service.game(request, [*typed, opener])
+    typed = [] if answer is None else answer.split(",") if (service.request.boards or 1) > 1 else [answer]
+    start = service.game([*typed, opener])
     service.notice_date(start.positions[0])
     if secrets := list(map(start.lexicon.spell, typed)):
         service.notice_if_unknown(start.lexicon, *secrets)

@@ -11,39 +11,35 @@ if TYPE_CHECKING:
     from sussed._advice.suggest import rate as rate, suggest as suggest
     from sussed._analysis.checker.check import Verdict as Verdict, check as check
     from sussed._analysis.difficulty import difficulty as difficulty
-    from sussed._analysis.evaluate import Evaluation as Evaluation, evaluate as evaluate
+    from sussed._analysis.evaluate import Evaluation as Evaluation, evaluate as evaluate, table as table
     from sussed._analysis.review.graded_game import Review as Review, review as review
-    from sussed._analysis.second_guess import table as table
-    from sussed._analysis.solving.openers import openers as openers
     from sussed._analysis.solving.solution import Solution as Solution
-    from sussed._analysis.solving.solve import solve as solve
+    from sussed._analysis.solving.solve import openers as openers, solve as solve
     from sussed._errors import InputError as InputError
     from sussed._game.boards import Boards as Boards
     from sussed._game.colours import score as score
     from sussed._game.lexicon import Lexicon as Lexicon
     from sussed._game.position import Position as Position
     from sussed._session.history import history as history
-    from sussed._session.letter_facts import letters as letters
     from sussed._session.repair import fixes as fixes
+    from sussed._session.words_left import letters as letters
     from sussed._trees.tree import Tree as Tree
     from sussed._words.games import languages as languages
 else:
     # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {
         "_session.history": ("history",),
-        "_session.letter_facts": ("letters",),
+        "_session.words_left": ("letters",),
         "_advice.protocol": ("Strategy", "Suggestion"),
         "_session.repair": ("fixes",),
         "_advice.strategies": ("strategies",),
         "_advice.suggest": ("rate", "suggest"),
         "_analysis.checker.check": ("Verdict", "check"),
         "_analysis.difficulty": ("difficulty",),
-        "_analysis.evaluate": ("Evaluation", "evaluate"),
-        "_analysis.solving.openers": ("openers",),
+        "_analysis.evaluate": ("Evaluation", "evaluate", "table"),
         "_analysis.review.graded_game": ("Review", "review"),
-        "_analysis.second_guess": ("table",),
         "_analysis.solving.solution": ("Solution",),
-        "_analysis.solving.solve": ("solve",),
+        "_analysis.solving.solve": ("openers", "solve"),
         "_errors": ("InputError",),
         "_game.boards": ("Boards",),
         "_game.colours": ("score",),

@@ -5,7 +5,7 @@ from hypothesis import given, strategies as st
 from samples import word_lists
 
 from sussed import Lexicon, Position, fixes
-from sussed._session.traps import trap_in
+from sussed._session.words_left import trap_in
 
 
 def played(*rows, lang="en-2022", **rules):

@@ -64,9 +64,9 @@ class Adviser:
         """What the advice of `best` depends on, beside the problem. Threads change none."""
         return self.budgets, self.books
 
-    def using(self, threads: int | None, tick: Action = nothing) -> "Adviser":
+    def using(self, threads: int | None, tick: Action = nothing, seed: int | None = None) -> "Adviser":
         """The same adviser on so many threads. It calls `tick` as it works, which may raise to stop it."""
-        return replace(self, runner=Runner(thread_count(threads), tick))
+        return replace(self, runner=Runner(thread_count(threads), tick), seed=seed)
 
     def shortlist(self, problem: Problem, also: Numbers | None = None) -> Shortlist:
         return shortlist_of(problem, _estimates(problem, self), also)

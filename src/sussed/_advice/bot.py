@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 
@@ -63,20 +62,15 @@ def bot_game(
     return BotGame(referee.secret, rows, won=not limit or len(rows) <= limit, proven=proven)
 
 
-class Win(NamedTuple):
-    guesses: tuple[str, ...]
-    proven: bool  # that none is shorter
-
-
-def shortest_win(problem: Problem, runner: Runner) -> Win:
-    """Against the host that has no secret and keeps the largest bucket, as in Absurdle.
+def shortest_win(problem: Problem, runner: Runner) -> tuple[tuple[str, ...], bool]:
+    """The guesses that beat a host who keeps the largest bucket, as in Absurdle, and whether no fewer can.
 
     It searches with a beam of the smallest buckets, and with a wider one unless the win meets a lower bound.
     """
     if len(problem.targets) * len(problem.playable) > _MOST_PAIRS:
         raise InputError(say.too_long_for_shortest_win(), "too_large", remedy=say.name_another_strategy)
     if len(problem.targets) == 1:
-        return Win(problem.words.spelling(problem.targets), True)
+        return problem.words.spelling(problem.targets), True
     words = _by_preference(problem, problem.playable)  # the bound must hold for all words
     kept, buckets = measure_guesses(problem.tiles, Targets(problem.targets), words, _largest_and_parts, runner).T
     # No later guess has more buckets than the best has now, and the host keeps at least an even share.
@@ -88,7 +82,7 @@ def shortest_win(problem: Problem, runner: Runner) -> Win:
     guesses = _beam(problem, openers[:_NARROW_BEAM], runner)
     if len(guesses) > least:
         guesses = min(guesses, _beam(problem, openers[:_WIDE_BEAM], runner), key=len)
-    return Win(guesses, len(guesses) <= least)
+    return guesses, len(guesses) <= least
 
 
 def _beam(start: Problem, openers: list[int], runner: Runner) -> tuple[str, ...]:

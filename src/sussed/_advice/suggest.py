@@ -33,10 +33,9 @@ def suggest(
 
     `seed` makes the strategy `random` repeat.
     """
-    boards, adviser = as_boards(position), replace(ADVISER.using(threads), seed=seed)
+    boards, adviser = as_boards(position), ADVISER.using(threads, seed=seed)
     top = whole_number("top", top)
-    found = first_of(ranking(boards, strategy, adviser), top, boards)
-    return with_ranks(described(boards, found, adviser), boards)
+    return leading(boards, ranking(boards, strategy, adviser), top, adviser)
 
 
 def rate(
@@ -69,11 +68,6 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
     return replace(found, rare=False) if is_unlisted else found  # it may be no word at all
 
 
-def first_of(ranked: Iterator[Suggestion], top: int, boards: Boards) -> list[Suggestion]:
-    """A user's strategy may go on for ever, so no more are drawn than there are words."""
-    return list(itertools.islice(ranked, min(top, len(boards.lexicon.guesses))))
-
-
 def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -> list[Suggestion]:
     """Each with its chance of winning a board, its largest bucket on any, and whether it is rare."""
     lexicon = boards.lexicon
@@ -94,8 +88,8 @@ def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -
     ]
 
 
-def with_ranks(suggestions: list[Suggestion], boards: Boards) -> list[Suggestion]:
-    """A word shares the rank of the one above it, if their figures do not tell them apart."""
+def leading(boards: Boards, ranked: Iterator[Suggestion], top: int, adviser: Adviser) -> list[Suggestion]:
+    """The `top` words, described. Each shares the rank of the one above it, if their figures do not tell them apart."""
 
     def figures(each: Suggestion) -> tuple[object, ...]:
         if each.score is None:
@@ -105,11 +99,13 @@ def with_ranks(suggestions: list[Suggestion], boards: Boards) -> list[Suggestion
         # An estimate is good for two decimals at most.
         return round(each.score, 2 if each.estimated else 9), round(each.risk or 0, 3), each.losses or 0
 
-    ranked: list[Suggestion] = []
-    for _, level in itertools.groupby(suggestions, figures):
-        rank = len(ranked) + 1
-        ranked += [replace(each, rank=rank) for each in level]
-    return ranked
+    # A user's strategy may go on for ever, so no more are drawn than there are words.
+    drawn = list(itertools.islice(ranked, min(top, len(boards.lexicon.guesses))))
+    suggestions: list[Suggestion] = []
+    for _, level in itertools.groupby(described(boards, drawn, adviser), figures):
+        rank = len(suggestions) + 1
+        suggestions += [replace(each, rank=rank) for each in level]
+    return suggestions
 
 
 def _most_left(problem: Problem, words: Numbers, adviser: Adviser) -> Array:

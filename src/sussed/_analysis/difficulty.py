@@ -4,7 +4,6 @@ import itertools
 import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.protocol import Strategy
@@ -14,7 +13,7 @@ from sussed._errors import InputError, whole_number, word_list
 from sussed._game import Position, already_won, as_boards, require_position
 from sussed._game.fixed_openers import require_openers
 from sussed._results import Progress, Result, Watcher, watcher
-from sussed._session.traps import families_in
+from sussed._session.words_left import families_in
 
 _OPENERS = 5  # each plays every game again; fewer would leave most answers tied
 _OPENERS_DRAWN = 15  # past these, an opener is no longer among the strategy's best
@@ -71,16 +70,15 @@ def difficulty(
         raise already_won()
     targets = require_targets(position, None if words is None else _listed("words", words))
     if openers is None:
-        adviser = replace(ADVISER.using(threads, lambda: watch(Progress(0, len(targets), "games"))), seed=seed)
+        adviser = ADVISER.using(threads, lambda: watch(Progress(0, len(targets), "games")), seed)
         openers = _good_openers(position, strategy, adviser)
     else:
         checked = (",".join(require_openers(position, each)) for each in _listed("openers", openers))
         openers = tuple(dict.fromkeys(checked))
     runs: list[Evaluation] = []
-    games = len(openers) * len(targets)
 
     def overall(state: Progress) -> None:
-        watch(Progress(len(runs) * len(targets) + state.done, games, "games"))
+        watch(Progress(len(runs) * len(targets) + state.done, len(openers) * len(targets), "games"))
 
     for opener in openers:
         run = evaluate(position, strategy, opener=opener, targets=targets, seed=seed, threads=threads, progress=overall)

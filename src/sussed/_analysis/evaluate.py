@@ -1,4 +1,4 @@
-"""Playing a strategy against many answers."""
+"""Playing a strategy: against many answers, or for one guess after each colouring of an opener."""
 
 import functools
 import math
@@ -13,9 +13,9 @@ from sussed._advice.adviser import ADVISER
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import first_choice, require_strategy
 from sussed._errors import InputError, quote, whole_number, word_list
-from sussed._game import Position, already_won, colours_of
+from sussed._game import Position, already_won, colours_of, require_position
 from sussed._game.boards import Boards, SharedRow, as_boards
-from sussed._game.fixed_openers import require_openers
+from sussed._game.fixed_openers import require_opener, require_openers
 from sussed._results import HIDDEN, Progress, Result, Watcher, watcher
 from sussed._sentences import game as say
 from sussed._words.letters import Word
@@ -104,29 +104,22 @@ def evaluate(
             played[",".join(spelled)] = end.guesses[len(start.guesses) :]
             report()
 
-    histogram = dict(sorted(Counter(map(len, played.values())).items()))
-    limit = start.turns_left
-    spread = statistics.stdev(map(len, played.values())) if sample and len(played) > 1 else None
+    taken, limit = [len(guesses) for guesses in played.values()], start.turns_left
+    problem = start.positions[0].problem
+    is_weighted = len(start.positions) == 1 and problem.is_weighted
+    weights = [float(problem.weights[problem.words.numbers[target]]) for target in played] if is_weighted else None
     return Evaluation(
         strategy=strategy if isinstance(strategy, str) else getattr(strategy, "__name__", type(strategy).__name__),
         games=len(played),
-        total=sum(guesses * games for guesses, games in histogram.items()),
-        worst=max(histogram),
-        lost=sum(games for guesses, games in histogram.items() if limit is not None and guesses > limit),
-        standard_error=None if spread is None else spread / math.sqrt(len(played)),
-        histogram=histogram,
+        total=sum(taken),
+        worst=max(taken),
+        lost=sum(limit is not None and guesses > limit for guesses in taken),
+        standard_error=statistics.stdev(taken) / math.sqrt(len(taken)) if sample and len(taken) > 1 else None,
+        histogram=dict(sorted(Counter(taken).items())),
         played=dict(sorted(played.items())),
         seconds=round(time.perf_counter() - started, 2),
-        weighted_mean=_weighted_mean(start, played),
+        weighted_mean=statistics.fmean(taken, weights) if weights else None,
     )
-
-
-def _weighted_mean(start: Boards, played: Mapping[str, tuple[str, ...]]) -> float | None:
-    problem = start.positions[0].problem
-    if len(start.positions) > 1 or not problem.is_weighted:
-        return None
-    weights = [float(problem.weights[problem.words.numbers[target]]) for target in played]
-    return statistics.fmean([len(guesses) for guesses in played.values()], weights)
 
 
 def _play(
@@ -197,7 +190,46 @@ def require_targets(position: Position, named: Iterable[str] | None) -> list[str
         raise InputError(f"there is no target to play {position.where}", "no_word_fits")
     for word in words:
         if word not in fitting:
-            raise InputError(
-                position.why_ruled_out(word) or say.not_in_list(word=quote(word)), "unknown_word", word=word
-            )
+            cause = position.why_ruled_out(word) or say.not_in_list(word=quote(word))
+            raise InputError(cause, "unknown_word", word=word)
     return words
+
+
+class Reply(Result):
+    colours: str
+    guess: str
+    candidates: int
+
+
+class SecondGuesses(Result):
+    """One row for each colouring that a candidate gives, from all grey up. All green has the opener as its guess."""
+
+    opener: str
+    rows: tuple[Reply, ...]
+
+
+def table(
+    position: Position,
+    opener: str,
+    strategy: str | Strategy = "best",
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Watcher | None = None,
+) -> SecondGuesses:
+    """The strategy's next guess for each colouring of the opener. `seed` makes `random` repeat."""
+    require_position(position)
+    require_strategy(strategy)
+    watch = watcher(progress)
+    opener, replies = require_opener(position, opener), list[Reply]()
+    buckets = position.buckets(opener)
+
+    def report() -> None:
+        watch(Progress(len(replies), len(buckets), "colourings"))
+
+    adviser = ADVISER.using(threads, report, seed)
+    for colours, candidates in buckets.items():
+        after = position.after(opener, colours)
+        replies.append(Reply(colours, opener if after.won else first_choice(after, strategy, adviser), len(candidates)))
+        report()
+    return SecondGuesses(opener, tuple(replies))

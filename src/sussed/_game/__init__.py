@@ -4,6 +4,5 @@ from sussed._game.boards import Boards, as_boards
 from sussed._game.clues import BINDING, Clue, Kind, Mode
 from sussed._game.colours import Row, colours_of, is_win
 from sussed._game.lexicon import Lexicon
-from sussed._game.partition import Partition
 from sussed._game.position import Position, already_won, require_position
-from sussed._game.problem import Grade, Problem
+from sussed._game.problem import Grade, Partition, Problem

@@ -143,13 +143,6 @@ def as_boards(game: Position | Boards) -> Boards:
     return _holding([game])
 
 
-def boards_after(start: Boards, rows: Iterable[SharedRow]) -> Boards:
-    boards = start
-    for guess, colours in rows:
-        boards = boards.after(guess, colours)
-    return boards
-
-
 def board_count(rows: Sequence[SharedRow]) -> int:
     return len(rows[0].colours) if rows else 1
 

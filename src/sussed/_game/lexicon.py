@@ -28,6 +28,8 @@ class Lexicon:
     legal guess.
     """
 
+    skipped: tuple[Skipped, ...]  # the `file`, `line` and `reason` of each entry that was left out
+
     def __init__(
         self, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str] = (), *, lang: PathLike | None = None
     ) -> None:
@@ -76,11 +78,6 @@ class Lexicon:
     def guesses(self) -> tuple[str, ...]:
         """The words that the game accepts, answers included, in code-point order."""
         return self.problem.spelled_guesses
-
-    @property
-    def skipped(self) -> tuple[Skipped, ...]:
-        """The `file`, `line` and `reason` of each entry that was left out."""
-        return self._skipped
 
     def tiles(self, word: str) -> tuple[str, ...]:
         """A word as this game's tiles. It need not be on a list."""
@@ -206,7 +203,7 @@ class Lexicon:
     def _set_lists(self, loaded: Loaded) -> None:
         start = _problem_of(loaded.source, loaded.length, loaded.lists)
         self.problem = self._start = replace(start, loaded=start)
-        self.source, self.own, self.edition, self._skipped = loaded.source, loaded.own, loaded.edition, loaded.skipped
+        self.source, self.own, self.edition, self.skipped = loaded.source, loaded.own, loaded.edition, loaded.skipped
         self.refused = frozenset()
 
     def _changed(self, problem: Problem, refused: frozenset[str]) -> "Lexicon":

@@ -1,6 +1,7 @@
 """The Problem: all that a search or a strategy is told, and the one definition of a game's identity."""
 
 import hashlib
+import itertools
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
@@ -10,8 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from sussed._game.clues import BINDING, Clue, Mode, clues_of
-from sussed._game.colours import Row
-from sussed._game.partition import Partition, colour_codes
+from sussed._game.colours import Row, colours_from_code, winning_code
 from sussed._kernels.arrays import Array, Numbers
 from sussed._words.words import Words
 
@@ -103,11 +103,11 @@ class Problem:
         targets = _targets_among(fitting, is_answer)
         return replace(self, is_answer=is_answer, fitting=fitting, targets=targets, guesses=guesses)
 
-    def partition(self, guess: str, words: Numbers | None = None) -> Partition:
+    def partition(self, guess: str, words: Numbers | None = None) -> "Partition":
         """How the guess splits the targets, or other `words`. It need not be on a list."""
         words = self.targets if words is None else words
         tiles = [self.words.alphabet.get(tile, -1) for tile in self.words.tiles_of(guess)]
-        return Partition(words, colour_codes(tiles, self.tiles[words]), self.words.length)
+        return Partition(words, _colour_codes(tiles, self.tiles[words]), self.words.length)
 
     def has_guess(self, spelled: str) -> bool:
         return spelled in self.words.numbers and bool(self.is_guess[self.words.numbers[spelled]])
@@ -210,3 +210,59 @@ def _as_bytes(value: object) -> bytes:
     if isinstance(value, np.ndarray):
         return value.astype({"b": "u1", "i": "<i4", "f": "<f8"}[value.dtype.kind]).tobytes()
     return json.dumps(value).encode("ascii")
+
+
+@dataclass(frozen=True, eq=False)
+class Partition:
+    """Words, each with the colour code that the guess gets against it. Those with one code are a bucket."""
+
+    words: Array
+    codes: Array
+    length: int
+
+    @cached_property
+    def buckets(self) -> dict[int, Array]:
+        """The words of each bucket, by rising code. The winning bucket is among them, if there is one."""
+        in_order = self.words[np.argsort(self.codes, kind="stable")]
+        spans = itertools.pairwise(itertools.accumulate(self.sizes.values(), initial=0))
+        return {code: in_order[start:end] for code, (start, end) in zip(self.sizes, spans, strict=True)}
+
+    @cached_property
+    def sizes(self) -> dict[int, int]:
+        """The size of each bucket, likewise."""
+        codes, sizes = np.unique(self.codes, return_counts=True)
+        return dict(zip(codes.tolist(), sizes.tolist(), strict=True))
+
+    def bucket(self, code: int) -> Array:
+        """One of the buckets, which is quicker than making them all."""
+        return self.words[self.codes == code]
+
+    @property
+    def wins(self) -> bool:
+        """Whether the guess is one of the words."""
+        return winning_code(self.length) in self.sizes
+
+    @property
+    def unsolved(self) -> dict[int, int]:
+        """`sizes`, without the winning bucket."""
+        winning = winning_code(self.length)
+        return {code: size for code, size in self.sizes.items() if code != winning}
+
+    def colours(self, code: int) -> str:
+        return colours_from_code(code, self.length)
+
+
+def _colour_codes(guess: list[int], answers: Array) -> Array:
+    """The code of a guess against each answer. Both are given as the numbers of their tiles, one answer a row.
+
+    This is plain NumPy, so no kernel need be loaded for it.
+    """
+    by_place = answers.T.astype(np.int32, order="C")
+    green = by_place == np.array(guess)[:, None]
+    spare = {tile: ((by_place == tile) & ~green).sum(axis=0) for tile in set(guess)}
+    codes = np.zeros(len(answers), np.int64)
+    for place, tile in enumerate(guess):
+        yellow = ~green[place] & (spare[tile] > 0)
+        spare[tile] -= yellow
+        codes = 3 * codes + 2 * green[place] + yellow
+    return codes

@@ -7,12 +7,10 @@ from typing import Any, Literal
 from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Strategy, counts_all_alike
 from sussed._advice.strategies import problem_for, ranking, require_strategy
-from sussed._analysis import difficulty as rating, evaluate as evaluation, second_guess
+from sussed._analysis import difficulty as rating, evaluate as evaluation
 from sussed._analysis.difficulty import Difficulty
-from sussed._analysis.evaluate import Evaluation
-from sussed._analysis.review.graded_game import Review, review_by
-from sussed._analysis.review.played_game import guess_in
-from sussed._analysis.second_guess import SecondGuesses
+from sussed._analysis.evaluate import Evaluation, SecondGuesses
+from sussed._analysis.review.graded_game import Review, guess_in, review_by
 from sussed._errors import InputError, quote
 from sussed._game import Lexicon, Position, as_boards, colours_of
 from sussed._game.share import under_its_mode
@@ -78,7 +76,7 @@ def table(service: Service, opener: str | None, **options: Any) -> SecondGuesses
         raise InputError("opener: a table needs one", "bad_argument", option="opener")
     start = service.position([opener])
     service.notice_date(start)
-    return second_guess.table(start, opener, **options, threads=service.threads, progress=service.watch)
+    return evaluation.table(start, opener, **options, threads=service.threads, progress=service.watch)
 
 
 def difficulty(service: Service, words: Sequence[str] = (), openers: Sequence[str] = (), **options: Any) -> Difficulty:

@@ -7,10 +7,10 @@ from sussed._advice.protocol import Strategy
 from sussed._game import Position, colours_of
 from sussed._results import Result
 from sussed._service.service import Service
-from sussed._session import letter_facts
+from sussed._session import words_left
 from sussed._session.advice import Advice, advise
-from sussed._session.letter_facts import LetterTable
 from sussed._session.session import Session
+from sussed._session.words_left import LetterTable
 from sussed._words.games import find_game
 
 _WORDS_SHOWN = 12  # of each bucket
@@ -61,7 +61,7 @@ def hints(service: Service, strategy: str | Strategy = "best", seed: int | None 
 
 
 def letters(service: Service) -> LetterTable:
-    return letter_facts.letters(service.position())
+    return words_left.letters(service.position())
 
 
 def why(service: Service, word: str) -> Lines:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from sussed._analysis.checker.check import Verdict, check_saved
-from sussed._analysis.solving import openers as ranking, solve as solving
-from sussed._analysis.solving.openers import Openers
+from sussed._analysis.solving import solve as solving
 from sussed._analysis.solving.solution import Solution
+from sussed._analysis.solving.solve import Openers
 from sussed._errors import InputError, quote
 from sussed._exact.checkpoint import position_to_resume
 from sussed._exact.tables import table_bytes
@@ -33,7 +33,7 @@ def openers(service: Service, words: Sequence[str] = (), **options: Any) -> Open
     if row := next((word for word in words if ":" in word), None):
         raise InputError(f"openers takes words, not the row {quote(row)}; after rows, use solve", "bad_argument")
     position = _position_to_search(service, words, options)
-    return ranking.openers(position, words or None, **options | _resources(service, position))
+    return solving.openers(position, words or None, **options | _resources(service, position))
 
 
 def _position_to_search(service: Service, typed: Sequence[str | None], options: dict[str, Any]) -> Position:

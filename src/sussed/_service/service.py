@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._errors import InputError, quote
 from sussed._game import Lexicon, Mode, Position
-from sussed._game.boards import Boards, board_count, boards_after, parse_rows
+from sussed._game.boards import Boards, board_count, parse_rows
 from sussed._game.clues import pattern_tiles
 from sussed._game.fixed_openers import split_at_commas
 from sussed._game.used import notes_on_date
@@ -114,7 +114,9 @@ class Service:
         pattern_sets_length = request.pattern and not (request.length or rows) and lexicon.is_bundled
         if pattern_sets_length and lexicon.length != lexicon.source.length:  # a dot is easily miscounted
             self.notice(say.length_of_pattern(count=lexicon.length))
-        boards = boards_after(self.start(lexicon, request.boards or board_count(rows)), rows)
+        boards = self.start(lexicon, request.boards or board_count(rows))
+        for row in rows:
+            boards = boards.after(*row)
         if not for_file:
             self.notice_if_unknown(lexicon, *boards.guesses)
         return boards

@@ -7,7 +7,7 @@ from dataclasses import field, replace
 from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Scope, Strategy, Suggestion
 from sussed._advice.strategies import measure_of, ranking
-from sussed._advice.suggest import described, first_of, rated, with_ranks
+from sussed._advice.suggest import described, leading, rated
 from sussed._errors import percent
 from sussed._game import Boards, Position, Problem, Row, as_boards
 from sussed._game.clues import Kind, clues_of
@@ -15,7 +15,7 @@ from sussed._game.used import notes_on_date
 from sussed._results import HIDDEN, UNLESS_EMPTY, Result
 from sussed._sentences import session as say
 from sussed._session.repair import Repair, fixes
-from sussed._session.traps import Trap, trap_in
+from sussed._session.words_left import Trap, trap_in
 
 _FURTHEST = 300  # how far down a ranking to look for a word of the kind that its top lacks
 _FURTHEST_OPENING_PROBE = 30  # a book holds that many openers; to rank the rest would delay the first advice
@@ -145,15 +145,15 @@ class Advice(Status, kw_only=True):
 
 
 def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, rate: Sequence[str] = ()) -> Advice:
-    ranked = ranking(game, strategy, adviser)
-    found = first_of(ranked, top, game)
-    further = itertools.islice(ranked, _FURTHEST if isinstance(strategy, str) else 0)
+    ranked, ranked_again = itertools.tee(ranking(game, strategy, adviser))
+    suggestions = leading(game, ranked, top, adviser)
+    searched = itertools.islice(ranked_again, len(suggestions) + (_FURTHEST if isinstance(strategy, str) else 0))
     probe_within = top + _FURTHEST if game.guesses else max(top, _FURTHEST_OPENING_PROBE)
-    best_answer, best_probe = _first_of_each_kind(game, itertools.chain(found, further), probe_within)
+    best_answer, best_probe = _first_of_each_kind(game, searched, probe_within)
     repairs = [replace(fix, board=board) for board, each in enumerate(game.positions, 1) for fix in fixes(each)]
     advice = Advice(
         game=game,
-        suggestions=with_ranks(described(game, found, adviser), game),
+        suggestions=suggestions,
         best_answer=best_answer and described(game, [best_answer], adviser)[0],
         best_probe=best_probe and described(game, [best_probe], adviser)[0],
         rated=[],
@@ -174,17 +174,13 @@ def _first_of_each_kind(
     """The first word that could win, and the first that could not, if it ranks within `probe_within`."""
     answer = probe = None
     for rank, each in enumerate(ranked, 1):
-        if _could_win(game, each.word):
+        if any(game.lexicon.words.numbers[each.word] in position.problem.targets for position in game.unsolved):
             answer = answer or each
         else:
             probe = probe or each
         if answer and (probe or rank >= probe_within):
             break
     return answer, probe
-
-
-def _could_win(game: Boards, word: str) -> bool:
-    return any(game.lexicon.words.numbers[word] in position.problem.targets for position in game.unsolved)
 
 
 def _notes_on_twins(position: Position) -> list[str]:

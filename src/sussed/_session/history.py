@@ -4,7 +4,6 @@ import contextlib
 import datetime
 import logging
 import os
-import re
 import statistics
 from pathlib import Path
 from typing import Any
@@ -73,41 +72,31 @@ def history(lang: str | None = None) -> History:
     return History(tuple(game for game in games if lang is None or game.lang == code))
 
 
-class HistoryEntry:
-    """One game's place in the history. A player may still correct its rows, so it can be written again.
+def keep_in_history(name: str, boards: Boards, skill: int | None) -> str:
+    """Write a game's file, and give its name. A player may still correct the rows, so it may have a `name` already."""
+    now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
+    name = name or f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
+    boards = within_limit(boards)
+    first, lexicon = boards.positions[0], boards.lexicon
+    game = FinishedGame(
+        ended=now.astimezone().isoformat(timespec="seconds"),
+        lang=lexicon.source.code if lexicon.is_bundled else None,
+        mode=first.mode,
+        turns=first.turns,
+        rows=tuple(boards.joined_rows),
+        won=all(position.won_in_time for position in boards.positions),
+        skill=skill,
+    )
+    with contextlib.suppress(OSError):  # the write itself will say what is wrong
+        _folder().mkdir(parents=True, exist_ok=True)
+    write_state(_folder() / f"{name}.json", FINISHED_GAME.header() | plain(game))
+    return name
 
-    `name` is that of its file, and is empty until it is kept.
-    """
 
-    def __init__(self, name: str = "") -> None:
-        self.name = name if re.fullmatch(r"[\w-]+", name) else ""
-
-    def keep(self, boards: Boards, skill: int | None) -> None:
-        """Raises InputError if the file cannot be written."""
-        now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
-        name = self.name or f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
-        boards = within_limit(boards)
-        first, lexicon = boards.positions[0], boards.lexicon
-        game = FinishedGame(
-            ended=now.astimezone().isoformat(timespec="seconds"),
-            lang=lexicon.source.code if lexicon.is_bundled else None,
-            mode=first.mode,
-            turns=first.turns,
-            rows=tuple(boards.joined_rows),
-            won=all(position.won_in_time for position in boards.positions),
-            skill=skill,
-        )
-        with contextlib.suppress(OSError):  # the write itself will say what is wrong
-            _folder().mkdir(parents=True, exist_ok=True)
-        write_state(_folder() / f"{name}.json", FINISHED_GAME.header() | plain(game))
-        self.name = name
-
-    def withdraw(self) -> None:
-        """The game turned out not to be finished."""
-        if self.name:
-            with contextlib.suppress(OSError):
-                (_folder() / f"{self.name}.json").unlink()
-            self.name = ""
+def withdraw_from_history(name: str) -> None:
+    """The game turned out not to be finished."""
+    with contextlib.suppress(OSError):
+        (_folder() / f"{name}.json").unlink()
 
 
 def within_limit(boards: Boards) -> Boards:

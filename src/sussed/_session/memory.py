@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from sussed._game import Boards, Lexicon
 from sussed._game.clues import KNOWN_OPTIONS, known_in
 from sussed._results import plain
 from sussed._sentences import memory as say
-from sussed._session.history import HistoryEntry
+from sussed._session.history import keep_in_history, withdraw_from_history
 from sussed._stored import (
     CHOICES,
     REFUSED,
@@ -29,6 +30,7 @@ from sussed._stored import (
 )
 
 _LOCK_SECONDS = 5
+_FILE_NAME = re.compile(r"[\w-]+")  # it cannot lead out of its folder
 
 _log = logging.getLogger("sussed")
 
@@ -46,8 +48,8 @@ class Memory:
         self._refused = self._folder / f"{self._name}-refused.json"
         self._choices = self._folder / f"{self._name}-choices.json"
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
-        # A game has a place in the history, as it may be lost and then played on, and the lists that it was begun on.
-        self._entry, self._begun_on = self._of_saved_game = HistoryEntry(), self._lexicon
+        # A game has a name in the history, as it may be lost and then played on, and the lists that it was begun on.
+        self._in_history, self._begun_on = self._of_saved_game = "", self._lexicon
         self.has_failed = False
         with contextlib.suppress(OSError):
             clear_drafts(self._folder)
@@ -80,7 +82,7 @@ class Memory:
 
     def keep_finished(self, boards: Boards, skill: int | None) -> None:
         with self._writing():
-            self._entry.keep(boards, skill)
+            self._in_history = keep_in_history(self._in_history, boards, skill)
 
     def saved_game(self, start: Boards) -> Boards | None:
         """The latest unfinished game on as many boards, under the rules that it began with."""
@@ -92,19 +94,19 @@ class Memory:
                     boards = start.with_options(**rules, **known)
                     for row in member(document, "rows", list):
                         boards = boards.after(member(row, "guess", str), member(row, "colours", list))
-                    entry = HistoryEntry(member(document, "history", str, type(None)) or "")
+                    entry = member(document, "history", str, type(None)) or ""
                     begun_on = lists_begun_on(member(document, "lists", str, type(None)), self._lexicon)
-                    self._of_saved_game = entry, begun_on
+                    self._of_saved_game = entry if _FILE_NAME.fullmatch(entry) else "", begun_on
                     self._own_game = path, document
                     return boards if boards.guesses and not boards.won else None
         return None
 
     def resume(self) -> None:
         """The game that is being played is the saved one."""
-        self._entry, self._begun_on = self._of_saved_game
+        self._in_history, self._begun_on = self._of_saved_game
 
     def start_anew(self) -> None:
-        self._entry = HistoryEntry()
+        self._in_history = ""
 
     def on_its_lists(self, boards: Boards) -> Boards:
         """A saved game may need a word that has been withdrawn since. A new game never does."""
@@ -118,18 +120,19 @@ class Memory:
         Each is written before the other is removed, so that a kill or a full disk between the two loses nothing.
         """
         with self._writing():
-            if boards.is_over and not self._entry.name:
-                self._entry.keep(boards, None)
+            if boards.is_over and not self._in_history:
+                self._in_history = keep_in_history(self._in_history, boards, None)
             path = self._unchanged_own_file()
             if boards.guesses and not boards.won:
-                document = self._document_of(boards) | ({"history": self._entry.name} if boards.is_over else {})
+                document = self._document_of(boards) | ({"history": self._in_history} if boards.is_over else {})
                 path = path or self._new_game_file(boards)
                 write_state(path, document)
                 self._own_game = path, document
             elif path is not None:
                 path.unlink(missing_ok=True)
-            if not boards.is_over:
-                self._entry.withdraw()
+            if self._in_history and not boards.is_over:
+                withdraw_from_history(self._in_history)
+                self._in_history = ""
 
     def _document_of(self, boards: Boards) -> dict[str, Any]:
         first = boards.positions[0]

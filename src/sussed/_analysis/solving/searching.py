@@ -69,30 +69,11 @@ class Goal:
     among: Sequence[str] = ()  # if given, the only other openers that are tried
     with_proof: bool = False
 
-    @property
-    def openers_tried(self) -> Sequence[str] | None:
-        """None stands for all."""
-        if self.fixed:
-            return self.fixed[:1]
-        return [*self.among, *self.named] if self.among else None
-
-    @property
-    def checkpoint_label(self) -> str | None:
-        """What a checkpoint stores as its opener."""
-        if self.fixed:
-            return ",".join(self.fixed)
-        return f"any of {' '.join(sorted(self.named))}" if self.named else None
-
-
-def searched_problem(position: Position) -> Problem:
-    """The position's problem in its vocabulary, which by default is all words."""
-    return problem_for(position, "solve")
-
 
 @contextlib.contextmanager
 def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator[Solver]:
     """A solver, with its workers for as long as the block runs. The position must have candidates."""
-    problem = searched_problem(position)
+    problem = problem_for(position, "solve")
 
     def numbered(words: Sequence[str]) -> Numbers:
         return np.array([problem.words.numbers[word] for word in words], np.int64)
@@ -108,12 +89,13 @@ def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator
     def places(words: Sequence[str]) -> list[int]:
         return [int(np.flatnonzero(guesses.words == number)[0]) for number in numbered(words)]
 
-    only = goal.openers_tried
+    only = [*goal.among, *goal.named] if goal.among else goal.fixed[:1]  # the openers to try, or none for all
     is_weighted, then = goal.objective == "weighted", tuple(places(goal.fixed[1:]))
-    job = Job(problem, guesses, memory, weighted=is_weighted, all_openers=only is None, then=then)
+    job = Job(problem, guesses, memory, weighted=is_weighted, all_openers=not only, then=then)
     checkpoint = None
     if resources.checkpoint is not None:
-        checkpoint = Checkpoint(resources.checkpoint, position, job, goal.checkpoint_label, goal.objective)
+        opener = f"any of {' '.join(sorted(goal.named))}" if goal.named else ",".join(goal.fixed)
+        checkpoint = Checkpoint(resources.checkpoint, position, job, opener or None, goal.objective)
     with _workers(job, resources) as workers:
         yield Solver(
             job=job,

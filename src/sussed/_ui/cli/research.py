@@ -22,8 +22,8 @@ from sussed._ui.cli import terminal, views
 from sussed._ui.cli.options import GameOptions, Opener, Rows, argument, option, parse_size
 
 if TYPE_CHECKING:
-    from sussed._analysis.solving.openers import Opener as Rated, Openers
     from sussed._analysis.solving.solution import Searched
+    from sussed._analysis.solving.solve import Opener as Rated, Openers
     from sussed._service.service import Service
 
 _Seconds = Annotated[float | None, option("S", "Stop then, as Ctrl-C does, with the best found so far.")]

@@ -14,7 +14,7 @@ from sussed._errors import percent
 from sussed._game import Position
 from sussed._sentences import session as session_says, terminal as say
 from sussed._session.advice import Advice
-from sussed._session.letter_facts import LetterFacts, LetterTable
+from sussed._session.words_left import LetterFacts, LetterTable
 from sussed._ui.cli import views
 from sussed._ui.cli.playing.board_views import boards_view
 from sussed._ui.cli.terminal import plain

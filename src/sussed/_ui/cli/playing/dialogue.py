@@ -15,9 +15,9 @@ from sussed._sentences import terminal as say
 from sussed._service.service import Service
 from sussed._session.advice import Advice
 from sussed._session.history import history
-from sussed._session.letter_facts import letters
 from sussed._session.memory import Memory
 from sussed._session.session import Session
+from sussed._session.words_left import letters
 from sussed._ui.cli.playing import advice_views, reviewing
 from sussed._ui.cli.terminal import plain, show
 from sussed._words.input_methods import in_ascii

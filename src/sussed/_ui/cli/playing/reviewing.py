@@ -10,8 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sussed._advice.adviser import Adviser
-from sussed._analysis.review.graded_game import Review, review_by
-from sussed._analysis.review.played_game import guess_in
+from sussed._analysis.review.graded_game import Review, guess_in, review_by
 from sussed._errors import InputError, percent, quote
 from sussed._files import read_bytes
 from sussed._game import Boards

@@ -21,18 +21,8 @@ import sussed
 from sussed._errors import InputError
 from sussed._files import guarding_outputs, is_standard_output
 from sussed._sentences import terminal as say
-from sussed._ui.cli import comparing, lists, research, terminal
-from sussed._ui.cli.options import (
-    LIST_OPTIONS,
-    Forget,
-    GameOptions,
-    Refusals,
-    Refused,
-    Seed,
-    StrategyName,
-    strategy_named,
-    switch,
-)
+from sussed._ui.cli import comparing, lists, options, research, terminal
+from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals, strategy_named, switch
 from sussed._ui.cli.playing import commands
 from sussed._ui.cli.terminal import flag, not_used, notice
 
@@ -134,10 +124,10 @@ app = typer.Typer(
 def start(
     context: typer.Context,
     game: GameOptions,
-    strategy: StrategyName = "best",
-    seed: Seed = None,
-    refused: Refused = None,
-    forget: Forget = False,
+    strategy: options.StrategyName = "best",
+    seed: options.Seed = None,
+    refused: options.Refused = None,
+    forget: options.Forget = False,
     hints: Annotated[bool, switch("--hints", "Show no word until you ask for a hint.")] = False,
     version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:

@@ -79,12 +79,10 @@ def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -
         is_target |= np.isin(words, problem.targets, kind="table")
         worst = np.maximum(worst, _most_left(problem, words, adviser))
     is_rare = np.zeros(len(words), np.bool_) if lexicon.is_rare is None else lexicon.is_rare[words]
-    chances = (1 - misses).round(9)
+    figures = zip((1 - misses).round(9).tolist(), worst.tolist(), is_target.tolist(), is_rare.tolist(), strict=True)
     return [
-        replace(
-            each, chance=float(chances[at]), worst=int(worst[at]), candidate=bool(is_target[at]), rare=bool(is_rare[at])
-        )
-        for at, each in enumerate(suggestions)
+        replace(each, chance=chance, worst=most_left, candidate=candidate, rare=rare)
+        for each, (chance, most_left, candidate, rare) in zip(suggestions, figures, strict=True)
     ]
 
 

@@ -13,7 +13,7 @@ from sussed._errors import InputError, whole_number, word_list
 from sussed._game import Position, already_won, as_boards, require_position
 from sussed._game.fixed_openers import require_openers
 from sussed._results import Progress, Result, Watcher, watcher
-from sussed._session.words_left import families_in
+from sussed._session.words_left import Family, families_in
 
 _OPENERS = 5  # each plays every game again; fewer would leave most answers tied
 _OPENERS_DRAWN = 15  # past these, an opener is no longer among the strategy's best
@@ -27,11 +27,6 @@ class RatedAnswer(Result):
     lost: int  # the openers after which it takes more than the limit
     by_opener: tuple[int, ...]  # the guesses after each
     traps: tuple[str, ...]  # the patterns of those that it is in
-
-
-class Family(Result):
-    pattern: str
-    words: tuple[str, ...]
 
 
 class Difficulty(Result, kw_only=True):
@@ -117,11 +112,7 @@ def _traps(position: Position, named: Sequence[str]) -> tuple[Family, ...]:
     problem, wanted = position.problem, set(named)
     smallest = max(_SMALLEST_TRAP, _USUAL_TURNS if problem.turns is None else problem.turns)
     families = families_in(problem.words, sorted(wanted.union(position.candidates)))
-    traps = [
-        Family(pattern, tuple(words))
-        for pattern, words in families
-        if len(words) >= smallest and (not wanted or wanted.intersection(words))
-    ]
+    traps = [each for each in families if len(each.words) >= smallest and (not wanted or wanted & set(each.words))]
     return tuple(sorted(traps, key=lambda trap: (-len(trap.words), trap.pattern)))
 
 

@@ -78,10 +78,8 @@ class Session:
             if not position.won:
                 reason = position.why_not(word) or say.still_fits(word=quote(word))
                 reason = reason[0].upper() + reason[1:]
-                is_alone = len(positions) == 1
-                lines.append(
-                    say.why_not(reason=reason) if is_alone else say.why_not_on_board(board=board, reason=reason)
-                )
+                on_board = say.why_not_on_board(board=board, reason=reason)
+                lines.append(on_board if len(positions) > 1 else say.why_not(reason=reason))
         return lines
 
     def hints(self) -> list[str]:

@@ -54,6 +54,11 @@ def letters(position: Position) -> LetterTable:
 _MOST_TARGETS = 300  # among more, a family is seldom where the game goes
 
 
+class Family(Result):
+    pattern: str
+    words: tuple[str, ...]
+
+
 class Trap(NamedTuple):
     """A family that can use up the turns, if its words are tried one by one."""
 
@@ -62,14 +67,14 @@ class Trap(NamedTuple):
     warning: str
 
 
-def families_in(words: Words, members: Iterable[str]) -> list[tuple[str, list[str]]]:
+def families_in(words: Words, members: Iterable[str]) -> list[Family]:
     """Each pattern with one open tile, and the members that fit it."""
     families = defaultdict(list)
     for word in members:
         tiles = words.tiles_of(word)
         for place in range(len(tiles)):
             families[place, words.letters.spell((*tiles[:place], ".", *tiles[place + 1 :]))].append(word)
-    return [(pattern, family) for (_, pattern), family in families.items()]
+    return [Family(pattern, tuple(family)) for (_, pattern), family in families.items()]
 
 
 def trap_in(problem: Problem) -> Trap | None:
@@ -81,8 +86,8 @@ def trap_in(problem: Problem) -> Trap | None:
     if not problem.clues or not turns or turns == 1 or not 0 < len(problem.targets) <= _MOST_TARGETS:
         return None
     families = families_in(problem.words, problem.words.spelling(problem.targets))
-    pattern, words = max(families, key=lambda family: len(family[1]))
-    is_normal = problem.mode == "normal"
+    largest = max(families, key=lambda family: len(family.words))
+    pattern, words, is_normal = largest.pattern, largest.words, problem.mode == "normal"
     if len(words) <= turns or (is_normal and 2 * len(words) < len(problem.targets)):
         return None
     danger = say.trap_in_normal_mode() if is_normal else say.trap_in_hard_mode()

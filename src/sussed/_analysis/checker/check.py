@@ -116,6 +116,7 @@ def _require_open_question(position: Position, opener: str | None) -> None:
 
 
 def _of_tree(start: Position, saved: TreeFile) -> Verdict:
+    """Replay its games under the rules. The first fault is raised."""
     records = [_as_words(record, start.lexicon) for record in saved.records]
     if _has_heading(records, start.lexicon):
         records = records[1:]
@@ -198,8 +199,7 @@ class _Games:
     """The games played so far, by the rows that they pass through."""
 
     def __init__(self, start: Position, repeated: int) -> None:
-        self.start = start
-        self.repeated = repeated
+        self.start, self.repeated = start, repeated
         self.candidates = frozenset(start.candidates)
         self.unplayed = set(start.candidates)
         self.nodes: dict[tuple[Row, ...], _Node] = {}

@@ -73,7 +73,7 @@ class Goal:
 @contextlib.contextmanager
 def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator[Solver]:
     """A solver, with its workers for as long as the block runs. The position must have candidates."""
-    problem = problem_for(position, "solve")
+    problem = problem_for(position, "solve")  # its vocabulary is by default all words
 
     def numbered(words: Sequence[str]) -> Numbers:
         return np.array([problem.words.numbers[word] for word in words], np.int64)

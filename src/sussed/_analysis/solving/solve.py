@@ -62,7 +62,7 @@ def solve(
     turns = problem.turns if within is None else max(0, within - len(position.rows))
     first, games = next(iter(fixed), None), len(problem.candidates)
     unsolved = Solution(position=position, objective=objective, opener=first, fixed=fixed, games=games)
-    if not unsolved.games or turns == 0:
+    if not games or turns == 0:
         if proof is not None:
             _log.warning("No proof was written to %s: there is no game left to search.", proof)
         return replace(unsolved, wins=None if within is None else 0)
@@ -72,7 +72,11 @@ def solve(
         least_of_tree = solver.least_worst if objective == "worst" else solver.least_total
         found = least_of_tree(turns) if within is None else solver.least_losses(turns)
     solution = replace(unsolved, proven=found.proven, openers=tuple(leader.opener for leader in found.leaders))
-    solution = _with_tree(solution, found, solver.job) if within is None else _with_wins(solution, found)
+    if within is None:
+        solution = _with_tree(solution, found, solver.job)
+    elif found.leaders:
+        first, lost, _ = found.leaders[0]
+        solution = replace(solution, opener=first, wins=games - (lost or 0))
     if proof is not None:
         _write_proof(proof, solution, solver, resources.threads)
     return solution
@@ -89,13 +93,6 @@ def _with_tree(solution: Solution, found: Findings, job: Job) -> Solution:
         return solution
     # The search's costs are totals by mass. A user gets means in their place, and the tree's plain total.
     return replace(solution, weighted_mean=job.cost_of(tree) / job.answers.mass, top=(Ranked(tree.guess, tree.total),))
-
-
-def _with_wins(solution: Solution, found: Findings) -> Solution:
-    if not found.leaders:
-        return solution
-    opener, lost, _ = found.leaders[0]
-    return replace(solution, opener=opener, wins=solution.games - (lost or 0))
 
 
 def _write_proof(path: PathLike, solution: Solution, solver: Solver, threads: int) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import json
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum
@@ -16,6 +17,7 @@ from sussed._kernels.arrays import Array, Numbers
 from sussed._words.words import Words
 
 LIKELY_ANSWER = 0.1  # from this chance up, a word is worth playing however few people know it
+_FEW_WORDS = 50  # Python counts so few sooner than NumPy does, and most nodes of a tree have no more
 
 
 class Grade(IntEnum):
@@ -230,6 +232,8 @@ class Partition:
     @cached_property
     def sizes(self) -> dict[int, int]:
         """The size of each bucket, likewise."""
+        if len(self.codes) <= _FEW_WORDS:
+            return dict(Counter(sorted(self.codes.tolist())))
         codes, sizes = np.unique(self.codes, return_counts=True)
         return dict(zip(codes.tolist(), sizes.tolist(), strict=True))
 

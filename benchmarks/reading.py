@@ -67,6 +67,6 @@ if __name__ == "__main__":
             writer.start()
             writer.join()
             run = timed(sys.executable, "-m", "sussed", "words", "--words", path, most_seconds=60)
-            outcome = run.output.partition(" of ")[0] or "refused"
+            outcome = run.output.splitlines()[1].partition(":")[0] if run.output else "refused"
             report(f"{name}, {path.stat().st_size / (1 << 20):.1f} MB: {outcome}", run)
             path.unlink()

@@ -38,7 +38,7 @@ Code = Literal[
 
 _LONGEST_QUOTE = 40
 
-_EXTRAS = {  # modules, and their packages
+_EXTRAS = {  # for each: the modules that it needs, and the packages that hold them
     "cluster": ("distributed", "distributed"),
     "plot": ("matplotlib", "matplotlib"),
     "web": ("fastapi uvicorn", "fastapi uvicorn"),
@@ -128,11 +128,7 @@ def whole_number(name: str, value: object, least: int = 1, most: int | None = No
 
 
 def require_extra(extra: str, wanted_by: str) -> None:
-    module, package = _EXTRAS[extra]
-    if not all(map(importlib.util.find_spec, module.split())):
-        raise InputError(
-            f"{wanted_by} needs the extra sussed[{extra}]: run `pip install {package}`, "
-            f'or `pip install ".[{extra}]"` in a clone',
-            "setup",
-            extra=extra,
-        )
+    modules, packages = _EXTRAS[extra]
+    if not all(map(importlib.util.find_spec, modules.split())):
+        advice = f'run `pip install {packages}`, or `pip install ".[{extra}]"` in a clone'
+        raise InputError(f"{wanted_by} needs the extra sussed[{extra}]: {advice}", "setup", extra=extra)

@@ -118,7 +118,10 @@ def errors_naming(path: PathLike, action: Literal["read", "write"]) -> Iterator[
             raise OSError(say.is_a_folder())
         yield
     except OSError as error:
-        raise (_cannot_read if action == "read" else _cannot_write)(path, error.strerror or str(error)) from None
+        cause = error.strerror or str(error)
+        if action == "write":
+            raise _cannot_write(path, cause) from None
+        raise InputError(say.cannot_read(file=path, cause=cause), "cannot_read", file=str(path)) from None
 
 
 def _require_no_input(output: PathLike) -> None:
@@ -140,10 +143,6 @@ def _is_same(one: PathLike, other: PathLike) -> bool:
         return Path(one).samefile(other)
     except OSError:
         return False
-
-
-def _cannot_read(path: PathLike, cause: str) -> InputError:
-    return InputError(say.cannot_read(file=path, cause=cause), "cannot_read", file=str(path))
 
 
 def _cannot_write(path: PathLike, cause: str) -> InputError:

@@ -86,7 +86,7 @@ def is_up_to_date(window):
 
 def test_the_bot_wins_a_game(window):
     click(window, "Bot plays")
-    run_until(window, lambda: window.match.referee.over)
+    run_until(window, lambda: window.match.referee.boards.is_over)
     assert (window.match.referee.position.rows[0].guess, window.match.referee.position.rows[-1]) == (
         "soare",
         ("vivid", "ggggg"),

@@ -260,6 +260,6 @@ def test_a_made_up_locale_leaves_no_english_but_names(opened, monkeypatch):
     send(window, pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
     for word in ("q", "кот", "ъъъъъ", "норка", "слово", "книга"):
         send(window, *[BACKSPACE] * 5, typed(word), ENTER)
-    assert window.match.referee.over
+    assert window.match.referee.boards.is_over
     drawn = " ".join(call.args[0] for call in render.call_args_list)
     assert unmarked_words(drawn) == {"russian", "best", "ybbyg"}

@@ -26,7 +26,6 @@ def keys_tried(boards: Boards, tried: str) -> dict[str, str]:
 
 def key_colours(position: Position) -> dict[str, str]:
     """The best colour that each tile tried has shown."""
-    seen = [
-        pair for guess, colours in position.rows for pair in zip(position.lexicon.tiles(guess), colours, strict=True)
-    ]
+    tiles_of = position.lexicon.tiles
+    seen = [pair for guess, colours in position.rows for pair in zip(tiles_of(guess), colours, strict=True)]
     return dict(sorted(seen, key=lambda pair: DIGITS.index(pair[1])))

@@ -46,10 +46,6 @@ class Referee:
         """For the adversary, a word that still fits."""
         return self.position.presentable[0] if self.adversary else ",".join(self.secrets)
 
-    @property
-    def over(self) -> bool:
-        return self.boards.is_over
-
     def play(self, guess: str) -> None:
         """Colour a guess. An illegal one raises InputError and costs no turn."""
         self.position.require_legal(guess)

@@ -162,5 +162,4 @@ def languages(service: Service) -> Catalogue:
 
 def words(service: Service) -> WordLists:
     lexicon = service.lexicon()
-    weights = dict(zip(lexicon.guesses, lexicon.problem.weights[lexicon.problem.guesses].tolist(), strict=True))
-    return WordLists(lexicon.length, lexicon.answers, lexicon.guesses, weights, lexicon.skipped)
+    return WordLists(lexicon.length, lexicon.answers, lexicon.guesses, lexicon.lists().weights, lexicon.skipped)

@@ -163,9 +163,8 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
         boards=[Status(as_boards(each)) for each in game.positions] if len(game.positions) > 1 else [],
     )
     words = map(game.lexicon.spell, rate if game.unsolved else ())
-    return replace(
-        advice, rated=[advice.suggestion_for(word) or rated(game, word, strategy, adviser) for word in words]
-    )
+    ratings = [advice.suggestion_for(word) or rated(game, word, strategy, adviser) for word in words]
+    return replace(advice, rated=ratings)
 
 
 def _first_of_each_kind(

@@ -22,8 +22,8 @@ class Session:
         require_strategy(strategy)
         self.boards = as_boards(game)
         self.strategy, self.adviser = strategy, adviser
-        self._advised: tuple[int, Advice] | None = None
-        self._hinted = (self.boards, 0)
+        self._advised: tuple[int, Advice] | None = None  # the last advice, after the `top` that it was for
+        self._hinted = (self.boards, 0)  # the game, and how many hints were given on it
 
     def advice(self, top: int = 7) -> Advice:
         if self._advised is None or self._advised[0] != top or self._advised[1].game is not self.boards:

@@ -12,6 +12,8 @@ from sussed._results import Result
 from sussed._sentences import session as say
 from sussed._words.words import Words
 
+_MOST_TARGETS = 300  # for a warning of a trap; among more, a family is seldom where the game goes
+
 
 class LetterFacts(Result):
     """Places count from 1. The answer has from `least` to `most` copies, and `most` is None if no clue says."""
@@ -49,9 +51,6 @@ def letters(position: Position) -> LetterTable:
             )
         )
     return LetterTable(tuple(facts), len(left))
-
-
-_MOST_TARGETS = 300  # among more, a family is seldom where the game goes
 
 
 class Family(Result):

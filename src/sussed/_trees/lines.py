@@ -122,6 +122,5 @@ def _are_colours(piece: str, widths: set[int]) -> bool:
 
 def _is_prose(pieces: list[str]) -> bool:
     """Guesses that only a space parts must be as long as each other, or any text would be a game."""
-    return any(
-        _is_word(one) and _is_word(other) and len(one) != len(other) for one, other in itertools.pairwise(pieces)
-    )
+    neighbours = itertools.pairwise(pieces)
+    return any(_is_word(one) and _is_word(other) and len(one) != len(other) for one, other in neighbours)

@@ -155,9 +155,8 @@ def _has_heading(records: list[Record], lexicon: Lexicon) -> bool:
 
 def _may_be_no_tree(records: list[Record], lexicon: Lexicon) -> bool:
     """Any table can be read as one game a line. It is most likely something else if no line holds only listed words."""
-    return not any(
-        record.first_number is None or all(text in lexicon for text, _ in record.steps) for record in records
-    )
+    is_from_a_tree = any(record.first_number is None for record in records)
+    return not is_from_a_tree and not any(all(text in lexicon for text, _ in record.steps) for record in records)
 
 
 def _rows_repeated(start: Position, records: list[Record]) -> int:

@@ -114,9 +114,8 @@ class GameOptions:
 
         of_game = {each.name for each in fields(GameRequest)} - {"past"}  # that names a file, which FileLists reads
         request = GameRequest(rows=rows or (), **{name: value for name, value in self.given.items() if name in of_game})
-        return Service(
-            FileLists(self, refusing, quietly=quietly), self.threads, notice=terminal.notice, request=request
-        )
+        lists = FileLists(self, refusing, quietly=quietly)
+        return Service(lists, self.threads, notice=terminal.notice, request=request)
 
     def show(self, result: _Result, view: Iterable[RenderableType]) -> None:
         """A command's result: as JSON if that was asked for, and otherwise its view."""
@@ -141,7 +140,6 @@ def parse_size(text: str | None) -> int | None:
         return None
     size = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) *([KMGT]?)I?B?", text.upper())
     if not size or not float(size[1]):
-        raise InputError(
-            f"--memory takes a size such as 500MB or 4GB, not {quote(text)}", "bad_argument", option="memory"
-        )
+        cause = f"--memory takes a size such as 500MB or 4GB, not {quote(text)}"
+        raise InputError(cause, "bad_argument", option="memory")
     return int(float(size[1]) * 1024 ** ("KMGT".index(size[2] or "M") + 1))

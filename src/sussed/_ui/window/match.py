@@ -139,7 +139,7 @@ class Match:
 
     def set_mode(self, mode: Mode) -> None:
         """A game in progress goes on, so its rows must obey the mode. After one that is over, a new one begins."""
-        if self.referee.over:
+        if self.referee.boards.is_over:
             self.switch_to(Referee(self.start.with_rows((), mode=mode)))
             return
         try:
@@ -154,7 +154,7 @@ class Match:
     # The player.
 
     def type(self, text: str) -> None:
-        if self.referee.over:
+        if self.referee.boards.is_over:
             return
         before = self.draft.text
         try:
@@ -167,7 +167,7 @@ class Match:
             self.warning = None
 
     def compose(self, text: str) -> None:
-        self.draft.composing = "" if self.referee.over else text
+        self.draft.composing = "" if self.referee.boards.is_over else text
 
     def erase(self) -> None:
         self.draft.erase()
@@ -186,20 +186,20 @@ class Match:
         self.draft, self.hint = Draft(self.start.lexicon), ""
         self.asked = self.warning = None
         self.played_at = time.monotonic()
-        if self.referee.over:
+        if self.referee.boards.is_over:
             self.automatic = False
 
     # The bot.
 
     def toggle_automatic(self) -> None:
-        self.automatic = not self.automatic and not self.referee.over
+        self.automatic = not self.automatic and not self.referee.boards.is_over
 
     def start_bot(self) -> Bot:
         self.bot = self.bot or Bot(self.start, self.strategy, self.threads)
         return self.bot
 
     def ask(self, purpose: Purpose) -> None:
-        if not self.referee.over:
+        if not self.referee.boards.is_over:
             if self.asked is None:
                 self.start_bot().ask(self.referee.position.rows)
             self.asked, self.warning = purpose, None

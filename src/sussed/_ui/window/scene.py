@@ -118,7 +118,7 @@ def draw_board(scene: Scene, match: Match, seconds: float) -> None:
         played.insert(0, position)
         position = position.before
     places = row_places(scene.field, min(_MOST_ROWS, position.turns or _ROWS_WITHOUT_LIMIT), lexicon.length)
-    rows_in_use = len(played) if match.referee.over else len(played) + 1
+    rows_in_use = len(played) if match.referee.boards.is_over else len(played) + 1
     for row, place in enumerate(places, max(0, rows_in_use - len(places))):
         if row < len(played):
             _draw_played(scene, played[row], place, seconds if row == len(played) - 1 else math.inf)

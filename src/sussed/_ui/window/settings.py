@@ -129,7 +129,7 @@ class Settings:
     def _referee_for(self, game: _Game) -> Referee:
         """The game that was left unfinished there, or else a new one."""
         start, left = self.match.start, self.left.get(game)
-        if left and left.position.rows and not left.over:
+        if left and left.position.rows and not left.boards.is_over:
             return left
         if left and game.code is None:
             return Referee(left.position.with_rows((), mode=start.mode))

@@ -62,10 +62,8 @@ def rated_view(rated: Sequence[Suggestion], advice: Advice, *, spoilers: bool) -
     if any(each.score is None for each in rated):
         yield plain(say.has_no_score(), "dim")
     elif advice.suggestions and (score := score_text(advice.suggestions[0])):
-        word = advice.suggestions[0].word
-        yield plain(
-            say.score_of_first_word(word=word, score=score) if spoilers else say.score_of_first(score=score), "dim"
-        )
+        sentence = say.score_of_first_word if spoilers else say.score_of_first
+        yield plain(sentence(word=advice.suggestions[0].word, score=score), "dim")
 
 
 def chances_view(position: Position) -> Iterator[RenderableType]:

@@ -51,7 +51,7 @@ def host(referee: Referee, strategy: str | Strategy, adviser: Adviser) -> None:
     task = say.find_words(count=lexicon.length) if len(referee.secrets) > 1 else say.find_word(count=lexicon.length)
     how_to_play = say.how_to_play(hint="hint", quit="quit")
     show(f"{task} {say.host_dodges()}" if referee.adversary else task, how_to_play, "")
-    while not referee.over:
+    while not referee.boards.is_over:
         turn = len(referee.boards.guesses) + 1
         try:
             line = ask(say.ask_turn_of(turn=turn, turns=limit) if limit else say.ask_turn(turn=turn))
@@ -71,7 +71,7 @@ def host(referee: Referee, strategy: str | Strategy, adviser: Adviser) -> None:
             show("")
             break
     show(_ending(referee))
-    if referee.over and not referee.adversary:
+    if referee.boards.is_over and not referee.adversary:
         keep_finished(referee.boards, Memory(lexicon), adviser)
 
 

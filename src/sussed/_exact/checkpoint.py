@@ -21,7 +21,7 @@ from sussed._stored import CHECKPOINT, on_edition_with, origin_of, todays_checkp
 from sussed._trees.tree import Tree, tree_from
 
 _SECONDS_BETWEEN = 2
-# The keys of a question, and what to tell the user when each differs. `problem` catches whatever the others miss.
+# The keys of a question that the user chooses, and what to tell them when each differs.
 _ASKED = {
     "length": "another word length",
     "lists": "other word lists or letter rules",
@@ -32,7 +32,8 @@ _ASKED = {
     "objective": "another objective",
     "vocabulary": "another vocabulary",
 }
-_DERIVED = {"weights": "other weights", "problem": "other letter rules"}  # these also depend on bundled data
+# Likewise those that also depend on bundled data. `problem` catches whatever the others miss.
+_DERIVED = {"weights": "other weights", "problem": "other letter rules"}
 
 _log = logging.getLogger("sussed")
 
@@ -162,8 +163,9 @@ class Checkpoint:
         return {"lower": {}, "upper": upper, "solved": [], "tree": held["tree"], "parts": {}, "rounds": 0}
 
     def _keep_copy(self, content: bytes, version: int) -> None:
-        names = (Path(f"{self._path}.v{version}{f'-{number}' if number else ''}") for number in itertools.count())
-        copy = next(name for name in names if not name.exists())
+        copy, numbers = Path(f"{self._path}.v{version}"), itertools.count(1)
+        while copy.exists():
+            copy = Path(f"{self._path}.v{version}-{next(numbers)}")
         write_file(copy, content)
         _log.warning(
             "The bounds in %s may be for other weights, familiar words or letter rules than today's. So the search "

@@ -58,7 +58,7 @@ class Problem:
         digest = hashlib.sha256()
         for field in fields(self):
             if field.name == "is_rare" and self.is_rare is None:
-                continue  # the keys in books and saved files were made without it
+                continue  # so it is no part of the keys that books and saved files hold
             content = _as_bytes(getattr(self, field.name))
             digest.update(len(content).to_bytes(8, "little"))
             digest.update(content)

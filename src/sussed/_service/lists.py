@@ -87,7 +87,7 @@ class ListStore:
         if weight_column is not None:
             described += f", {weight_column=}"
         suffix = (suffix or "").lower()
-        if tells_the_form(suffix):  # the page sends every file's suffix, but its older links were made without one
+        if tells_the_form(suffix):  # any other changes nothing in the list, so it must not change the name
             described += f", {suffix=}"
         name = hashlib.sha256(described.encode("utf-8", "backslashreplace")).hexdigest()[:16]
         if known := self._upload(name):

@@ -34,17 +34,18 @@ def todays_checkpoint(
         question |= keys_of(problem)
 
     if document["version"] > 1:
-        is_vouched_for = _may_differ_by_bundled_data(question, asked, position)
+        has_same_choices = _may_differ_by_bundled_data(question, asked, position)
     else:
         limits = {turns: _with_todays_bounds(held) for turns, held in limits.items()}
         # That version names no problem, and knew no clue without a row.
-        is_vouched_for = not position.given
-        if is_vouched_for and _has_one_tiling(position, was_bare=was_bare):
+        has_same_choices = not position.given
+        if has_same_choices and _has_one_tiling(position, was_bare=was_bare):
             question["problem"] = asked["problem"]
-    return question | {"choices": asked["choices"] if is_vouched_for else None}, limits
+    return question | {"choices": asked["choices"] if has_same_choices else None}, limits
 
 
 def _may_differ_by_bundled_data(question: Document, asked: Document, position: Position) -> bool:
+    """Whether a release could have made the difference, by changing the familiar words or the weights."""
     if question["problem"] != asked["problem"]:
         return position.vocabulary == "familiar"
     return position.lexicon.own.answers is None or bool(position.day or position.past)

@@ -24,9 +24,10 @@ from sussed._stored.origin import Origin
 from sussed._words.games import DATA, GameSource, Lists
 from sussed._words.loading import Loaded
 
-# In these languages, release 0.2.0 took a lone file of answers or of guesses for both lists.
+# In these languages, release 0.2.0 took a lone file of answers or of guesses for both lists. It did the same in
+# those for which it had no lists.
 _LONE_FILE_WAS_BOTH_LISTS = {"fi", "hu", "ko", "sv"}
-_HAD_NO_LISTS = {"bg", "bn", "cs", "cy", "eo", "ga", "gl", "hi", "id", "ka", "mk", "nn", "vi"}  # and so did the same
+_HAD_NO_LISTS = {"bg", "bn", "cs", "cy", "eo", "ga", "gl", "hi", "id", "ka", "mk", "nn", "vi"}
 
 EDITIONS = DATA / "editions"
 ANSWER, GUESS, NOT_LISTED = "a", "g", "-"
@@ -60,9 +61,10 @@ def positions_for(origin: Origin | None, position: Position) -> Iterator[Positio
         yield from (_on(edition, position) for edition in editions(position.lexicon))
     names_its_rules = origin is not None and origin.problem is not None
     if not names_its_rules and (lexicon := with_two_sigmas(position.lexicon)):
-        # Only the file can tell which sigma each of its rows had.
-        has_these_rows = origin and origin.has_words_of(position) and position.with_rows(origin.rows) == position
-        yield position.with_rows(origin.rows if origin and has_these_rows else position.rows, lexicon=lexicon)
+        rows = position.rows
+        if origin and origin.has_words_of(position) and position.with_rows(origin.rows) == position:
+            rows = origin.rows  # they are the same rows, but only the file can tell which sigma each had
+        yield position.with_rows(rows, lexicon=lexicon)
 
 
 def _on(lexicon: Lexicon, position: Position) -> Position:
@@ -76,9 +78,10 @@ def _earlier_lists(today: Lexicon) -> Iterator[tuple[str, list[str], list[str]]]
     own_answers, own_guesses = (_words_in(texts or [], today) for texts in today.own)
     is_lone = (today.own.answers is None) != (today.own.guesses is None)
     loaded = today.as_loaded
+    has_a_title = set(own_answers).difference(loaded.answers) or set(own_guesses).difference(loaded.guesses)
     if is_lone and today.source.code in _LONE_FILE_WAS_BOTH_LISTS | _HAD_NO_LISTS:
         yield "0.2.0", own_answers or own_guesses, own_answers or own_guesses
-    elif set(own_answers).difference(loaded.answers) or set(own_guesses).difference(loaded.guesses):  # a title
+    elif has_a_title:  # which that release took for a word
         bundled = today.source.lists(today.length) if is_lone else Lists([], [], {})
         yield "0.2.0", own_answers or bundled.answers, own_guesses or bundled.guesses
     if is_lone or today.is_bundled:
@@ -88,7 +91,7 @@ def _earlier_lists(today: Lexicon) -> Iterator[tuple[str, list[str], list[str]]]
 
 
 def _words_in(texts: list[str], today: Lexicon) -> list[str]:
-    """Up to release 0.2.0, a title of the right length was one of them."""
+    """The words of a user's file as release 0.2.0 read them: a title of the right length was one."""
     words = []
     for text in texts:
         with contextlib.suppress(InputError):

@@ -29,7 +29,8 @@ def state_name(today: Lexicon, folder: Path) -> str:
         name = fingerprint(today)[:_NAME_LENGTH]
     else:
         answers, guesses = (set(today.letters.fold_each(texts or ())) for texts in today.own)
-        name = f"{fingerprint_of(today.length, answers, guesses)[:_NAME_LENGTH]}-{game}".replace("-", "_")
+        name = f"{fingerprint_of(today.length, answers, guesses)[:_NAME_LENGTH]}-{game}"
+        name = name.replace("-", "_")  # so that `_take_over_files` never takes it for a fingerprint of both lists
     with contextlib.suppress(OSError):  # then nothing is lost, and the next run tries again
         _take_over_files(today, folder, name)
     return name
@@ -40,7 +41,7 @@ def _take_over_files(today: Lexicon, folder: Path, name: str) -> None:
     of_others = [path for path in folder.glob("[0-9a-f]" * _NAME_LENGTH + "-*") if not path.name.startswith(name)]
     if not of_others:
         return
-    copied = folder / f"{name}-copied"
+    copied = folder / f"{name}-copied"  # an empty file, so that a game that is over is not copied again
     for edition in editions(today):
         # Where one file was both lists, --words can still give that game, so its files are copied and not moved.
         is_shared = edition is not today and edition.answers == edition.guesses

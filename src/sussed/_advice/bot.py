@@ -44,8 +44,8 @@ def bot_game(
     referee: Referee, strategy: str | Strategy, opener: str | None, adviser: Adviser, played: Callable[[BotRow], None]
 ) -> BotGame:
     """The bot plays on past the limit, to show how it would have ended. `played` is told of each row."""
-    planned, proven = [require_opener(referee.position, opener)] if opener else [], False
-    rows: list[BotRow] = []
+    planned = [require_opener(referee.position, opener)] if opener else []
+    rows, proven = list[BotRow](), False
     while not referee.boards.won:
         if len(rows) > _MOST_GUESSES:
             cause = f"the strategy makes no progress: it has not won in {_MOST_GUESSES} guesses"

@@ -106,7 +106,8 @@ class Lexicon:
         """
         from sussed._game.colour_table import colour_table
 
-        guesses, answers = self.guesses if guesses is None else guesses, self.answers if answers is None else answers
+        guesses = self.guesses if guesses is None else guesses
+        answers = self.answers if answers is None else answers
         return colour_table(self.words, guesses, answers)
 
     def __contains__(self, word: object) -> bool:

@@ -55,8 +55,9 @@ def _resources(service: Service, position: Position) -> dict[str, Any]:
 
 def check(service: Service, saved: TreeFile | Proof) -> Verdict:
     """What the request leaves open is taken from the file, if that names its game."""
-    tree, origin = saved.tree if isinstance(saved, Proof) else saved, saved.origin
-    service = _completed(service, origin) if origin else service
+    tree = saved.tree if isinstance(saved, Proof) else saved
+    if origin := saved.origin:
+        service = _completed(service, origin)
     opener = None if tree is None else _opener_of(tree, service.letters)
     position = service.position([opener], for_file=True)
     verdict = check_saved(position, saved, service.threads, service.watch)

@@ -62,7 +62,8 @@ class History(Result):
 
 def history(lang: str | None = None) -> History:
     """The games finished in the assistant or in `sussed play`: all of them, or those of one bundled game."""
-    code, games = None if lang is None else find_game(lang).code, []
+    code = None if lang is None else find_game(lang).code
+    games = []
     for path in sorted(_folder().glob("*.json")):
         try:
             if (document := read_state(path, FINISHED_GAME)) is not None:

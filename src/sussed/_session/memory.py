@@ -48,8 +48,9 @@ class Memory:
         self._refused = self._folder / f"{self._name}-refused.json"
         self._choices = self._folder / f"{self._name}-choices.json"
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
-        # A game has a name in the history, as it may be lost and then played on, and the lists that it was begun on.
-        self._in_history, self._begun_on = self._of_saved_game = "", self._lexicon
+        self._in_history = ""  # the game's name there, as it may be lost and then played on
+        self._begun_on = self._lexicon  # the lists
+        self._of_saved_game = (self._in_history, self._begun_on)  # the same two, for `resume`
         self.has_failed = False
         with contextlib.suppress(OSError):
             clear_drafts(self._folder)
@@ -96,7 +97,7 @@ class Memory:
                         boards = boards.after(member(row, "guess", str), member(row, "colours", list))
                     entry = member(document, "history", str, type(None)) or ""
                     begun_on = lists_begun_on(member(document, "lists", str, type(None)), self._lexicon)
-                    self._of_saved_game = entry if _FILE_NAME.fullmatch(entry) else "", begun_on
+                    self._of_saved_game = (entry if _FILE_NAME.fullmatch(entry) else "", begun_on)
                     self._own_game = path, document
                     return boards if boards.guesses and not boards.won else None
         return None

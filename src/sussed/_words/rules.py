@@ -50,10 +50,10 @@ def letters_from(rules: dict[str, Any], name: str) -> Letters:
         if key not in _KEYS:
             raise InputError(f"unknown key {quote(key)}; the keys are {', '.join(_KEYS)}", "bad_rules", key=key)
         kinds, wanted = _KEYS[key]
-        inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
         if type(value) not in kinds or (key == "direction" and value not in ("ltr", "rtl")):
             raise InputError(f"{key} must be {wanted}", "bad_rules", key=key)
-        if not all(isinstance(each, str) for each in inner):
+        inner = value.values() if isinstance(value, dict) else value
+        if isinstance(value, dict | list) and not all(isinstance(each, str) for each in inner):
             raise InputError(f"every value in {key} must be text in quotes", "bad_rules", key=key)
         if isinstance(value, dict) and (stray := _KEYS.keys() & value.keys()):
             raise InputError(f"{min(stray)} must come before the [{key}] table", "bad_rules", key=key)

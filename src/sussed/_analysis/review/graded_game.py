@@ -59,7 +59,8 @@ class Review(Result, kw_only=True):
         """The squares and the counts, with no word given away."""
         position = self.position
         star = "" if position.mode == "normal" else "*"
-        guesses = len(position.rows) if position.won else "X" if self.finished else "?"
+        not_won = "X" if self.finished else "?"
+        guesses = len(position.rows) if position.won else not_won
         step = -1 if position.lexicon.words.right_to_left else 1
         lines = [f"{row.colours.translate(SQUARES)[::step]} {row.before:,} → {row.after:,}" for row in self.rows]
         result = f"{guesses}/{position.turns or '∞'}{star}"

@@ -177,7 +177,8 @@ def openers(
     named = [] if words is None else _named_openers(position, problem, words)
     # Every total is searched. For named words, a book only spares the search of all openers for the best one.
     booked = ADVISER.books.best_opener(problem) if named else None
-    goal = Goal(named=named, among=[booked[0]] if booked else []) if named else Goal(top=top, keeps_ties=True)
+    among = [booked[0]] if booked else []
+    goal = Goal(named=named, among=among) if named else Goal(top=top, keeps_ties=True)
     with solver_for(position, goal, resources) as solver:
         found = solver.least_total(useful_turns(problem, problem.turns))
 

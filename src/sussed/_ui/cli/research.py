@@ -266,8 +266,8 @@ def _cells(each: "Rated", found: "Openers") -> tuple[str, str, str, str]:
     best = found.best.mean if found.best else None
     if each.mean is None or best is None:
         return "", "", "", "cannot win every game" if each.proven else "no strategy found yet"
-    remark = "not proven" if not each.proven else "the best" if found.proven and each.mean == best else ""
-    return str(each.total), f"{each.mean:.4f}", f"{each.mean - best:.4f}", remark
+    remark = "the best" if found.proven and each.mean == best else ""
+    return str(each.total), f"{each.mean:.4f}", f"{each.mean - best:.4f}", remark if each.proven else "not proven"
 
 
 def checked_file(verdict: "sussed.Verdict") -> Iterator[str]:

@@ -73,7 +73,7 @@ _ESCAPE = re.compile(
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\n": ""}
 
 # `words` is Ruby's %w[lemon mango].
-Kind = Literal["string", "words", "number", "name", "sign", "nothing", "stray quote"]
+_TokenKind = Literal["string", "words", "number", "name", "sign", "nothing", "stray quote"]
 
 
 # Calls whose arguments are an array's entries, as in List.of("lemon", "mango").
@@ -85,12 +85,12 @@ _CLOSERS = {")", "]", "}"}
 _DEEPEST = 200
 
 # What a bracket opens. Records, tuples and sets count as arrays.
-_Kind = Literal["array", "call", "index", "block"]
-_KIND_IF_NO_ARRAY: dict[str, _Kind] = {"(": "call", "[": "index", "{": "block"}
+_BracketKind = Literal["array", "call", "index", "block"]
+_KIND_IF_NO_ARRAY: dict[str, _BracketKind] = {"(": "call", "[": "index", "{": "block"}
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: _TokenKind
     text: str  # a string's is without its quotes and escapes
     line: int
 
@@ -139,7 +139,7 @@ def _without_blanks(text: str) -> tuple[str, list[int]]:
     return _SPACES.sub(" ", "".join(line + "\n" for line in lines)), numbers
 
 
-def _pieces(text: str, language: str) -> Iterator[tuple[Kind, str]]:
+def _pieces(text: str, language: str) -> Iterator[tuple[_TokenKind, str]]:
     """Pygments gives one string in several pieces: its quotes, its escapes and the text between."""
     from pygments import token  # only now, as most lists are not source
     from pygments.lexers import get_lexer_by_name
@@ -227,7 +227,7 @@ class _Brackets:
     """What stands between a pair of brackets. Commas part it into items, and an item is a value, perhaps with a key."""
 
     opener: str
-    kind: _Kind
+    kind: _BracketKind
     line: int
     entries: Array = field(default_factory=Array)  # the values without a key
     named: dict[str, Any] = field(default_factory=dict)  # those with one

@@ -88,7 +88,8 @@ class WordList:
 
     def of_length(self, length: int) -> Selection:
         weights: dict[str, float] = {}
-        texts, skipped = [self.title] if self.title else [], list(self.skipped)
+        skipped = list(self.skipped)
+        texts = [self.title] if self.title else []
         for (line, text, word, tiles), weight in zip(self.entries, self.weights, strict=True):
             if tiles == length:
                 weights[word] = weights.get(word, 0) + weight

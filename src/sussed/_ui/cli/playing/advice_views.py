@@ -225,5 +225,5 @@ def _risk_matters(suggestions: Sequence[Suggestion]) -> bool:
 def _risk_text(suggestion: Suggestion) -> str:
     if not suggestion.risk and not suggestion.losses:
         return "?" if suggestion.risk is None else say.no_risk()
-    risk = percent(suggestion.risk or 1e-9)
+    risk = percent(suggestion.risk or 1e-9)  # a word is lost, so a risk that was rounded to 0 must not read as none
     return say.risk_and_words(risk=risk, count=suggestion.losses) if suggestion.losses else risk

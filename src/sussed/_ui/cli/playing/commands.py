@@ -145,7 +145,8 @@ def serve(
         raise InputError(say.server_reads_no_files())
     service = game.service()
     lexicon = service.game().lexicon  # so that a bad option is refused here, and not on the page
-    lang, mode = game.lang and lexicon.source.code, None if service.request.mode == "normal" else service.request.mode
+    lang = game.lang and lexicon.source.code
+    mode = None if service.request.mode == "normal" else service.request.mode
     chosen = {"lang": lang, "length": game.length, "mode": mode, "boards": game.boards, "turns": game.turns}
     query = urlencode({name: value for name, value in chosen.items() if value is not None})
 

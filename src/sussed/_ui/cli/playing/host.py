@@ -16,7 +16,9 @@ from sussed._ui.cli.terminal import ask, notice, require_input, show, show_json
 
 def referee_for(service: Service, answer: str | None, opener: str | None, seed: int | None, adversary: bool) -> Referee:
     """The secrets become legal words, as whoever sets one may know a word that the lists do not."""
-    typed = [] if answer is None else answer.split(",") if (service.request.boards or 1) > 1 else [answer]
+    typed = []
+    if answer is not None:
+        typed = answer.split(",") if (service.request.boards or 1) > 1 else [answer]
     start = service.game([*typed, opener])
     service.notice_date(start.positions[0])
     if secrets := list(map(start.lexicon.spell, typed)):

@@ -1,4 +1,4 @@
-"""The one error that callers are meant to catch, the checks of arguments that raise it, and pieces of messages."""
+"""The one error that callers are meant to catch, the checks that raise it, and how messages show a value."""
 
 import importlib.util
 import numbers

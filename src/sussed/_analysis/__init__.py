@@ -1,1 +1,1 @@
-"""Judging strategies and trees. Plain data comes out."""
+"""Solving a game, checking a tree, and judging strategies and players. Plain data comes out."""

@@ -1,4 +1,4 @@
-"""The colour rule, and the ways people write colours."""
+"""The colour rule, and the ways people write colours and rows."""
 
 import functools
 import re

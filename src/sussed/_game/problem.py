@@ -1,4 +1,4 @@
-"""The Problem: all that a search or a strategy is told, and the one definition of a game's identity."""
+"""The Problem, which is all that a search or a strategy is told: its key, its words' grades and a guess's buckets."""
 
 import hashlib
 import itertools

@@ -74,7 +74,7 @@ def history(lang: str | None = None) -> History:
 
 
 def keep_in_history(name: str, boards: Boards, skill: int | None) -> str:
-    """Write a game's file, and give its name. A player may still correct the rows, so it may have a `name` already."""
+    """Write a game's file, and return its name. `name` is empty the first time: a player may still correct the rows."""
     now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
     name = name or f"{now:%Y%m%d-%H%M%S-%f}-{os.urandom(3).hex()}"
     boards = within_limit(boards)

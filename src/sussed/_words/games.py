@@ -1,4 +1,4 @@
-"""Finding a game: a bundled folder under data/, or a user's rules file."""
+"""Finding a game, which is a folder under data/ or a user's rules file, and reading a bundled game's lists."""
 
 import contextlib
 import functools

@@ -1,4 +1,4 @@
-"""A game's words as numbers. Below the edge a word is its place in `spelled`, and a tile its place in `alphabet`."""
+"""A game's words as numbers. Once checked, a word is its place in `spelled`, and a tile its place in `alphabet`."""
 
 import hashlib
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The look-ahead as Python sees it: what each guess is worth in one problem."""
+"""The look-ahead: what each guess is worth in one problem, fines included. Its kernels do the playing."""
 
 import math
 from collections.abc import Sequence

@@ -39,7 +39,7 @@ class Prover:
         self._also, self._work_limit = np.array(also, np.int64), 0
 
     def leading_words(self) -> Iterator[tuple[int, Worth]]:
-        """For equally likely targets: an optimal word, and any others that come cheaply. None if there is no proof."""
+        """For equally likely targets: an optimal word, and any others that come cheaply. Without a proof, no word."""
         problem, games = self._problem, len(self._problem.targets)
         if problem.turns == 1:
             return

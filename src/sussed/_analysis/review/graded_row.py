@@ -1,4 +1,4 @@
-"""Grading one row: how good the guess was, and how kind its colours were. A remark says only what the figures show."""
+"""Grading a row's choice and luck, and finding the row that mattered. A remark says only what the figures show."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What `solve` returns."""
+"""What `solve` returns, and the rules that its result, a ranking of openers and a verdict all name."""
 
 from dataclasses import field
 from typing import Any, NamedTuple, Self, cast

@@ -79,6 +79,16 @@ def test_the_library_guards_its_lists_under_any_name_but_may_save_a_tree_again(i
         assert check(start, inputs / "tree.json").valid
 
 
+def test_no_other_output_replaces_a_checkpoint(sussed, inputs):
+    start = Position(Lexicon.load(words=inputs / "my.txt"))
+    solution = solve(start, checkpoint=inputs / "saved")
+    content = (inputs / "saved").read_bytes()
+    assert "holds the checkpoint" in sussed("solve", "--words=my.txt", "--tree=saved", status=2).stderr
+    with pytest.raises(InputError, match="holds the checkpoint"):
+        solution.save(inputs / "saved")
+    assert (inputs / "saved").read_bytes() == content
+
+
 def test_a_read_only_file_is_not_replaced(sussed, inputs):
     (inputs / "mine.py").chmod(0o444)
     assert "it is read-only" in sussed("solve", "--words=my.txt", "--tree=mine.py", status=2).stderr

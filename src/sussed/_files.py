@@ -47,12 +47,14 @@ def note_input(path: PathLike) -> None:
 
 
 @contextlib.contextmanager
-def guarding_outputs(*paths: PathLike | None) -> Iterator[None]:
+def guarding_outputs(*results: PathLike | None, checkpoint: PathLike | None = None) -> Iterator[None]:
     """For a block that will write these files. Any that cannot or must not be written is refused before the work."""
-    outputs = [path for path in paths if path is not None]
+    outputs = [path for path in (*results, checkpoint) if path is not None]
     for path in outputs:
         require_writable(path)
         _require_no_input(path)
+        if path != checkpoint and _is_checkpoint(path):
+            raise _cannot_write(path, say.is_a_checkpoint())
     for one, other in itertools.combinations(outputs, 2):
         if _would_be_one_file(one, other):
             raise _cannot_write(other, say.is_another_output())
@@ -130,6 +132,15 @@ def _require_no_input(output: PathLike) -> None:
     path = Path(output).resolve()
     if path.exists() and (path.is_relative_to(_PACKAGE) or any(_is_same(path, each) for each in tuple(_inputs))):
         raise _cannot_write(output, say.is_being_read())
+
+
+def _is_checkpoint(path: PathLike) -> bool:
+    """One may hold hours of work, and its option is easily mixed up with another output's."""
+    with contextlib.suppress(OSError):
+        if Path(path).is_file():
+            with Path(path).open("rb") as file:
+                return b'"sussed-checkpoint"' in file.read(50)
+    return False
 
 
 def _would_be_one_file(one: PathLike, other: PathLike) -> bool:

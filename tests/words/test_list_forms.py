@@ -373,3 +373,16 @@ def test_a_tree_in_csv_goes_through_excel(tmp_path):
     assert check(position, path).tree == solution.tree
     path.write_text("sep=|\n" + path.read_text("utf-8-sig").replace(",", "|"), encoding="utf-8-sig")
     assert check(position, path).tree == solution.tree
+
+
+@pytest.mark.parametrize(
+    "numbers", ["50% 25% 25% 100%", "33.3% 33.3% 33.3% 100%", "12.5 50 37.5 100", "1,200 300 45 1,545", "1 2 3 6"]
+)
+def test_a_total_is_known_by_its_sum_however_that_is_written(tmp_path, numbers):
+    def answers(cells):
+        rows = zip(["Word", "Apple", "Lemon", "Mango", "Total"], ["Share", *cells], strict=True)
+        (tmp_path / "list.csv").write_text("".join(f'{word},"{cell}"\n' for word, cell in rows), encoding="utf-8")
+        return Lexicon.load(words=tmp_path / "list.csv").answers
+
+    assert answers(numbers.split()) == ("apple", "lemon", "mango")
+    assert answers([*numbers.split()[:3], "9"]) == ("apple", "lemon", "mango", "total")

@@ -7,6 +7,7 @@ cannot_write = _("cannot write {file}: {cause}")
 is_a_folder = _("it is a folder")
 is_read_only = _("it is read-only")
 is_being_read = _("it is one of the files being read")
+is_a_checkpoint = _("it holds the checkpoint of a search")
 is_another_output = _("each output needs a file of its own")
 too_large = _("{file} is larger than the limit of {megabytes} MB")
 

@@ -78,20 +78,22 @@ def _earlier_lists(today: Lexicon) -> Iterator[tuple[str, list[str], list[str]]]
     own_answers, own_guesses = (_words_in(texts or [], today) for texts in today.own)
     is_lone = (today.own.answers is None) != (today.own.guesses is None)
     loaded = today.as_loaded
-    has_a_title = set(own_answers).difference(loaded.answers) or set(own_guesses).difference(loaded.guesses)
+    has_lookalike = set(own_answers).difference(loaded.answers) or set(own_guesses).difference(loaded.guesses)
     if is_lone and today.source.code in _LONE_FILE_WAS_BOTH_LISTS | _HAD_NO_LISTS:
         yield "0.2.0", own_answers or own_guesses, own_answers or own_guesses
-    elif has_a_title:  # which that release took for a word
+    elif has_lookalike:
         bundled = today.source.lists(today.length) if is_lone else Lists([], [], {})
         yield "0.2.0", own_answers or bundled.answers, own_guesses or bundled.guesses
     if is_lone or today.is_bundled:
         for release in releases_with_other_lists(today.source, today.length):
             answers, guesses = read_lists(today.source, today.length, release)
             yield release, own_answers or answers, own_guesses or guesses
+            if has_lookalike:  # that release may have skipped it too
+                yield release, own_answers[1:] or answers, own_guesses[1:] or guesses
 
 
 def _words_in(texts: list[str], today: Lexicon) -> list[str]:
-    """The words of a user's file as release 0.2.0 read them: a title of the right length was one."""
+    """The words of a user's file as earlier releases may have read them: a title or a total comes first."""
     words = []
     for text in texts:
         with contextlib.suppress(InputError):

@@ -29,7 +29,7 @@ _log = logging.getLogger("sussed")
 
 
 class OwnWords(NamedTuple):
-    """The words that the user gave, as they were written, with any title. None stands for the bundled list."""
+    """The words that the user gave, as they were written, with any title or total. None stands for the bundled list."""
 
     answers: list[str] | None = None
     guesses: list[str] | None = None

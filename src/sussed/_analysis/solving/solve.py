@@ -68,7 +68,7 @@ def solve(
         return replace(unsolved, wins=None if within is None else 0)
 
     turns = useful_turns(problem, turns, max(1, len(fixed)))
-    with guarding_outputs(proof, checkpoint), solver_for(position, goal, resources) as solver:
+    with guarding_outputs(proof, checkpoint=checkpoint), solver_for(position, goal, resources) as solver:
         least_of_tree = solver.least_worst if objective == "worst" else solver.least_total
         found = least_of_tree(turns) if within is None else solver.least_losses(turns)
     solution = replace(unsolved, proven=found.proven, openers=tuple(leader.opener for leader in found.leaders))

@@ -11,7 +11,6 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -26,7 +25,7 @@ from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals, strategy
 from sussed._ui.cli.playing import commands
 from sussed._ui.cli.terminal import flag, not_used, notice
 
-_OUTPUTS = ["tree", "proof", "checkpoint", "games", "plot"]  # every option that names a file to write
+_OUTPUTS = ["tree", "proof", "games", "plot"]  # the options that name a file to write, beside --checkpoint
 _ADVICE = ["vocabulary", "date", "past"]
 _KNOWN = ["pattern", "with_", "without"]
 _PLAY = ["hard", "strict", "boards", "turns", "threads", *_ADVICE, *_KNOWN]
@@ -59,7 +58,7 @@ def _with_game(command: Callable[..., None]) -> Callable[..., None]:
         context.obj = dataclasses.replace(earlier, **later.given)
         if context.invoked_subcommand is None:
             _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
-        with _writing([arguments.get(name) for name in _OUTPUTS], as_json=context.obj.json):
+        with _writing(arguments, as_json=context.obj.json):
             command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
 
     parameters = [
@@ -77,12 +76,14 @@ def _declared(field: dataclasses.Field[Any]) -> Any:
 
 
 @contextlib.contextmanager
-def _writing(outputs: list[Path | None], *, as_json: bool) -> Iterator[None]:
+def _writing(arguments: dict[str, Any], *, as_json: bool) -> Iterator[None]:
     """If a file is sent to standard output, it has that to itself, and the report goes to standard error."""
+    outputs = [arguments.get(name) for name in _OUTPUTS]
     takes_standard_output = any(map(is_standard_output, outputs))
     if takes_standard_output and as_json:
         raise InputError("standard output cannot hold both --json and a file named -", "bad_argument")
-    with guarding_outputs(*outputs), contextlib.redirect_stdout(sys.stderr if takes_standard_output else sys.stdout):
+    report = sys.stderr if takes_standard_output else sys.stdout
+    with guarding_outputs(*outputs, checkpoint=arguments.get("checkpoint")), contextlib.redirect_stdout(report):
         yield
 
 

@@ -10,7 +10,7 @@ from rich.table import Table
 
 import sussed
 from sussed._errors import InputError, quote, require_extra
-from sussed._files import write_file
+from sussed._files import is_standard_output, write_file
 from sussed._sentences import terminal as say
 from sussed._spreadsheet import spreadsheet_text
 from sussed._ui.cli import options, research, terminal, views
@@ -119,7 +119,7 @@ def _save_games(results: list["sussed.Evaluation"], path: Path) -> None:
         for answer, guesses in result.played.items():
             padding = [""] * (longest - len(guesses))
             rows.append([result.strategy, answer, str(len(guesses)), *guesses, *padding])
-    write_file(path, "\ufeff" + spreadsheet_text(rows))
+    write_file(path, ("" if is_standard_output(path) else "\ufeff") + spreadsheet_text(rows))
     if path.suffix.lower() not in ("", ".csv"):
         terminal.notice(f"{path} holds CSV, whatever its name says. A spreadsheet will open it if it ends in .csv.")
 

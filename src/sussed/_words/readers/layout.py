@@ -4,6 +4,8 @@ A list is a table if most of its lines have several cells, and one column holds 
 every cell is a word.
 """
 
+import contextlib
+import math
 import re
 import statistics
 from collections import Counter
@@ -14,7 +16,7 @@ from sussed._errors import InputError, quote
 from sussed._sentences import Sentence, lists as say
 from sussed._words.letters import Letters, Word
 from sussed._words.readers.cells import KEYS_LINE, Line
-from sussed._words.readers.weights import is_number
+from sussed._words.readers.weights import is_number, read_weights
 from sussed._words.readers.wordlist import SAMPLE_LINES, ListOptions, require_room, sample_of
 
 # Headers, the likeliest to hold the words first.
@@ -45,7 +47,7 @@ class Layout(NamedTuple):
     entries: list[Entry]
     skipped: list[tuple[int, str]]  # line and reason
     doubtful_column: str = ""  # the one that was read, if the others hold words too
-    title: str = ""  # if only its case shows that it is no word
+    lookalike: str = ""  # a title or a total that was skipped, but could pass for a word
 
     def skip(self, line: Line, reason: Sentence) -> None:
         self.skipped.append((line.number, reason(text=quote(" ".join(line.filled)))))
@@ -230,6 +232,7 @@ class _Table:
                 continue
             if line is self.body[-1] and len(self.body) > 1 and self._is_footer(line, words):
                 layout.skip(line, say.footer)
+                layout = layout._replace(lookalike=line.cell(words))
             elif text := line.cell(words):
                 layout.entries.append(Entry(line.number, text, "" if weights is None else line.cell(weights)))
             else:
@@ -244,9 +247,14 @@ class _Table:
         return _case(text) != _case(self.body[0].cell(words)) or any(map(self._ends_in_its_sum, range(self.width)))
 
     def _ends_in_its_sum(self, at: int) -> bool:
-        cells = [line.cell(at) for line in self.body]
-        are_counts = all(cell.isdecimal() and len(cell) < 19 for cell in cells)
-        return are_counts and sum(map(int, cells[:-1])) == int(cells[-1])
+        """Shares that were rounded may not quite add up."""
+        cells = [(line.number, line.cell(at)) for line in self.body]
+        for reading in (cells, [(number, re.sub("[.,]", "", cell)) for number, cell in cells]):  # 1,200 may be either
+            with contextlib.suppress(InputError):
+                *parts, last = read_weights(reading)
+                if last and math.isclose(sum(parts), last, rel_tol=0.01):
+                    return True
+        return False
 
 
 class _PlainList:
@@ -281,7 +289,7 @@ class _PlainList:
         if self._starts_with_title(layout.entries):
             title = layout.entries.pop(0)
             layout.skip(Line(title.line, [title.text]), say.title_by_case)
-            return layout._replace(title=title.text)
+            return layout._replace(lookalike=title.text)
         return layout
 
     def _against_lone_cell(self, cell: str, place: int) -> Sentence | None:

@@ -114,7 +114,7 @@ def _array_layout(array: Array, letters: Letters, options: ListOptions) -> Layou
 
 def _word_list(file: str, layout: Layout, letters: Letters, options: ListOptions) -> WordList:
     """Without weights, every weight is 1."""
-    entries, skipped, doubtful_column, title = layout
+    entries, skipped, doubtful_column, lookalike = layout
     require_room(len(entries), MOST_WORDS)
     kept, weight_cells, spelling = [], [], Spelling(letters)
     for line, text, weight in entries:
@@ -138,7 +138,7 @@ def _word_list(file: str, layout: Layout, letters: Letters, options: ListOptions
     if unweighted := [line for line, cell in weight_cells if not cell]:
         remarks.append(Message(say.without_weight(file=file, count=len(unweighted), line=str(unweighted[0]))))
     weights = read_weights(weight_cells) if options.reads_weights else [1.0] * len(kept)
-    return WordList(file, kept, weights, [Skipped(file, line, reason) for line, reason in skipped], remarks, title)
+    return WordList(file, kept, weights, [Skipped(file, line, reason) for line, reason in skipped], remarks, lookalike)
 
 
 def tells_the_form(suffix: str) -> bool:

@@ -68,7 +68,7 @@ class Selection(NamedTuple):
     """A file's words of one length."""
 
     weights: dict[str, float]  # by word; repeats add up
-    texts: list[str]  # the words as the file has them, and any title that could pass for one
+    texts: list[str]  # the words as the file has them, and any `lookalike`
     skipped: list[Skipped]  # all that was left out
 
 
@@ -81,7 +81,7 @@ class WordList:
     weights: list[float] = field(default_factory=list)  # of the entries
     skipped: list[Skipped] = field(default_factory=list)
     remarks: list[Message] = field(default_factory=list)  # if it was read, but perhaps not as it was meant
-    title: str = ""  # if it could pass for a word
+    lookalike: str = ""  # a title or a total that was skipped, but could pass for a word
 
     def lengths(self) -> Counter[int]:
         return Counter(tiles for *_, tiles in self.entries)
@@ -89,7 +89,7 @@ class WordList:
     def of_length(self, length: int) -> Selection:
         weights: dict[str, float] = {}
         skipped = list(self.skipped)
-        texts = [self.title] if self.title else []
+        texts = [self.lookalike] if self.lookalike else []
         for (line, text, word, tiles), weight in zip(self.entries, self.weights, strict=True):
             if tiles == length:
                 weights[word] = weights.get(word, 0) + weight

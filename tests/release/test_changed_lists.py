@@ -27,10 +27,6 @@ def position_of(name):
     return position
 
 
-def without_final_sigma(text):
-    return text.replace("ς", "σ")
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_a_tree_is_valid(name):
     position = position_of(name)
@@ -44,7 +40,7 @@ def test_a_tree_is_valid(name):
 def test_a_proof_holds(name):
     verdict = check(position_of(name), FOLDER / name / "proof.txt")
     assert (verdict.optimal, verdict.total) == (True, GAMES[name]["total"]), verdict
-    assert without_final_sigma(verdict.opener) == GAMES[name]["opener"]
+    assert verdict.opener == verdict.position.lexicon.spell(GAMES[name]["opener"])
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -68,7 +64,7 @@ def test_a_finished_greek_checkpoint_leaves_no_work(tmp_path):
 def test_a_saved_game_and_its_refused_word_are_found(sussed, state, name):
     shutil.copytree(FOLDER / name / "state", state)
     result = sussed(*(f"--{key}={value}" for key, value in lists_of(name).items()), stdin="resume\nquit\n")
-    game = GAMES[name]
-    assert f"{game['saved']}:" in without_final_sigma(result.stdout).partition("Your game so far: ")[2]
-    is_listed = game["refused"] in Lexicon.load(**lists_of(name))
-    assert (f"Leaving out {game['refused']}" in without_final_sigma(result.stderr)) == is_listed
+    lexicon = Lexicon.load(**lists_of(name))
+    saved, refused = lexicon.spell(GAMES[name]["saved"]), lexicon.spell(GAMES[name]["refused"])
+    assert f"{saved}:" in result.stdout.partition("Your game so far: ")[2]
+    assert (f"Leaving out {refused}" in result.stderr) == (refused in lexicon)

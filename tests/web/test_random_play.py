@@ -132,7 +132,10 @@ class Fidget:
 def settle(fidget):
     """Until every reply has come, with any that failed asked for again."""
     while fidget.page.evaluate(WHEN_IDLE) == "failed":
+        # Which replies fail depends on timing. So this draws no lot, or the rest of the walk would depend on it too.
+        state = fidget.rng.getstate()
         fidget.press_any("#choices button:text('Try again')")
+        fidget.rng.setstate(state)
     fidget.player.wait()
 
 

@@ -291,3 +291,13 @@ def test_files_open_that_were_made_when_a_title_was_taken_for_a_word(release, pl
     assert (verdict.total, verdict.edition, verdict.position.legal) == (old.total, "0.2.0", old.position.legal)
     assert solve(start(**lists), checkpoint=tmp_path / "saved", stop=stopped()).proven
     assert play("resume", **lists)[0].remaining == ("fruit",)
+
+
+@pytest.mark.parametrize("was_a_word", [False, True])
+def test_a_lone_file_with_a_total_opens_however_that_was_read(tmp_path, was_a_word):
+    words = ["kissa", "koira", "hiiri", *["total"] * was_a_word]
+    old = solve(Position(Lexicon(words, lang="fi")))
+    old.save(tmp_path / "tree.json")
+    (tmp_path / "own.csv").write_text("word,count\nkissa,1\nkoira,2\nhiiri,3\ntotal,6\n", encoding="utf-8")
+    verdict = check(Position(Lexicon.load("fi", answers=tmp_path / "own.csv")), tmp_path / "tree.json")
+    assert (verdict.edition, verdict.position.legal) == ("0.2.0", old.position.legal)

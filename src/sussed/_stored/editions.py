@@ -75,25 +75,36 @@ def _earlier_lists(today: Lexicon) -> Iterator[tuple[str, list[str], list[str]]]
     """Each release that gave other lists, with its answers and its guesses."""
     if today.edition:
         return
-    own_answers, own_guesses = (_words_in(texts or [], today) for texts in today.own)
     is_lone = (today.own.answers is None) != (today.own.guesses is None)
-    loaded = today.as_loaded
-    has_lookalike = set(own_answers).difference(loaded.answers) or set(own_guesses).difference(loaded.guesses)
-    if is_lone and today.source.code in _LONE_FILE_WAS_BOTH_LISTS | _HAD_NO_LISTS:
-        yield "0.2.0", own_answers or own_guesses, own_answers or own_guesses
-    elif has_lookalike:
-        bundled = today.source.lists(today.length) if is_lone else Lists([], [], {})
-        yield "0.2.0", own_answers or bundled.answers, own_guesses or bundled.guesses
-    if is_lone or today.is_bundled:
-        for release in releases_with_other_lists(today.source, today.length):
-            answers, guesses = read_lists(today.source, today.length, release)
-            yield release, own_answers or answers, own_guesses or guesses
-            if has_lookalike:  # that release may have skipped it too
-                yield release, own_answers[1:] or answers, own_guesses[1:] or guesses
+    was_both_lists = is_lone and today.source.code in _LONE_FILE_WAS_BOTH_LISTS | _HAD_NO_LISTS
+    has_bundled_list = is_lone or today.is_bundled
+    as_read_today, *as_misread = _readings(today)
+    if was_both_lists:
+        for answers, guesses in (as_read_today, *as_misread):
+            yield "0.2.0", answers or guesses, answers or guesses
+    else:
+        for answers, guesses in as_misread:
+            bundled = today.source.lists(today.length) if has_bundled_list else Lists([], [], {})
+            yield "0.2.0", answers or bundled.answers, guesses or bundled.guesses
+    for release in releases_with_other_lists(today.source, today.length) if has_bundled_list else ():
+        released_answers, released_guesses = read_lists(today.source, today.length, release)
+        for answers, guesses in (as_read_today, *as_misread):
+            yield release, answers or released_answers, guesses or released_guesses
+
+
+def _readings(today: Lexicon) -> list[tuple[list[str], list[str]]]:
+    """The user's answers and guesses as they are read today. A list that is not the user's is empty.
+
+    If a title or a total could pass for a word, there is a second reading, in which it is one.
+    """
+    answers, guesses = (_words_in(texts or [], today) for texts in today.own)
+    listed_answers, listed_guesses = set(today.as_loaded.answers), set(today.as_loaded.guesses)
+    kept = [word for word in answers if word in listed_answers], [word for word in guesses if word in listed_guesses]
+    return [kept] if kept == (answers, guesses) else [kept, (answers, guesses)]
 
 
 def _words_in(texts: list[str], today: Lexicon) -> list[str]:
-    """The words of a user's file as earlier releases may have read them: a title or a total comes first."""
+    """Those of the texts that can be words of this game, as it spells them."""
     words = []
     for text in texts:
         with contextlib.suppress(InputError):

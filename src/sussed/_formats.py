@@ -46,14 +46,19 @@ def parse_json(text: str | bytes) -> Any:
         return json.loads(text)
     except json.JSONDecodeError as error:
         cause = f"line {error.lineno}, column {error.colno}: damaged JSON"
-        last_comma = error.doc.rfind(",", 0, error.pos + 1)
-        if last_comma >= 0 and re.match(r",\s*[]}]", error.doc[last_comma:]):
+        if has_last_comma(error):
             cause += ": a comma stands before the closing bracket; remove it"
         raise InputError(cause, "bad_file", line=error.lineno) from None
     except UnicodeDecodeError:
         raise
     except (RecursionError, ValueError):
         raise InputError("damaged JSON: it is nested too deeply, or a number is too long", "bad_file") from None
+
+
+def has_last_comma(error: json.JSONDecodeError) -> bool:
+    """Whether the fault is a comma before a closing bracket. Python 3.13 points at the comma, and others after it."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    return any(re.match(r",\s*[]}]", text) for text in (before[-1:] + after, after))
 
 
 def member(holder: Any, key: str, *kinds: type) -> Any:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from sussed._errors import InputError, Message, quote
+from sussed._formats import has_last_comma
 from sussed._sentences import lists as say
 from sussed._words.readers.cells import KEYS_LINE, MOST_CELLS, Line
 from sussed._words.readers.wordlist import require_room
@@ -123,8 +124,8 @@ def _documents(text: str) -> list[Any]:
 
 
 def _json_fault(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):  # Python 3.13 points at the comma
+    after = error.doc[error.pos :]
+    if has_last_comma(error):
         return say.json_has_last_comma()
     if not after.strip() or error.msg.startswith("Unterminated"):
         return say.json_is_cut_short()

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from sussed import InputError, Lexicon, Position, check, solve
-from sussed._files import _draft, clear_drafts, write_file
+from sussed._files import _draft, write_file
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/stdout")
@@ -104,19 +104,7 @@ def test_a_dash_is_standard_output_and_the_file_has_that_to_itself(sussed, input
 
 def test_a_save_clears_the_drafts_of_killed_processes_but_not_one_under_way(tmp_path):
     (tmp_path / ".sussed-0123.tmp").write_bytes(b"half")
+    os.utime(tmp_path / ".sussed-0123.tmp", (0, 0))
     with _draft(tmp_path) as (under_way, _):
         write_file(tmp_path / "saved", "whole")
         assert set(tmp_path.iterdir()) == {under_way, tmp_path / "saved"}
-
-
-def test_a_draft_that_is_cleared_at_the_last_instant_is_written_again(tmp_path, monkeypatch):
-    real, interruptions = os.replace, [clear_drafts]
-
-    def replace(*paths):
-        if interruptions:
-            interruptions.pop()(tmp_path)
-        real(*paths)
-
-    monkeypatch.setattr(os, "replace", replace)
-    write_file(tmp_path / "saved", "whole")
-    assert ((tmp_path / "saved").read_text(encoding="utf-8"), interruptions) == ("whole", [])

@@ -9,6 +9,7 @@ import itertools
 import os
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, Literal
@@ -21,7 +22,7 @@ PathLike = str | os.PathLike[str]
 LARGEST_FILE = 64 << 20
 
 _DRAFT = ".sussed-{}.tmp"
-_ATTEMPTS = 3
+_OLD_DRAFT_SECONDS = 24 * 60 * 60
 _PACKAGE = Path(__file__).resolve().parent
 
 _inputs: set[Path] = set()
@@ -102,15 +103,6 @@ def write_file(path: PathLike, content: str | bytes) -> None:
             _replace(Path(path).resolve(), data)
 
 
-def clear_drafts(folder: Path) -> None:
-    """Remove the half-written files that killed processes left. One that is being written is held, and stays."""
-    for draft in folder.glob(_DRAFT.format("*")):
-        with contextlib.suppress(OSError):
-            with draft.open("rb") as file:
-                _lock(file)
-            draft.unlink()
-
-
 @contextlib.contextmanager
 def errors_naming(path: PathLike, action: Literal["read", "write"]) -> Iterator[None]:
     """Turn the system's errors into ones that name the file."""
@@ -168,43 +160,35 @@ def _require_not_read_only(path: Path) -> None:
 
 def _replace(path: Path, data: bytes) -> None:
     _require_not_read_only(path)
-    clear_drafts(path.parent)
-    for attempts_left in reversed(range(_ATTEMPTS)):
-        try:
-            with _draft(path.parent) as (draft, file):
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-                file.close()  # Windows cannot rename an open file
-                if path.exists():
-                    shutil.copymode(path, draft)
-                draft.replace(path)
-                return
-        except FileNotFoundError:  # another process may have cleared the draft in the instant that it was not held
-            if not attempts_left:
-                raise
+    _clear_old_drafts(path.parent)
+    with _draft(path.parent) as (draft, file):
+        if path.exists():
+            shutil.copymode(path, draft)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+        file.close()  # Windows cannot rename an open file
+        draft.replace(path)
 
 
 @contextlib.contextmanager
 def _draft(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
-    """A new file, which is held while it is open, and removed afterwards unless it was renamed."""
+    """A new file, which is removed afterwards unless it was renamed."""
     draft = folder / _DRAFT.format(os.urandom(16).hex())
     try:
         with draft.open("xb") as file:
-            with contextlib.suppress(OSError):  # a file system may have no locks, and then no draft is cleared
-                _lock(file)
             yield draft, file
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
-def _lock(file: BinaryIO) -> None:
-    """Raise OSError if another process holds the file. Windows needs no lock, as it never deletes an open file."""
-    if sys.platform != "win32":
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+def _clear_old_drafts(folder: Path) -> None:
+    """A draft is needed only for a moment, so an old one was left by a process that was killed."""
+    for draft in folder.glob(_DRAFT.format("*")):
+        with contextlib.suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _OLD_DRAFT_SECONDS:
+                draft.unlink()
 
 
 def _own_stream(path: PathLike) -> int | None:

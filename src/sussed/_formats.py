@@ -20,12 +20,10 @@ class Format(NamedTuple):
 
     def parse(self, text: str | bytes) -> Document:
         """The JSON object in the text, in today's form, if it is of this format and a version that we can read."""
-        try:
-            document = parse_json(text)
-        except UnicodeDecodeError:
-            raise self._not_ours() from None
+        document = parse_json(text)
         if not isinstance(document, dict) or document.get("format") != self.name:
-            raise self._not_ours()
+            cause = f'not a {self.name.removeprefix("sussed-")}: it lacks "format": "{self.name}"'
+            raise InputError(cause, "bad_file")
         if member(document, "version", int) < 1:
             raise damaged("version")
         self.require_readable(document["version"])
@@ -36,12 +34,8 @@ class Format(NamedTuple):
             cause = f"format version {version} needs a newer sussed; this one reads {self.version}"
             raise InputError(cause, "newer_format", version=version)
 
-    def _not_ours(self) -> InputError:
-        return InputError(f'not a {self.name.removeprefix("sussed-")}: it lacks "format": "{self.name}"', "bad_file")
-
 
 def parse_json(text: str | bytes) -> Any:
-    """Bytes that are not text raise UnicodeDecodeError, as they are no JSON at all."""
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -50,7 +44,7 @@ def parse_json(text: str | bytes) -> Any:
             cause += ": a comma stands before the closing bracket; remove it"
         raise InputError(cause, "bad_file", line=error.lineno) from None
     except UnicodeDecodeError:
-        raise
+        raise InputError("damaged JSON: it is not text", "bad_file") from None
     except (RecursionError, ValueError):
         raise InputError("damaged JSON: it is nested too deeply, or a number is too long", "bad_file") from None
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sussed._errors import InputError
-from sussed._files import clear_drafts, errors_naming
+from sussed._files import errors_naming
 from sussed._formats import member
 from sussed._game import Boards, Lexicon
 from sussed._game.clues import KNOWN_OPTIONS, known_in
@@ -52,8 +52,6 @@ class Memory:
         self._begun_on = self._lexicon  # the lists
         self._of_saved_game = (self._in_history, self._begun_on)  # the same two, for `resume`
         self.has_failed = False
-        with contextlib.suppress(OSError):
-            clear_drafts(self._folder)
 
     def refused(self) -> list[str]:
         """The refused words that are on the lists."""

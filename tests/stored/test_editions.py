@@ -1,5 +1,6 @@
 """Files that were saved against earlier bundled lists open on those, and nothing else does."""
 
+import functools
 import hashlib
 import io
 import json
@@ -301,3 +302,15 @@ def test_a_lone_file_with_a_total_opens_however_that_was_read(tmp_path, was_a_wo
     (tmp_path / "own.csv").write_text("word,count\nkissa,1\nkoira,2\nhiiri,3\ntotal,6\n", encoding="utf-8")
     verdict = check(Position(Lexicon.load("fi", answers=tmp_path / "own.csv")), tmp_path / "tree.json")
     assert (verdict.edition, verdict.position.legal) == ("0.2.0", old.position.legal)
+
+
+def test_a_weighted_checkpoint_opens_though_its_total_was_read_as_a_word(tmp_path):
+    search = functools.partial(solve, objective="weighted", checkpoint=tmp_path / "saved")
+    old = search(Position(Lexicon({"apple": 1, "lemon": 20, "mango": 3, "total": 24})))
+    as_release_0_2_wrote_it(tmp_path / "saved")
+    (tmp_path / "own.csv").write_text("apple,1\nlemon,20\nmango,3\ntotal,24\nSource: a survey\n", encoding="utf-8")
+    today = Position(Lexicon.load(words=tmp_path / "own.csv", weights=True))
+    assert "total" not in today.legal
+    kept = search(today, stop=stopped())
+    assert (kept.edition, kept.tree, kept.proven) == ("0.2.0", old.tree, False)
+    assert search(today).proven

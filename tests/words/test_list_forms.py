@@ -119,17 +119,21 @@ def test_an_array_of_words_that_are_out_of_play_has_no_role(load, name):
 
 
 @pytest.mark.parametrize(
-    ("names", "column", "note"),
+    ("names", "column", "notes"),
     [
-        ("answers guesses", None, None),
-        ("words guesses", None, "took 'words' for the answers; took 'guesses' for the guesses"),
-        ("answers valid past", None, "took 'answers' for the answers; took 'valid' for the guesses; left out 'past'"),
-        ("words guesses past", "words,guesses", None),
+        ("answers guesses", None, []),
+        ("words guesses", None, ["took 'words' for the answers", "took 'guesses' for the guesses"]),
+        (
+            "answers valid past",
+            None,
+            ["took 'answers' for the answers", "took 'valid' for the guesses", "left out 'past'"],
+        ),
+        ("words guesses past", "words,guesses", []),
     ],
 )
-def test_it_says_which_arrays_it_took_unless_that_is_plain(names, column, note):
+def test_it_says_which_arrays_it_took_unless_that_is_plain(names, column, notes):
     content = json.dumps({name: ["lemon"] for name in names.split()})
-    assert upload(content, column=column).notes == ((f"your list: {note}",) if note else ())
+    assert upload(content, column=column).notes == tuple(f"your list: {note}" for note in notes)
 
 
 def test_an_array_and_its_field_can_be_named(load):
@@ -378,10 +382,12 @@ def test_a_tree_in_csv_goes_through_excel(tmp_path):
 @pytest.mark.parametrize(
     "numbers", ["50% 25% 25% 100%", "33.3% 33.3% 33.3% 100%", "12.5 50 37.5 100", "1,200 300 45 1,545", "1 2 3 6"]
 )
-def test_a_total_is_known_by_its_sum_however_that_is_written(tmp_path, numbers):
+@pytest.mark.parametrize("notes", ["", "Source: a survey\n", ",\nSource: a survey,\nSee also page 2,\n"])
+def test_a_total_is_known_by_its_sum_however_that_is_written(tmp_path, numbers, notes):
     def answers(cells):
         rows = zip(["Word", "Apple", "Lemon", "Mango", "Total"], ["Share", *cells], strict=True)
-        (tmp_path / "list.csv").write_text("".join(f'{word},"{cell}"\n' for word, cell in rows), encoding="utf-8")
+        text = "".join(f'{word},"{cell}"\n' for word, cell in rows) + notes
+        (tmp_path / "list.csv").write_text(text, encoding="utf-8")
         return Lexicon.load(words=tmp_path / "list.csv").answers
 
     assert answers(numbers.split()) == ("apple", "lemon", "mango")

@@ -84,7 +84,7 @@ def test_every_form_gives_the_same_words(load, form, words):
 )
 def test_a_language_is_read_in_its_own_code_pages(load, caplog, lang, encoding, words, saved):
     assert load(saved(lines(words)).encode(encoding), lang=lang).answers == tuple(sorted(words))
-    assert "encoding= names another" in caplog.text
+    assert f"if that looks wrong, give {'encoding=' if lang else 'lang= or encoding='}" in caplog.text
 
 
 @pytest.mark.parametrize("game", [game for game in bundled_games() if game.lengths], ids=lambda game: game.code)
@@ -155,7 +155,7 @@ def test_a_capital_alone_makes_no_title(load, text):
 
 def test_it_says_when_it_took_one_of_several_columns_of_words(load, caplog):
     assert load("apple,Apfel\nlemon,Zitrone\npeach,Pfirsich\n").answers == ("apple", "lemon", "peach")
-    assert "took only column 1, though others hold words too; column= chooses otherwise" in caplog.text
+    assert "took only column 1, though others hold words too; to choose another, give column=" in caplog.text
     assert load("apple words fig\nlemon mango peach\n").answers == ("mango",)
     assert "took only column 'words'" in caplog.text
 

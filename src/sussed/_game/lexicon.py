@@ -12,7 +12,7 @@ from sussed._errors import InputError
 from sussed._files import PathLike
 from sussed._game.problem import Problem
 from sussed._kernels.arrays import Array
-from sussed._sentences import words as say
+from sussed._sentences import lists as say_of_lists, words as say
 from sussed._words.games import GameSource, Lists, find_game
 from sussed._words.letters import Letters
 from sussed._words.loading import FAR_LESS_LIKELY, Loaded, OwnWords, lists_in_memory, load_lists
@@ -51,14 +51,14 @@ class Lexicon:
     ) -> Self:
         """A bundled game (by default `en`) or a rules file, with either list or both (`words`) replaced by a file.
 
-        Where the game has no lists, one file alone serves as both. `length` defaults to the files' only
-        length, else the game's usual one. `weights` reads the answer file's number column, and `weight_column`
-        names it. `encoding` and `column` settle what the files leave in doubt.
+        Where the game has no lists, one file alone serves as both. `length` defaults to that of most words in the
+        files, unless two or more have the game's usual length. `weights` reads the answer file's number column, and
+        `weight_column` names it. `encoding` and `column` settle what the files leave in doubt.
         """
         if words is not None:
             if answers is not None or guesses is not None:
-                remedy = "{words} replaces both lists, so it cannot go with {answers} or {guesses}"
-                raise InputError("a list is given twice", "bad_argument", remedy=remedy, option="words")
+                remedy = say_of_lists.words_replaces_both
+                raise InputError(say_of_lists.given_twice(), "bad_argument", remedy=remedy, option="words")
             answers = guesses = words
         column = None if column is None else str(column)
         weight_column = None if weight_column is None else str(weight_column)

@@ -34,7 +34,7 @@ def todays_checkpoint(
         question |= keys_of(problem)
 
     if document["version"] > 1:
-        has_same_choices = _may_differ_by_bundled_data(question, asked, position)
+        has_same_choices = _may_have_same_choices(question, asked, position)
     else:
         limits = {turns: _with_todays_bounds(held) for turns, held in limits.items()}
         # That version names no problem, and knew no clue without a row.
@@ -44,11 +44,13 @@ def todays_checkpoint(
     return question | {"choices": asked["choices"] if has_same_choices else None}, limits
 
 
-def _may_differ_by_bundled_data(question: Document, asked: Document, position: Position) -> bool:
-    """Whether a release could have made the difference, by changing the familiar words or the weights."""
+def _may_have_same_choices(question: Document, asked: Document, position: Position) -> bool:
+    """The file does not record the user's choices. They count as unchanged if a release can explain a difference."""
     if question["problem"] != asked["problem"]:
-        return position.vocabulary == "familiar"
-    return position.lexicon.own.answers is None or bool(position.day or position.past)
+        return position.vocabulary == "familiar"  # the familiar words may have changed
+    has_bundled_weights = position.lexicon.own.answers is None
+    is_edition = position.lexicon.edition is not None  # which holds no weights of its own
+    return has_bundled_weights or is_edition or bool(position.day or position.past)
 
 
 def _with_todays_bounds(held: Document) -> Document:

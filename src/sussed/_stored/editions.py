@@ -78,17 +78,17 @@ def _earlier_lists(today: Lexicon) -> Iterator[tuple[str, list[str], list[str]]]
     is_lone = (today.own.answers is None) != (today.own.guesses is None)
     was_both_lists = is_lone and today.source.code in _LONE_FILE_WAS_BOTH_LISTS | _HAD_NO_LISTS
     has_bundled_list = is_lone or today.is_bundled
-    as_read_today, *as_misread = _readings(today)
+    as_read_today, *with_title_as_word = _readings(today)  # up to 0.2.0, a title or a total could be read as a word
     if was_both_lists:
-        for answers, guesses in (as_read_today, *as_misread):
+        for answers, guesses in (as_read_today, *with_title_as_word):
             yield "0.2.0", answers or guesses, answers or guesses
     else:
-        for answers, guesses in as_misread:
+        for answers, guesses in with_title_as_word:
             bundled = today.source.lists(today.length) if has_bundled_list else Lists([], [], {})
             yield "0.2.0", answers or bundled.answers, guesses or bundled.guesses
     for release in releases_with_other_lists(today.source, today.length) if has_bundled_list else ():
         released_answers, released_guesses = read_lists(today.source, today.length, release)
-        for answers, guesses in (as_read_today, *as_misread):
+        for answers, guesses in (as_read_today, *with_title_as_word):
             yield release, answers or released_answers, guesses or released_guesses
 
 

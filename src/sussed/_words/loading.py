@@ -65,8 +65,8 @@ def load_lists(
             raise InputError(say.only_letter_rules(language=source.letters.name), "no_list", remedy=say.give_a_file)
     if options.reads_weights and answers is None:
         option = "weights" if options.weight_column is None else "weight_column"
-        remedy = f"give your own answer list with {{answers}} or {{words}}, or leave out {{{option}}}"
-        raise InputError("there is no file to read weights from", "bad_argument", remedy=remedy, option=option)
+        remedy = say.give_weighted_answers(option="{" + option + "}")  # each front end names that option itself
+        raise InputError(say.no_file_for_weights(), "bad_argument", remedy=remedy, option=option)
     if answers is None and guesses is None:
         length = length or source.length
         return Loaded(source, length, source.lists(length))

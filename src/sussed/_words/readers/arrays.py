@@ -173,10 +173,11 @@ def remarks(file: str, arrays: dict[str, Array], choices: dict[Role, Choice]) ->
     if not left_out and all(_role_of(name) == role for role, name in taken.items()):
         return []
     took = {"answers": say.took_answers, "guesses": say.took_guesses}
-    causes = [took[role](name=quote(name)) for role, name in taken.items()]
+    causes = [took[role](file=file, name=quote(name)) for role, name in taken.items()]
     if left_out:
-        causes.append(say.left_out_arrays(names=_listing(left_out)))
-    return [Message(f"{file}: " + "; ".join(causes), str(say.column_chooses_otherwise))]
+        causes.append(say.left_out_arrays(file=file, names=_listing(left_out)))
+    *earlier, last = causes
+    return [*map(Message, earlier), Message(last, str(say.choose_another))]
 
 
 def _possible_lists(arrays: dict[str, Array]) -> list[str]:

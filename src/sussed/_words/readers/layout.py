@@ -47,7 +47,7 @@ class Layout(NamedTuple):
     entries: list[Entry]
     skipped: list[tuple[int, str]]  # line and reason
     doubtful_column: str = ""  # the one that was read, if the others hold words too
-    lookalike: str = ""  # a title or a total that was skipped, but could pass for a word
+    lookalike: str = ""  # see WordList
 
     def skip(self, line: Line, reason: Sentence) -> None:
         self.skipped.append((line.number, reason(text=quote(" ".join(line.filled)))))
@@ -176,16 +176,18 @@ class _Table:
         if len(possible) == 1:
             return possible[0]
 
-        even = [at for at in possible if self._has_one_length(self.columns[at])]
-        are_all_alike = possible in ([], used) and len(even) != 1
-        is_too_short = len(self.body) < 3 and (possible == used or len(possible) > 2)  # for one odd cell to tell
+        of_one_length = [at for at in possible if self._has_one_length(self.columns[at])]
+        all_or_none_may_be_words = not possible or possible == used
+        are_all_alike = all_or_none_may_be_words and len(of_one_length) != 1
+        # In one or two rows, a single odd cell can make a plain list look like a table.
+        is_too_short = len(self.body) < 3 and (possible == used or len(possible) > 2)
         if not self.header and (are_all_alike or is_too_short):
             return None
-        if len(even) != 1:
+        if len(of_one_length) != 1:
             cause = say.words_in_which_column(columns=self._names(possible or used))
             raise InputError(cause, "unclear_list", remedy=say.choose_column)
-        self.doubtful_column = self._names(even)
-        return even[0]
+        self.doubtful_column = self._names(of_one_length)
+        return of_one_length[0]
 
     def _may_be_words(self, cells: list[str]) -> bool:
         is_a_label = 2 * len(set(cells)) <= len(cells)  # such as a part of speech
@@ -227,34 +229,44 @@ class _Table:
         layout = Layout([], [], self.doubtful_column)
         for line in self.titles:
             layout.skip(line, say.title_or_header)
+        total = self._row_of_total(words)
         for line in self.body:
             if line.cells == self.header:  # as where files were joined
                 continue
-            if line is self.body[-1] and len(self.body) > 1 and self._is_footer(line, words):
+            if line is total or self._is_closing_note(line, words):
                 layout.skip(line, say.footer)
-                layout = layout._replace(lookalike=line.cell(words))
+                layout = layout._replace(lookalike=layout.lookalike or line.cell(words))
             elif text := line.cell(words):
                 layout.entries.append(Entry(line.number, text, "" if weights is None else line.cell(weights)))
             else:
                 layout.skipped.append((line.number, say.no_word_in_column(column=self._names([words]))))
         return layout
 
-    def _is_footer(self, line: Line, words: int) -> bool:
-        """A total is told from the word 'total' by its capital, or by holding the sum of a column."""
-        text = line.cell(words)
-        if text.lower().rstrip(":") not in _TOTALS:
-            return len(line.cells) == 1 and not text.isalnum()
-        return _case(text) != _case(self.body[0].cell(words)) or any(map(self._ends_in_its_sum, range(self.width)))
+    def _is_closing_note(self, line: Line, words: int) -> bool:
+        is_last = len(self.body) > 1 and line is self.body[-1]
+        return is_last and len(line.cells) == 1 and not line.cell(words).isalnum()
 
-    def _ends_in_its_sum(self, at: int) -> bool:
-        """Shares that were rounded may not quite add up."""
-        cells = [(line.number, line.cell(at)) for line in self.body]
-        for reading in (cells, [(number, re.sub("[.,]", "", cell)) for number, cell in cells]):  # 1,200 may be either
-            with contextlib.suppress(InputError):
-                *parts, last = read_weights(reading)
-                if last and math.isclose(sum(parts), last, rel_tol=0.01):
-                    return True
-        return False
+    def _row_of_total(self, words: int) -> Line | None:
+        """Only notes may follow it. It is told from the word 'total' by its capital, or by holding a column's sum."""
+        for place in range(len(self.body) - 1, 0, -1):
+            line, text = self.body[place], self.body[place].cell(words)
+            if text.lower().rstrip(":") in _TOTALS:
+                has_sum = any(_ends_in_its_sum(self.body[: place + 1], at) for at in range(self.width))
+                return line if has_sum or _case(text) != _case(self.body[0].cell(words)) else None
+            if _length(text, self.letters) and not self._is_closing_note(line, words):
+                break
+        return None
+
+
+def _ends_in_its_sum(rows: list[Line], column: int) -> bool:
+    """Shares that were rounded may not quite add up."""
+    cells = [(line.number, line.cell(column)) for line in rows]
+    for reading in (cells, [(number, re.sub("[.,]", "", cell)) for number, cell in cells]):  # 1,200 may be either
+        with contextlib.suppress(InputError):
+            *parts, last = read_weights(reading)
+            if last and math.isclose(sum(parts), last, rel_tol=0.01):
+                return True
+    return False
 
 
 class _PlainList:

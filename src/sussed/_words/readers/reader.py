@@ -134,7 +134,7 @@ def _word_list(file: str, layout: Layout, letters: Letters, options: ListOptions
 
     remarks = []
     if doubtful_column:
-        remarks.append(Message(say.took_column(file=file, column=doubtful_column), str(say.column_chooses_otherwise)))
+        remarks.append(Message(say.took_column(file=file, column=doubtful_column), str(say.choose_another)))
     if unweighted := [line for line, cell in weight_cells if not cell]:
         remarks.append(Message(say.without_weight(file=file, count=len(unweighted), line=str(unweighted[0]))))
     weights = read_weights(weight_cells) if options.reads_weights else [1.0] * len(kept)

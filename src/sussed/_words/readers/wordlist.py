@@ -81,7 +81,7 @@ class WordList:
     weights: list[float] = field(default_factory=list)  # of the entries
     skipped: list[Skipped] = field(default_factory=list)
     remarks: list[Message] = field(default_factory=list)  # if it was read, but perhaps not as it was meant
-    lookalike: str = ""  # a title or a total that was skipped, but could pass for a word
+    lookalike: str = ""  # a skipped title or total that could pass for a word; saved files may count it as one
 
     def lengths(self) -> Counter[int]:
         return Counter(tiles for *_, tiles in self.entries)

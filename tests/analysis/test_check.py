@@ -1,6 +1,8 @@
+import gzip
+
 import pytest
 
-from sussed import Lexicon, Position, check
+from sussed import InputError, Lexicon, Position, check
 
 LEXICON = Lexicon(["bat", "cat", "hat"], ["bch", "zzz"])
 
@@ -38,3 +40,10 @@ def test_the_published_trees(sussed, reference, tmp_path):
     assert "illegal in hard mode" in sussed("check", normal, "--hard", *game, status=1).json["fault"]
     (tmp_path / "bad.txt").write_text(normal.read_text(encoding="utf-8").replace("nymph", "lymph", 1), encoding="utf-8")
     assert sussed("check", "bad.txt", *game, status=1).json["valid"] is False
+
+
+def test_a_damaged_gzip_file_is_a_bad_file_and_no_bad_list(tmp_path):
+    (tmp_path / "tree.json.gz").write_bytes(gzip.compress(b"salet,courd")[:-6])
+    with pytest.raises(InputError, match="damaged or cut short") as caught:
+        check(Position(Lexicon(["salet", "courd"])), tmp_path / "tree.json.gz")
+    assert caught.value.code == "bad_file"

@@ -74,7 +74,7 @@ def text_of(
 
     An `encoding` that the user named counts for more than what is found, but for less than a byte order mark.
     """
-    content = unpacked(content, name)
+    content = unpacked(content, name, code=code)
     found, mime_type = _detect(content, pages or _WINDOWS_PAGES)
     if encoding and found not in _WITH_A_MARK and (found or mime_type == "application/octet-stream"):
         return Text(content, name, _codec_called(encoding))
@@ -90,7 +90,7 @@ def text_of(
     return text
 
 
-def unpacked(content: bytes, name: str, limit: int = LARGEST_FILE) -> bytes:
+def unpacked(content: bytes, name: str, limit: int = LARGEST_FILE, *, code: Code = "bad_list") -> bytes:
     """What a gzip file holds. Any other content is returned as it is."""
     if not content.startswith(b"\x1f\x8b"):
         return content
@@ -98,7 +98,7 @@ def unpacked(content: bytes, name: str, limit: int = LARGEST_FILE) -> bytes:
         with gzip.open(io.BytesIO(content)) as file:
             content = file.read(limit + 1)
     except (OSError, EOFError, zlib.error):
-        raise InputError(say.damaged_gzip(file=name), "bad_list", file=name) from None
+        raise InputError(say.damaged_gzip(file=name), code, file=name) from None
     if len(content) > limit:
         raise InputError(say.too_large_unpacked(file=name, megabytes=limit >> 20), "too_large", file=name)
     return content

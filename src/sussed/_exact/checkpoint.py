@@ -69,6 +69,7 @@ class Checkpoint:
         if job.problem.for_proofs.key != asked["problem"]:
             asked["vocabulary"] = position.vocabulary
         self._question = {key: asked[key] for key in _ASKED if key in asked} | self._derived_keys(job.problem)
+        # A hash of the user's other inputs, to tell their own changes from a release's.
         self._question["choices"] = _digest([asked["lang"], asked["letters"], *_further_choices(position)])
         self._limits: dict[str, Any] = {}  # the bounds under each turn limit, as they are stored
         self._saved_at, self._is_failing = time.monotonic(), False
@@ -143,7 +144,8 @@ class Checkpoint:
                 document, self._question, self._position, self._job.problem, self._derived_keys
             )
             differing = [key for key in _ASKED | _DERIVED if question.get(key) != self._question.get(key)]
-            if differing and (differing[0] in _ASKED or question["choices"] != self._question["choices"]):
+            asks_otherwise = any(key in _ASKED for key in differing)
+            if differing and (asks_otherwise or question["choices"] != self._question["choices"]):
                 raise InputError(f"it was made for {(_ASKED | _DERIVED)[differing[0]]}", "other_game", key=differing[0])
             if differing:  # the user asks the same as before, so a release has changed the game beneath them
                 limits = {turns: self._only_best_tree(held, int(turns)) for turns, held in limits.items()}

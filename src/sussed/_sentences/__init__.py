@@ -2,12 +2,13 @@
 
 The modules here name the sentences of one subject each:
 
-    unknown_word = _("{word} is not in the word list")
-    words_left = ngettext("{count} word fits", "{count} words fit")
+    not_in_list = _("{word} is not in the word list")
+    answers_fit = ngettext("{count} answer fits.", "{count} answers fit.")
 
-Other code imports such a module as `say` and passes only facts: `say.words_left(count=2315)` is "2,315 words fit".
-A fact is a number, a name or a user's text. It is never a piece of a sentence, since another language may order or
-bend its words otherwise: where the wording depends on a case, each case gets a sentence of its own.
+Other code imports such a module as `say` and passes facts: `say.answers_fit(count=2315)` is "2,315 answers fit."
+A fact is a number, a name, a user's text, or a whole clause from here, such as a `cause`. Where the wording depends on
+a case, each case gets a sentence of its own, since another language may order or bend its words otherwise.
+A whole number gets separators, so pass a line number as text.
 
 Messages that only a programmer or a researcher meets are plain English, beside the code that raises them.
 """

@@ -48,9 +48,9 @@ class Memory:
         self._refused = self._folder / f"{self._name}-refused.json"
         self._choices = self._folder / f"{self._name}-choices.json"
         self._own_game: tuple[Path, dict[str, Any]] | None = None  # the file, and what we last saw in it
-        self._in_history = ""  # the game's name there, as it may be lost and then played on
-        self._begun_on = self._lexicon  # the lists
-        self._of_saved_game = (self._in_history, self._begun_on)  # the same two, for `resume`
+        self._in_history = ""  # this game's name in the history, once it is over
+        self._begun_on = self._lexicon  # the edition of the lists on which this game began
+        self._of_saved_game = (self._in_history, self._begun_on)  # the saved game's, which `resume` takes over
         self.has_failed = False
 
     def refused(self) -> list[str]:

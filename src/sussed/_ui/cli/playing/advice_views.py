@@ -72,7 +72,7 @@ def chances_view(position: Position) -> Iterator[RenderableType]:
         yield label
         yield Columns([_with_chance(position, word) for word in words], padding=(0, 3))
     if hidden := len(position.remaining) - len(position.presentable):
-        yield plain(say.words_hidden(count=hidden), "dim")
+        yield plain(session_says.hidden_words(count=hidden), "dim")
 
 
 def letters_view(table: LetterTable, *, shares: bool = True) -> Iterator[RenderableType]:

@@ -392,3 +392,18 @@ def test_a_total_is_known_by_its_sum_however_that_is_written(tmp_path, numbers, 
 
     assert answers(numbers.split()) == ("apple", "lemon", "mango")
     assert answers([*numbers.split()[:3], "9"]) == ("apple", "lemon", "mango", "total")
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_a_word"),
+    [
+        ("kissa,1 koira,2 summa,3", False),
+        ("kissa,1 koira,2 hiiri,3 lintu,4 Kaikk,10", False),
+        ("kissa,1 koira,2 hiiri,3 lintu,4 Kaikk,9", True),
+        ("kissa,1 koira,2 hiiri,3 lintu,4 kaikk,10", True),
+        ("kissa,1 koira,2 Turku,3", True),
+    ],
+)
+def test_a_total_is_known_by_two_of_its_name_its_case_and_its_sum(load, rows, is_a_word):
+    lexicon = load("a.csv", rows.replace(" ", "\n"))
+    assert (rows.split()[-1][:5] in lexicon, len(lexicon.skipped)) == (is_a_word, 0 if is_a_word else 1)

@@ -28,9 +28,11 @@ _WEIGHT_HEADER = re.compile(
     r"weight|freq|probab|\bprob\b|\bprior\b|likelihood|häufigkeit|gewicht|frec|fréq|peso|частот|\bвес\b"
     r"|^(word ?)?(counts?|anzahl|aantal)$"
 )
-_TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totaal", "totale", "итого", "всего"}
+_TOTALS = """total totals sum summe gesamt totaal totale totalt summa suma somme soma yhteensä razem ukupno toplam
+összesen итого всего всього разом σύνολο مجموع المجموع รวม 合計 합계""".split()  # noqa: SIM905
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}")
 _RULED_LINE = re.compile(r"([-=_*~])\1\1+")
+_FEWEST_SUMMED = 4  # rows; fewer add up by chance, as the ranks 1, 2 and 3 do
 _MOST_COLUMNS = 1000  # a longer line is a run of words
 _WIDEST_LONE_HEADER = 5  # cells; a longer line with nothing below it is a list, though `word` is in it
 _LONGEST_CELL = 2000  # characters that are worth splitting into tiles
@@ -247,15 +249,25 @@ class _Table:
         return is_last and len(line.cells) == 1 and not line.cell(words).isalnum()
 
     def _row_of_total(self, words: int) -> Line | None:
-        """Only notes may follow it. It is told from the word 'total' by its capital, or by holding a column's sum."""
+        """Only notes may follow it."""
         for place in range(len(self.body) - 1, 0, -1):
             line, text = self.body[place], self.body[place].cell(words)
-            if text.lower().rstrip(":") in _TOTALS:
-                has_sum = any(_ends_in_its_sum(self.body[: place + 1], at) for at in range(self.width))
-                return line if has_sum or _case(text) != _case(self.body[0].cell(words)) else None
-            if _length(text, self.letters) and not self._is_closing_note(line, words):
-                break
+            if _names_a_total(text) or (_length(text, self.letters) and not self._is_closing_note(line, words)):
+                return line if self._ends_in_a_total(self.body[: place + 1], words) else None
         return None
+
+    def _ends_in_a_total(self, rows: list[Line], words: int) -> bool:
+        """'total' is a word too, so it takes two of three signs: such a name, another case, and a column's sum."""
+        *above, last = (line.cell(words) for line in rows)
+        sums = (_ends_in_its_sum(rows, column) for column in range(self.width))
+        if _names_a_total(last):
+            return _case(last) != _case(above[0]) or any(sums)
+        has_its_own_case = all(_case(text) != _case(last) for text in above)
+        return has_its_own_case and len(above) >= _FEWEST_SUMMED and any(sums)
+
+
+def _names_a_total(cell: str) -> bool:
+    return cell.lower().rstrip(":") in _TOTALS
 
 
 def _ends_in_its_sum(rows: list[Line], column: int) -> bool:

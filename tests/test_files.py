@@ -105,6 +105,6 @@ def test_a_dash_is_standard_output_and_the_file_has_that_to_itself(sussed, input
 def test_a_save_clears_the_drafts_of_killed_processes_but_not_one_under_way(tmp_path):
     (tmp_path / ".sussed-0123.tmp").write_bytes(b"half")
     os.utime(tmp_path / ".sussed-0123.tmp", (0, 0))
-    with _draft(tmp_path) as (under_way, _):
+    with _draft(tmp_path) as under_way:
         write_file(tmp_path / "saved", "whole")
         assert set(tmp_path.iterdir()) == {under_way, tmp_path / "saved"}

@@ -12,7 +12,7 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import Literal
 
 from sussed._errors import InputError, quote
 from sussed._sentences import files as say
@@ -161,23 +161,23 @@ def _require_not_read_only(path: Path) -> None:
 def _replace(path: Path, data: bytes) -> None:
     _require_not_read_only(path)
     _clear_old_drafts(path.parent)
-    with _draft(path.parent) as (draft, file):
-        if path.exists():
-            shutil.copymode(path, draft)
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-        file.close()  # Windows cannot rename an open file
+    with _draft(path.parent) as draft:
+        with draft.open("wb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
 
 
 @contextlib.contextmanager
-def _draft(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
-    """A new file, which is removed afterwards unless it was renamed."""
+def _draft(folder: Path) -> Iterator[Path]:
+    """A new, empty file, which is removed afterwards unless it was renamed."""
     draft = folder / _DRAFT.format(os.urandom(16).hex())
+    draft.touch(exist_ok=False)
     try:
-        with draft.open("xb") as file:
-            yield draft, file
+        yield draft
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

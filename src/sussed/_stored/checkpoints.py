@@ -49,7 +49,7 @@ def _may_have_same_choices(question: Document, asked: Document, position: Positi
     if question["problem"] != asked["problem"]:
         return position.vocabulary == "familiar"  # the familiar words may have changed
     has_bundled_weights = position.lexicon.own.answers is None
-    is_edition = position.lexicon.edition is not None  # which holds no weights of its own
+    is_edition = position.lexicon.edition is not None  # its words have today's weights, not those in the file
     return has_bundled_weights or is_edition or bool(position.day or position.past)
 
 

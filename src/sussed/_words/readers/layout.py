@@ -228,31 +228,35 @@ class _Table:
     # Step 3: the rows
 
     def read(self, words: int, weights: int | None) -> Layout:
-        layout = Layout([], [], self.doubtful_column)
+        note = self._closing_note(words)
+        total = self._row_of_total(words, note)
+        layout = Layout([], [], self.doubtful_column, lookalike=total.cell(words) if total else "")
         for line in self.titles:
             layout.skip(line, say.title_or_header)
-        total = self._row_of_total(words)
         for line in self.body:
             if line.cells == self.header:  # as where files were joined
                 continue
-            if line is total or self._is_closing_note(line, words):
+            if line is total or line is note:
                 layout.skip(line, say.footer)
-                layout = layout._replace(lookalike=layout.lookalike or line.cell(words))
             elif text := line.cell(words):
                 layout.entries.append(Entry(line.number, text, "" if weights is None else line.cell(weights)))
             else:
                 layout.skipped.append((line.number, say.no_word_in_column(column=self._names([words]))))
         return layout
 
-    def _is_closing_note(self, line: Line, words: int) -> bool:
-        is_last = len(self.body) > 1 and line is self.body[-1]
-        return is_last and len(line.cells) == 1 and not line.cell(words).isalnum()
+    def _closing_note(self, words: int) -> Line | None:
+        """A last line of one cell, such as "Source: a survey"."""
+        if len(self.body) < 2:
+            return None
+        last = self.body[-1]
+        return last if len(last.cells) == 1 and not last.cell(words).isalnum() else None
 
-    def _row_of_total(self, words: int) -> Line | None:
-        """Only notes may follow it."""
-        for place in range(len(self.body) - 1, 0, -1):
-            line, text = self.body[place], self.body[place].cell(words)
-            if _names_a_total(text) or (_length(text, self.letters) and not self._is_closing_note(line, words)):
+    def _row_of_total(self, words: int, note: Line | None) -> Line | None:
+        """The last row with a word, if that row is a total. Lines below it hold only notes."""
+        for place in reversed(range(1, len(self.body))):
+            line = self.body[place]
+            has_a_word = line is not note and _length(line.cell(words), self.letters) > 0
+            if has_a_word or _names_a_total(line.cell(words)):
                 return line if self._ends_in_a_total(self.body[: place + 1], words) else None
         return None
 

@@ -55,6 +55,9 @@ def inputs(tmp_path):
         "evaluate --lang my.toml --games my.txt",
         "solve --words my.dic --length 3 --tree my.aff",
         "evaluate --words my.txt --strategy mine:first --games mine.py",
+        "solve --words=my.txt --words my.dic --length 3 --tree my.txt",
+        "--words my.txt solve --words my.dic --length 3 --tree my.txt",
+        "solve --lang my.toml --lang en --words my.txt --tree my.toml",
     ],
 )
 def test_no_output_replaces_a_file_that_the_command_reads(sussed, inputs, command):
@@ -108,3 +111,14 @@ def test_a_save_clears_the_drafts_of_killed_processes_but_not_one_under_way(tmp_
     with _draft(tmp_path) as under_way:
         write_file(tmp_path / "saved", "whole")
         assert set(tmp_path.iterdir()) == {under_way, tmp_path / "saved"}
+
+
+def test_a_file_that_standard_output_goes_to_has_that_to_itself(inputs):
+    def run(*outputs):
+        with (inputs / "out.json").open("wb") as output:
+            command = [sys.executable, "-m", "sussed", "solve", "--words=my.txt", *outputs]
+            return subprocess.run(command, stdout=output, stderr=subprocess.PIPE, cwd=inputs, encoding="utf-8")
+
+    assert "Proven" in run("--tree", "out.json").stderr
+    assert check(Position(Lexicon.load(words=inputs / "my.txt")), inputs / "out.json").valid
+    assert "a file of its own" in run("--tree", "-", "--proof", "out.json").stderr

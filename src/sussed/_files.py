@@ -57,7 +57,7 @@ def guarding_outputs(*results: PathLike | None, checkpoint: PathLike | None = No
         if path != checkpoint and _is_checkpoint(path):
             raise _cannot_write(path, say.is_a_checkpoint())
     for one, other in itertools.combinations(outputs, 2):
-        if _would_be_one_file(one, other):
+        if _would_be_one_file(one, other) or (takes_standard_output(one) and takes_standard_output(other)):
             raise _cannot_write(other, say.is_another_output())
     _outputs.extend(outputs)
     try:
@@ -69,6 +69,13 @@ def guarding_outputs(*results: PathLike | None, checkpoint: PathLike | None = No
 
 def is_standard_output(path: PathLike | None) -> bool:
     return str(path) == "-"
+
+
+def takes_standard_output(path: PathLike) -> bool:
+    """True of -, and of the file in `--tree x > x`. A link such as /dev/stdout shares it with the report."""
+    if is_standard_output(path):
+        return True
+    return _own_stream(path) == 1 and not _is_device(path) and not Path(path).is_symlink()
 
 
 def require_path(path: object) -> None:

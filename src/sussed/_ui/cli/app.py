@@ -7,6 +7,7 @@ import contextlib
 import dataclasses
 import functools
 import inspect
+import itertools
 import os
 import sys
 from collections import Counter
@@ -18,7 +19,7 @@ from typer.core import TyperCommand, TyperGroup
 
 import sussed
 from sussed._errors import InputError
-from sussed._files import guarding_outputs, is_standard_output
+from sussed._files import guarding_outputs, note_input, takes_standard_output
 from sussed._sentences import terminal as say
 from sussed._ui.cli import comparing, lists, options, research, terminal
 from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals, strategy_named, switch
@@ -26,6 +27,7 @@ from sussed._ui.cli.playing import commands
 from sussed._ui.cli.terminal import flag, not_used, notice
 
 _OUTPUTS = ["tree", "proof", "games", "plot"]  # the options that name a file to write, beside --checkpoint
+_INPUTS = ["--words", "--answers", "--guesses", "--past", "--targets"]  # beside --lang with a rules file
 _ADVICE = ["vocabulary", "date", "past"]
 _KNOWN = ["pattern", "with_", "without"]
 _PLAY = ["hard", "strict", "boards", "turns", "threads", *_ADVICE, *_KNOWN]
@@ -78,11 +80,11 @@ def _declared(field: dataclasses.Field[Any]) -> Any:
 @contextlib.contextmanager
 def _writing(arguments: dict[str, Any], *, as_json: bool) -> Iterator[None]:
     """If a file is sent to standard output, it has that to itself, and the report goes to standard error."""
-    outputs = [arguments.get(name) for name in _OUTPUTS]
-    takes_standard_output = any(map(is_standard_output, outputs))
-    if takes_standard_output and as_json:
-        raise InputError("standard output cannot hold both --json and a file named -", "bad_argument")
-    report = sys.stderr if takes_standard_output else sys.stdout
+    outputs = [arguments[name] for name in _OUTPUTS if arguments.get(name) is not None]
+    is_taken = any(map(takes_standard_output, outputs))
+    if is_taken and as_json:
+        raise InputError("standard output cannot hold both --json and a file", "bad_argument")
+    report = sys.stderr if is_taken else sys.stdout
     with guarding_outputs(*outputs, checkpoint=arguments.get("checkpoint")), contextlib.redirect_stdout(report):
         yield
 
@@ -100,7 +102,19 @@ class _NoticingRepeats:
 class _Command(_NoticingRepeats, TyperCommand): ...
 
 
-class _Group(_NoticingRepeats, TyperGroup): ...
+class _Group(_NoticingRepeats, TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> Any:
+        _note_inputs(args)
+        return super().parse_args(ctx, args)
+
+
+def _note_inputs(args: list[str]) -> None:
+    """No output may replace a file that is named as an input, even one that is not read, as in --words a --words b."""
+    pieces = [piece for arg in args for piece in (arg.split("=", 1) if arg.startswith("--") else [arg])]
+    for option, value in itertools.pairwise(pieces):
+        is_rules_file = option == "--lang" and GameOptions(lang=value).has_rules_file
+        if (option in _INPUTS or is_rules_file) and os.path.isfile(value):  # noqa: PTH113  (Path raises on a long name)
+            note_input(value)
 
 
 def _notice_unused(command: str, game: GameOptions, *, has_targets: bool) -> None:

@@ -13,7 +13,8 @@ from sussed._words.past import PAST_ANSWERS
 
 CREDIT = """\
 # The daily answers of Wordle, which is now the game of The New York Times. Columns: date, answer.
-# The record was kept by willray73-sys, in the GitHub repository willray73-sys/wordle-words (MIT).
+# Up to 2026-08-21, the record was kept by willray73-sys, in the GitHub repository willray73-sys/wordle-words (MIT).
+# The later days were kept by ramkrishna3245, in the GitHub repository ramkrishna3245/wordle-answers (MIT).
 """
 
 

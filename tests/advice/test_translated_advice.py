@@ -1,6 +1,5 @@
 """What advice says to a player goes through the catalogue."""
 
-import datetime
 import itertools
 
 import pytest
@@ -10,7 +9,6 @@ from sussed import Boards, InputError, Lexicon, Position, _sentences, rate, stra
 from sussed._advice.protocol import Scope
 from sussed._advice.strategies import measure_of
 from sussed._game.referee import Referee
-from sussed._game.used import notes_on_date
 
 WORDS = Lexicon(["bat", "cat"])
 
@@ -27,8 +25,10 @@ def test_every_scope_is_translated():
 
 
 def test_measures_and_the_note_on_a_date_are_translated():
-    [note] = notes_on_date(datetime.date(2099, 1, 1))
-    assert unmarked_words(" ".join([note, measure_of(print), *map(measure_of, strategies())])) == set()
+    lists = Lexicon.load("en"), Lexicon(["cigar"]), Lexicon(["libro"])
+    notes = [note for lexicon in lists for note in Position(lexicon, date="2099-01-01").used.notes()]
+    assert len(notes) == 3
+    assert unmarked_words(" ".join([*notes, measure_of(print), *map(measure_of, strategies())])) == set()
 
 
 @pytest.mark.parametrize(

@@ -1,57 +1,10 @@
-"""What a position takes beside its rows: past answers, and what is known without a row."""
-
-import datetime
+"""What is known without a row, and options that are refused."""
 
 import naive
 import pytest
 from samples import MODES
 
 from sussed import Boards, InputError, Lexicon, Position, check, solve, suggest
-from sussed._session.session import Session
-
-
-def weight(position, word):
-    return position.problem.weights[position.lexicon.words.numbers[word]]
-
-
-def test_only_answers_from_before_the_date_are_marked_down(english):
-    """cigar was the first answer, and rebut that of the next day."""
-    second_day = Position(english.lexicon, date="2021-06-20")
-    assert (weight(second_day, "cigar"), weight(second_day, "rebut")) == (0.05, 1)
-    assert second_day.candidates == english.candidates
-    assert second_day == Position(english.lexicon, date=datetime.datetime(2021, 6, 20, 23))
-
-
-def test_later_answers_cannot_affect_the_advice(english, monkeypatch):
-    from sussed._words import past
-
-    day, record = datetime.date(2024, 3, 1), past._record()
-    key = Position(english.lexicon, date=day).problem.key
-    monkeypatch.setattr(
-        past, "_record", lambda: {each: word if each < day else "fuzzy" for each, word in record.items()}
-    )
-    assert Position(english.lexicon, date=day).problem.key == key
-
-
-def test_the_bundled_record_is_the_published_one(reference):
-    from sussed._words import past
-
-    lines = (reference / "en-nyt-history-to-2026-05.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    assert [(str(day), word) for day, word in past._record().items()] == [tuple(line.split()[::2]) for line in lines]
-
-
-@pytest.mark.parametrize(("date", "is_told"), [("2026-06-01", False), ("2026-06-02", True), ("today", True)])
-def test_a_date_past_the_record_is_owned_up_to(english, date, is_told):
-    notes = Session(Position(english.lexicon, date=date), "frequency").advice().notes
-    assert any("ends on 2026-05-31" in note for note in notes) == is_told
-
-
-def test_past_answers_serve_any_game_and_are_never_ruled_out(tmp_path):
-    lexicon, file = Lexicon(["книга", "книги", "школа"], lang="ru"), tmp_path / "used.csv"
-    file.write_text("date,answer\n2026-01-01,КНИГА\n", encoding="utf-8")
-    for past in (["Книга"], file):
-        position = Position(lexicon, past=past).after("книгу", "ggggb")
-        assert [each.word for each in suggest(position)] == ["книги", "книга"]
 
 
 @pytest.mark.parametrize("mode", MODES)

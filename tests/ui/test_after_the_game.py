@@ -100,7 +100,7 @@ def test_past_answers_are_offered_once_and_the_reply_is_remembered(sussed):
     assert question in sussed(*options, stdin="quit\n").stdout
     first = sussed(*options, stdin="help\nyes\n").stdout
     assert question in first
-    assert first.count("ends on 2026-05-31") == 1
+    assert first.count("ends on 2026-12-02") == 1
     second = sussed(*options, stdin="date off\n").stdout
     third = sussed(*options).stdout
     assert [(question in shown, on in shown) for shown in (second, third)] == [(False, True), (False, False)]

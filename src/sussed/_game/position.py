@@ -14,9 +14,9 @@ from sussed._game.clues import BINDING, KNOWN_OPTIONS, Clue, Mode, clues_of, kno
 from sussed._game.colours import GREEN, GREY, YELLOW, Row, colours_of, is_win, parse_colours
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Grade, Problem
-from sussed._game.used import used_words, with_used_answers
+from sussed._game.used import UsedAnswers, past_entries
 from sussed._sentences import game as say
-from sussed._words.past import parse_date, require_dated_game
+from sussed._words.past import parse_date
 
 Vocabulary = Literal["familiar", "all"]
 
@@ -42,7 +42,8 @@ class Position:
     `turns` is the guess limit: by default the game's usual one, and 0 for none. Rows may be added past the limit.
 
     `vocabulary` says which words a strategy may play, "familiar" or "all"; None leaves that to the strategy.
-    The Times's answers from before `date`, and the words in `past`, count as used, and so are unlikely.
+    The Times's answers from before `date`, and the words in `past`, count as used, and so are unlikely. An entry of
+    `past` such as "2026-02-01:cigar" counts only after its day.
     `pattern`, `with_` and `without` are what is known of the answer without a row.
     """
 
@@ -59,6 +60,7 @@ class Position:
     # The class is frozen and these are not arguments, so its methods set them through vars().
     rows: tuple[Row, ...] = field(default=(), init=False)
     given: tuple[Clue, ...] = field(default=(), init=False)  # what was known before the first row
+    used: UsedAnswers = field(init=False, compare=False)  # what `date` and `past` come to
     before: "Position | None" = field(default=None, init=False, compare=False)  # the position without the last row
 
     def __post_init__(self) -> None:
@@ -69,13 +71,13 @@ class Position:
             _require_choice("vocabulary", self.vocabulary, get_args(Vocabulary))
         if self.date is not None:
             vars(self)["date"] = parse_date(self.date)
-            require_dated_game(lexicon.source, lexicon.length)
         turns = lexicon.source.turns if self.turns is _USUAL_TURNS else self.turns
         vars(self).update(
             turns=whole_number("turns", turns, 0, _MOST_TURNS),
-            past=used_words(lexicon, self.past),
+            past=past_entries(lexicon, self.past, self.day),
             given=known_clues(lexicon.letters, lexicon.length, self.pattern, self.with_, self.without),
         )
+        vars(self)["used"] = UsedAnswers.before(self.day, lexicon, cast(tuple[str, ...], self.past))
 
     def after(self, guess: str, colours: str) -> "Position":
         """The position after one more row. The guess must obey the mode, but need not be on a list."""
@@ -151,14 +153,13 @@ class Position:
         rows = "".join(f".after({guess!r}, {colours!r})" for guess, colours in self.rows)
         return f"Position({self.lexicon!r}, mode={self.mode!r}, turns={self.turns}{options}){rows}"
 
-    # The rest, with `given` and `before`, is for sussed's own modules. It is not in docs/library.md, so it may change.
+    # The rest, with `given`, `used` and `before`, is for sussed's own modules. It is not documented, so it may change.
 
     @cached_property
     def problem(self) -> Problem:
         if self.before is not None:
             return self.before.problem.after(self.rows[-1])
-        start = with_used_answers(self.lexicon, self.day, cast(tuple[str, ...], self.past))
-        return replace(start, mode=self.mode, turns=self.turns_left).knowing(self.given)
+        return replace(self.used.problem(), mode=self.mode, turns=self.turns_left).knowing(self.given)
 
     @property
     def won_in_time(self) -> bool:

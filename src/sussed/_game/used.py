@@ -2,62 +2,96 @@
 
 import datetime
 import os
+import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
 from sussed._errors import InputError, word_list
 from sussed._files import PathLike
+from sussed._game.daily import daily_weights
 from sussed._game.lexicon import Lexicon
 from sussed._game.problem import Problem
 from sussed._sentences import advice as say
 from sussed._words.games import DEFAULT_GAME
-from sussed._words.past import answers_before, last_known_day
+from sussed._words.past import Daily, could_be_wordle, parse_date, times_record
 from sussed._words.readers.wordlist import ListOptions
 
-# What a used answer keeps of its weight. docs/architecture.md says which days these two were fitted on.
-_USED_SHARE = 1 / 20
-# The Times mostly draws on Wordle's original answers. This is what the other listed answers keep, once a date says
-# that the game is the Times's.
-_ADDED_SHARE = 1 / 6
+_USED_SHARE = 1 / 20  # of its weight, that a used answer keeps. The Times's own game has daily.py instead.
+_DATED = re.compile(r"(\d{4}-\d\d-\d\d):(.+)")  # as in 2026-02-01:cigar
 
 
-def used_words(lexicon: Lexicon, past: Iterable[str] | PathLike) -> tuple[str, ...]:
-    """The words, or those of a file, as the lists spell them. Any that the lists lack make no difference."""
+def past_entries(lexicon: Lexicon, past: Iterable[str] | PathLike, date: datetime.date | None) -> tuple[str, ...]:
+    """The entries, or those of a file, with their words as the lists spell them. Each is WORD or DAY:WORD."""
     if isinstance(past, str | os.PathLike):
-        from sussed._words.readers.reader import read_list
+        from sussed._words.readers.dated import read_past
 
-        past = read_list(past, lexicon.source, ListOptions()).of_length(lexicon.length).weights
-    words = word_list("past", past)
-    try:
-        return tuple(sorted(set(map(lexicon.spell, words))))
-    except InputError as error:
-        raise error.in_option("past") from None
-
-
-def with_used_answers(lexicon: Lexicon, date: datetime.date | None, past: tuple[str, ...]) -> Problem:
-    """The game's problem at its start, on this date and with these further words used."""
-    if date is None and not past:
-        return lexicon.problem
-    used = [*(answers_before(date) if date else ()), *past]
-    is_the_times = date is not None and lexicon.is_bundled and lexicon.source.code == DEFAULT_GAME
-
-    def marked(problem: Problem) -> Problem:
-        weights = problem.weights
-        if is_the_times:
-            is_original_answer = weights == weights.max()  # the bundled list gives them all the top weight
-            is_added = problem.is_answer & ~is_original_answer
-            weights = np.where(is_added, weights * _ADDED_SHARE, weights)
-        return replace(problem, weights=np.where(problem.words.flags(used), weights * _USED_SHARE, weights))
-
-    # The lists as loaded are marked too, so that no book takes this for the game without used answers.
-    loaded = lexicon.problem.loaded
-    return replace(marked(lexicon.problem), loaded=loaded and marked(loaded))
+        past = read_past(past, lexicon.source, lexicon.length, ListOptions(), needs_days=date is not None).entries
+    entries = set()
+    for text in word_list("past", past):
+        try:
+            dated = _DATED.fullmatch(text) if isinstance(text, str) else None
+            entries.add(f"{parse_date(dated[1])}:{lexicon.spell(dated[2])}" if dated else lexicon.spell(text))
+        except InputError as error:
+            raise error.in_option("past") from None
+    return tuple(sorted(entries))
 
 
-def notes_on_date(date: datetime.date | None) -> list[str]:
-    """A warning, if answers were used before this date that we do not know."""
-    if date is None or (missing := (date - last_known_day()).days - 1) <= 0:
-        return []
-    return [say.record_ends(date=last_known_day(), count=missing)]
+@dataclass(frozen=True)
+class UsedAnswers:
+    """What is known on one day of a game's earlier answers. Nothing of that day or a later one is in it."""
+
+    lexicon: Lexicon
+    date: datetime.date | None
+    of_the_times: list[Daily]  # from the bundled record
+    dated: list[Daily]  # from the user
+    undated: list[str]
+
+    @classmethod
+    def before(cls, date: datetime.date | None, lexicon: Lexicon, past: tuple[str, ...]) -> Self:
+        """`past` is from `past_entries`. With no date, all of it counts."""
+        dated = [Daily(parse_date(found[1]), found[2]) for found in map(_DATED.fullmatch, past) if found]
+        undated = [entry for entry in past if not _DATED.fullmatch(entry)]
+        if date is None:
+            return cls(lexicon, date, [], dated, undated)
+        has_record = could_be_wordle(lexicon.source, lexicon.length)
+        if not has_record and not dated:
+            raise InputError(say.game_has_no_dates(), "bad_argument", remedy=say.give_past_answers, option="date")
+        of_the_times = [each for each in times_record() if each.day < date] if has_record else []
+        return cls(lexicon, date, of_the_times, [each for each in dated if each.day < date], undated)
+
+    def problem(self) -> Problem:
+        """The game's problem at its start."""
+        start = self.lexicon.problem
+        if not (self.of_the_times or self.dated or self.undated):
+            return start
+        # The lists as loaded are marked too, so that no book takes this for the game without used answers.
+        return replace(self._marked(start), loaded=start.loaded and self._marked(start.loaded))
+
+    def notes(self) -> list[str]:
+        """Warnings that the date does less than the player may think."""
+        if self.date is None or not self.of_the_times:
+            return []
+        if not self.lexicon.is_bundled:
+            if self.dated:
+                return []
+            marked = {each.word for each in self.of_the_times}.intersection(self.lexicon.answers)
+            return [say.date_marks_own_words(count=len(marked)) if marked else say.date_marks_nothing()]
+        last_day = self.of_the_times[-1].day
+        days_given = {each.day for each in self.dated if each.day > last_day}
+        missing = (self.date - last_day).days - 1 - len(days_given) - len(self.undated)
+        return [say.record_ends(date=last_day, count=missing)] if missing > 0 else []
+
+    def _marked(self, problem: Problem) -> Problem:
+        record = sorted({*self.of_the_times, *self.dated})
+        if self.of_the_times and is_the_times(self.lexicon):
+            return replace(problem, weights=daily_weights(problem, record, self.undated))
+        is_used = problem.words.flags([*(each.word for each in record), *self.undated])
+        return replace(problem, weights=np.where(is_used, problem.weights * _USED_SHARE, problem.weights))
+
+
+def is_the_times(lexicon: Lexicon) -> bool:
+    """Whether these are the lists of the Times's daily game."""
+    return lexicon.is_bundled and lexicon.source.code == DEFAULT_GAME and lexicon.length == lexicon.source.length

@@ -50,9 +50,16 @@ unlimited_in_strict_mode = _("It holds in strict mode, with no limit.")
 
 # Past answers
 record_ends = ngettext(
-    "The record of past answers ends on {date}. The answer of the day since is not marked down.",
-    "The record of past answers ends on {date}. The answers of the {count} days since are not marked down.",
+    "The record of past answers ends on {date}. The answer of one later day is not marked down.",
+    "The record of past answers ends on {date}. The answers of {count} later days are not marked down.",
 )
+date_marks_nothing = _("The date changes nothing: no answer of your list has been one in the Times's Wordle.")
+date_marks_own_words = ngettext(
+    "The date marks down the one answer of your list that has been one in the Times's Wordle.",
+    "The date marks down the {count} answers of your list that have been one in the Times's Wordle.",
+)
+game_has_no_dates = _("past answers are known by date only for the Times's game, in English with five tiles")
+give_past_answers = _("give this game's own with {past}")
 
 # Errors
 unknown_strategy = _("there is no strategy called {name}; choose from {choices}")

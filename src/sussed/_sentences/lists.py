@@ -119,3 +119,9 @@ damaged_affix_file = _("this cannot be read as a Hunspell affix file")
 undefined_flags = _("it has flags that its affix file does not define")
 dictionary_lacks_length = _("{file} has no {length}-tile words but names, in the letters of this game")
 check_length_and_language = _("check {length} and {lang}")
+
+# The dates in a file of past answers.
+no_such_day = _("{date} is no real day, if it is written like the other dates")
+two_days = _("{date} may be {one} or {other}")
+days_not_found = _("it seems to have dates, but not one that can be read for each word")
+write_days_plainly = _("give each word's date on its line, written as in 2026-02-01")

@@ -19,5 +19,3 @@ too_many_words = _("the lists hold more than the limit of {limit} words")
 no_answer_would_be_left = _("that would leave no answer in the list")
 
 bad_date = _("the date must be today, or a real day written as in 2026-02-01, not {date}")
-game_has_no_dates = _("past answers are known by date only for the Times's game, in English with five tiles")
-give_past_answers = _("give this game's own with {past}")

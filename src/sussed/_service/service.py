@@ -11,7 +11,6 @@ from sussed._game import Lexicon, Mode, Position
 from sussed._game.boards import Boards, board_count, parse_rows
 from sussed._game.clues import pattern_tiles
 from sussed._game.fixed_openers import split_at_commas
-from sussed._game.used import notes_on_date
 from sussed._results import Progress, Watcher
 from sussed._sentences import game as game_says, page as say
 from sussed._words.games import DEFAULT_GAME, GameSource, game_that_spells
@@ -151,7 +150,7 @@ class Service:
 
     def notice_date(self, position: Position) -> None:
         """For a result that has no notes of its own."""
-        for note in notes_on_date(position.day):
+        for note in position.used.notes():
             self.notice(note)
 
     @property

@@ -11,7 +11,6 @@ from sussed._advice.suggest import described, leading, rated
 from sussed._errors import percent
 from sussed._game import Boards, Position, Problem, Row, as_boards
 from sussed._game.clues import Kind, clues_of
-from sussed._game.used import notes_on_date
 from sussed._results import HIDDEN, UNLESS_EMPTY, Result
 from sussed._sentences import session as say
 from sussed._session.repair import Repair, fixes
@@ -137,7 +136,7 @@ class Advice(Status, kw_only=True):
         notes += dict.fromkeys(say.hidden_words(count=len(problem.hidden)) for problem in with_gaps)
         if self.suggestions and self.turns_left in (0, 1):
             notes.append(say.last_turn() if self.turns_left else say.playing_on())
-        return notes + notes_on_date(self.game.positions[0].day)
+        return notes + self.game.positions[0].used.notes()
 
     def suggestion_for(self, word: str) -> Suggestion | None:
         """A word that is rated keeps the figures that it was suggested with."""

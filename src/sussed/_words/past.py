@@ -2,6 +2,7 @@
 
 import datetime
 import functools
+from typing import NamedTuple
 
 from sussed._errors import InputError, quote
 from sussed._sentences import words as say
@@ -10,6 +11,13 @@ from sussed._words.games import DATA, GameSource
 PAST_ANSWERS = DATA / "past" / "en.txt"
 
 _LENGTH = 5
+
+
+class Daily(NamedTuple):
+    """One day's answer."""
+
+    day: datetime.date
+    word: str
 
 
 def parse_date(date: object) -> datetime.date:
@@ -23,21 +31,13 @@ def parse_date(date: object) -> datetime.date:
         raise InputError(say.bad_date(date=quote(date)), "bad_argument", option="date") from None
 
 
-def require_dated_game(source: GameSource, length: int) -> None:
+def could_be_wordle(source: GameSource, length: int) -> bool:
     """A user's own list, with no language named, may well be Wordle's."""
-    if length != _LENGTH or source.language not in ("en", None):
-        raise InputError(say.game_has_no_dates(), "bad_argument", remedy=say.give_past_answers, option="date")
-
-
-def answers_before(date: datetime.date) -> list[str]:
-    return [answer for day, answer in _record().items() if day < date]
-
-
-def last_known_day() -> datetime.date:
-    return max(_record())
+    return length == _LENGTH and source.language in ("en", None)
 
 
 @functools.cache
-def _record() -> dict[datetime.date, str]:
+def times_record() -> list[Daily]:
+    """Every day from the first, in order."""
     cells = PAST_ANSWERS.read_text(encoding="utf-8").partition("\n\n")[2].split()  # the credits end at a blank line
-    return dict(zip(map(datetime.date.fromisoformat, cells[::2]), cells[1::2], strict=True))
+    return list(map(Daily, map(datetime.date.fromisoformat, cells[::2]), cells[1::2]))

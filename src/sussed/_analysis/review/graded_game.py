@@ -13,7 +13,6 @@ from sussed._game import Lexicon, Position, require_position
 from sussed._game.colours import Row, colours_of, is_win, parse_colours, split_row
 from sussed._game.referee import Referee
 from sussed._game.share import SQUARES, read_share
-from sussed._game.used import notes_on_date
 from sussed._results import HIDDEN, Result
 from sussed._sentences import game as game_says, review as say
 
@@ -118,7 +117,7 @@ def review_by(
         for before, after in itertools.pairwise(steps)
     ]
     secret = answer or (end.presentable[0] if len(end.problem.targets) == 1 else None)
-    notes = [*(_note_on_unknown(position.lexicon, word) for word in unknown), *notes_on_date(position.day)]
+    notes = [*(_note_on_unknown(position.lexicon, word) for word in unknown), *position.used.notes()]
     bots_rows = bot_game(Referee(steps[0], secret), "best", None, adviser, lambda _: None).rows if secret else []
     bot = tuple(Row(row.guess, row.colours) for row in bots_rows)
     return Review(position=end, rows=tuple(grades), bot=bot, notes=tuple(notes))

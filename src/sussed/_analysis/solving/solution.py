@@ -90,6 +90,16 @@ class Solution(Searched, kw_only=True):
         return len(cast(tuple[str, ...], self.position.past)) if self.objective == "weighted" else 0
 
     @property
+    def notes(self) -> list[str]:
+        """Warnings about the past answers that were given."""
+        if self.objective == "weighted":
+            return self.position.used.notes()
+        is_given = self.position.date or self.position.past
+        return (
+            ["Past answers are not used: only the objective weighted makes some answers likelier."] if is_given else []
+        )
+
+    @property
     def mean(self) -> float | None:
         """Guesses per game. For the objective `weighted`, each game counts by its answer's weight."""
         return None if self.total is None else self.weighted_mean or self.total / self.games

@@ -39,12 +39,18 @@ class FileLists:
 
     def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
         if self._options.past is not None and self._past is None:
-            self._past = read_words(self._options.past, self._options, lexicon)
+            from sussed._words.readers.dated import read_past
+
+            path, reading = self._options.past, ListOptions(self._options.encoding, self._options.column)
+            self._past, skipped = read_past(
+                path, lexicon.source, lexicon.length, reading, needs_days=bool(request.date)
+            )
+            warn_of_skipped(skipped)
         return self._past or ()
 
 
 def read_words(path: Path, options: GameOptions, lexicon: Lexicon) -> list[str]:
-    """A further file of this game's words, such as targets or past answers."""
+    """A further file of this game's words, such as targets."""
     from sussed._words.readers.reader import read_list
 
     read = read_list(path, lexicon.source, ListOptions(options.encoding, options.column)).of_length(lexicon.length)

@@ -10,7 +10,6 @@ from sussed._advice.adviser import USUALLY_SHOWN
 from sussed._errors import InputError, quote
 from sussed._game import Boards, Position
 from sussed._game.colours import parse_colours, with_squares
-from sussed._game.used import notes_on_date
 from sussed._sentences import terminal as say
 from sussed._service.service import Service
 from sussed._session.advice import Advice
@@ -91,7 +90,7 @@ class Dialogue:
         self.guess, self.given, self.shown = None, [], USUALLY_SHOWN
         advice = self.session.advice(self.shown)
         show("", *advice_views.advice_view(advice, spoilers=self.spoilers, keys=True, told=self.told), "")
-        self.told.update(notes_on_date(advice.game.positions[0].day))
+        self.told.update(advice.game.positions[0].used.notes())
 
     def obey(self, line: str) -> None:
         name, rest = command_in(line)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from list_parts import choosing, licences, offensive, pins, wordle
 from list_parts.dictionaries import word_list
+from list_parts.frequencies import wordfreq, zipf
 from list_parts.grading import BANDS, Grade, Grader
 from list_parts.recipes import RECIPES
 from list_parts.writing import one_a_line, write_text
@@ -24,7 +25,7 @@ NEXT_TO_NOTHING = 5.54e-05  # the weight of a word that a past Wordle never chos
 
 LEGEND = "Columns: word; a (answer), g (other guess) or d (a guess that a real game may refuse); weight."
 OF_FAMILIAR_WORDS = """Each list here is part of its game's words, so the licences in that game's folder apply to it.
-No frequencies are kept."""
+A list has three paragraphs, with the best known words first. Only these three bands are kept, and no frequencies."""
 OF_OFFENSIVE_WORDS = """sussed's tools/build_lists.py folded and inflected the words of the sources below, and kept
 those of each game. It also added and removed words. That judgement is model-labelled, and is in
 tools/list_parts/offensive.toml."""
@@ -40,7 +41,9 @@ def build(code: str) -> None:
     graded = grader.graded()
     barred = offensive.offensive(code, {word for grades in graded.values() for word in grades})
     lists = {length: lines(grades, choosing.answers(language, grades, barred)) for length, grades in graded.items()}
-    familiar = {word for grades in graded.values() for word in choosing.familiar(language, grades)}
+    familiar = {
+        word: grades[word].frequency for grades in graded.values() for word in choosing.familiar(language, grades)
+    }
     write_game(code, grader.packages, lists)
     write_marks(code, familiar, barred)
 
@@ -49,13 +52,25 @@ def build_english() -> None:
     """At five tiles, the words are Wordle's own."""
     grader = Grader("en")
     graded = grader.graded()
+    frequencies = {word: grade.frequency for grades in graded.values() for word, grade in grades.items()}
     lists = {5: todays_wordle(graded.pop(5))}
     words = {word for grades in graded.values() for word in grades} | lists[5].keys()
     barred = offensive.offensive("en", words)
     lists |= {length: lines(grades, choosing.answers("en", grades, barred)) for length, grades in graded.items()}
-    everyday = set(word_list(pins.WAMERICAN))  # a spelling checker's standard list
     write_game("en", [pins.DODDLE, pins.WORD32, *grader.packages], lists)
-    write_marks("en", (everyday | wordle.wordle_answers()) & words, barred)
+    write_marks("en", familiar_in_english(words, frequencies), barred)
+
+
+def familiar_in_english(words: set[str], graded: dict[str, float]) -> dict[str, float]:
+    """With their frequencies. Our own answers, at other lengths than five, all pass, as their cut is higher."""
+    standard = set(word_list(pins.WAMERICAN)) | wordle.wordle_answers()  # a spelling checker's list, and Wordle's
+    frequencies = {word: graded.get(word) or zipf(wordfreq("en").get(word, 0)) for word in standard & words}
+    chosen = wordle.original("answers")
+    return {
+        word: frequency
+        for word, frequency in frequencies.items()
+        if frequency >= choosing.LEAST_IN_ENGLISH or word in chosen
+    }
 
 
 def lines(grades: dict[str, Grade], answers: set[str]) -> dict[str, Line]:
@@ -93,8 +108,9 @@ def write_game(code: str, packages: list[Package], lists: dict[int, dict[str, Li
     print(code, {length: len(words) for length, words in lists.items()}, flush=True)
 
 
-def write_marks(code: str, familiar: set[str], barred: set[str]) -> None:
-    write_text(DATA / "familiar" / f"{code}.txt", one_a_line(sorted(familiar)))
+def write_marks(code: str, familiar: dict[str, float], barred: set[str]) -> None:
+    bands = choosing.by_familiarity(offensive.language_of(code), familiar)
+    write_text(DATA / "familiar" / f"{code}.txt", "\n".join(one_a_line(sorted(band)) for band in bands))
     write_text(DATA / "offensive" / f"{code}.txt", one_a_line(sorted(barred)))
 
 

@@ -26,6 +26,8 @@ CUTS = {
     "ko": Cut(3.3, 3.3),
     "th": Cut(3.0, 3.0),
 }
+LEAST_IN_ENGLISH = 2.3  # below this are words that only a spelling checker knows, such as clipt and deice
+STEPS_ABOVE_THE_CUT = (1.5, 0.7)  # on the Zipf scale: where the best known words begin, and the well known
 
 
 def familiar(language: str, grades: dict[str, Grade]) -> set[str]:
@@ -36,6 +38,16 @@ def familiar(language: str, grades: dict[str, Grade]) -> set[str]:
         if grade.is_known and grade.frequency >= (cut.dictionary_form if grade.is_lemma else cut.any_form)
         if grade.is_accepted
     }
+
+
+def by_familiarity(language: str, frequencies: dict[str, float]) -> list[set[str]]:
+    """Familiar words in three bands: the best known, the well known and the less known."""
+    cut = LEAST_IN_ENGLISH if language == "en" else CUTS.get(language, USUAL_CUT).dictionary_form
+    best, well = (
+        {word for word, frequency in frequencies.items() if frequency >= round(cut + step, 2)}
+        for step in STEPS_ABOVE_THE_CUT
+    )
+    return [best, well - best, frequencies.keys() - well]
 
 
 def answers(language: str, grades: dict[str, Grade], offensive: set[str]) -> set[str]:

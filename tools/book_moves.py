@@ -145,6 +145,7 @@ def _patient(problem: Problem, *, is_studied: bool = False) -> Adviser:
     """An adviser that takes seconds over a position, where a player's takes a tenth of one."""
     budgets = Budgets(
         look_ahead_work=1_000_000 * min(len(problem.possible), 1500) if is_studied else 150_000_000,
+        obscure_planned_within=Budgets.planned_words_at_start,
         nominated_guesses=150 if is_studied else 100,
         played_guesses=600 if is_studied else 300,
         rescue_work=2_000_000_000 if is_studied else 200_000_000,

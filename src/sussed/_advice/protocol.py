@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 from sussed._game import Mode, Position, Problem
-from sussed._results import Result
+from sussed._results import HIDDEN, Result
 from sussed._sentences import advice as say
 
 Vocabulary = Literal["all", "decent", "familiar"]  # "decent" is all but the offensive and the doubtful words
@@ -72,10 +72,13 @@ class Suggestion(Result):
 
     `proven` says that no guess has a smaller mean, and `scope` among which words and over which answers.
     `estimated` says that the score is an estimate of that measure and not its exact value.
-    Where `best` has played the word out, `risk` is the chance of then losing, and `losses` the words that are lost.
+    Where `best` has played the word out for every word that may be the answer, `risk` is the chance of then losing,
+    and `losses` the words that are lost. They are 0 only if following the advice is sure to lose none.
+    For a rated word, `always_wins` says whether every listed answer can still be won, if the search could tell.
     `suggest` fills in the rest: `chance`, that the word is the answer; `worst`, the most candidates that it can leave;
-    `candidate`, whether it is one of the words that are played for; `rare`, whether few people know it; and `rank`,
-    its place from 1, which words share if their figures do not tell them apart.
+    `candidate`, whether it is one of the words that are played for; `rare`, whether few people know it, or else
+    `uncommon`, whether it is among the less known; and `rank`, its place from 1, which words share if their figures do
+    not tell them apart.
     """
 
     word: str
@@ -88,6 +91,9 @@ class Suggestion(Result):
     candidate: bool | None = field(default=None, compare=False)
     risk: float | None = field(default=None, compare=False)
     losses: int | None = field(default=None, compare=False)
+    seems_safe: bool = field(default=False, compare=False, metadata=HIDDEN)  # no loss was found, but 0 is not sure
+    always_wins: bool | None = field(default=None, compare=False)
+    uncommon: bool = field(default=False, compare=False)
     rare: bool = field(default=False, compare=False)
     rank: int | None = field(default=None, compare=False)
     scope: Scope | None = field(default=None, compare=False)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.several_boards import for_boards
 from sussed._advice.best.strategy import best
@@ -13,7 +15,7 @@ from sussed._advice.classic import by_letters
 from sussed._advice.classic.by_buckets import by_buckets, entropy, expected_size, largest_size, parts, within_three
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
-from sussed._game import Boards, Position, Problem, as_boards
+from sussed._game import Boards, Obscurity, Position, Problem, as_boards
 from sussed._sentences import Sentence, advice as say
 
 
@@ -97,10 +99,12 @@ def problem_for(position: Position, strategy: str) -> Problem:
     is_for_people = strategy == "best" and lexicon.is_bundled and lexicon.has_weights
     if (position.vocabulary or ("familiar" if is_for_people else "all")) == "all":
         return problem
-    is_rare = ~lexicon.problem.is_answer if lexicon.is_rare is None else lexicon.is_rare
+    obscurity = lexicon.obscurity
+    if obscurity is None:  # then the answers are all that is known to be familiar
+        obscurity = np.where(lexicon.problem.is_answer, Obscurity.COMMON, Obscurity.RARE)
     if strategy == "best":  # it may play a rare word that is the likely answer or saves the game
-        return replace(problem, is_rare=is_rare)
-    return replace(problem, guesses=problem.guesses[~is_rare[problem.guesses]])
+        return replace(problem, obscurity=obscurity)
+    return replace(problem, guesses=problem.guesses[obscurity[problem.guesses] < Obscurity.RARE])
 
 
 def first_choice(game: Position | Boards, strategy: str | Strategy, adviser: Adviser) -> str:

@@ -7,13 +7,14 @@ from dataclasses import replace
 import numpy as np
 
 from sussed._advice.adviser import ADVISER, Adviser
+from sussed._advice.best.comparison import rated_by_best
+from sussed._advice.best.no_risk import with_risk_checked
 from sussed._advice.best.several_boards import rated_for_boards
-from sussed._advice.best.strategy import rated_by_best
 from sussed._advice.classic.by_buckets import largest_size
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._errors import InputError, whole_number
-from sussed._game import Boards, Position, Problem, already_won, as_boards
+from sussed._game import Boards, Obscurity, Position, Problem, already_won, as_boards
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.judging import Targets, measure_guesses
 from sussed._sentences import advice as say
@@ -35,7 +36,7 @@ def suggest(
     """
     boards, adviser = as_boards(position), ADVISER.using(threads, seed=seed)
     top = whole_number("top", top)
-    return leading(boards, ranking(boards, strategy, adviser), top, adviser)
+    return leading(boards, ranking_to_show(boards, strategy, adviser), top, adviser)
 
 
 def rate(
@@ -43,6 +44,15 @@ def rate(
 ) -> Suggestion:
     """What the word is worth here. It must obey the mode, but need not be on a list."""
     return rated(as_boards(position), word, strategy, ADVISER.using(threads))
+
+
+def ranking_to_show(boards: Boards, strategy: str | Strategy, adviser: Adviser) -> Iterator[Suggestion]:
+    """The strategy's words, with no risk of 0 that may not hold. Only the first is worth a wait to make sure."""
+    ranked = ranking(boards, strategy, adviser)
+    if strategy != "best" or len(boards.unsolved) != 1:
+        return ranked
+    problem = problem_for(boards.unsolved[0], "best")
+    return (with_risk_checked(problem, each, adviser, plays_on=place == 0) for place, each in enumerate(ranked))
 
 
 def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser) -> Suggestion:
@@ -69,7 +79,7 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
 
 
 def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -> list[Suggestion]:
-    """Each with its chance of winning a board, its largest bucket on any, and whether it is rare."""
+    """Each with its chance of winning a board, its largest bucket on any, and how well it is known."""
     lexicon = boards.lexicon
     words = np.array([lexicon.words.numbers[each.word] for each in suggestions], np.int64)
     misses, worst, is_target = np.ones(len(words)), np.zeros(len(words), np.int64), np.zeros(len(words), np.bool_)
@@ -78,11 +88,18 @@ def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -
         misses *= 1 - problem.chances[words]
         is_target |= np.isin(words, problem.targets, kind="table")
         worst = np.maximum(worst, _most_left(problem, words, adviser))
-    is_rare = np.zeros(len(words), np.bool_) if lexicon.is_rare is None else lexicon.is_rare[words]
-    figures = zip((1 - misses).round(9).tolist(), worst.tolist(), is_target.tolist(), is_rare.tolist(), strict=True)
+    obscurity = np.zeros(len(words), np.int8) if lexicon.obscurity is None else lexicon.obscurity[words]
+    figures = zip((1 - misses).round(9).tolist(), worst.tolist(), is_target.tolist(), obscurity.tolist(), strict=True)
     return [
-        replace(each, chance=chance, worst=most_left, candidate=candidate, rare=rare)
-        for each, (chance, most_left, candidate, rare) in zip(suggestions, figures, strict=True)
+        replace(
+            each,
+            chance=chance,
+            worst=most_left,
+            candidate=candidate,
+            uncommon=level == Obscurity.UNCOMMON,
+            rare=level == Obscurity.RARE,
+        )
+        for each, (chance, most_left, candidate, level) in zip(suggestions, figures, strict=True)
     ]
 
 

@@ -5,4 +5,4 @@ from sussed._game.clues import BINDING, Clue, Kind, Mode
 from sussed._game.colours import Row, colours_of, is_win
 from sussed._game.lexicon import Lexicon
 from sussed._game.position import Position, already_won, require_position
-from sussed._game.problem import Grade, Partition, Problem
+from sussed._game.problem import Grade, Obscurity, Partition, Problem

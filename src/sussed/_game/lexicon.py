@@ -10,7 +10,7 @@ import numpy as np
 
 from sussed._errors import InputError
 from sussed._files import PathLike
-from sussed._game.problem import Problem
+from sussed._game.problem import Obscurity, Problem
 from sussed._kernels.arrays import Array
 from sussed._sentences import lists as say_of_lists, words as say
 from sussed._words.games import GameSource, Lists, find_game
@@ -171,15 +171,20 @@ class Lexicon:
         return start.is_weighted or len(np.unique(start.weights[~start.is_answer])) > 1
 
     @cached_property
-    def is_rare(self) -> Array | None:
-        """For each word, whether the language's list of familiar words lacks it. None if there is no such list.
+    def obscurity(self) -> Array | None:
+        """For each word, its Obscurity. None if the language has no list of familiar words.
 
         A user's own answers count as familiar.
         """
-        if not any(self.source.marked("familiar")):
+        if not (bands := self.source.marked("familiar")):
             return None
-        is_rare = ~self.words.flags(filter(self.words.numbers.__contains__, self.source.marked("familiar")))
-        return is_rare if self.is_bundled else is_rare & ~self.problem.is_answer
+        obscurity = np.full(len(self.words), Obscurity.RARE, np.int8)
+        for level, band in enumerate(bands.split("\n\n")):
+            obscurity[self.words.flags(band.split())] = level
+        if not self.is_bundled:
+            obscurity[self.problem.is_answer & (obscurity == Obscurity.RARE)] = Obscurity.KNOWN
+        obscurity[self.words.flags(self.source.marked("impolite").split())] = Obscurity.IMPOLITE
+        return obscurity
 
     def spell(self, text: str) -> str:
         """A typed word as the lists spell it."""
@@ -210,7 +215,7 @@ class Lexicon:
     def _changed(self, problem: Problem, refused: frozenset[str]) -> "Lexicon":
         changed = copy.copy(self)
         if problem.words is not self.words:
-            vars(changed).pop("is_rare", None)  # the words are numbered anew
+            vars(changed).pop("obscurity", None)  # the words are numbered anew
         changed.problem, changed.refused = problem, refused
         return changed
 
@@ -226,7 +231,7 @@ def _problem_of(source: GameSource, length: int, lists: Lists) -> Problem:
         weights=np.where(weights > 0, weights, weights[weights > 0].min() / FAR_LESS_LIKELY),
         is_answer=is_answer,
         is_doubtful=words.flags(lists.doubtful) & ~is_answer,
-        is_offensive=words.flags(source.marked("offensive")),
+        is_offensive=words.flags(source.marked("offensive").split()),
         fitting=every_word,
         targets=np.flatnonzero(is_answer),
         guesses=every_word,

@@ -20,14 +20,25 @@ LIKELY_ANSWER = 0.1  # from this chance up, a word is worth playing however few 
 _FEW_WORDS = 50  # Python counts so few sooner than NumPy does, and most nodes of a tree have no more
 
 
+class Obscurity(IntEnum):
+    """What a language's lists say of a word, in every game. The first three are the familiar words."""
+
+    COMMON = 0
+    KNOWN = 1
+    UNCOMMON = 2
+    RARE = 3
+    IMPOLITE = 4  # name-calling, however well it is known
+
+
 class Grade(IntEnum):
     """How freely a word is put before a player, at one moment of a game. A word gets the last grade that applies."""
 
     EVERYDAY = 0  # offered on its merits; a proven move is the best of these
     DOUBTFUL = 1  # it cannot be the answer and a real game may refuse it, so no proof covers it
     RARE = 2  # few people know it and it is no likely answer, so it is offered only if it saves the game
-    OFFENSIVE = 3  # never shown; if only such words fit, they are graded as any other
-    ILLEGAL = 4  # it cannot be played now
+    IMPOLITE = 3  # a mild insult that is no likely answer: listed if it fits, but not offered
+    OFFENSIVE = 4  # never shown; if only such words fit, they are graded as any other
+    ILLEGAL = 5  # it cannot be played now
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -41,7 +52,7 @@ class Problem:
     # What the lists say of each word. `grades` says what follows from it.
     is_doubtful: Array  # legal here, but a real game may well refuse it
     is_offensive: Array
-    is_rare: Array | None = None  # None unless familiar words are preferred
+    obscurity: Array | None = None  # an Obscurity; None unless familiar words are preferred
 
     fitting: Numbers  # the words that obey every clue
     targets: Numbers  # those that are played for: the listed answers that fit, or failing those, all that fit
@@ -57,7 +68,7 @@ class Problem:
         """A SHA-256 of every field, the same on every machine. Whatever is stored about a problem is stored by it."""
         digest = hashlib.sha256()
         for field in fields(self):
-            if field.name == "is_rare" and self.is_rare is None:
+            if field.name == "obscurity" and self.obscurity is None:
                 continue  # so it is no part of the keys that books and saved files hold
             content = _as_bytes(getattr(self, field.name))
             digest.update(len(content).to_bytes(8, "little"))
@@ -94,7 +105,8 @@ class Problem:
         """The problem with more known of the answer. That costs no turn, and binds guesses as a row's clues do."""
         clues = tuple(clues)
         fitting = self._obeying(self.fitting, clues)
-        guesses = self._obeying(self.guesses, [clue for clue in clues if clue.kind in BINDING[self.mode]])
+        binding = [clue for clue in clues if clue.kind in BINDING[self.mode]]
+        guesses = self._obeying(self.guesses, binding) if binding else self.guesses
         targets = _targets_among(fitting, self.is_answer)
         return replace(self, fitting=fitting, targets=targets, guesses=guesses, clues=self.clues + clues)
 
@@ -123,8 +135,10 @@ class Problem:
         """For each word, its Grade."""
         grades = np.full(len(self.words), Grade.EVERYDAY, np.int8)
         grades[self.is_doubtful & (self.chances == 0)] = Grade.DOUBTFUL
-        if self.is_rare is not None:
-            grades[self.is_rare & (self.chances < LIKELY_ANSWER)] = Grade.RARE
+        if self.obscurity is not None:
+            is_unlikely = self.chances < LIKELY_ANSWER
+            grades[is_unlikely & (self.obscurity == Obscurity.RARE)] = Grade.RARE
+            grades[is_unlikely & (self.obscurity == Obscurity.IMPOLITE)] = Grade.IMPOLITE
         is_hidden = self.is_offensive
         if is_hidden[self.fitting].all():  # the game could not be won without them
             is_hidden = is_hidden & ~self._flags(self.fitting)
@@ -139,7 +153,7 @@ class Problem:
 
     @property
     def prefers_familiar(self) -> bool:
-        return self.is_rare is not None
+        return self.obscurity is not None
 
     @property
     def tiles(self) -> Array:
@@ -193,10 +207,11 @@ class Problem:
         return flags
 
     def _obeying(self, words: Numbers, clues: Iterable[Clue]) -> Numbers:
-        alphabet = self.words.alphabet
+        alphabet, by_place = self.words.alphabet, self.tiles.take(words, axis=0).T.copy()  # far quicker than by word
+        obeys = np.ones(len(words), np.bool_)
         for clue in clues:
-            words = words[clue.holds(self.tiles[words] == alphabet.get(clue.tile, len(alphabet)))]
-        return words
+            obeys &= clue.holds((by_place == alphabet.get(clue.tile, len(alphabet))).T)
+        return words[obeys]
 
 
 def _targets_among(fitting: Numbers, is_answer: Array) -> Numbers:

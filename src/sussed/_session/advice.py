@@ -6,8 +6,8 @@ from dataclasses import field, replace
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Scope, Strategy, Suggestion
-from sussed._advice.strategies import measure_of, ranking
-from sussed._advice.suggest import described, leading, rated
+from sussed._advice.strategies import measure_of
+from sussed._advice.suggest import described, leading, ranking_to_show, rated
 from sussed._errors import percent
 from sussed._game import Boards, Position, Problem, Row, as_boards
 from sussed._game.clues import Kind, clues_of
@@ -144,7 +144,7 @@ class Advice(Status, kw_only=True):
 
 
 def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, rate: Sequence[str] = ()) -> Advice:
-    ranked, ranked_again = itertools.tee(ranking(game, strategy, adviser))
+    ranked, ranked_again = itertools.tee(ranking_to_show(game, strategy, adviser))
     suggestions = leading(game, ranked, top, adviser)
     searched = itertools.islice(ranked_again, len(suggestions) + (_FURTHEST if isinstance(strategy, str) else 0))
     probe_within = top + _FURTHEST if game.guesses else max(top, _FURTHEST_OPENING_PROBE)

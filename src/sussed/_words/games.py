@@ -5,7 +5,6 @@ import functools
 import os
 import tomllib
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -81,15 +80,13 @@ class GameSource:
         """The code without its variant: `en` for `en-2022`."""
         return self.code and self.code.partition("-")[0]
 
-    def marked(self, folder: Literal["offensive", "familiar"]) -> Iterator[str]:
-        """The words to accept but never volunteer, or those that an educated speaker knows, if there is such a list.
+    def marked(self, folder: Literal["offensive", "impolite", "familiar"]) -> str:
+        """The language's words of that kind, one a line. The familiar ones stand in paragraphs, best known first.
 
         A variant has its own file if it spells words its own way, and otherwise takes its language's.
         """
         paths = (DATA / folder / f"{name}.txt" for name in (self.code, self.language) if name)
-        if path := next((path for path in paths if path.is_file()), None):
-            with _downloaded(path).open(encoding="utf-8") as lines:  # one at a time, as most have other lengths
-                yield from map(str.strip, lines)
+        return next((_downloaded(path).read_text(encoding="utf-8") for path in paths if path.is_file()), "")
 
 
 class Language(Result):

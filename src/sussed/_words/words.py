@@ -38,8 +38,7 @@ class Words:
     def flags(self, spelled: Iterable[str]) -> Array:
         """For each word, whether it is among those given. Any others that are given are ignored."""
         flags = np.zeros(len(self), np.bool_)
-        if chosen := set(spelled):
-            flags[:] = [word in chosen for word in self.spelled]
+        flags[[number for number in map(self.numbers.get, spelled) if number is not None]] = True
         return flags
 
     @cached_property

@@ -13,7 +13,7 @@ from cachetools import LRUCache, cached
 
 from sussed._advice.best.guess_worth import Loss, Ranked, Worth, exact_worth
 from sussed._formats import Format
-from sussed._game import Mode, Problem
+from sussed._game import Mode, Obscurity, Problem
 from sussed._words.games import DATA
 
 BOOK_FORMAT = Format("sussed-book", 2)
@@ -82,10 +82,13 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _as_loaded(problem: Problem, loaded: Problem) -> Problem:
     """The problem as it would be had no word been refused or added."""
-    is_rare = problem.is_rare
-    if is_rare is not None and problem.words is not loaded.words:
-        is_rare = loaded.words.flags(problem.words.spelling(np.flatnonzero(is_rare)))
-    start = replace(loaded, loaded=loaded, mode=problem.mode, is_rare=is_rare)
+    if problem.is_answer is loaded.is_answer:
+        return problem
+    obscurity = problem.obscurity
+    if obscurity is not None and problem.words is not loaded.words:
+        numbers = np.array([problem.words.numbers.get(word, -1) for word in loaded.words.spelled])
+        obscurity = np.where(numbers < 0, Obscurity.RARE, obscurity[numbers])
+    start = replace(loaded, loaded=loaded, mode=problem.mode, obscurity=obscurity)
     return replace(start.knowing(problem.clues), rows=problem.rows, turns=problem.turns)
 
 

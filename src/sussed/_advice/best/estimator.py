@@ -1,30 +1,40 @@
 """Advice where no proof is to be had: the best guesses are played out, and the rest are estimated beside them."""
 
-import contextlib
-import itertools
+import functools
 import math
 import statistics
 import threading
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from cachetools import LRUCache, cached
 
 from sussed._advice.adviser import USUALLY_SHOWN, Adviser, announce_sample
-from sussed._advice.best.guess_worth import Ranked, Worth, better_of
-from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, over_all_words, probes_of
-from sussed._advice.best.prover import Prover
+from sussed._advice.best.guess_worth import Ranked, Worth, better_of, obscurity_cost, standing
+from sussed._advice.best.look_ahead import (
+    MIDDLING,
+    NARROW,
+    WIDE,
+    Breadth,
+    LookAhead,
+    likeliest,
+    over_all_words,
+    probes_of,
+)
+from sussed._advice.best.rescue import rescued
 from sussed._advice.kernels.plan import RARE_MARGIN
 from sussed._advice.protocol import Suggestion
-from sussed._exact.engine import HaltedError
 from sussed._game import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.judging import estimate_guesses, weighted_targets
 
 _CERTAIN = 2  # words: among so few, the look-ahead leaves nothing untried
 _NEARLY_ALL = 0.95  # of the weight: if the planned words hold this much, the rest hardly changes a figure
+_NEGLIGIBLE = 0.01  # of the weight
+_PLENTY_OF_TURNS = 5
+_CAREFUL = 4  # times the work: a word that is begun is played out with care until then
 _RARE_WORDS_TRIED = 10
 _KEEP_ONE_IN = 4  # of the words, to go on to the next, wider pass
 # A probe takes at least two guesses, so beside a word that takes fewer than this, it is only clutter.
@@ -54,12 +64,13 @@ class Estimator:
         problem, waiting = self.problem, list(played)
         words, guesses = self._estimated(shown, played)
         usual_fines = statistics.median(worth.fines for _, worth in shown + played)
+        costs = guesses + [obscurity_cost(problem, word) for word in words.tolist()]
         if problem.turns == 1:  # the likeliest come first, and those were played out
-            order, usual_fines = np.lexsort((guesses, -problem.weights[words])), math.inf
+            order, usual_fines = np.lexsort((costs, -problem.weights[words])), math.inf
         else:
-            order = np.lexsort((-problem.weights[words], guesses))
+            order = np.lexsort((-problem.weights[words], costs))
         for index in order.tolist():
-            while waiting and waiting[0][1].cost <= guesses[index] + usual_fines:  # one that was played out is better
+            while waiting and standing(problem, *waiting[0]) <= costs[index] + usual_fines:  # a better one was played
                 yield suggestion_of(problem, *waiting.pop(0))
             yield Suggestion(problem.words.spelled[words[index]], float(guesses[index]), estimated=True)
         yield from (suggestion_of(problem, *each) for each in waiting)
@@ -95,20 +106,35 @@ class Estimator:
         worth = worth.slower_by(first.guesses - beside_first.guesses)
         return better_of(worth, listed.get(word, worth))
 
-    def side_by_side(self, one: int, other: int) -> tuple[Worth, Worth]:
+    def worth_alone(self, word: int) -> Worth:
+        """Of any legal word, for setting beside exact worths."""
+        return dict(self.leaders).get(word) or self._played_alone(word, MIDDLING)[0]
+
+    def side_by_side(self, advised: int, word: int) -> tuple[Worth, Worth]:
         """Two words, played out equally widely, so that their difference means something."""
+        pairs, work = [], 0
+        for breadth in (NARROW, MIDDLING, WIDE):
+            if work < self.adviser.budgets.comparison_work // 30:  # a wider pass takes several times as long
+                worth, spent = self._played_alone(word, breadth)
+                pairs.append((self._played_alone(advised, breadth)[0], worth))
+                work += spent
+        of_advised, of_word = (functools.reduce(better_of, worths) for worths in zip(*pairs, strict=True))
+        return of_advised, of_word
+
+    @cached(LRUCache(500), lambda self, *asked: (self.problem.key, self.adviser.key, *asked), threading.Lock())
+    def _played_alone(self, word: int, breadth: Breadth) -> tuple[Worth, int]:
+        """Its worth, and the work that took. They are kept, as many openers are set beside the same advised one."""
         look_ahead = self._look_ahead
-        began, work = look_ahead.work, self.adviser.budgets.comparison_work
-        worths = [look_ahead.worth(word, NARROW, look_ahead.work + work) for word in (one, other)]
-        for breadth in (MIDDLING, WIDE):
-            if look_ahead.work - began < work // 4:  # a wider pass takes several times as long
-                wider = [look_ahead.worth(word, breadth, look_ahead.work + work) for word in (one, other)]
-                worths = list(map(better_of, worths, wider))
-        return worths[0], worths[1]
+        look_ahead.forget()
+        began = look_ahead.work
+        return look_ahead.worth(word, breadth, began + self.adviser.budgets.comparison_work), look_ahead.work - began
 
     @cached_property
     def _booked(self) -> Ranked:
-        return self.adviser.books.leaders(self.problem)
+        booked = self.adviser.books.leaders(self.problem)
+        if len(self.problem.possible) <= self.adviser.budgets.planned_words_in(self.problem):
+            return booked
+        return [(word, worth._replace(covers="some")) for word, worth in booked]
 
     @cached_property
     def _look_ahead(self) -> LookAhead:
@@ -116,9 +142,14 @@ class Estimator:
 
 
 def suggestion_of(problem: Problem, word: int, worth: Worth) -> Suggestion:
-    is_estimate = not worth.is_exact and len(problem.possible) > _CERTAIN
-    spelled = problem.words.spelled[word]
-    return Suggestion(spelled, round(worth.guesses, 9), estimated=is_estimate, risk=worth.risk, losses=worth.losses)
+    """A figure that leaves some words out is absent. Whether a risk of 0 stands is for risks.py to say."""
+    return Suggestion(
+        problem.words.spelled[word],
+        round(worth.guesses, 9),
+        estimated=not worth.is_exact and len(problem.possible) > _CERTAIN,
+        risk=None if worth.covers == "some" else worth.risk,
+        losses=worth.losses if worth.covers == "all" else None,
+    )
 
 
 @cached(LRUCache(200), lambda problem, adviser: (problem.key, adviser.key), threading.Lock())
@@ -126,12 +157,10 @@ def top_words(problem: Problem, adviser: Adviser) -> Ranked:
     """The words that are worth offering, best first. The latest are kept, as a review asks again for them."""
     look_ahead = _look_ahead_for(problem, adviser)
     worths = _played_out(problem, look_ahead, adviser)
-    for word in _safe_words(problem, worths, adviser):
-        work_limit = look_ahead.work + adviser.budgets.comparison_work
-        worth = worths.get(word) or look_ahead.worth(word, MIDDLING, work_limit)
-        worths[word] = worth.with_every_target_won()
-    ranked = _worth_offering(problem, worths)
-    if problem.chances[look_ahead.members].sum() >= _NEARLY_ALL:
+    ranked = _worth_offering(problem, worths | rescued(problem, worths, look_ahead, adviser))
+    _, first = ranked[0]
+    is_the_rest_slight = problem.chances[look_ahead.members].sum() >= _NEARLY_ALL and not first.of_targets.words
+    if first.covers == "all" or is_the_rest_slight:
         return ranked
     if not problem.is_weighted:  # with weights, the likeliest words are no mere sample
         announce_sample(len(look_ahead.members), len(problem.possible))
@@ -140,9 +169,20 @@ def top_words(problem: Problem, adviser: Adviser) -> Ranked:
 
 def _look_ahead_for(problem: Problem, adviser: Adviser, also: Sequence[int] = ()) -> LookAhead:
     """If too many words are possible, the likeliest stand for them. `also` are further words to ask about."""
-    most = adviser.budgets.planned_words if problem.rows else adviser.budgets.planned_words_at_start
-    probes = probes_of(problem, [*also, *adviser.books.openers(problem)])
+    most, last_grade = adviser.budgets.planned_words_in(problem), Grade.RARE
+    # Obscure words take most of the work, and change little while turns are plenty and any guess is legal.
+    is_roomy = problem.mode == "normal" and (not problem.turns or problem.turns >= _PLENTY_OF_TURNS)
+    if is_roomy and len(problem.possible) > adviser.budgets.obscure_planned_within:
+        needed = max(adviser.budgets.obscure_planned_within, len(problem.possible) - _count_negligible(problem))
+        most, last_grade = min(most, needed), Grade.DOUBTFUL
+    probes = probes_of(problem, [*also, *adviser.books.openers(problem)], last_grade)
     return LookAhead(problem, likeliest(problem, problem.possible, most), probes, adviser.runner)
+
+
+def _count_negligible(problem: Problem) -> int:
+    """How many possible words, other than targets, hardly weigh anything together."""
+    others = np.setdiff1d(problem.possible, problem.targets, assume_unique=True)
+    return int(np.count_nonzero(np.sort(problem.chances[others]).cumsum() < _NEGLIGIBLE))
 
 
 def needs_no_probe(problem: Problem, first: Worth) -> bool:
@@ -152,21 +192,15 @@ def needs_no_probe(problem: Problem, first: Worth) -> bool:
 
 def _played_out(problem: Problem, look_ahead: LookAhead, adviser: Adviser) -> dict[int, Worth]:
     """The worths of the most promising words: many are played out narrowly, then fewer and fewer more widely."""
-    work, members = adviser.budgets.look_ahead_work, look_ahead.members.tolist()
-    if problem.turns == 1:
-        nominees = members[: adviser.budgets.played_guesses]
-    else:  # the likeliest word is among them, so that there is always one that may be shown
-        nominated = look_ahead.nominees(adviser.budgets.nominated_guesses)
-        nominees = list(dict.fromkeys([*adviser.books.openers(problem), *nominated, members[0]]))
-    familiar = [word for word in nominees if problem.grades[word] < Grade.RARE]
-    rare = [word for word in nominees if problem.grades[word] == Grade.RARE]
-
+    budgets, work = adviser.budgets, adviser.budgets.look_ahead_work
+    familiar = _nominees(problem, look_ahead, adviser, rare=False)
     worths: dict[int, Worth] = {}
-    for word in _with_each_kind_early(problem, familiar)[: adviser.budgets.played_guesses]:
+    for word in _with_each_kind_early(problem, familiar)[: budgets.played_guesses]:
         if len(worths) < USUALLY_SHOWN or look_ahead.work < work // 3:
-            worths[word] = look_ahead.worth(word, NARROW, work)
+            worths[word] = look_ahead.worth(word, NARROW, _CAREFUL * work)
     if not worths or min(worth.fines for worth in worths.values()) > RARE_MARGIN:
-        worths |= {word: look_ahead.worth(word, NARROW, work) for word in rare[:_RARE_WORDS_TRIED]}
+        rare = _nominees(problem, look_ahead, adviser, rare=True)[:_RARE_WORDS_TRIED]
+        worths |= {word: look_ahead.worth(word, NARROW, _CAREFUL * work) for word in rare}
 
     kept = len(worths)
     for breadth in (MIDDLING, WIDE):
@@ -176,8 +210,18 @@ def _played_out(problem: Problem, look_ahead: LookAhead, adviser: Adviser) -> di
         promising = {*in_order[:kept], *[word for word in in_order if word in familiar][:kept]}
         for word in in_order:
             if word in promising and look_ahead.work < work:
-                worths[word] = better_of(worths[word], look_ahead.worth(word, breadth, work))
+                worths[word] = better_of(worths[word], look_ahead.worth(word, breadth, _CAREFUL * work))
     return worths
+
+
+def _nominees(problem: Problem, look_ahead: LookAhead, adviser: Adviser, *, rare: bool) -> list[int]:
+    """The familiar words that are worth playing out, or the rare ones, most promising first."""
+    words = look_ahead.members[: adviser.budgets.played_guesses].tolist()
+    if problem.turns != 1:  # the likeliest word is among them, so that there is always one that may be shown
+        nominated = look_ahead.nominees(adviser.budgets.nominated_guesses, with_rare=rare)
+        words = list(dict.fromkeys([*adviser.books.openers(problem), *nominated, words[0]]))
+    grades = problem.grades[words]
+    return np.compress(grades == Grade.RARE if rare else grades < Grade.RARE, words).tolist()
 
 
 def _with_each_kind_early(problem: Problem, words: list[int]) -> list[int]:
@@ -188,41 +232,13 @@ def _with_each_kind_early(problem: Problem, words: list[int]) -> list[int]:
     return list(dict.fromkeys([*first_target, *first_probe, *words]))
 
 
-def _safe_words(problem: Problem, worths: dict[int, Worth], adviser: Adviser) -> list[int]:
-    """If the quickest words seem to lose a target: words that lose none, found by the exact search.
-
-    The look-ahead tries few guesses, so it may miss the only way to win every target. That is common in hard mode,
-    where the safe guess is often a dull one. The quickest words are tried, then others until a safe one is familiar.
-    """
-    by_speed, budgets = sorted(worths, key=lambda word: worths[word].with_every_target_won().cost), adviser.budgets
-    is_in_doubt = any(worths[word].of_targets.words for word in by_speed[:USUALLY_SHOWN])
-    if not is_in_doubt or problem.turns == 1 or len(problem.targets) > budgets.guarded_targets:
-        return []
-    prover = Prover(replace(problem, guesses=probes_of(problem, by_speed)), adviser, by_speed)
-    safe = [word for word in by_speed if not worths[word].of_targets.words]
-    with contextlib.suppress(HaltedError):
-        if not safe:
-            if (found := prover.safe_guess(budgets.rescue_work)) is None:
-                return []
-            safe.append(found)
-        engine, is_familiar = prover.engine, problem.grades < Grade.RARE
-        limit = engine.work + budgets.guard_work
-        untried = (word for word in engine.guesses.words.tolist() if is_familiar[word] and word not in by_speed)
-        for place, word in enumerate(itertools.chain(by_speed, untried)):
-            if place >= USUALLY_SHOWN and is_familiar[safe].any():
-                break
-            if word not in safe and prover.safe_guess(limit - engine.work, word) is not None:
-                safe.append(word)
-    return safe
-
-
 def _in_order(problem: Problem, worths: dict[int, Worth]) -> Ranked:
     """A tie goes to a word that could win, and then to a commoner one. On the last turn only the win counts."""
     targets = set(problem.targets.tolist())
 
     def place(word: int) -> tuple[float, float, bool, float, int]:
         last_risk = worths[word].risk if problem.turns == 1 else 0.0
-        return last_risk, worths[word].cost, word not in targets, -problem.weights[word], word
+        return last_risk, standing(problem, word, worths[word]), word not in targets, -problem.weights[word], word
 
     return [(word, worths[word]) for word in sorted(worths, key=place)]
 

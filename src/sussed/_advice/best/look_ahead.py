@@ -8,11 +8,11 @@ import numpy as np
 
 from sussed._advice.best.guess_worth import Loss, Ranked, Worth
 from sussed._advice.kernels import plan
-from sussed._advice.kernels.playout import ONLY_NOMINATE, play_out
+from sussed._advice.kernels.playout import NOMINATE_ALL, NOMINATE_FAMILIAR, play_out
 from sussed._exact.kernels.cache import NO_GUESS, new_cache
-from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, new_search
+from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, Tables, new_search
 from sussed._exact.tables import new_tables
-from sussed._game import Grade, Problem, Row, is_win
+from sussed._game import Grade, Obscurity, Problem, Row, is_win
 from sussed._kernels.arrays import WIDTH, Array, Numbers
 from sussed._kernels.judging import scrambled
 from sussed._kernels.runner import Runner
@@ -69,12 +69,11 @@ class LookAhead:
         self.members = members  # likeliest first
         is_guess = np.zeros(len(weights), np.bool_)
         is_guess[members] = is_guess[probes] = True
-        guesses = np.flatnonzero(is_guess)
-        self._guesses = guesses[np.lexsort((-weights[guesses], kinds[guesses]))]  # so a commoner word wins a tie
+        self.guesses = guesses = _commonest_first(problem, np.flatnonzero(is_guess), kinds)
         self._column = np.zeros(len(weights), np.int64)
-        self._column[self._guesses] = np.arange(len(guesses))
+        self._column[self.guesses] = np.arange(len(guesses))
 
-        tables = new_tables(problem, members, self._guesses, runner)
+        tables = _tables(problem, members, self.guesses, runner)
         peaks = np.zeros(tables.table.shape[1] // WIDTH, np.int64)
         self._search = new_search(tables, new_cache(0), np.zeros(1, np.int64), peaks, plan.LEVELS)
         weights, is_target = weights[members], np.isin(members, problem.targets, kind="table")
@@ -83,10 +82,10 @@ class LookAhead:
         if_lost[:, plan.COST] = np.where(is_target, _HEAVY_FINE.on(weights, 1), light_fines)
         if_lost[:, plan.RISK], if_lost[:, plan.LOSSES] = weights, 1
         if_lost[:, plan.TARGET_RISK], if_lost[:, plan.TARGET_LOSSES] = weights * is_target, is_target
-        self._plan = plan.new_plan(self._search, weights, if_lost, light_fines, kinds[self._guesses])
+        self._plan = plan.new_plan(self._search, weights, if_lost, light_fines, kinds[self.guesses])
 
         self._mass = float(weights.sum())
-        self._runner = runner
+        self._runner, self._is_partial = runner, len(members) < len(problem.possible)
         root, turns = np.arange(len(members), dtype=np.int32), problem.turns or _NO_LIMIT
         self._play_out = play_out.given(self._search, self._plan, root, 0, turns)
 
@@ -95,14 +94,14 @@ class LookAhead:
         """The effort so far, in the exact search's units."""
         return int(self._search.meter[WORK])
 
-    def nominees(self, of_each_kind: int) -> list[int]:
+    def nominees(self, of_each_kind: int, *, with_rare: bool = True) -> list[int]:
         """Promising words, best first by an estimate."""
         self._plan.breadths[plan.NOMINATED] = min(of_each_kind, plan.MOST_NOMINATED)
-        self._play_out(0.0, ONLY_NOMINATE)
+        self._play_out(0.0, NOMINATE_ALL if with_rare else NOMINATE_FAMILIAR)
         count = self._plan.nominees[0].tolist().index(NO_GUESS)
         columns, scores = self._plan.nominees[0, :count], self._plan.scores[0, :count]
         order = np.lexsort((columns, scores.round(9)))
-        return list(dict.fromkeys(self._guesses[columns[order]].tolist()))
+        return list(dict.fromkeys(self.guesses[columns[order]].tolist()))
 
     def worth(self, word: int, breadth: Breadth, work_limit: int = ENDLESS) -> Worth:
         """Of one of the guesses. When `work` reaches the limit, the rest is played out as narrowly as can be."""
@@ -114,10 +113,27 @@ class LookAhead:
             round(guesses / self._mass, 9),
             self._loss(target_losses, target_risk, _HEAVY_FINE),
             self._loss(losses - target_losses, risk - target_risk, self._light_fine),
+            covers="some" if self._is_partial else "all",
         )
+
+    def forget(self) -> None:
+        """What follows then does not depend on which words were played out before."""
+        self._plan.hashes[:] = 0
 
     def _loss(self, words: float, weight: float, fine: Fine) -> Loss:
         return Loss(int(words), weight / self._mass, fine.on(weight, words) / self._mass) if words else Loss()
+
+
+_latest_tables: dict[bool, tuple[object, Tables]] = {}  # of a first row and of a later one, each under its key
+
+
+def _tables(problem: Problem, members: Numbers, guesses: Numbers, runner: Runner) -> Tables:
+    """A review needs the advice's tables again, and those of the first row for game after game."""
+    key, is_first_row = (problem.words.digest, problem.mode, members.tobytes(), guesses.tobytes()), not problem.rows
+    latest = _latest_tables.get(is_first_row)
+    if latest is None or latest[0] != key:
+        latest = _latest_tables[is_first_row] = key, new_tables(problem, members, guesses, runner)
+    return latest[1]
 
 
 def over_all_words(problem: Problem, ranked: Ranked, runner: Runner) -> Ranked:
@@ -125,7 +141,7 @@ def over_all_words(problem: Problem, ranked: Ranked, runner: Runner) -> Ranked:
     first, planned = ranked[0]
     guesses, risk = _sampled_worth(problem, first, runner, _BUCKETS)
     slower, riskier = max(0.0, guesses - planned.guesses), max(0.0, risk - planned.risk)
-    return [(word, worth.slower_by(slower).riskier_by(riskier)) for word, worth in ranked]
+    return [(word, worth.slower_by(slower).with_the_rest(riskier)) for word, worth in ranked]
 
 
 def _sampled_worth(problem: Problem, word: int, runner: Runner, buckets: int) -> tuple[float, float]:
@@ -162,15 +178,16 @@ def _played_on(problem: Problem, runner: Runner) -> tuple[float, float]:
 
 
 def likeliest(problem: Problem, words: Numbers, most: int) -> Numbers:
+    """At most so many of the words. Listed answers come first, as losing one is fined most."""
     if len(words) <= most:
         return words
-    return np.sort(words[np.lexsort((scrambled(words), -problem.weights[words]))[:most]])
+    return np.sort(words[np.lexsort((scrambled(words), -problem.weights[words], ~problem.is_answer[words]))[:most]])
 
 
-def probes_of(problem: Problem, also: Sequence[int] = ()) -> Numbers:
+def probes_of(problem: Problem, also: Sequence[int] = (), last_grade: Grade = Grade.RARE) -> Numbers:
     """The guesses that a real game is likely to take and that offend nobody, and any words given `also`."""
     # A doubtful word that fits has a better grade, but only as a possible answer.
-    probes = likeliest(problem, np.flatnonzero((problem.grades < Grade.OFFENSIVE) & ~problem.is_doubtful), _MOST_PROBES)
+    probes = likeliest(problem, np.flatnonzero((problem.grades <= last_grade) & ~problem.is_doubtful), _MOST_PROBES)
     is_probe = np.zeros(len(problem.words), np.bool_)
     is_probe[probes] = is_probe[np.array(also, np.int64)] = True
     return np.flatnonzero(is_probe)
@@ -184,10 +201,18 @@ def typical_weight(problem: Problem) -> float:
     return float(problem.weights[problem.is_answer if len(problem.candidates) else problem.fitting].mean())
 
 
+def _commonest_first(problem: Problem, words: Numbers, kinds: Array) -> Array:
+    """Kind by kind, so that a commoner word wins a tie. The keys are small whole numbers, which sort far quicker."""
+    keys = [(-10 * np.log(problem.weights[words])).astype(np.int16), kinds[words].astype(np.int8)]
+    if problem.obscurity is not None:
+        keys.insert(1, problem.obscurity[words])
+    return words[np.lexsort(keys)]
+
+
 def _kinds(problem: Problem) -> Array:
     """Not the grades themselves: whether a rare word is a likely answer changes from node to node."""
     kinds = np.full(len(problem.words), plan.FAMILIAR, np.int64)
-    if problem.is_rare is not None:
-        kinds[problem.is_rare] = plan.RARE
+    if problem.obscurity is not None:
+        kinds[problem.obscurity >= Obscurity.RARE] = plan.RARE
     kinds[problem.grades == Grade.OFFENSIVE] = plan.OFFENSIVE
     return kinds

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from sussed._advice.adviser import Adviser
+from sussed._advice.best.guess_worth import obscurity_cost
 from sussed._advice.best.look_ahead import likeliest, probes_of
 from sussed._advice.protocol import Suggestion
 from sussed._game import Grade, Problem
@@ -43,11 +44,11 @@ def for_boards(
     spare_turns = None if turns is None else turns - len(boards)
     is_tight = spare_turns == 0 or (spare_turns == 1 and not is_sure.any())
     priority = _chance_of_staying_winnable(estimates, spare_turns == 1) if is_tight else is_sure * 1.0
-    keys = -priority, shown.round(9), -wins, scores.round(9), -first.weights[words]
+    costs = shown + [obscurity_cost(first, word) for word in words.tolist()]
+    keys = -priority, costs.round(9), -wins, scores.round(9), -first.weights[words]
     for index in np.lexsort(keys[::-1]):  # NumPy sorts by the last key first
         if wins[index] or estimates.parts[:, index].max() > 1 or words[index] in also:
-            risk = round(1 - float(priority[index]), 6) if is_tight else None
-            yield Suggestion(first.words.spelled[words[index]], float(shown[index]), estimated=True, risk=risk)
+            yield Suggestion(first.words.spelled[words[index]], float(shown[index]), estimated=True)
 
 
 def rated_for_boards(boards: list[Problem], turns: int | None, word: str, adviser: Adviser) -> Suggestion:

@@ -29,7 +29,7 @@ from sussed._kernels.arrays import MIXER, Array, Int32s
 from sussed._kernels.buckets import group_by_bucket, label_buckets
 from sussed._kernels.signatures import kernel, step, wide
 
-ONLY_NOMINATE = -2  # in place of an opener
+NOMINATE_ALL, NOMINATE_FAMILIAR = -2, -3  # in place of an opener: only list the guesses that are worth trying
 
 _ROUNDING = 1e-12  # of a node's weight: costs that differ by less are equal
 _NODE_WORK = 60  # what entering a node costs, in the units of a sweep
@@ -49,8 +49,8 @@ def play_out(
         _one_by_one(plan, members, turns, best)
         return best[COST], wide(best[LOSSES] > 0)
     node_hash = _enter(search, plan, members, level, turns)
-    if opener == ONLY_NOMINATE:
-        _list_every_stage(search, plan, members, level, turns)
+    if opener in (NOMINATE_ALL, NOMINATE_FAMILIAR):
+        _list_stages(search, plan, members, level, turns, wide(STAGES if opener == NOMINATE_ALL else RARE_WORDS))
         return math.inf, wide(0)
     slot = node_hash >> 32 & (len(plan.hashes) - 1)
     known = plan.remembered[slot]
@@ -137,9 +137,9 @@ def _enter(search: Search, plan: Plan, members: Array, level: int, turns: int) -
 
 
 @step
-def _list_every_stage(search: Search, plan: Plan, members: Array, level: int, turns: int) -> None:
+def _list_stages(search: Search, plan: Plan, members: Array, level: int, turns: int, stages: int) -> None:
     end = wide(0)
-    for stage in range(STAGES):
+    for stage in range(stages):
         end = nominate(search, plan, members, level, turns, stage, end)
     plan.nominees[level, end] = NO_GUESS
 

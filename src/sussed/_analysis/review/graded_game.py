@@ -106,7 +106,7 @@ def review_by(
     for row in rows:
         steps.append(steps[-1].after(*row))
     end = steps[-1]
-    if not end.remaining:
+    if not len(end.problem.fitting):
         raise InputError(say.no_word_fits(), "no_word_fits")
     if answer and (reason := end.why_not(answer)):
         raise InputError(reason, "no_word_fits", word=answer)

@@ -8,7 +8,7 @@ import numpy as np
 
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.guess_worth import Worth
-from sussed._advice.best.strategy import compare
+from sussed._advice.best.comparison import compare
 from sussed._advice.protocol import counts_all_alike
 from sussed._advice.strategies import problem_for
 from sussed._errors import percent
@@ -73,7 +73,7 @@ def grade_row(
     chances, sizes = masses / masses.sum(), np.array(list(partition.sizes.values()))
     happened = list(map(partition.colours, partition.sizes)).index(colours)
 
-    advised, of_advised, of_guess = compare(problem, guess, adviser)
+    advised, of_advised, of_guess, _ = compare(problem, guess, adviser)
     is_last_turn = problem.turns == 1
     lost = 0.0 if is_last_turn else _guesses_lost(problem, of_advised, of_guess)
     least_risk = _risk(problem, of_advised)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from sussed._analysis.difficulty import difficulty as difficulty
     from sussed._analysis.evaluate import Evaluation as Evaluation, evaluate as evaluate, table as table
     from sussed._analysis.review.graded_game import Review as Review, review as review
+    from sussed._analysis.review.many import reviews as reviews
     from sussed._analysis.solving.solution import Solution as Solution
     from sussed._analysis.solving.solve import openers as openers, solve as solve
     from sussed._errors import InputError as InputError
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from sussed._game.colours import score as score
     from sussed._game.lexicon import Lexicon as Lexicon
     from sussed._game.position import Position as Position
-    from sussed._session.history import history as history
+    from sussed._session.history import history as history, import_history as import_history
     from sussed._session.repair import fixes as fixes
     from sussed._session.words_left import letters as letters
     from sussed._trees.tree import Tree as Tree
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 else:
     # Each name loads on first use, so that `sussed --help` need not wait for NumPy.
     _HOMES = {
-        "_session.history": ("history",),
+        "_session.history": ("history", "import_history"),
         "_session.words_left": ("letters",),
         "_advice.protocol": ("Strategy", "Suggestion"),
         "_session.repair": ("fixes",),
@@ -38,6 +39,7 @@ else:
         "_analysis.difficulty": ("difficulty",),
         "_analysis.evaluate": ("Evaluation", "evaluate", "table"),
         "_analysis.review.graded_game": ("Review", "review"),
+        "_analysis.review.many": ("reviews",),
         "_analysis.solving.solution": ("Solution",),
         "_analysis.solving.solve": ("openers", "solve"),
         "_errors": ("InputError",),

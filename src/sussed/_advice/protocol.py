@@ -35,6 +35,9 @@ class Scope(Result):
     mode: Mode
     turns_left: int | None
 
+    def in_brief(self) -> str:
+        return _AMONG[self.vocabulary]()
+
     @property
     def summary(self) -> str:
         """The claim, in words."""
@@ -42,7 +45,7 @@ class Scope(Result):
             over = say.over_weighted_answers if self.weighted else say.over_answers
         else:
             over = say.over_weighted_words if self.weighted else say.over_words
-        claim = f"{_AMONG[self.vocabulary]()} {over(count=self.answers)}"
+        claim = f"{self.in_brief()} {over(count=self.answers)}"
         if self.answers == 1:
             return claim
         if self.turns_left is None:

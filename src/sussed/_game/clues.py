@@ -17,6 +17,7 @@ from sussed._words.input_methods import COMMA
 from sussed._words.letters import Letters, Word
 
 Mode = Literal["normal", "hard", "strict"]
+SlipKind = Literal["grey_letter", "same_place", "dropped_letter", "moved_green"]  # the ways to go against a clue
 
 UNSETTLED = "?"  # the colour of a tile that the clues leave open
 

@@ -34,14 +34,14 @@ def is_share(text: str) -> bool:
     return bool(_WORDLES_SQUARE.search(with_squares(text))) or (has_marks(text) and len(text.split()) > 1)
 
 
-def read_share(text: str, length: int, guesses: int) -> list[str]:
-    """The colours of each row, for a game of so many guesses. A paste may have lost its line breaks."""
+def read_share(text: str, length: int, guesses: int | None = None) -> list[str]:
+    """The colours of each row, for a game of so many guesses, if that is known. A paste may have lost its line breaks."""
     if not isinstance(text, str) or not has_marks(text):
         raise InputError(say.no_squares(), "bad_share")
     lines = _runs_by_line(text)
     squares = "".join(_WORDLES_SQUARE.findall(with_squares(text)))
     has_mixed_rows = any(_has_mixed_row(run, length) for line in lines for run in line)
-    if len(squares) == length * guesses and not has_mixed_rows:
+    if guesses and len(squares) == length * guesses and not has_mixed_rows:
         return _rows(squares, length)  # Wordle's own squares fill every row, so all else is decoration
     return _rows_of_any_marks(lines, length, guesses)
 
@@ -67,14 +67,16 @@ def _has_mixed_row(run: str, length: int) -> bool:
     return has_other_known_mark and any(len(squares) % length for squares in _WORDLES_SQUARES.findall(run))
 
 
-def _rows_of_any_marks(lines: list[list[str]], length: int, guesses: int) -> list[str]:
-    grid = _grid([run for line in lines for run in line], length, guesses)
+def _rows_of_any_marks(lines: list[list[str]], length: int, guesses: int | None) -> list[str]:
+    grid = _grid([run for line in lines for run in line], length, guesses or 0)
     _require_known("".join(grid))
     if len(grid) > 1 and len(set(map(len, grid))) == 1 and len(grid[0]) % length:  # a game of another length
         raise InputError(say.wrong_width(count=len(grid[0]), length=length), "bad_share")
     rows = _rows("".join(grid), length)
     if len(rows) != guesses:
         _require_one_board(lines, rows)
+        if guesses is None:
+            return rows
         if guesses == 1:
             raise InputError(say.rows_for_one_guess(count=len(rows)), "bad_share")
         raise InputError(say.wrong_row_count(count=len(rows), guesses=guesses), "bad_share")

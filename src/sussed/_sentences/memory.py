@@ -5,6 +5,7 @@ from sussed._sentences import _, ngettext
 set_aside = _("Could not open a saved file ({cause}). It is kept as {file}.")
 cannot_remember = _("Nothing will be remembered for next time: {cause}.")
 left_out_of_history = _("Left out {file}, which could not be opened ({cause}).")
+in_game = _("game {game}: {cause}")
 
 refused_before = _("Leaving out {words}, refused before; {option} restores them.")
 many_refused_before = ngettext(

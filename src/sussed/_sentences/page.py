@@ -10,7 +10,7 @@ length_of_pattern = ngettext(
 )
 try_language = _("try {lang} {code}")
 takes_one_board = _("this takes one board")
-where_boards_go = _("{boards} goes with the assistant, suggest, play and evaluate")
+where_boards_go = _("{boards} goes with the assistant, suggest, review, play and evaluate")
 graded_in_hard_mode = _("The share has a star, so this is graded in hard mode.")
 
 # Own lists

@@ -40,6 +40,18 @@ hidden_words = ngettext(
 )
 last_turn = _("This is the last turn.")
 playing_on = _("No turns are left; playing on.")
+unsafe_opener = _("{word} is an opener that cannot always win: some answer takes too long, however well you go on.")
+unsafe_hard_opener = _(
+    "In this mode, {word} is an opener that cannot always win: some answer takes too long, however well you go on."
+)
+
+# Known letters that the rows rule out. `by_row` and `by_given` are clues, such as "tile 2 must be 'a'".
+row_against_pattern = _("Row {row} conflicts with the pattern: by {guess}, {by_row}, but by the pattern, {by_given}.")
+row_against_letters = _("Row {row} conflicts with the known letters: by {guess}, {by_row}, but by those, {by_given}.")
+known_rules_out = ngettext(
+    "The rows alone leave {count} answer, but it conflicts with the pattern or the known letters.",
+    "The rows alone leave {count} answers, but each conflicts with the pattern or the known letters.",
+)
 
 # The three sentences of a trap's warning. The last depends on the mode.
 trap = ngettext("Trap: {count} word fits {pattern}.", "Trap: {count} words fit {pattern}.")

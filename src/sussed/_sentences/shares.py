@@ -28,4 +28,4 @@ side_by_side = ngettext(
     "the share text has {count} board side by side", "the share text has {count} boards side by side"
 )
 rows_after_win = _("the share text has rows after a win, so several boards or games")
-give_one_board = _("a review takes one board, so give only its rows")
+give_one_board = _("give only one board's rows, or the guesses with {answer} and no share")

@@ -1,4 +1,4 @@
-"""Requests that show how well a player or a strategy plays. Further options are those of the library's function."""
+"""Requests that show how well a strategy plays. Further options are those of the library's function."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -10,12 +10,10 @@ from sussed._advice.strategies import problem_for, ranking, require_strategy
 from sussed._analysis import difficulty as rating, evaluate as evaluation
 from sussed._analysis.difficulty import Difficulty
 from sussed._analysis.evaluate import Evaluation, SecondGuesses
-from sussed._analysis.review.graded_game import Review, guess_in, review_by
 from sussed._errors import InputError, quote
 from sussed._game import Lexicon, Position, as_boards, colours_of
-from sussed._game.share import under_its_mode
 from sussed._results import Progress, Result
-from sussed._sentences import amounts, page as say
+from sussed._sentences import amounts
 from sussed._service.service import Service
 from sussed._trees.tree import MOST_DEPTH
 
@@ -131,16 +129,3 @@ def _counted_tree(games: list[tuple[str, ...]], lexicon: Lexicon) -> CountedTree
         wins=(guess,) in games,
         branches={colours: _counted_tree(branches[colours], lexicon) for colours in by_size},
     )
-
-
-def review(
-    service: Service, guesses: Sequence[str] = (), answer: str | None = None, share: str | None = None
-) -> Review:
-    """The request's rows are graded too, and come first."""
-    played = [*service.request.rows, *guesses]
-    start = service.with_request(rows=()).position([*map(guess_in, played), answer])
-    shared = under_its_mode(start, share)
-    graded = review_by(service.adviser, shared, played, answer, share)
-    if shared.mode == start.mode:
-        return graded
-    return replace(graded, notes=(say.graded_in_hard_mode(), *graded.notes))

@@ -13,7 +13,8 @@ _QUESTIONS_IN = {
     "playing": ("suggest", "hints", "why", "letters", "buckets", "score"),
     "drawing": ("drawing", "typed"),
     "lists": ("languages", "words"),
-    "comparing": ("review", "evaluate", "table", "difficulty", "tree"),
+    "reviewing": ("review", "reviews", "history"),
+    "comparing": ("evaluate", "table", "difficulty", "tree"),
     "research": ("solve", "openers"),
 }
 

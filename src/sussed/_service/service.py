@@ -136,6 +136,11 @@ class Service:
             without=request.without,
         )
 
+    def on_day(self, boards: Boards, date: str | None) -> Boards:
+        """The same game under another date, or none."""
+        past = self.lists.past(replace(self.request, date=date), boards.lexicon)
+        return boards.with_options(date=date, past=past)
+
     def position(self, typed: Sequence[str | None] = (), *, for_file: bool = False) -> Position:
         """For a question about one board."""
         if (self.request.boards or 1) > 1:

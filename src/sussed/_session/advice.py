@@ -13,7 +13,7 @@ from sussed._game import Boards, Position, Problem, Row, as_boards
 from sussed._game.clues import Kind, clues_of
 from sussed._results import HIDDEN, UNLESS_EMPTY, Result
 from sussed._sentences import session as say
-from sussed._session.repair import Repair, fixes
+from sussed._session.repair import Repair, conflict_in, fixes
 from sussed._session.words_left import Trap, trap_in
 
 _FURTHEST = 300  # how far down a ranking to look for a word of the kind that its top lacks
@@ -132,15 +132,26 @@ class Advice(Status, kw_only=True):
         notes = []
         if len(self.game.positions) == 1 and self.game.guesses and not self.won:
             notes += _notes_on_twins(self.game.positions[0])
+        notes += filter(None, [conflict_in(self.game.positions[0])])
         with_gaps = (position.problem for position in self._counted if _hidden_word_is_missed(position.problem))
         notes += dict.fromkeys(say.hidden_words(count=len(problem.hidden)) for problem in with_gaps)
         if self.suggestions and self.turns_left in (0, 1):
             notes.append(say.last_turn() if self.turns_left else say.playing_on())
+        notes += filter(None, map(self.warning_about, self.rated))
         return notes + self.game.positions[0].used.notes()
 
-    def suggestion_for(self, word: str) -> Suggestion | None:
-        """A word that is rated keeps the figures that it was suggested with."""
-        return next((each for each in self.suggestions if each.word == word), None)
+    def rating(self, word: str, strategy: str | Strategy, adviser: Adviser) -> Suggestion:
+        """A word that is suggested too keeps the figures that it has there."""
+        rating = rated(self.game, word, strategy, adviser)
+        suggested = next((each for each in self.suggestions if each.word == rating.word), None)
+        return replace(suggested, always_wins=rating.always_wins) if suggested else rating
+
+    def warning_about(self, rating: Suggestion) -> str | None:
+        """Later in a game, the risk beside a word says enough."""
+        if rating.always_wins is not False or self.game.guesses:
+            return None
+        is_normal = self.game.positions[0].mode == "normal"
+        return (say.unsafe_opener if is_normal else say.unsafe_hard_opener)(word=rating.word)
 
 
 def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, rate: Sequence[str] = ()) -> Advice:
@@ -161,9 +172,7 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
         trap=trap_in(game.positions[0].problem),
         boards=[Status(as_boards(each)) for each in game.positions] if len(game.positions) > 1 else [],
     )
-    words = map(game.lexicon.spell, rate if game.unsolved else ())
-    ratings = [advice.suggestion_for(word) or rated(game, word, strategy, adviser) for word in words]
-    return replace(advice, rated=ratings)
+    return replace(advice, rated=[advice.rating(word, strategy, adviser) for word in rate if game.unsolved])
 
 
 def _first_of_each_kind(

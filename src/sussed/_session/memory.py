@@ -15,6 +15,7 @@ from sussed._game import Boards, Lexicon
 from sussed._game.clues import KNOWN_OPTIONS, known_in
 from sussed._results import plain
 from sussed._sentences import memory as say
+from sussed._session.finished_game import FinishedGame
 from sussed._session.history import keep_in_history, withdraw_from_history
 from sussed._stored import (
     CHOICES,
@@ -79,9 +80,9 @@ class Memory:
         with self._writing():
             write_state(self._choices, CHOICES.header() | {"today": today})
 
-    def keep_finished(self, boards: Boards, skill: int | None) -> None:
+    def keep_finished(self, game: FinishedGame) -> None:
         with self._writing():
-            self._in_history = keep_in_history(self._in_history, boards, skill)
+            self._in_history = keep_in_history(self._in_history, game)
 
     def saved_game(self, start: Boards) -> Boards | None:
         """The latest unfinished game on as many boards, under the rules that it began with."""
@@ -91,6 +92,8 @@ class Memory:
                     rules = {"mode": member(document, "mode", str), "turns": member(document, "turns", int)}
                     known = dict.fromkeys(KNOWN_OPTIONS, "") | known_in(document)
                     boards = start.with_options(**rules, **known)
+                    if start.positions[0].day and (day := member(document, "date", str, type(None))):
+                        boards = boards.with_options(date=day)  # it is still that day's puzzle
                     for row in member(document, "rows", list):
                         boards = boards.after(member(row, "guess", str), member(row, "colours", list))
                     entry = member(document, "history", str, type(None)) or ""
@@ -120,7 +123,7 @@ class Memory:
         """
         with self._writing():
             if boards.is_over and not self._in_history:
-                self._in_history = keep_in_history(self._in_history, boards, None)
+                self._in_history = keep_in_history(self._in_history, FinishedGame.of(boards))
             path = self._unchanged_own_file()
             if boards.guesses and not boards.won:
                 document = self._document_of(boards) | ({"history": self._in_history} if boards.is_over else {})
@@ -136,7 +139,7 @@ class Memory:
     def _document_of(self, boards: Boards) -> dict[str, Any]:
         first = boards.positions[0]
         game = {"mode": first.mode, "turns": first.turns, "rows": plain(boards.rows), "known": first.known}
-        return SAVED_GAME.header() | game | {"lists": fingerprint(self._begun_on)}
+        return SAVED_GAME.header() | game | {"lists": fingerprint(self._begun_on), "date": first.day and str(first.day)}
 
     def _all_refused(self) -> list[str]:
         """Even those that have since been withdrawn from the lists, as a saved game may still meet them."""

@@ -1,9 +1,13 @@
 """Finding the colours that were probably mistyped."""
 
+import itertools
+from dataclasses import replace
+
 import numpy as np
 
 from sussed._errors import InputError, whole_number
-from sussed._game import Grade, Position, Row, is_win, require_position
+from sussed._game import Clue, Grade, Kind, Position, Row, is_win, require_position
+from sussed._game.clues import clues_of
 from sussed._results import Result
 from sussed._sentences import all_of, session as say
 
@@ -27,7 +31,7 @@ def fixes(position: Position, *, top: int = 5) -> list[Repair]:
     """The likeliest corrections of one row, if no listed answer fits. They rank by the weight that they restore."""
     require_position(position)
     top = whole_number("top", top)
-    if position.candidates or position.won:
+    if position.candidates or position.won or clash_in(position):
         return []
     problem, rows = position.problem, position.rows
     still_fitting = problem.weights[problem.fitting].sum()  # words that are not listed answers, if any
@@ -47,6 +51,33 @@ def fixes(position: Position, *, top: int = 5) -> list[Repair]:
     best_chance = ranked[0][0] if ranked else 0
     least_chance = max(still_fitting * _BESIDE_FITTING, best_chance * _BESIDE_BEST)
     return [fix for chance, fix in ranked if chance >= least_chance and _is_legal(position, fix)][:top]
+
+
+def conflict_in(position: Position) -> str | None:
+    """Why no word fits, if the known letters may be the cause as well as the colours."""
+    if not position.given or not position.rows or len(position.problem.fitting):
+        return None
+    by_rows = replace(position, pattern="", with_="", without="").with_rows(position.rows).candidates
+    return clash_in(position) or (say.known_rules_out(count=len(by_rows)) if by_rows else None)
+
+
+def clash_in(position: Position) -> str | None:
+    """The first row that says the opposite of a known letter. Only the player can tell which of the two is wrong."""
+    for number, (guess, colours) in enumerate(position.rows, 1):
+        for given, shown in itertools.product(position.given, clues_of(position.lexicon.tiles(guess), colours)):
+            if _clash(given, shown) or _clash(shown, given):
+                conflict = say.row_against_pattern if given.kind == Kind.AT else say.row_against_letters
+                return conflict(row=number, guess=guess, by_row=shown, by_given=given)
+    return None
+
+
+def _clash(one: Clue, other: Clue) -> bool:
+    """Whether no word can obey both. Each kind of clash is found in only one of the two orders."""
+    if one.kind == Kind.AT and other.kind in (Kind.AT, Kind.NOT_AT):
+        is_same_tile = one.tile == other.tile
+        return one.number == other.number and is_same_tile == (other.kind == Kind.NOT_AT)
+    copies = {Kind.AT: 1, Kind.AT_LEAST: one.number}.get(one.kind, 0)
+    return other.kind == Kind.AT_MOST and one.tile == other.tile and other.number < copies
 
 
 def _slip(tiles: tuple[str, ...], typed: str, meant: str) -> tuple[float, str]:

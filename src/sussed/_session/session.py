@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import nearest_to_done, require_strategy
-from sussed._advice.suggest import rated
 from sussed._errors import InputError, quote
 from sussed._game import Position
 from sussed._game.boards import Boards, SharedRow, as_boards
@@ -30,8 +29,8 @@ class Session:
             self._advised = top, advise(self.boards, self.strategy, top, self.adviser)
         return self._advised[1]
 
-    def rate(self, word: str) -> Suggestion:
-        return rated(self.boards, word, self.strategy, self.adviser)
+    def rate(self, word: str, top: int = 7) -> Suggestion:
+        return self.advice(top).rating(word, self.strategy, self.adviser)
 
     def vet(self, text: str) -> str:
         """A typed guess as the lists spell it, if it may be played. It need not be on a list."""

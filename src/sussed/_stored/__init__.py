@@ -7,7 +7,7 @@ documents of today's form, and ordinary lexicons and positions. docs/stored-file
 from sussed._stored.checkpoints import todays_checkpoint
 from sussed._stored.editions import on_edition_with, positions_for
 from sussed._stored.fingerprints import fingerprint
-from sussed._stored.formats import CHECKPOINT, CHOICES, FINISHED_GAME, PROOF, REFUSED, SAVED_GAME, TREE
+from sussed._stored.formats import CHECKPOINT, CHOICES, FINISHED_GAME, HISTORY, PROOF, REFUSED, SAVED_GAME, TREE
 from sussed._stored.origin import Origin, origin_of, read_origin
 from sussed._stored.saved_games import (
     lists_begun_on,

@@ -1,11 +1,11 @@
 """`best` on several boards: solve a board when its word is known, and otherwise learn most about them all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.guess_worth import obscurity_cost
+from sussed._advice.best.guess_worth import Loss, Worth, obscurity_cost
 from sussed._advice.best.look_ahead import likeliest, probes_of
 from sussed._advice.protocol import Suggestion
 from sussed._game import Grade, Problem
@@ -21,13 +21,25 @@ _SURE = 0.9
 _SHARED = 0.5
 
 
-def for_boards(
-    boards: list[Problem], turns: int | None, adviser: Adviser, also: Sequence[int] = ()
-) -> Iterator[Suggestion]:
-    """The boards share their words and their `turns`. The score estimates the guesses still needed for all.
+def for_boards(boards: list[Problem], turns: int | None, adviser: Adviser) -> Iterator[Suggestion]:
+    """The boards share their words and their `turns`. The score estimates the guesses still needed for all."""
+    return (Suggestion(word, worth.guesses, estimated=True) for word, worth in _ranked(boards, turns, adviser, []))
 
-    `also` are words to rank even if they are not worth offering.
-    """
+
+def compare_on_boards(
+    boards: list[Problem], turns: int | None, guess: str, adviser: Adviser
+) -> tuple[str, Worth, Worth]:
+    """The advised word, its worth and the guess's. A risk is only that of the game being lost at once."""
+    number = boards[0].words.numbers[guess]
+    advised = next(
+        word for word, _ in _ranked(boards, turns, adviser, []) if any(each.may_show(word) for each in boards)
+    )
+    worths = dict(_ranked(boards, turns, adviser, [number]))
+    return advised, worths[advised], worths[guess]
+
+
+def _ranked(boards: list[Problem], turns: int | None, adviser: Adviser, also: list[int]) -> Iterator[tuple[str, Worth]]:
+    """`also` are words to rank even if they are not worth offering."""
     first, distinct = boards[0], {board.key: board for board in boards}
     words = np.unique(np.concatenate([np.array(also, np.int64), *map(_offered, distinct.values())]))
     sample, by_key = max(_LEAST_SAMPLE, _PAIRS // len(words) // len(distinct)), {}
@@ -48,12 +60,8 @@ def for_boards(
     keys = -priority, costs.round(9), -wins, scores.round(9), -first.weights[words]
     for index in np.lexsort(keys[::-1]):  # NumPy sorts by the last key first
         if wins[index] or estimates.parts[:, index].max() > 1 or words[index] in also:
-            yield Suggestion(first.words.spelled[words[index]], float(shown[index]), estimated=True)
-
-
-def rated_for_boards(boards: list[Problem], turns: int | None, word: str, adviser: Adviser) -> Suggestion:
-    ranked = for_boards(boards, turns, adviser, also=[boards[0].words.numbers[word]])
-    return next(each for each in ranked if each.word == word)
+            risk = 1 - float(priority[index]) if is_tight else 0.0
+            yield first.words.spelled[words[index]], Worth(float(shown[index]), Loss(chance=risk))
 
 
 def _offered(board: Problem) -> Numbers:

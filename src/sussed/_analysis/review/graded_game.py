@@ -1,126 +1,209 @@
-"""Reviewing a game: its rows from what the player gives, a grade for each, and the game that the bot would play."""
+"""Reviewing a game: a grade for each row, its skill and luck as a whole, and the game that the bot would play."""
 
+import datetime
 import difflib
 import itertools
+import statistics
 from collections.abc import Iterable
-from dataclasses import field
+from dataclasses import field, replace
+from typing import overload
 
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.bot import bot_game
-from sussed._analysis.review.graded_row import TOP_MARK, GradedRow, grade_row, headline
+from sussed._advice.strategies import ranking
+from sussed._analysis.review import coach
+from sussed._analysis.review.graded_row import TOP_MARK, GradedRow, grade_row
+from sussed._analysis.review.grid import Grid, read_grid
+from sussed._analysis.review.played import Played, played_game
 from sussed._errors import InputError, quote, word_list
-from sussed._game import Lexicon, Position, require_position
-from sussed._game.colours import Row, colours_of, is_win, parse_colours, split_row
+from sussed._game import Boards, Lexicon, Position, as_boards
+from sussed._game.colours import Row
 from sussed._game.referee import Referee
-from sussed._game.share import SQUARES, read_share
+from sussed._game.share import SQUARES
 from sussed._results import HIDDEN, Result
 from sussed._sentences import game as game_says, review as say
+from sussed._session.finished_game import FinishedGame
+from sussed._session.history import save_once
+from sussed._words.past import parse_date
 
-Played = str | tuple[str, str]  # a guess, alone or with its colours
+_USUAL_SPREAD = 0.7  # guesses: about the standard deviation of the bot's games, on one board or several
 
 
 class Review(Result, kw_only=True):
-    """A graded game. `position` is where it ended. `bot` is the game that `best` plays, if the answer is known."""
+    """A graded game. `bot` is the game that `best` plays, if the answers are known."""
 
-    position: Position = field(metadata=HIDDEN)
+    game: Boards = field(metadata=HIDDEN)  # as it ended
+    answer: str | None  # if it is known; commas part those of several boards
     rows: tuple[GradedRow, ...]
+    saved: float  # the guesses that chance saved; below 0 if it cost some
     bot: tuple[Row, ...]
     notes: tuple[str, ...]
+    position: Position | Boards = field(metadata=HIDDEN)  # `game`, as the kind of thing that was reviewed
 
     @property
     def won(self) -> bool:
-        """Whether the word was found within the limit."""
-        return self.position.won_in_time
+        """Whether every word was found within the limit."""
+        return all(position.won_in_time for position in self.game.positions)
 
     @property
     def finished(self) -> bool:
-        """Whether the word was found, or the turns ran out."""
-        return self.position.won or self.position.turns_left == 0
+        """Whether every word was found, or the turns ran out."""
+        return self.game.is_over
 
     @property
-    def skill(self) -> int:
-        """The mean over the rows that left a choice."""
-        chosen = [row for row in self.rows if not row.forced] or self.rows
-        return round(sum(row.skill for row in chosen) / len(chosen))
+    def skill(self) -> int | None:
+        """The mean over the rows that left a choice. An opener alone shows no skill."""
+        chosen = [row for row in self.rows if not row.forced]
+        return round(statistics.fmean(row.skill for row in chosen)) if any(row.number > 1 for row in chosen) else None
 
     @property
     def luck(self) -> int:
-        """The mean over the rows."""
-        return round(sum(row.luck for row in self.rows) / len(self.rows))
+        """About the share of games in which chance saves fewer guesses."""
+        return round(TOP_MARK * statistics.NormalDist(sigma=_USUAL_SPREAD).cdf(self.saved))
 
     @property
     def headline(self) -> str:
-        """The guess that mattered."""
-        return headline(self.rows, first_row=len(self.position.rows) - len(self.rows) + 1)
+        """The one thing to take away."""
+        return coach.headline(self.rows)
 
     @property
     def share(self) -> str:
         """The squares and the counts, with no word given away."""
-        position = self.position
-        star = "" if position.mode == "normal" else "*"
-        not_won = "X" if self.finished else "?"
-        guesses = len(position.rows) if position.won else not_won
-        step = -1 if position.lexicon.words.right_to_left else 1
-        lines = [f"{row.colours.translate(SQUARES)[::step]} {row.before:,} → {row.after:,}" for row in self.rows]
-        result = f"{guesses}/{position.turns or '∞'}{star}"
-        return "\n".join([say.share_title(result=result, skill=self.skill, luck=self.luck), *lines])
+        first = self.game.positions[0]
+        star, not_won = "" if first.mode == "normal" else "*", "X" if self.finished else "?"
+        result = f"{len(self.game.guesses) if self.game.won else not_won}/{first.turns or '∞'}{star}"
+        title = say.share_title_without_skill if self.skill is None else say.share_title
+        lines = [f"{self._squares(row)} {row.before:,} → {row.after:,}" for row in self.rows]
+        return "\n".join([title(result=result, skill=self.skill, luck=self.luck), *lines])
 
     @property
     def summary(self) -> str:
-        count = len(self.position.rows)
-        if self.won:
-            ending = say.solved(count=count)
-        elif self.position.won:
-            ending = say.solved_late(count=count, limit=self.position.turns)
-        else:
-            ending = say.got_away() if self.finished else say.unfinished(count=count)
-        return f"{ending} {self.headline} {say.marks(skill=self.skill, luck=self.luck, top=TOP_MARK)}"
+        marks = say.luck_alone if self.skill is None else say.marks
+        return f"{self._ending} {self.headline} {marks(skill=self.skill, luck=self.luck, top=TOP_MARK)}"
+
+    def save(self, date: datetime.date | str | None = None) -> None:
+        """Keep the game in the history, once. It is the puzzle of that `date`, by default the position's."""
+        save_once([self.to_save(date)])
+
+    def to_save(self, date: datetime.date | str | None = None) -> FinishedGame:
+        if not self.finished:
+            raise InputError(say.cannot_save_unfinished(), "bad_argument", option="save")
+        day = self.game.positions[0].day if date is None else parse_date(date)
+        return self.as_finished().played_on(day) if day else self.as_finished()
+
+    def as_finished(self) -> FinishedGame:
+        return replace(
+            FinishedGame.of(self.game),
+            answer=self.answer,
+            skill=self.skill,
+            luck=self.luck,
+            bot=self._bots_count if self.bot else None,
+            slips=tuple(slip for row in self.rows if not row.solved for slip in row.slips),
+        )
+
+    @property
+    def _ending(self) -> str:
+        count = len(self.game.guesses)
+        if not self.game.won:
+            return say.got_away() if self.finished else say.unfinished(count=count)
+        if not self.won:
+            return say.solved_late(count=count, limit=self.game.positions[0].turns)
+        bot = self._bots_count
+        return say.solved_like_the_bot(count=count) if bot == count else say.solved(count=count, bot=bot)
+
+    @property
+    def _bots_count(self) -> int:
+        """Its guesses, with any rows that came before the review's first."""
+        return len(self.game.guesses) - len(self.rows) + len(self.bot)
+
+    def _squares(self, row: GradedRow) -> str:
+        """A solved board's are black."""
+        words = self.game.lexicon.words
+        boards = (colours or "b" * words.length for colours in row.colours.split(","))
+        return " ".join(colours.translate(SQUARES)[:: -1 if words.right_to_left else 1] for colours in boards)
 
 
+@overload
+def review(position: Position, *, answer: str, share: str) -> Grid: ...
+@overload
 def review(
-    position: Position,
+    position: Position | Boards,
     guesses: Iterable[Played],
     *,
     answer: str | None = None,
     share: str | None = None,
     threads: int | None = None,
-) -> Review:
+) -> Review: ...
+def review(
+    position: Position | Boards,
+    guesses: Iterable[Played] = (),
+    *,
+    answer: str | None = None,
+    share: str | None = None,
+    threads: int | None = None,
+) -> Review | Grid:
     """Grade the guesses that were played from this position on.
 
     A guess may come with its colours, as a row or as "crane:bbybg". Otherwise they come from `answer`, or else from
     the game's `share` text, or else the last guess is the answer. Grades are remembered, so many games that begin
-    alike cost little more than their endings.
+    alike cost little more than their endings. With no guesses, it says what each row of the share may have been.
     """
-    return review_by(ADVISER.using(threads), position, guesses, answer, share)
+    start, guesses = as_boards(position), word_list("guesses", guesses)
+    if not guesses and share is not None:
+        return read_grid(start, share, answer)
+    return review_by(ADVISER.using(threads), start, guesses, answer, share)
 
 
 def review_by(
-    adviser: Adviser, position: Position, guesses: Iterable[Played], answer: str | None = None, share: str | None = None
+    adviser: Adviser, start: Boards, guesses: Iterable[Played], answer: str | None = None, share: str | None = None
 ) -> Review:
-    require_position(position)
-    rows, answer = _played_game(position, guesses, answer, share)
+    rows, answers = played_game(start, guesses, answer, share)
+    lexicon = start.lexicon
     # A word that we lack was legal in the player's game.
-    named = dict.fromkeys(filter(None, [*(row.guess for row in rows), answer]))
-    unknown = [word for word in named if word not in position.lexicon]
-    steps = [position.with_rows(position.rows, lexicon=position.lexicon.with_guesses(unknown))]
+    unknown = [word for word in dict.fromkeys([*(row.guess for row in rows), *answers]) if word and word not in lexicon]
+    steps = [start.with_rows(start.rows, lexicon.with_guesses(unknown)) if unknown else start]
     for row in rows:
         steps.append(steps[-1].after(*row))
     end = steps[-1]
+    boards = list(zip(end.positions, answers, strict=True))
+    for position, word in boards:
+        _require_fit(position, word)
+
+    counts_answers = [word in position.candidates if word else bool(position.candidates) for position, word in boards]
+    grades = [
+        grade_row(before, after, adviser, counts_answers=counts_answers, listed=after.guesses[-1] not in unknown)
+        for before, after in itertools.pairwise(steps)
+    ]
+    secrets = [word or _only_target(position) for position, word in boards]
+    secret = ",".join(secrets) if all(secrets) else None
+    bots_rows = bot_game(Referee(steps[0], secret), "best", None, adviser, lambda _: None).rows if secret else []
+    return Review(
+        game=end,
+        position=end if len(boards) > 1 else end.positions[0],
+        answer=",".join(answers) if all(answers) else None,
+        rows=tuple(grades),
+        saved=_saved_by_chance(grades, end, adviser),
+        bot=tuple(Row(row.guess, row.colours) for row in bots_rows),
+        notes=(*(_note_on_unknown(lexicon, word) for word in unknown), *start.positions[0].used.notes()),
+    )
+
+
+def _require_fit(end: Position, answer: str) -> None:
     if not len(end.problem.fitting):
         raise InputError(say.no_word_fits(), "no_word_fits")
     if answer and (reason := end.why_not(answer)):
         raise InputError(reason, "no_word_fits", word=answer)
 
-    counts_answers = answer in end.candidates if answer else bool(end.candidates)
-    grades = [
-        grade_row(before, after, adviser, counts_answers=counts_answers, is_listed=after.rows[-1].guess not in unknown)
-        for before, after in itertools.pairwise(steps)
-    ]
-    secret = answer or (end.presentable[0] if len(end.problem.targets) == 1 else None)
-    notes = [*(_note_on_unknown(position.lexicon, word) for word in unknown), *position.used.notes()]
-    bots_rows = bot_game(Referee(steps[0], secret), "best", None, adviser, lambda _: None).rows if secret else []
-    bot = tuple(Row(row.guess, row.colours) for row in bots_rows)
-    return Review(position=end, rows=tuple(grades), bot=bot, notes=tuple(notes))
+
+def _only_target(position: Position) -> str:
+    return position.presentable[0] if len(position.problem.targets) == 1 else ""
+
+
+def _saved_by_chance(rows: list[GradedRow], end: Boards, adviser: Adviser) -> float:
+    """Each guess should leave so many more to make. Its colours then left more or fewer, and that is chance."""
+    still_needed = 0.0 if end.won else next(ranking(end, "best", adviser)).score or 1.0
+    expected = sum(row.guesses - 1 for row in rows)
+    return round(expected - sum(row.at_best for row in rows[1:]) - still_needed, 3)
 
 
 def _note_on_unknown(lexicon: Lexicon, word: str) -> str:
@@ -128,80 +211,3 @@ def _note_on_unknown(lexicon: Lexicon, word: str) -> str:
     near = difflib.get_close_matches(word, list(filter(lexicon.problem.may_show, lexicon.answers)), n=1, cutoff=0.75)
     note = game_says.taken_as_typed(word=quote(word))
     return f"{note} {say.did_you_mean(word=near[0])}" if near else note
-
-
-def _played_game(
-    start: Position, played: Iterable[Played], answer: str | None, share: str | None
-) -> tuple[list[Row], str | None]:
-    """The rows, and the answer if anything tells it.
-
-    Colours that are not given come from the answer, which is by default the last guess.
-    """
-    lexicon, first_row = start.lexicon, len(start.rows) + 1
-    typed = [_row(lexicon, each, number) for number, each in enumerate(word_list("guesses", played), first_row)]
-    if not typed:
-        raise InputError(say.no_guesses(), "bad_argument", option="guesses")
-    shared = [] if share is None else read_share(share, lexicon.length, len(typed))
-    last_colours = shared[-1] if shared else typed[-1].colours
-    if answer is not None:
-        answer = lexicon.spell(answer)
-    elif not last_colours or is_win(last_colours):
-        answer = typed[-1].guess
-
-    guesses = [row.guess for row in typed]
-    if answer is not None:
-        actual = [colours_of(lexicon.tiles(guess), lexicon.tiles(answer)) for guess in guesses]
-    elif shared:
-        fits = start.with_rows(zip(guesses, shared, strict=True), mode="normal").remaining
-        actual = shared if fits else _other_way_round(lexicon, shared)
-    else:
-        actual = [row.colours for row in typed]
-    if not shared or actual == _other_way_round(lexicon, shared):
-        shared = actual  # the share text has nothing to contradict
-
-    for index, row in enumerate(typed):
-        try:
-            _require_agreement(row, actual[index], shared[index], answer)
-        except InputError as error:
-            raise error.in_row(first_row + index) from None
-    return list(map(Row, guesses, actual)), answer
-
-
-def _other_way_round(lexicon: Lexicon, shared: list[str]) -> list[str]:
-    """Right-to-left games differ in which way they write their squares. Other games have only the one way."""
-    return [colours[::-1] for colours in shared] if lexicon.words.right_to_left else shared
-
-
-def _require_agreement(typed: Row, actual: str, shared: str, answer: str | None) -> None:
-    guess = quote(typed.guess)
-    if not actual:
-        raise InputError(say.no_colours(guess=guess), "bad_colours", remedy=say.give_colours)
-    if typed.colours not in ("", actual):
-        if answer is None:
-            raise InputError(say.typed_against_share(guess=guess, actual=actual, typed=typed.colours), "bad_colours")
-        cause = say.typed_against_answer(guess=guess, answer=quote(answer), actual=actual, typed=typed.colours)
-        raise InputError(cause, "bad_colours")
-    if shared != actual:  # without an answer, the actual colours are the shared ones
-        cause = say.shared_against_answer(guess=guess, answer=quote(answer), actual=actual, shared=shared)
-        raise InputError(cause, "bad_share")
-
-
-def guess_in(text: str) -> str:
-    """The word of a row that may have colours."""
-    guess, colours = split_row(text)
-    return guess if colours and len(guess.split()) <= 1 else text  # share text may have a colon too
-
-
-def _row(lexicon: Lexicon, played: Played, number: int) -> Row:
-    """Its colours are empty if none were given."""
-    colours: str | None
-    if isinstance(played, tuple) and len(played) == 2:
-        guess, colours = played
-    elif isinstance(played, str) and played not in lexicon:  # a word of an own list may have a colon
-        guess, colours = split_row(played)
-    else:
-        guess, colours = played, None
-    try:
-        return Row(lexicon.spell(guess), parse_colours(colours, lexicon.length) if colours else "")
-    except InputError as error:
-        raise error.in_row(number) from None

@@ -1,51 +1,54 @@
-"""Grading a row's choice and luck, and finding the row that mattered. A remark says only what the figures show."""
+"""Grading one guess, on one board or several: the skill of the choice, and the luck of the colours."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import field
+from typing import NamedTuple
 
 import numpy as np
 
 from sussed._advice.adviser import Adviser
-from sussed._advice.best.guess_worth import Worth
 from sussed._advice.best.comparison import compare
+from sussed._advice.best.guess_worth import Worth
+from sussed._advice.best.several_boards import compare_on_boards
 from sussed._advice.protocol import counts_all_alike
 from sussed._advice.strategies import problem_for
-from sussed._errors import percent
-from sussed._game import Partition, Position, Problem, is_win
-from sussed._kernels.arrays import Array
+from sussed._analysis.review import coach
+from sussed._analysis.review.lessons import Edge, Slip, edge_of, slips_of
+from sussed._game import Boards, Position, Problem, is_win
+from sussed._game.clues import Mode, SlipKind
+from sussed._kernels.arrays import Numbers
 from sussed._results import HIDDEN, Result
-from sussed._sentences import review as say
 
 TOP_MARK = 99
 
 _HALF_SKILL = 0.5  # the expected guesses lost that halve the skill
 _MOST_AFTER_SURE_WIN = 70  # the skill of a guess that gives one up, however small the risk
 _LEAST_LOST = 0.005  # guesses: estimates that differ by less cannot be told apart
+_UNSURE_RISK = 0.005  # below this, a risk that the search cannot confirm may be the look-ahead's own fault
 _FEW_WORDS = 8
-
-_FINE, _FAIR = 85, 60  # skill
-_LUCKY, _UNLUCKY = 70, 30
 
 
 class GradedRow(Result, kw_only=True):
     """One row. `before`, `after` and `expected` count words, and `lost` is in expected guesses, against `best`.
 
     `guesses` is the number still expected with this guess, itself included. It and `lost` are estimates
-    unless `exact`. `buckets` and `best_buckets` are sizes, largest first.
+    unless `exact`. `buckets` and `best_buckets` are sizes, largest first. On several boards, commas part the colours,
+    and the counts and buckets are of all the boards that were unsolved.
     """
 
     guess: str
     colours: str
+    listed: bool  # whether the word list has the guess
     before: int
     after: int
     expected: float
-    chance: float  # that the guess was the answer
+    chance: float  # that the guess was the answer, on some board
     words: tuple[str, ...]  # those left, if they are few
     best: str
     guesses: float
     lost: float
-    risk: float  # the chance of losing after this guess, less that after the safest
+    risk: float | None  # the chance of losing after this guess, less that after the safest, if that could be told
     gave_up_sure_win: bool
     forced: bool  # it was the one word left, so it does not count in the game's skill
     exact: bool
@@ -53,60 +56,145 @@ class GradedRow(Result, kw_only=True):
     luck: int
     buckets: tuple[int, ...]
     best_buckets: tuple[int, ...]
-    is_listed: bool = field(metadata=HIDDEN)  # whether the word list has the guess
+    # For the coach:
+    number: int = field(metadata=HIDDEN)  # from 1
+    mode: Mode = field(metadata=HIDDEN)
     is_last_turn: bool = field(metadata=HIDDEN)
+    is_risky: bool = field(metadata=HIDDEN)  # even where `risk` has no figure
+    tells_nothing: bool = field(metadata=HIDDEN)
+    solved: tuple[int, ...] = field(metadata=HIDDEN)  # the boards that it won, from 1
+    slips_made: tuple[Slip, ...] = field(metadata=HIDDEN)
+    edge: Edge = field(metadata=HIDDEN)
+    at_best: float = field(metadata=HIDDEN)  # `guesses`, of the advised word
+
+    @property
+    def slips(self) -> list[SlipKind]:
+        """The kinds of clue that the guess went against, if it was not as good as `best`."""
+        return list(dict.fromkeys(slip.kind for slip in self.slips_made))
 
     @property
     def remark(self) -> str:
-        """One kind sentence on the choice, and one on how the colours fell."""
-        return f"{_on_choice(self)} {_on_colours(self)}".strip()
+        """What a coach would say of the choice, and of any unusual luck."""
+        return coach.remark(self)
+
+
+class _Choice(NamedTuple):
+    """A guess beside the advised word."""
+
+    advised: str
+    of_advised: Worth
+    of_guess: Worth
+    lost: float
+    least_risk: float
+    added_risk: float
+    is_risk_known: bool
+
+
+class _Fall(NamedTuple):
+    """How the colours fell on one board."""
+
+    problem: Problem
+    words: Numbers  # that are counted
+    buckets: list[int]
+    after: int
+    expected: float
+    chance: float
+    luck: float  # from 0 to 1
 
 
 def grade_row(
-    before: Position, after: Position, adviser: Adviser, *, counts_answers: bool, is_listed: bool
+    before: Boards, after: Boards, adviser: Adviser, *, counts_answers: Sequence[bool], listed: bool
 ) -> GradedRow:
-    """Counts are of listed answers, or without `counts_answers` of all legal words. `is_listed` is of the guess."""
-    problem, (guess, colours) = problem_for(before, "best"), after.rows[-1]
-    words = problem.candidates if counts_answers else problem.fitting
-    partition = problem.partition(guess, words)
-    masses = np.array([problem.weights[bucket].sum() for bucket in partition.buckets.values()])
-    chances, sizes = masses / masses.sum(), np.array(list(partition.sizes.values()))
-    happened = list(map(partition.colours, partition.sizes)).index(colours)
-
-    advised, of_advised, of_guess, _ = compare(problem, guess, adviser)
-    is_last_turn = problem.turns == 1
-    lost = 0.0 if is_last_turn else _guesses_lost(problem, of_advised, of_guess)
-    least_risk = _risk(problem, of_advised)
-    risk = round(max(0.0, _risk(problem, of_guess) - least_risk), 8)
-    best = advised if lost or risk else guess
+    """Each board counts listed answers, or without its `counts_answers` all legal words."""
+    guess, colours = after.joined_rows[-1]
+    open_boards = [board for board, position in enumerate(before.positions) if not position.won]
+    falls = [_fall(before.positions[board], after.positions[board], counts_answers[board]) for board in open_boards]
+    problems = [fall.problem for fall in falls]
+    choice = _choice(problems, before.turns_left, guess, adviser)
+    best = choice.advised if choice.lost or choice.added_risk else guess
+    solved = [board for board in open_boards if after.positions[board].won]
+    left = [word for board in open_boards for word in _words_left(after.positions[board], counts_answers[board])]
+    count_left = max(1, sum(fall.after for fall in falls) - len(solved))
+    widest = max(falls, key=lambda fall: max(fall.buckets))
 
     return GradedRow(
         guess=guess,
         colours=colours,
-        before=len(words),
-        after=int(sizes[happened]),
-        expected=round(float(chances @ sizes), 9),
-        chance=round(float(chances[-1]), 9) if partition.wins else 0.0,  # all green is the last bucket
-        words=_words_left(after, counts_answers) if sizes[happened] <= _FEW_WORDS else (),
+        listed=listed,
+        before=sum(len(fall.words) for fall in falls),
+        after=count_left,
+        expected=round(sum(fall.expected for fall in falls), 9),
+        chance=round(1 - math.prod(1 - fall.chance for fall in falls), 9),
+        words=tuple(left) if count_left <= _FEW_WORDS else (),
         best=best,
-        guesses=of_guess.guesses,
-        lost=lost,
-        risk=risk,
-        gave_up_sure_win=bool(risk) and not least_risk,
-        forced=len(words) == 1 and partition.wins,
-        exact=(of_advised.is_exact and of_guess.is_exact) or len(problem.possible) <= 2,
-        skill=_skill(lost, risk, least_risk),
-        luck=_luck(partition, chances, happened),
-        buckets=tuple(sorted(sizes.tolist(), reverse=True)),
-        best_buckets=tuple(sorted(problem.partition(best, words).sizes.values(), reverse=True)),
-        is_listed=is_listed,
-        is_last_turn=is_last_turn,
+        guesses=choice.of_guess.guesses,
+        lost=choice.lost,
+        risk=choice.added_risk if choice.is_risk_known else None,
+        gave_up_sure_win=bool(choice.added_risk) and not choice.least_risk and choice.is_risk_known,
+        forced=any(len(fall.words) == 1 and fall.chance == 1 for fall in falls),
+        exact=(choice.of_advised.is_exact and choice.of_guess.is_exact)
+        or sum(len(each.possible) for each in problems) <= 2,
+        skill=_skill(choice),
+        luck=round(TOP_MARK * round(sum(fall.luck for fall in falls) / len(falls), 9)),
+        buckets=tuple(sorted((size for fall in falls for size in fall.buckets), reverse=True)),
+        best_buckets=_buckets_of(best, falls),
+        number=len(after.guesses),
+        mode=problems[0].mode,
+        is_last_turn=before.turns_left == 1,
+        is_risky=bool(choice.added_risk),
+        tells_nothing=all(len(fall.buckets) == 1 and not fall.chance for fall in falls),
+        solved=tuple(board + 1 for board in solved),
+        slips_made=() if best == guess else slips_of(problems, guess, best),
+        edge=Edge() if best == guess else edge_of(widest.problem, widest.words, guess, best),
+        at_best=choice.of_advised.guesses,
     )
 
 
-def _words_left(after: Position, counts_answers: bool) -> tuple[str, ...]:
-    counted = set(after.candidates if counts_answers else after.remaining)
-    return () if after.won else tuple(word for word in after.presentable if word in counted)
+def _fall(before: Position, after: Position, counts_answers: bool) -> _Fall:
+    problem, (guess, colours) = problem_for(before, "best"), after.rows[-1]
+    words = problem.candidates if counts_answers else problem.fitting
+    partition = problem.partition(guess, words)
+    sizes, shown = np.array(list(partition.sizes.values())), list(map(partition.colours, partition.sizes))
+    masses = np.bincount(np.searchsorted(list(partition.sizes), partition.codes), problem.weights[words])
+    chances, happened = masses / masses.sum(), shown.index(colours)
+    # Luck is the chance of more words being left than were, and half the chance of as many. A win leaves none.
+    left = np.where(list(map(is_win, shown)), 0, sizes)
+    luck = chances[left > left[happened]].sum() + chances[left == left[happened]].sum() / 2
+    chance = chances[-1] if partition.wins else 0  # all green is the last bucket
+    return _Fall(
+        problem, words, sizes.tolist(), int(sizes[happened]), float(chances @ sizes), float(chance), float(luck)
+    )
+
+
+def _buckets_of(word: str, falls: list[_Fall]) -> tuple[int, ...]:
+    sizes = (size for fall in falls for size in fall.problem.partition(word, fall.words).sizes.values())
+    return tuple(sorted(sizes, reverse=True))
+
+
+def _words_left(after: Position, counts_answers: bool) -> list[str]:
+    """None if they are many."""
+    counted = after.problem.candidates if counts_answers else after.problem.fitting
+    if after.won or len(counted) > _FEW_WORDS:
+        return []
+    return [word for word in after.presentable if after.lexicon.words.numbers[word] in counted]
+
+
+def _choice(boards: list[Problem], turns: int | None, guess: str, adviser: Adviser) -> _Choice:
+    if len(boards) > 1:  # there a risk is only that of the next turn or two, so it is not shown
+        advised, of_advised, of_guess = compare_on_boards(boards, turns, guess, adviser)
+        least_risk, risk, is_risk_known = of_advised.risk, of_guess.risk, False
+    else:
+        advised, of_advised, of_guess, always_wins = compare(boards[0], guess, adviser)
+        least_risk, risk, is_risk_known = (
+            _risk(boards[0], of_advised),
+            _risk(boards[0], of_guess),
+            always_wins is not None,
+        )
+    added_risk = round(max(0.0, risk - least_risk), 8)
+    if not is_risk_known and added_risk < _UNSURE_RISK:
+        added_risk = 0.0
+    lost = 0.0 if turns == 1 else _guesses_lost(boards[0], of_advised, of_guess)
+    return _Choice(advised, of_advised, of_guess, lost, least_risk, added_risk, is_risk_known)
 
 
 def _guesses_lost(problem: Problem, of_advised: Worth, of_guess: Worth) -> float:
@@ -122,72 +210,9 @@ def _risk(problem: Problem, worth: Worth) -> float:
     return min(1.0, worth.of_targets.chance / float(problem.chances[problem.targets].sum()))
 
 
-def _skill(lost: float, risk: float, least_risk: float) -> int:
+def _skill(choice: _Choice) -> int:
     """The top mark, lowered both for guesses that are lost and for games that are put at risk."""
+    risk, least_risk = choice.added_risk, choice.least_risk
     wins_kept = max(0.0, 1 - risk / (1 - least_risk)) if risk else 1.0  # of the games that the advised word wins
-    skill = math.floor(TOP_MARK * 0.5 ** (lost / _HALF_SKILL) * wins_kept**2)
+    skill = math.floor(TOP_MARK * 0.5 ** (choice.lost / _HALF_SKILL) * wins_kept**2)
     return min(skill, _MOST_AFTER_SURE_WIN) if risk and not least_risk else skill
-
-
-def _luck(partition: Partition, chances: Array, happened: int) -> int:
-    """The chance of more words being left than were, and half the chance of as many. A win leaves none."""
-    left = np.array([0 if is_win(partition.colours(code)) else size for code, size in partition.sizes.items()])
-    luck = chances[left > left[happened]].sum() + chances[left == left[happened]].sum() / 2
-    return round(TOP_MARK * float(luck.round(9)))
-
-
-def _on_choice(row: GradedRow) -> str:
-    guess, best = row.guess, row.best
-    if row.forced:
-        return say.only_word(guess=guess) if row.is_listed else say.unlisted(guess=guess)
-    if row.gave_up_sure_win:
-        return say.gave_up_sure_win(guess=guess, risk=percent(row.risk), best=best)
-    if row.risk and row.is_last_turn:
-        return say.not_likeliest(guess=guess, best=best) if row.chance else say.could_not_win(guess=guess, best=best)
-    if row.risk:
-        return say.added_risk(guess=guess, risk=percent(row.risk), best=best)
-    if not row.lost:
-        return say.as_good_as_any(guess=guess) if row.exact or row.is_last_turn else say.nothing_quicker(guess=guess)
-    if len(row.buckets) == 1 and not row.chance:
-        return say.nothing_new(guess=guess, best=best)
-    if row.skill >= _FINE:
-        return say.fine_choice(guess=guess, best=best)
-    if row.skill >= _FAIR:
-        return say.fair_try(guess=guess, best=best)
-    cost = say.cost if row.exact else say.cost_about
-    return cost(guess=guess, lost=f"{row.lost:.2f}", best=best)
-
-
-def _on_colours(row: GradedRow) -> str:
-    if is_win(row.colours):
-        return "" if row.before == 1 else say.was_the_answer(guess=row.guess, words=row.before)
-    expected = round(row.expected, 1)
-    facts = {"guess": row.guess, "count": row.after, "expected": f"{expected:,.1f}"}
-    if row.luck >= _LUCKY and row.after < expected:
-        return say.lucky(**facts)
-    if row.luck <= _UNLUCKY and row.after > expected:
-        return say.unlucky(**facts)
-    if row.luck <= _UNLUCKY and row.chance >= 0.1:
-        return say.missed(guess=row.guess, chance=percent(row.chance))
-    return say.left(guess=row.guess, count=row.after) if row.after == expected else say.left_and_expected(**facts)
-
-
-def headline(rows: Sequence[GradedRow], first_row: int) -> str:
-    """The worst choice if it was a poor one, and otherwise the row whose colours fell most unusually."""
-    numbered = [(number, row) for number, row in enumerate(rows, first_row) if not row.forced]
-    if not numbered:
-        return say.no_choice(guess=rows[-1].guess)
-    thrown = [(number, row) for number, row in numbered if row.gave_up_sure_win]
-    number, row = min(thrown or numbered, key=lambda each: each[1].skill)
-    if row.gave_up_sure_win:
-        gave_up = say.key_row_gambled if is_win(row.colours) else say.key_row_gave_up
-        return gave_up(row=number, guess=row.guess)
-    if row.skill < _FINE and row.risk:
-        return say.key_row_added_risk(row=number, guess=row.guess, risk=percent(row.risk))
-    if row.skill < _FINE:
-        cost = say.key_row_cost if row.exact else say.key_row_cost_about
-        return cost(row=number, guess=row.guess, lost=f"{row.lost:.2f}")
-    number, row = max(numbered, key=lambda each: abs(each[1].luck - 50))
-    if is_win(row.colours):
-        return say.key_row_won(row=number, guess=row.guess, words=row.before)
-    return say.key_row_left(row=number, guess=row.guess, left=row.after, count=row.before)

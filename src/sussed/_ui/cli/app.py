@@ -26,8 +26,16 @@ from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals, strategy
 from sussed._ui.cli.playing import commands
 from sussed._ui.cli.terminal import flag, not_used, notice
 
-_OUTPUTS = ["tree", "proof", "games", "plot"]  # the options that name a file to write, beside --checkpoint
-_INPUTS = ["--words", "--answers", "--guesses", "--past", "--targets"]  # beside --lang with a rules file
+_OUTPUTS = ["tree", "proof", "games", "plot", "export"]  # the options that name a file to write, beside --checkpoint
+_INPUTS = [
+    "--words",
+    "--answers",
+    "--guesses",
+    "--past",
+    "--targets",
+    "--file",
+    "--import",
+]  # beside --lang with a rules file
 _ADVICE = ["vocabulary", "date", "past"]
 _KNOWN = ["pattern", "with_", "without"]
 _PLAY = ["hard", "strict", "boards", "turns", "threads", *_ADVICE, *_KNOWN]
@@ -59,7 +67,9 @@ def _with_game(command: Callable[..., None]) -> Callable[..., None]:
                 notice(say.given_twice(option=flag(name)))
         context.obj = dataclasses.replace(earlier, **later.given)
         if context.invoked_subcommand is None:
-            _notice_unused(command.__name__, context.obj, has_targets=bool(arguments.get("targets")))
+            _notice_unused(
+                command.__name__, context.obj, has_file=bool(arguments.get("targets") or arguments.get("file"))
+            )
         with _writing(arguments, as_json=context.obj.json):
             command(game=context.obj, **arguments, **({"context": context} if "context" in own else {}))
 
@@ -117,8 +127,8 @@ def _note_inputs(args: list[str]) -> None:
             note_input(value)
 
 
-def _notice_unused(command: str, game: GameOptions, *, has_targets: bool) -> None:
-    reads_a_list = game.own_lists or game.has_rules_file or has_targets or game.past is not None
+def _notice_unused(command: str, game: GameOptions, *, has_file: bool) -> None:
+    reads_a_list = game.own_lists or game.has_rules_file or has_file or game.past is not None
     for name in game.given:
         if name in _UNUSED.get(command, ()):
             not_used(flag(name), say.no_difference(command=command))

@@ -7,6 +7,7 @@ from sussed._errors import InputError
 from sussed._game import Lexicon
 from sussed._sentences import files as say_of_files, memory as say
 from sussed._service.service import GameRequest
+from sussed._session.history import history
 from sussed._session.memory import Memory
 from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals
 from sussed._ui.cli.terminal import notice
@@ -38,15 +39,21 @@ class FileLists:
         return self._read[length]
 
     def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
-        if self._options.past is not None and self._past is None:
-            from sussed._words.readers.dated import read_past
+        """For a player who names a day, the daily answers of their own history count too."""
+        if self._past is None:
+            self._past = self._past_in_file(lexicon, needs_days=request.date is not None)
+        is_for_player = self._refusals is not None
+        return [*self._past, *history().past(lexicon)] if request.date and is_for_player else self._past
 
-            path, reading = self._options.past, ListOptions(self._options.encoding, self._options.column)
-            self._past, skipped = read_past(
-                path, lexicon.source, lexicon.length, reading, needs_days=bool(request.date)
-            )
-            warn_of_skipped(skipped)
-        return self._past or ()
+    def _past_in_file(self, lexicon: Lexicon, *, needs_days: bool) -> list[str]:
+        if self._options.past is None:
+            return []
+        from sussed._words.readers.dated import read_past
+
+        reading = ListOptions(self._options.encoding, self._options.column)
+        entries, skipped = read_past(self._options.past, lexicon.source, lexicon.length, reading, needs_days=needs_days)
+        warn_of_skipped(skipped)
+        return entries
 
 
 def read_words(path: Path, options: GameOptions, lexicon: Lexicon) -> list[str]:

@@ -38,6 +38,8 @@ _ROUTES: dict[str, tuple[type[BaseModel], str]] = {
     "letters": (questions.Played, "What the rows say of each letter, and where it stands, as `sussed letters --json`."),
     "buckets": (questions.About, "For each unsolved board, the words left, by the colours that they give this one."),
     "review": (questions.Review, "Skill and luck for each row, as `sussed review --json`."),
+    "reviews": (questions.Reviews, "Many games, as `sussed review --file FILE --json`."),
+    "history": (questions.History, "What these finished games add up to, as `sussed history --json`."),
     "score": (questions.Score, "The colours of a guess against an answer."),
     "drawing": (questions.Drawn, "Tiles, keys and words left, even after rows that break the mode or follow a win."),
     "typed": (questions.About, "The tiles of a word that is being typed, and whether it may be played after the rows."),
@@ -159,7 +161,7 @@ def _pace_of(asked: BaseModel) -> Pace:
     match asked:
         case questions.Ticketed():
             return "long"
-        case questions.Review():
+        case questions.Review() | questions.History():
             return "slow"
         case questions.Hints(rows=[]):  # suggestions too: the first move takes longest, unless a book has it
             return "quick" if asked.strategy == "best" and asked.own_list is None else "slow"

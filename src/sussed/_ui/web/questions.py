@@ -1,6 +1,6 @@
 """What a request may say. No field names a file, a module or an address, and every field is bounded."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -89,16 +89,26 @@ class Score(Question):
 class Review(Advised):
     """Any `rows` are graded first. A guess may have its colours too."""
 
+    boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
     rows: Rows = []
     guesses: list[Word] = Field([], max_length=12)
-    answer: Word | None = None
+    answer: str | None = Field(None, max_length=2000, description="Commas part those of several boards.")
     share: str | None = Field(None, max_length=4000)
+
+
+class History(Question):
+    games: list[dict[str, Any]] = Field(max_length=10_000, description="As in the file of `sussed history --export`.")
 
 
 class Ticketed(Known):
     """Work that ends when the client hangs up."""
 
     ticket: str | None = Field(None, max_length=64, description="Any name, by which /api/progress reports on this.")
+
+
+class Reviews(Ticketed, Advised):
+    boards: int | None = Field(None, ge=1, le=MOST_BOARDS)
+    games: list[Row] = Field(max_length=1000, description="Each is a line such as `crane moist float`.")
 
 
 class Walk(Ticketed, Advised):

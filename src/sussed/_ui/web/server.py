@@ -121,7 +121,7 @@ class Guard:
 
         if refused := self._refusal(Headers(scope=scope)):
             return await refused(scope, receive, send_safely)
-        most = _MOST_UPLOAD_BODY if scope["path"] == "/api/lists" else _MOST_BODY
+        most = _MOST_UPLOAD_BODY if scope["path"] in ("/api/lists", "/api/history") else _MOST_BODY
         body, more = bytearray(), True
         while more and len(body) <= most:
             message = await receive()

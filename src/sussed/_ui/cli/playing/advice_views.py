@@ -10,10 +10,12 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sussed._advice.protocol import Suggestion
+from sussed._advice.strategies import measure_of
 from sussed._errors import percent
 from sussed._game import Position
 from sussed._sentences import session as session_says, terminal as say
 from sussed._session.advice import Advice
+from sussed._session.repair import clash_in
 from sussed._session.words_left import LetterFacts, LetterTable
 from sussed._ui.cli import views
 from sussed._ui.cli.playing.board_views import boards_view
@@ -48,10 +50,10 @@ def advice_view(
         yield plain(advice.trap.warning, "yellow")
     if advice.fixes:
         yield from _repairs(advice, spoilers, keys)
-    elif keys and not advice.suggestions and not boards.won:
+    elif keys and not advice.suggestions and not boards.won and not clash_in(boards.positions[0]):
         yield say.no_repair(edit="edit", undo="undo")
     if advice.suggestions and spoilers:
-        yield from _suggestions(advice)
+        yield from _suggestions(advice, keys)
     if advice.rated:
         yield ""
         yield from rated_view(advice.rated, advice, spoilers=spoilers)
@@ -61,9 +63,15 @@ def rated_view(rated: Sequence[Suggestion], advice: Advice, *, spoilers: bool) -
     yield from suggestion_table(rated, advice.measure, first=None)
     if any(each.score is None for each in rated):
         yield plain(say.has_no_score(), "dim")
-    elif advice.suggestions and (score := score_text(advice.suggestions[0])):
+    elif advice.suggestions and (score := score_text(advice.suggestions[0], advice.measure)):
         sentence = say.score_of_first_word if spoilers else say.score_of_first
         yield plain(sentence(word=advice.suggestions[0].word, score=score), "dim")
+
+
+def scope_view(advice: Advice) -> list[str]:
+    """What "proven best" covers, in full."""
+    scopes = [each.scope for each in (*advice.suggestions, *advice.rated) if each.scope]
+    return [scopes[0].summary if scopes else say.nothing_proven()]
 
 
 def chances_view(position: Position) -> Iterator[RenderableType]:
@@ -121,12 +129,14 @@ def _repairs(advice: Advice, spoilers: bool, keys: bool) -> Iterator[RenderableT
         yield f"  {key if keys else '-'}  {text}"
 
 
-def _suggestions(advice: Advice) -> Iterator[RenderableType]:
+def _suggestions(advice: Advice, keys: bool) -> Iterator[RenderableType]:
     yield ""
     yield from suggestion_table(advice.suggestions, advice.measure, trapped=advice.trap.words if advice.trap else ())
-    if advice.best_answer and advice.best_probe:
-        yield ""
-        yield say.best_of_each_kind(answer=_with_score(advice.best_answer), probe=_with_score(advice.best_probe))
+    if not advice.headline and (scope := next((each.scope for each in advice.suggestions if each.scope), None)):
+        yield plain(f"  {scope.in_brief()} {say.how_to_see_scope(explain='explain' if keys else '--explain')}", "dim")
+    for sentence, word in ((say.best_that_can_win, advice.best_answer), (say.best_probe, advice.best_probe)):
+        if word and word not in advice.suggestions:
+            yield from ("", sentence(word=_with_score(word, advice.measure)))
     position, *other_boards = advice.game.positions
     if position.problem.clues and not other_boards:
         for label, words in _by_kind(position):
@@ -136,8 +146,8 @@ def _suggestions(advice: Advice) -> Iterator[RenderableType]:
             yield from ("", grid)
 
 
-def _with_score(suggestion: Suggestion) -> str:
-    marks = ", ".join(filter(None, [score_text(suggestion), say.rare_mark() if suggestion.rare else ""]))
+def _with_score(suggestion: Suggestion, measure: str) -> str:
+    marks = ", ".join(filter(None, [score_text(suggestion, measure), say.rare_mark() if suggestion.rare else ""]))
     return f"{suggestion.word} ({marks})" if marks else suggestion.word
 
 
@@ -159,7 +169,7 @@ def suggestion_table(
 ) -> Iterator[Text]:
     """Numbered from `first`, if that is given. It is lined up here, as Rich takes seconds over thousands of rows."""
     numbers = [""] * len(suggestions) if first is None else _numbers(suggestions, first)
-    scores = list(map(score_text, suggestions))
+    scores = [score_text(each, measure) for each in suggestions]
     columns = [_column(say.word_heading(), [each.word for each in suggestions], "bold", flush_left=True)]
     if any(scores):
         columns.append(_column(measure, scores))
@@ -175,16 +185,18 @@ def suggestion_table(
         yield Text.assemble(number.rjust(margin), *cells)
     if any(number.endswith("=") for number in numbers):
         yield Text(f"  {say.tie_legend()}", "dim")
-    for claim in dict.fromkeys(each.scope.summary for each in suggestions if each.scope):
-        yield Text(claim, "dim")
+    if measure == measure_of("best") and _has_slower_above(suggestions):
+        yield Text(f"  {say.order_legend()}", "dim")
 
 
-def score_text(suggestion: Suggestion) -> str:
+def score_text(suggestion: Suggestion, measure: str) -> str:
+    """Guesses get two decimals. A classic strategy's score gets four, as it was published."""
     if suggestion.score is None:
         return ""
     if suggestion.estimated:
         return say.estimate(score=f"{suggestion.score:.2f}")
-    return str(suggestion.score) if isinstance(suggestion.score, int) else f"{suggestion.score:.4f}"
+    decimals = 0 if isinstance(suggestion.score, int) else 2 if measure == measure_of("best") else 4
+    return f"{suggestion.score:.{decimals}f}"
 
 
 def _numbers(suggestions: Sequence[Suggestion], first: int) -> list[str]:
@@ -206,24 +218,30 @@ def _marks(suggestion: Suggestion, trapped: Collection[str]) -> Text:
     marks = [
         (suggestion.proven, say.proven_mark, "green"),
         (suggestion.rare, say.rare_mark, "magenta"),
+        (suggestion.uncommon, say.uncommon_mark, "dim"),
         (suggestion.word in trapped, say.trap_mark, "yellow"),
     ]
     return Text(",").join(Text(f" {mark()}", style) for applies, mark, style in marks if applies)
+
+
+def _has_slower_above(suggestions: Sequence[Suggestion]) -> bool:
+    scores = [round(each.score or 0, 2) for each in suggestions]
+    return scores != sorted(scores)
 
 
 def _risk_matters(suggestions: Sequence[Suggestion]) -> bool:
     """It does if it is more than slight, or if it tells apart two words that the score alone would not put in order."""
     if any((each.risk or 0) >= _NOTABLE_RISK for each in suggestions):
         return True
+    played = [each for each in suggestions if each.losses is not None or each.seems_safe]
     return any(
-        above.losses != below.losses and round(above.score or 0, 2) >= round(below.score or 0, 2)
-        for above, below in itertools.pairwise(suggestions)
-        if above.losses is not None and below.losses is not None
+        (above.losses or 0) < (below.losses or 0) and round(above.score or 0, 2) >= round(below.score or 0, 2)
+        for above, below in itertools.pairwise(played)
     )
 
 
 def _risk_text(suggestion: Suggestion) -> str:
-    if not suggestion.risk and not suggestion.losses:
-        return "?" if suggestion.risk is None else say.no_risk()
-    risk = percent(suggestion.risk or 1e-9)  # a word is lost, so a risk that was rounded to 0 must not read as none
+    if not suggestion.risk:
+        return say.no_risk() if suggestion.risk == 0 else say.no_risk_found() if suggestion.seems_safe else "?"
+    risk = percent(suggestion.risk)
     return say.risk_and_words(risk=risk, count=suggestion.losses) if suggestion.losses else risk

@@ -6,6 +6,7 @@ import shlex
 from sussed._errors import InputError
 from sussed._game import Boards
 from sussed._game.clues import KNOWN_OPTIONS
+from sussed._game.used import is_the_times
 from sussed._sentences import one_of, terminal as say
 from sussed._service.service import Service
 from sussed._session.memory import Memory
@@ -14,7 +15,6 @@ from sussed._ui.cli.playing.dialogue import Dialogue, command_in
 from sussed._ui.cli.playing.reviewing import keep_finished
 from sussed._ui.cli.terminal import ask, flag, notice, plain, require_input, show
 from sussed._ui.cli.views import MODE_NOTES
-from sussed._words.games import DEFAULT_GAME
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 
@@ -42,7 +42,7 @@ class _Assistant:
         self.dialogue = Dialogue(service, session, self.memory, spoilers)
         plays_today = self.memory.plays_today() if _could_be_the_times(session.boards) else False
         if plays_today:
-            session.boards = session.boards.with_options(date="today")
+            self.dialogue.take_date("today")
         saved = self.memory.saved_game(session.boards)
         # It is on offer until a new game has a row.
         self.saved = saved and _under_rules_asked(saved, session.boards, turns_asked)
@@ -74,8 +74,7 @@ class _Assistant:
     def next_line(self) -> str:
         if not self.session.boards.won:
             return ask(self.dialogue.prompt())
-        can_review = len(self.session.boards.positions) == 1
-        line = ask(one_of(["review", "new", "quit"] if can_review else ["new", "quit"]), echo=False)
+        line = ask(one_of(["review", "new", "quit"]), echo=False)
         if not require_input().isatty():
             if command_in(line)[0] not in ("new", *_YES, *self.dialogue.commands):
                 raise EOFError  # a script that plays one game ends with it
@@ -118,6 +117,8 @@ class _Assistant:
             return notice(say.confirm_new_game(new="new"))
         self.memory.start_anew()
         self.session.boards = boards.with_rows(()).with_options(**dict.fromkeys(KNOWN_OPTIONS, ""))
+        if self.dialogue.date:  # the day may have turned, or the last game may have been an earlier day's
+            self.dialogue.take_date(self.dialogue.date)
 
     def take_stock(self, before: Boards) -> None:
         """The game has changed: save it, show it, and keep the history true."""
@@ -130,8 +131,9 @@ class _Assistant:
             self.saved = None
             self.memory.save_game(boards)
         elif self.saved:  # a word was refused, or the date changed
-            with_these_words = self.saved.with_rows(self.saved.rows, boards.lexicon)
-            self.saved = with_these_words.with_options(date=boards.positions[0].day)
+            self.saved = self.saved.with_rows(self.saved.rows, boards.lexicon)
+            if (now := boards.positions[0]).day != before.positions[0].day:
+                self.saved = self.saved.with_options(date=now.day, past=now.past)
         self.dialogue.advise()
         if boards.is_over:
             keep_finished(boards, self.memory, self.session.adviser)
@@ -147,9 +149,8 @@ class _Assistant:
 
 def _could_be_the_times(boards: Boards) -> bool:
     """Whether the game is plain `en`, with no date given."""
-    lexicon, [first, *other_boards] = boards.lexicon, boards.positions
-    is_en = lexicon.is_bundled and lexicon.source.code == DEFAULT_GAME and lexicon.length == lexicon.source.length
-    return is_en and not other_boards and first.date is None
+    first, *other_boards = boards.positions
+    return is_the_times(boards.lexicon) and not other_boards and first.date is None
 
 
 def _under_rules_asked(saved: Boards, start: Boards, turns_asked: int | None) -> Boards:

@@ -3,7 +3,8 @@
 import threading
 import webbrowser
 from dataclasses import replace
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlencode
 
 import typer
@@ -14,6 +15,9 @@ from sussed._sentences import session as session_says, terminal as say
 from sussed._ui.cli import options, terminal
 from sussed._ui.cli.options import GameOptions, Refusals, argument, option, strategy_named, switch
 
+if TYPE_CHECKING:
+    from sussed._service.service import Service
+
 Answer = Annotated[str | None, option("WORD", "The secret; for several boards, with commas. Default: a random answer.")]
 
 
@@ -23,17 +27,18 @@ def suggest(
     strategy: options.StrategyName = "best",
     top: Annotated[int, option("N", "How many words to suggest.", min=1)] = 7,
     rate: Annotated[list[str] | None, option("WORD", "Also show what this word is worth. May be repeated.")] = None,
+    explain: Annotated[bool, switch("--explain", "Say in full what a proven word is proven for.")] = False,
     seed: options.Seed = None,
     refused: options.Refused = None,
     forget: options.Forget = False,
 ) -> None:
     """The best next guesses; with no rows, the best openers."""
     from sussed._service import playing
-    from sussed._ui.cli.playing.advice_views import advice_view
+    from sussed._ui.cli.playing.advice_views import advice_view, scope_view
 
     service = game.service(rows, refusing=Refusals(refused, forget))
     advice = playing.suggest(service, strategy_named(strategy, seed), top, rate or (), seed)
-    game.show(advice, advice_view(advice))
+    game.show(advice, [*advice_view(advice), *(("", *scope_view(advice)) if explain else ())])
     if any(not position.remaining and not position.won for position in advice.game.positions):
         raise typer.Exit(1)
 
@@ -51,25 +56,78 @@ def letters(game: GameOptions, rows: options.Rows = None) -> None:
 
 def review(
     game: GameOptions,
-    played: Annotated[list[str], argument("GUESS...", "The words that you played, or rows such as crane:bbybg.")],
-    answer: Annotated[str | None, option("WORD", "Default: the last guess.")] = None,
+    played: Annotated[
+        list[str] | None, argument("[GUESS]...", "The words that you played, or rows such as crane:bbybg.")
+    ] = None,
+    answer: Annotated[str | None, option("WORD", "Default: the last guess. For several boards, with commas.")] = None,
     share: Annotated[str | None, option("TEXT", "The share text, a file that holds it, or - to paste it.")] = None,
+    file: Annotated[Path | None, typer.Option("--file", metavar="FILE", help="Grade many games, one a line.")] = None,
+    save: Annotated[bool, switch("--save", "Keep the game in your history, under --date if that is given.")] = False,
 ) -> None:
-    """Grade a game: the skill and the luck of each row."""
-    from sussed._service import comparing
-    from sussed._ui.cli.playing.reviewing import guesses_and_share, review_view
+    """Grade a game, and say what to learn from it. With only --share and --answer, read a bare grid."""
+    from sussed._analysis.review.grid import Grid
+    from sussed._service import reviewing
+    from sussed._ui.cli.playing.review_views import grid_view, review_view
+    from sussed._ui.cli.playing.reviewing import guesses_and_share, service_for_review
 
-    played, share = guesses_and_share(played, share)
-    result = comparing.review(game.service(refusing=Refusals()), played, answer, share)
+    service = service_for_review(game, save=save)
+    if file is not None:
+        if played or answer is not None or share is not None:
+            raise InputError(say.file_takes_no_game(file="--file", answer="--answer"))
+        return _review_file(game, service, file, save=save)
+    played, share = guesses_and_share(played or [], share)
+    result = reviewing.review(service, played, answer, share)
+    if isinstance(result, Grid):
+        if save:
+            terminal.not_used("--save", say.grid_is_no_game())
+        return game.show(result, grid_view(result))
     game.show(result, review_view(result))
+    if save:
+        result.save(game.date)
+        terminal.notice(say.games_saved(count=1), "dim")
 
 
-def history(game: GameOptions) -> None:
-    """Your finished games; with --lang, those of that game."""
-    from sussed._ui.cli.playing.reviewing import history_view
+def _review_file(game: GameOptions, service: "Service", file: Path, *, save: bool) -> None:
+    from sussed._analysis.review.graded_game import Review
+    from sussed._service import reviewing
+    from sussed._session.history import save_once
+    from sussed._ui.cli.playing.review_views import reviews_view
+    from sussed._ui.cli.playing.reviewing import lines_of_games
 
+    with terminal.progress_bar(file.name) as watch:
+        result = reviewing.reviews(replace(service, watch=watch), lines_of_games(file, game))
+    game.show(result, reviews_view(result))
+    graded = []
+    for each in result.games:
+        if isinstance(each, Review):
+            graded.append(each)
+        else:
+            terminal.notice(say.skipped_line(file=file, line=str(each.line), reason=each.error))
+    if save:
+        finished = [each.to_save(game.date) for each in graded if each.finished]
+        save_once(finished)
+        terminal.notice(say.games_saved(count=len(finished)), "dim")
+    if not graded:
+        raise typer.Exit(1)
+
+
+def history(
+    game: GameOptions,
+    export: Annotated[Path | None, option("FILE", "Write the games to a file, for another machine.")] = None,
+    imported: Annotated[
+        Path | None, typer.Option("--import", metavar="FILE", help="Add the games of such a file.")
+    ] = None,
+) -> None:
+    """Your finished games, and how you are doing; with --lang, those of that game."""
+    from sussed._ui.cli.playing.history_views import history_view
+
+    if imported is not None:
+        terminal.notice(say.games_imported(count=sussed.import_history(imported)), "dim")
     found = sussed.history(game.lang)
-    game.show(found, history_view(found))
+    if export is not None:
+        found.export(export)
+        terminal.notice(say.games_exported(count=found.games, file=export), "dim")
+    game.show(found, [] if export else history_view(found))
 
 
 def score(

@@ -18,11 +18,13 @@ from sussed._session.memory import Memory
 from sussed._session.session import Session
 from sussed._session.words_left import letters
 from sussed._ui.cli.playing import advice_views, reviewing
+from sussed._ui.cli.playing.history_views import history_view
+from sussed._ui.cli.playing.review_views import review_view
 from sussed._ui.cli.terminal import plain, show
 from sussed._words.input_methods import in_ascii
 
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "refuse": "refused"}
-_TAKE_NO_ARGUMENT = {"help", "undo", "hint", "list", "more", "letters", "history"}
+_TAKE_NO_ARGUMENT = {"help", "undo", "hint", "list", "more", "letters", "history", "explain"}
 
 
 def command_in(line: str) -> tuple[str, str]:
@@ -54,6 +56,7 @@ class Dialogue:
         self.service, self.session, self.memory, self.spoilers = service, session, memory, spoilers
         self.guess: str | None = None  # typed, and waiting for its colours
         self.given: list[str] = []  # its colours so far, for the unsolved boards in order
+        self.date = service.request.date  # as it was typed, so "today" stays true
         self.shown = USUALLY_SHOWN  # suggestions
         self.told: set[str] = set()  # notes that need saying only once
         self.commands: dict[str, Callable[[str], None]] = {
@@ -64,9 +67,10 @@ class Dialogue:
             "letters": lambda _: self.show_each_board(self.letters_view),
             "more": self.more,
             "rate": self.rate,
+            "explain": lambda _: show(*advice_views.scope_view(self.listed(self.shown))),
             "date": self.set_date,
             "review": self.review,
-            "history": lambda _: show("", *reviewing.history_view(history()), ""),
+            "history": lambda _: show("", *history_view(history()), ""),
             "undo": self.undo,
             "edit": self.edit,
             "refused": self.refuse,
@@ -162,9 +166,11 @@ class Dialogue:
     def rate(self, rest: str) -> None:
         word = self.session.vet(self.word(rest or self.guess or ""))
         advice = self.session.advice(self.shown)
-        rated = advice.suggestion_for(word) or self.session.rate(word)
+        rated = self.session.rate(word, self.shown)
         self.service.notice_if_unknown(self.session.boards.lexicon, rated.word)
         show(*advice_views.rated_view([rated], advice, spoilers=self.spoilers))
+        if warning := advice.warning_about(rated):
+            show(plain(warning, "yellow"))
 
     def show_each_board(self, view: Callable[[Position], Iterable[RenderableType]]) -> None:
         positions = self.session.boards.positions
@@ -176,18 +182,24 @@ class Dialogue:
     def letters_view(self, position: Position) -> Iterable[RenderableType]:
         return advice_views.letters_view(letters(position), shares=self.spoilers)
 
+    def take_date(self, date: str | None) -> None:
+        self.session.boards = self.service.on_day(self.session.boards, date)
+        self.date = date
+
     def set_date(self, rest: str) -> None:
         """`today` and `off` are remembered. With no date, it only says which is in force."""
         if choice := rest.lower():
-            self.session.boards = self.session.boards.with_options(date=None if choice == "off" else choice)
+            self.take_date(None if choice == "off" else choice)
         if choice in ("today", "off"):
             self.memory.set_plays_today(choice == "today")
         day = self.session.boards.positions[0].day
         show(say.date_is_on(day=day, off="date off") if day else say.date_is_off(today="date today"))
 
     def review(self, answer: str) -> None:
-        graded = reviewing.review_of(self.session.boards, self.session.adviser, answer or None)
-        show("", *reviewing.review_view(graded), "")
+        boards, adviser = self.session.boards, self.session.adviser
+        show("", *review_view(reviewing.review_of(boards, adviser, answer or None)), "")
+        if answer and boards.is_over:
+            reviewing.keep_finished(boards, self.memory, adviser, answer)
 
     def undo(self, _: str) -> None:
         if self.guess:
@@ -231,6 +243,7 @@ def _help() -> list[RenderableType]:
         "refused tarse": say.help_refused(),
         "more": say.help_more(),
         "rate crane": say.help_rate(),
+        "explain": say.help_explain(),
         "why crane": say.help_why(),
         "hint": say.help_hint(),
         "list": say.help_list(),

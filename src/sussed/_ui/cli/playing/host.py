@@ -74,7 +74,7 @@ def host(referee: Referee, strategy: str | Strategy, adviser: Adviser) -> None:
             break
     show(_ending(referee))
     if referee.boards.is_over and not referee.adversary:
-        keep_finished(referee.boards, Memory(lexicon), adviser)
+        keep_finished(referee.boards.with_options(date=None), Memory(lexicon), adviser)  # it was no day's puzzle
 
 
 def _ending(referee: Referee) -> str:

@@ -102,7 +102,7 @@
  * @property {string[]} words
  * @property {string} best
  * @property {number} lost
- * @property {number} risk
+ * @property {number | null} risk
  * @property {boolean} exact
  * @property {boolean} forced
  * @property {boolean} gave_up_sure_win
@@ -120,7 +120,7 @@
  * @property {string[]} notes
  * @property {string} summary
  * @property {string} share
- * @property {number} skill
+ * @property {number | null} skill
  */
 
 /**

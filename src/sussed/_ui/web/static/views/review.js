@@ -139,11 +139,11 @@ function gradeCard(row, at, tiles) {
   /** @type {(name: string, value: number) => import("./dom.js").Child} */
   const mark = (name, value) =>
     el("label", { class: "mark" }, name, el("progress", { max: TOP_MARK, value }), el("b", {}, number(value)));
-  const facts = { lost: rounded(row.lost, 2), risk: percent(row.risk), words: listOf(row.words) };
+  const facts = { lost: rounded(row.lost, 2), risk: percent(row.risk ?? 0), words: listOf(row.words) };
   const figures = paragraph(
     row.lost > 0 && row.exact && _("Expected guesses lost: {lost}.", facts),
     row.lost > 0 && !row.exact && _("Expected guesses lost: about {lost}.", facts),
-    row.risk >= 0.001 && _("It added {risk} to the risk of losing.", facts),
+    (row.risk ?? 0) >= 0.001 && _("It added {risk} to the risk of losing.", facts),
     row.words.length > 1 &&
       ngettext("The {count} word left: {words}.", "The {count} words left: {words}.", row.words.length, facts),
   );

@@ -25,9 +25,9 @@ export function outlookOf({ chance, risk, losses }) {
   const win = chance
     ? _("It has a {chance} chance to win.", { chance: percent(chance) })
     : _("It cannot win, but tests letters.");
-  if (!losses || risk === null) return win;
+  if (!risk) return win;
   const loss =
-    risk < LEAST_RISK
+    losses && risk < LEAST_RISK
       ? ngettext("It misses {count} obscure word.", "It misses {count} obscure words.", losses)
       : _("It has a {risk} risk of losing.", { risk: percent(risk) });
   return paragraph(win, loss);

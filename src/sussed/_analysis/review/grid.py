@@ -1,0 +1,52 @@
+"""A friend's bare grid: with the answer known, what each of its rows may have been."""
+
+import numpy as np
+
+from sussed._advice.strategies import problem_for
+from sussed._analysis.review.lessons import best_known_first
+from sussed._analysis.review.played import other_way_round
+from sussed._errors import InputError, quote
+from sussed._game import Boards, Grade, colours_of
+from sussed._game.share import read_share
+from sussed._results import Result
+from sussed._sentences import review as say
+
+_WORDS_SHOWN = 12
+
+
+class GridRow(Result):
+    """`fitting` counts the legal words that get these colours, and `words` are the best known of them."""
+
+    colours: str
+    fitting: int
+    words: tuple[str, ...]
+
+
+class Grid(Result):
+    answer: str
+    rows: tuple[GridRow, ...]
+    notes: tuple[str, ...]
+
+
+def read_grid(start: Boards, share: str, answer: str | None) -> Grid:
+    if len(start.positions) > 1:
+        raise InputError(say.share_takes_one_board(), "bad_share", remedy=say.give_colours)
+    if answer is None:
+        raise InputError(say.grid_needs_answer(), "bad_argument", remedy=say.give_the_answer, option="answer")
+    answer = start.lexicon.spell(answer)
+    lexicon = start.lexicon.with_guesses([answer])
+    problem = problem_for(start.positions[0].with_rows((), lexicon=lexicon), "best")
+    secret = problem.tiles[problem.words.numbers[answer]].tolist()
+    words = best_known_first(problem, problem.guesses)
+    colours = np.array([colours_of(tiles, secret) for tiles in problem.tiles[words].tolist()])
+
+    shared = read_share(share, lexicon.length)
+    if not np.isin(shared, colours).all() and np.isin(other_way_round(lexicon, shared), colours).all():
+        shared = other_way_round(lexicon, shared)
+    rows = []
+    for shown in shared:
+        fitting = words[colours == shown]
+        polite = fitting[problem.grades[fitting] < Grade.IMPOLITE] if len(fitting) > 1 else fitting
+        rows.append(GridRow(shown, len(fitting), problem.words.spelling(polite[:_WORDS_SHOWN])))
+    empty = (number for number, row in enumerate(rows, 1) if not row.fitting)
+    return Grid(answer, tuple(rows), tuple(say.no_word_for_row(row=number, answer=quote(answer)) for number in empty))

@@ -1,0 +1,153 @@
+"""From what a player gives to the game that was played: each guess, its colours on every board, and the answers."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from sussed._errors import InputError, quote, word_list
+from sussed._game import Boards, Lexicon
+from sussed._game.boards import SharedRow
+from sussed._game.colours import colours_of, count_colours, is_win, parse_colours, split_row
+from sussed._game.fixed_openers import split_at_commas
+from sussed._game.share import read_share
+from sussed._sentences import advice as advice_says, game as game_says, review as say
+
+Played = str | tuple[str, str]  # a guess, alone or with its colours; or colours, for the guess before
+
+_BETWEEN_GUESSES = re.compile(r"[,;](?=[^,;:]+:)")  # in crane:bbybg,slate:ybygg but not in crane:bbybg,bbbbb
+
+
+def played_game(
+    start: Boards, played: Iterable[Played], answer: str | None, share: str | None
+) -> tuple[list[SharedRow], list[str]]:
+    """The rows, and the answer of each board, which is empty if nothing tells it.
+
+    Colours that are not given come from the answers. On one board, the answer is by default the last guess.
+    """
+    lexicon, first_row, boards = start.lexicon, len(start.guesses) + 1, len(start.positions)
+    typed = _typed_rows(lexicon, word_list("guesses", played), first_row)
+    if not typed:
+        raise InputError(say.no_guesses(), "bad_argument", option="guesses")
+    if share is not None and boards > 1:
+        raise InputError(say.share_takes_one_board(), "bad_share", remedy=say.give_colours)
+    for number, row in enumerate(typed, first_row):
+        if len(row.colours) not in (0, boards):
+            raise InputError(game_says.wrong_set_count(count=len(row.colours), boards=boards), "bad_colours").in_row(
+                number
+            )
+
+    guesses, answers, by_board = [row.guess for row in typed], _answers(lexicon, answer, boards), []
+    shared = [] if share is None else read_share(share, lexicon.length, len(typed))
+    for board, position in enumerate(start.positions):
+        given = [row.colours[board] if row.colours else "" for row in typed]
+        answers[board] = answers[board] or _answer_in(guesses, shared or given, is_only_board=boards == 1)
+        if answers[board]:
+            actual = [colours_of(lexicon.tiles(guess), lexicon.tiles(answers[board])) for guess in guesses]
+        elif shared:
+            fits = position.with_rows(zip(guesses, shared, strict=True), mode="normal").remaining
+            actual = shared if fits else other_way_round(lexicon, shared)
+        else:
+            actual = given
+        as_shared = shared if shared and actual != other_way_round(lexicon, shared) else actual
+        rows = 0 if position.won else _rows_until_won(actual) if boards > 1 else len(actual)
+        for index in range(rows):
+            try:
+                _require_agreement(guesses[index], given[index], actual[index], as_shared[index], answers[board])
+            except InputError as error:
+                raise error.in_row(first_row + index) from None
+        by_board.append(actual[:rows] + [""] * (len(actual) - rows))
+    return list(map(SharedRow, guesses, zip(*by_board, strict=True))), answers
+
+
+def other_way_round(lexicon: Lexicon, shared: list[str]) -> list[str]:
+    """Right-to-left games differ in which way they write their squares. Other games have only the one way."""
+    return [colours[::-1] for colours in shared] if lexicon.words.right_to_left else shared
+
+
+def guess_in(text: str) -> str:
+    """The word of a row that may have colours."""
+    guess, colours = split_row(text)
+    return guess if colours and len(guess.split()) <= 1 else text  # share text may have a colon too
+
+
+def boards_in(played: Sequence[str], answer: str | None) -> int:
+    """How many boards the answers or the first row are for, where commas part them."""
+    _, colours = split_row(played[0]) if played else ("", None)
+    return len(split_at_commas(answer or colours or ""))
+
+
+def split_line(line: str) -> tuple[list[str], str | None]:
+    """A game on one line: what was played, and the word after any --answer. Commas may part guesses, as in CSV."""
+    played, _, answer = line.replace('"', " ").partition("--answer")
+    pieces = [
+        piece
+        for text in played.split()
+        for piece in (_BETWEEN_GUESSES.split(text) if ":" in text else re.split("[,;]", text))
+    ]
+    return [piece for piece in pieces if piece], answer.removeprefix("=").strip() or None
+
+
+def _typed_rows(lexicon: Lexicon, played: list[Played], first_row: int) -> list[SharedRow]:
+    """A row's colours are () if none were given."""
+    rows: list[SharedRow] = []
+    awaits_colours = False
+    for each in played:
+        if isinstance(each, tuple) and len(each) == 2:
+            guess, colours = each
+        elif not isinstance(each, str) or each in lexicon:  # a word of an own list may have a colon
+            guess, colours = each, ""
+        elif awaits_colours and _are_colours(each, lexicon.length):
+            rows[-1] = SharedRow(rows[-1].guess, rows[-1].colours + _parsed(each, lexicon.length))
+            continue
+        else:
+            guess, after_colon = split_row(each)
+            colours = after_colon or ""
+        try:
+            rows.append(SharedRow(lexicon.spell(guess), _parsed(colours, lexicon.length)))
+        except InputError as error:
+            raise error.in_row(first_row + len(rows)) from None
+        awaits_colours = not colours
+    return rows
+
+
+def _are_colours(text: str, length: int) -> bool:
+    return {count_colours(field) for field in text.split(",") if field} == {length}
+
+
+def _parsed(colours: str, length: int) -> tuple[str, ...]:
+    """Commas part the boards' colours, and a solved board has none."""
+    if not isinstance(colours, str) or "," not in colours:
+        return (parse_colours(colours, length),) if colours else ()
+    return tuple(field.strip() and parse_colours(field, length) for field in colours.split(","))
+
+
+def _answers(lexicon: Lexicon, answer: str | None, boards: int) -> list[str]:
+    if answer is None:
+        return [""] * boards
+    words = split_at_commas(answer) if boards > 1 and isinstance(answer, str) else [answer]
+    if len(words) != boards:
+        raise InputError(advice_says.answer_for_each_board(count=boards), "bad_argument", option="answer")
+    return list(map(lexicon.spell, words))
+
+
+def _answer_in(guesses: list[str], colours: list[str], *, is_only_board: bool) -> str:
+    if is_only_board:
+        return guesses[-1] if is_win(colours[-1]) else ""  # no colours count as all green
+    return next((guess for guess, shown in zip(guesses, colours, strict=True) if shown and is_win(shown)), "")
+
+
+def _rows_until_won(colours: list[str]) -> int:
+    return next((count for count, shown in enumerate(colours, 1) if shown and is_win(shown)), len(colours))
+
+
+def _require_agreement(word: str, typed: str, actual: str, shared: str, answer: str) -> None:
+    guess = quote(word)
+    if not actual:
+        raise InputError(say.no_colours(guess=guess), "bad_colours", remedy=say.give_colours)
+    if typed not in ("", actual):
+        if not answer:
+            raise InputError(say.typed_against_share(guess=guess, actual=actual, typed=typed), "bad_colours")
+        cause = say.typed_against_answer(guess=guess, answer=quote(answer), actual=actual, typed=typed)
+        raise InputError(cause, "bad_colours")
+    if shared != actual:  # without an answer, the actual colours are the shared ones
+        cause = say.shared_against_answer(guess=guess, answer=quote(answer), actual=actual, shared=shared)
+        raise InputError(cause, "bad_share")

@@ -1,0 +1,55 @@
+"""A player's requests after a game."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from sussed._analysis.review.graded_game import Review, review_by
+from sussed._analysis.review.grid import Grid, read_grid
+from sussed._analysis.review.many import Reviews, review_lines
+from sussed._analysis.review.played import boards_in, guess_in
+from sussed._game import Boards, as_boards
+from sussed._game.share import under_its_mode
+from sussed._sentences import page as say
+from sussed._service.service import Service
+from sussed._session.finished_game import FinishedGame
+from sussed._session.record import Record
+
+
+def review(
+    service: Service, guesses: Sequence[str] = (), answer: str | None = None, share: str | None = None
+) -> Review | Grid:
+    """The request's rows are graded too, and come first. With neither, the share is read as a bare grid."""
+    played = [*service.request.rows, *guesses]
+    start = _start(service, played, answer)
+    if not played and share is not None:
+        return read_grid(start, share, answer)
+    first = start.positions[0]
+    if len(start.positions) > 1 or (starred := under_its_mode(first, share)) is first:
+        return review_by(service.adviser, start, played, answer, share)
+    graded = review_by(service.adviser, as_boards(starred), played, answer, share)
+    return replace(graded, notes=(say.graded_in_hard_mode(), *graded.notes))
+
+
+def reviews(service: Service, games: Sequence[str]) -> Reviews:
+    adviser = replace(service, watch=lambda _: None).adviser  # only whole games are progress
+    same_start = functools.cache(lambda start: start)  # so that what is worked out about it is kept
+
+    def grade(played: list[str], answer: str | None) -> Review:
+        return review_by(adviser, same_start(_start(service, played, answer)), played, answer)
+
+    return review_lines(games, grade, service.watch)
+
+
+def history(service: Service, games: list[dict[str, Any]]) -> Record:
+    """The figures of games that the client keeps."""
+    return Record.of(FinishedGame.read_all(games))
+
+
+def _start(service: Service, played: Sequence[str], answer: str | None) -> Boards:
+    """On an own list a comma may be a tile, so an answer tells the number of boards only if it is no word."""
+    typed = [*map(guess_in, played), answer]
+    is_one_word = answer in service.lexicon(typed)
+    boards = service.request.boards or (1 if is_one_word else boards_in(played, answer))
+    return service.with_request(rows=(), boards=boards).game(typed)

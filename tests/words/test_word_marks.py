@@ -43,10 +43,22 @@ OFFENSIVE = {
     "tr": ("orospu siktir götüne", "sahip oğlan götür"),
     "uk": ("гівно гівну курва", "бляха рахує"),
 }
+# Per game: harsh abuse, milder insults, then words whose everyday sense is innocent.
+INSULTS = {
+    "de": ("kretin spack", "idiot tussi tussis", "asien ziege"),
+    "en": ("terfs cretin cretins scumbag", "idiot idiots moron dunce loser bimbo", "donkey clown swine"),
+    "es": ("cojudo golfas", "tonto tontas idiota", "burro cerdo"),
+    "fr": ("cretin debile", "idiot idiote plouc", "vache clown"),
+    "nl": ("debiele mietje", "idioot sukkel sukkels", "ezel varken"),
+    "pl": ("debil debila kretyn", "dureń idiota idioci", "osioł bucie"),
+    "ro-diacritics": ("cretin cretină", "idiot tâmpit tâmpită", "măgar"),
+    "ru": ("дебил дебилы мразь мрази быдло ублюдок", "дурак дураки идиот", "осел карго сучья"),
+    "uk": ("дебіл дебіли бидло", "дурень ідіот йолоп", "баран свиня"),
+}
 # Per game: common words, then legal words that are obscure, names or foreign.
 FAMILIAR = {
     "de": ("tisch armut katze", "aaden aalest"),
-    "en": ("house cats crane aioli elephant", "soare roate tarse"),
+    "en": ("house cats crane aioli elephant", "soare roate tarse clipt deice endue abaft scrod"),
     "es": ("perro mundo cuatro", "morga pijije"),
     "fr": ("chien table maison", "ciron angor"),
     "it": ("gatto fiore", "abbica"),
@@ -59,7 +71,12 @@ FAMILIAR = {
 
 
 def marked(folder, code):
-    return (DATA / folder / f"{code}.txt").read_text(encoding="utf-8").splitlines()
+    return (DATA / folder / f"{code}.txt").read_text(encoding="utf-8").split()
+
+
+def bands(code):
+    text = (DATA / "familiar" / f"{code}.txt").read_text(encoding="utf-8")
+    return [paragraph.splitlines() for paragraph in text.split("\n\n")]
 
 
 def kinds(code):
@@ -70,13 +87,40 @@ def kinds(code):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_every_game_has_both_lists_sorted_and_of_its_own_words(code):
+def test_every_game_has_all_lists_sorted_and_of_its_own_words(code):
     words = kinds(code).keys()
-    for folder in ("offensive", "familiar"):
-        listed = marked(folder, code)
+    for listed in (marked("offensive", code), marked("impolite", code), *bands(code)):
         assert listed
         assert listed == sorted(set(listed))
         assert set(listed) <= words
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_familiar_words_are_in_three_bands_that_share_no_word(code):
+    best, well, less = bands(code)
+    assert len({*best, *well, *less}) == len(best) + len(well) + len(less)
+
+
+def test_the_best_known_words_come_first():
+    best, well, less = bands("en")
+    assert "house" in best
+    assert "otter" in well
+    assert "aioli" in less
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_an_offensive_word_is_neither_an_answer_nor_impolite(code):
+    answers = {word for word, kind in kinds(code).items() if kind == "a"}
+    assert answers.union(marked("impolite", code)).isdisjoint(marked("offensive", code))
+
+
+@pytest.mark.parametrize("code", INSULTS)
+def test_abuse_is_offensive_and_milder_insults_are_impolite(code):
+    harsh, mild, innocent = (set(text.split()) for text in INSULTS[code])
+    offensive, impolite = set(marked("offensive", code)), set(marked("impolite", code))
+    assert harsh <= offensive
+    assert mild <= impolite
+    assert innocent <= kinds(code).keys() - offensive - impolite
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -100,9 +144,11 @@ def test_a_game_has_a_few_thousand_familiar_words_at_its_usual_length(code):
     assert 1400 <= len(set(marked("familiar", code)).intersection(Lexicon.load(code).guesses)) <= 6000
 
 
+def test_wordles_original_answers_and_our_own_are_familiar():
+    ours = {word for word, kind in kinds("en").items() if kind == "a" and len(word) != 5}
+    assert ours.union(Lexicon.load("en-original").answers) <= set(marked("familiar", "en"))
+
+
 @pytest.mark.parametrize("code", ["en", "en-original", "en-2022"])
-def test_wordles_answers_are_familiar_and_stay_in_play(code):
-    rows = (DATA / code / "5.tsv").read_text(encoding="utf-8").partition("\n\n")[2].splitlines()
-    answers = {word for word, kind, _ in map(str.split, rows) if kind == "a"}
-    assert answers <= set(marked("familiar", "en"))
-    assert not answers & set(marked("offensive", "en"))
+def test_wordles_answers_stay_in_play(code):
+    assert set(Lexicon.load(code).answers).isdisjoint(marked("offensive", "en"))

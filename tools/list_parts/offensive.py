@@ -1,4 +1,4 @@
-"""Which of a game's words are offensive. The sources are wrong both ways, so offensive.toml corrects them."""
+"""Which of a game's words are offensive or impolite. offensive.toml corrects the sources and adds the insults."""
 
 import ast
 import json
@@ -89,7 +89,7 @@ def fold(code: str, text: str) -> str:
 
 
 def corrections(code: str, name: str) -> list[str]:
-    """The patterns under `keep` or `add`, with each ~ written out as the language's endings."""
+    """The patterns under `keep`, `add` or `impolite`, with each ~ written out as the language's endings."""
     language = CORRECTIONS[language_of(code)]
     ending = "(" + "|".join(language.get("endings", "").split()) + ")?"
     sections = [language, CORRECTIONS.get(code, {})]
@@ -141,3 +141,8 @@ def offensive(code: str, words: set[str]) -> set[str]:
         found |= {form for word in found | added for form in english_inflections(word)}
         found -= matching(code, keep, found) | wordle_answers()
     return (found & words) | added
+
+
+def impolite(code: str, words: set[str]) -> set[str]:
+    """The milder insults. No source tells them from innocent words, so all come from offensive.toml."""
+    return matching(code, corrections(code, "impolite"), words)

@@ -6,8 +6,8 @@ from typing import Any
 from sussed import Position, solve
 from sussed._advice.adviser import USUALLY_SHOWN, Adviser, Budgets
 from sussed._advice.best.book import Books
-from sussed._advice.best.estimator import top_words
 from sussed._advice.best.guess_worth import Loss, Ranked, Worth
+from sussed._advice.best.leaders import top_words
 from sussed._advice.best.look_ahead import light_fine, typical_weight
 from sussed._advice.best.prover import Prover
 from sussed._advice.best.strategy import RUNNERS_UP

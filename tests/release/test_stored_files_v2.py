@@ -100,6 +100,10 @@ def test_a_checkpoint_keeps_its_work_and_resumes_to_the_optimum(tmp_path, name, 
     kept = without_searching(name, position, copy)
     resumed = search(name, position, checkpoint=copy)  # from the file as today's code wrote it again
     assert resumed.proven
+    if name == "en/familiar":  # the familiar words have changed, so it keeps a copy of the file and proves again
+        assert (tmp_path / f"{file}.v2").read_bytes() == (V2 / name / file).read_bytes()
+        assert resumed.total == search(name, position).total
+        return
     if has_other_weights(name, position):
         assert resumed.mean == pytest.approx(search(name, resumed.position).mean)
         return

@@ -32,7 +32,7 @@ class Budgets:
     # Where answers have weights, the search comes on top of the look-ahead, so it gets less.
     weighted_work: int = 600_000
     weighted_runner_up_work: int = 500_000
-    weighted_words: int = 150  # among more, that work seldom lasts
+    weighted_words: int = 100  # among more, that work seldom lasts
     grade_work: int = 20_000_000
     opener_work: int = 120_000_000  # to tell whether a player's opener can always win
     rescue_work: int = 6_000_000  # to find a guess that is sure to win, where the look-ahead has none
@@ -40,7 +40,7 @@ class Budgets:
     guard_work: int = 2_000_000  # to show that quicker guesses are sure too
     guarded_targets: int = 1200  # among more, that work settles nothing
     comparison_work: int = 3_000_000
-    look_ahead_work: int = 1_200_000
+    look_ahead_work: int = 800_000
     nominated_guesses: int = 16  # by each kind of sweep
     played_guesses: int = 20
     # The words that the look-ahead plays for. At the start these are enough for every answer of a bundled game.

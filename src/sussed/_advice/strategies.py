@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from sussed._advice.adviser import Adviser
 from sussed._advice.best.several_boards import for_boards
 from sussed._advice.best.strategy import best
@@ -99,12 +97,9 @@ def problem_for(position: Position, strategy: str) -> Problem:
     is_for_people = strategy == "best" and lexicon.is_bundled and lexicon.has_weights
     if (position.vocabulary or ("familiar" if is_for_people else "all")) == "all":
         return problem
-    obscurity = lexicon.obscurity
-    if obscurity is None:  # then the answers are all that is known to be familiar
-        obscurity = np.where(lexicon.problem.is_answer, Obscurity.COMMON, Obscurity.RARE)
     if strategy == "best":  # it may play a rare word that is the likely answer or saves the game
-        return replace(problem, obscurity=obscurity)
-    return replace(problem, guesses=problem.guesses[obscurity[problem.guesses] < Obscurity.RARE])
+        return position.preferring_familiar
+    return replace(problem, guesses=problem.guesses[lexicon.obscurity[problem.guesses] < Obscurity.RARE])
 
 
 def first_choice(game: Position | Boards, strategy: str | Strategy, adviser: Adviser) -> str:

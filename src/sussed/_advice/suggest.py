@@ -89,7 +89,7 @@ def described(boards: Boards, suggestions: list[Suggestion], adviser: Adviser) -
         misses *= 1 - problem.chances[words]
         is_target |= np.isin(words, problem.targets, kind="table")
         worst = np.maximum(worst, _most_left(problem, words, adviser))
-    obscurity = np.zeros(len(words), np.int8) if lexicon.obscurity is None else lexicon.obscurity[words]
+    obscurity = lexicon.obscurity[words] if lexicon.lists_familiar_words else np.zeros(len(words), np.int8)
     figures = zip((1 - misses).round(9).tolist(), worst.tolist(), is_target.tolist(), obscurity.tolist(), strict=True)
     return [
         replace(

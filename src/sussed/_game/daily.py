@@ -39,4 +39,4 @@ def daily_weights(problem: Problem, record: Sequence[Daily], also_used: Iterable
     chances = parts * days[kinds] / days.sum() / np.bincount(kinds, parts)[kinds]
 
     most_for_used = _MOST_FOR_USED * chances[kinds <= _OTHER_ANSWER].max(initial=1 / len(chances))
-    return np.where(kinds >= _USED_IN_FIRST_YEAR, np.minimum(chances, most_for_used), chances)
+    return np.asarray(np.where(kinds >= _USED_IN_FIRST_YEAR, np.minimum(chances, most_for_used), chances))

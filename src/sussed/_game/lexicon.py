@@ -171,20 +171,20 @@ class Lexicon:
         return start.is_weighted or len(np.unique(start.weights[~start.is_answer])) > 1
 
     @cached_property
-    def obscurity(self) -> Array | None:
-        """For each word, its Obscurity. None if the language has no list of familiar words.
-
-        A user's own answers count as familiar.
-        """
-        if not (bands := self.source.marked("familiar")):
-            return None
+    def obscurity(self) -> Array:
+        """For each word, its Obscurity. A user's own answers count as familiar, and with no language only they do."""
         obscurity = np.full(len(self.words), Obscurity.RARE, np.int8)
-        for level, band in enumerate(bands.split("\n\n")):
+        for level, band in enumerate(self.source.marked("familiar").split("\n\n")):
             obscurity[self.words.flags(band.split())] = level
         if not self.is_bundled:
             obscurity[self.problem.is_answer & (obscurity == Obscurity.RARE)] = Obscurity.KNOWN
         obscurity[self.words.flags(self.source.marked("impolite").split())] = Obscurity.IMPOLITE
         return obscurity
+
+    @property
+    def lists_familiar_words(self) -> bool:
+        """Whether the language has such a list. If not, no word can be called rare."""
+        return bool(self.source.lengths)
 
     def spell(self, text: str) -> str:
         """A typed word as the lists spell it."""

@@ -161,6 +161,10 @@ class Position:
             return self.before.problem.after(self.rows[-1])
         return replace(self.used.problem(), mode=self.mode, turns=self.turns_left).knowing(self.given)
 
+    @cached_property
+    def preferring_familiar(self) -> Problem:
+        return replace(self.problem, obscurity=self.lexicon.obscurity)
+
     @property
     def won_in_time(self) -> bool:
         return self.won and (not self.turns or len(self.rows) <= self.turns)

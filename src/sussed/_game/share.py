@@ -35,7 +35,7 @@ def is_share(text: str) -> bool:
 
 
 def read_share(text: str, length: int, guesses: int | None = None) -> list[str]:
-    """The colours of each row, for a game of so many guesses, if that is known. A paste may have lost its line breaks."""
+    """The colours of each row, for so many guesses if that is known. A paste may have lost its line breaks."""
     if not isinstance(text, str) or not has_marks(text):
         raise InputError(say.no_squares(), "bad_share")
     lines = _runs_by_line(text)

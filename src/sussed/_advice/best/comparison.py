@@ -55,7 +55,7 @@ def compare(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
 
     advice = first_word(problem, adviser)
     advised, played = problem.words.numbers[advice.word], problem.words.numbers[guess]
-    prover, estimator = Prover(problem, adviser, [played]), Estimator(problem, adviser, [advised, played])
+    prover, estimator = Prover(problem, adviser, [played]), Estimator(problem, adviser)
     is_sure_total = not advice.estimated and advice.losses == 0
     if advice.score is None or not is_sure_total:
         of_advised, of_guess = estimator.worth(advised), estimator.worth(played)
@@ -65,7 +65,7 @@ def compare(problem: Problem, guess: str, adviser: Adviser) -> Comparison:
 
     # A sure win that the advice had no time to find is still one that the guess may have given up.
     if of_advised.of_targets.words and (safe := _safe_word(problem, adviser)) is not None:
-        advised, of_advised = safe, Estimator(problem, adviser, [safe]).worth(safe).with_every_target_won()
+        advised, of_advised = safe, estimator.worth(safe).with_every_target_won()
     return Comparison(problem.words.spelled[advised], of_advised, *_put_to_the_search(played, of_guess, prover))
 
 

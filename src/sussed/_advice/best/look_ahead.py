@@ -10,7 +10,7 @@ from sussed._advice.best.guess_worth import Loss, Ranked, Worth
 from sussed._advice.kernels import plan
 from sussed._advice.kernels.playout import NOMINATE_ALL, NOMINATE_FAMILIAR, play_out
 from sussed._exact.kernels.cache import NO_GUESS, new_cache
-from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, Tables, new_search
+from sussed._exact.kernels.state import ENDLESS, WORK, WORK_LIMIT, new_search
 from sussed._exact.tables import new_tables
 from sussed._game import Grade, Obscurity, Problem, Row, is_win
 from sussed._kernels.arrays import WIDTH, Array, Numbers
@@ -38,6 +38,7 @@ _LIGHT_FINE = Fine(by_weight=10.0, flat=0.5)
 _LIGHT_FINE_WITH_RARE_WORDS = Fine(by_weight=10.0, flat=0.82)  # safety comes cheaper then
 _HEAVY_FINE = Fine(by_weight=300.0, flat=50.0)
 
+_NEARLY_ALL = 0.95  # of the weight: if the members hold this much, the rest hardly changes a figure
 _NO_LIMIT = 1 << 20  # turns
 _MOST_PROBES = 15_000  # more would keep a player waiting
 
@@ -73,7 +74,7 @@ class LookAhead:
         self._column = np.zeros(len(weights), np.int64)
         self._column[self.guesses] = np.arange(len(guesses))
 
-        tables = _tables(problem, members, self.guesses, runner)
+        tables = new_tables(problem, members, self.guesses, runner)
         peaks = np.zeros(tables.table.shape[1] // WIDTH, np.int64)
         self._search = new_search(tables, new_cache(0), np.zeros(1, np.int64), peaks, plan.LEVELS)
         weights, is_target = weights[members], np.isin(members, problem.targets, kind="table")
@@ -85,7 +86,9 @@ class LookAhead:
         self._plan = plan.new_plan(self._search, weights, if_lost, light_fines, kinds[self.guesses])
 
         self._mass = float(weights.sum())
-        self._runner, self._is_partial = runner, len(members) < len(problem.possible)
+        self._runner, chances = runner, problem.chances[members]
+        self._left_out = max(1e-12, 1 - float(chances.sum())) if len(members) < len(problem.possible) else 0.0
+        self._others_played = float(chances[~is_target].sum())
         root, turns = np.arange(len(members), dtype=np.int32), problem.turns or _NO_LIMIT
         self._play_out = play_out.given(self._search, self._plan, root, 0, turns)
 
@@ -109,31 +112,26 @@ class LookAhead:
         self._plan.breadths[:], self._search.meter[WORK_LIMIT] = breadth, work_limit
         self._play_out(math.inf, self._column[word])
         _, guesses, risk, losses, target_risk, target_losses = self._plan.best[0].tolist()
-        return Worth(
-            round(guesses / self._mass, 9),
-            self._loss(target_losses, target_risk, _HEAVY_FINE),
-            self._loss(losses - target_losses, risk - target_risk, self._light_fine),
-            covers="some" if self._is_partial else "all",
-        )
+        of_targets = self._loss(target_losses, target_risk, _HEAVY_FINE)
+        of_others = self._loss(losses - target_losses, risk - target_risk, self._light_fine)
+        worth = Worth(round(guesses / self._mass, 9), of_targets, of_others)
+        if not self._left_out:
+            return worth
+        if not (self.holds_nearly_all and of_targets.words):
+            return worth._replace(covers="some")
+        # A risk to listed answers must be shown. The words left out are taken to be lost as often as their like.
+        return worth.with_the_rest(of_others.chance * self._left_out / (self._others_played or 1))
 
-    def forget(self) -> None:
-        """What follows then does not depend on which words were played out before."""
-        self._plan.hashes[:] = 0
+    @property
+    def holds_nearly_all(self) -> bool:
+        return self._left_out <= 1 - _NEARLY_ALL
+
+    def start_afresh(self, runner: Runner) -> None:
+        """What follows does not depend on which words were played out before."""
+        self._plan.hashes[:], self._search.meter[WORK], self._runner = 0, 0, runner
 
     def _loss(self, words: float, weight: float, fine: Fine) -> Loss:
         return Loss(int(words), weight / self._mass, fine.on(weight, words) / self._mass) if words else Loss()
-
-
-_latest_tables: dict[bool, tuple[object, Tables]] = {}  # of a first row and of a later one, each under its key
-
-
-def _tables(problem: Problem, members: Numbers, guesses: Numbers, runner: Runner) -> Tables:
-    """A review needs the advice's tables again, and those of the first row for game after game."""
-    key, is_first_row = (problem.words.digest, problem.mode, members.tobytes(), guesses.tobytes()), not problem.rows
-    latest = _latest_tables.get(is_first_row)
-    if latest is None or latest[0] != key:
-        latest = _latest_tables[is_first_row] = key, new_tables(problem, members, guesses, runner)
-    return latest[1]
 
 
 def over_all_words(problem: Problem, ranked: Ranked, runner: Runner) -> Ranked:
@@ -203,7 +201,7 @@ def typical_weight(problem: Problem) -> float:
 
 def _commonest_first(problem: Problem, words: Numbers, kinds: Array) -> Array:
     """Kind by kind, so that a commoner word wins a tie. The keys are small whole numbers, which sort far quicker."""
-    keys = [(-10 * np.log(problem.weights[words])).astype(np.int16), kinds[words].astype(np.int8)]
+    keys: list[Array] = [(-10 * np.log(problem.weights[words])).astype(np.int16), kinds[words].astype(np.int8)]
     if problem.obscurity is not None:
         keys.insert(1, problem.obscurity[words])
     return words[np.lexsort(keys)]

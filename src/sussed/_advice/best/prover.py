@@ -67,7 +67,7 @@ class Prover:
                 yield from self._named(self._best_up_to(Grade.RARE, Cost(best.bound + 1, None), best.bound))
 
     def as_quick_as(self, leader: int, played_out: Worth) -> Ranked:
-        """By weight: the quickest everyday word that loses nothing, and then the look-ahead's `leader`, if it is slower.
+        """By weight: the quickest everyday word that loses nothing, and then the look-ahead's `leader` if slower.
 
         The leader may be a better bargain: a tiny risk for real speed, or a rare word that saves the game. So there is
         no word if the quickest is slower than the leader was when `played_out`, nor if the work does not last.
@@ -120,7 +120,7 @@ class Prover:
             return None
 
     def fewest_losses(self, words: Sequence[int | None], work: int) -> Iterator[tuple[int, int]]:
-        """Each word with the fewest targets that it must lose, as far as the work lasts. None asks for the best word."""
+        """Each word with the fewest targets that it must lose, as far as the work lasts. None asks for the best."""
         with contextlib.suppress(HaltedError):
             self._allow(work)
             engine = self.engine

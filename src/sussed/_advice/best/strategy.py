@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sussed._advice.adviser import USUALLY_SHOWN, Adviser, Budgets
-from sussed._advice.best.estimator import Estimator, needs_no_probe, suggestion_of
+from sussed._advice.best.estimator import Estimator, suggestion_of
 from sussed._advice.best.guess_worth import (
     AT_SIGHT,
     SURE_WIN,
@@ -18,6 +18,7 @@ from sussed._advice.best.guess_worth import (
     standing,
     worth_at_sight,
 )
+from sussed._advice.best.leaders import needs_no_probe
 from sussed._advice.best.prover import Prover
 from sussed._advice.protocol import Suggestion, counts_all_alike, scope_of
 from sussed._game import Grade, Problem

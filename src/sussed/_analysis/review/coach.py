@@ -1,4 +1,4 @@
-"""A review in a player's words. A sentence says only what its row's figures show, and leaves the figures to the table."""
+"""A review in a player's words. A sentence says only what its row's figures show, and leaves them to the table."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from sussed._analysis.review.graded_row import GradedRow
 
 _GOOD, _FAIR = 85, 60  # skill
+_WORTH_A_LOOK = 75  # below this skill, a row may be the headline
 _LUCKY, _UNLUCKY = 80, 20  # luck
 _LONG_SHOT, _REAL_CHANCE = 0.2, 0.1  # of being the answer
 _FEW_WORDS = 30  # among more, examples of words that look alike say little
@@ -24,7 +25,9 @@ def remark(row: "GradedRow") -> str:
 def headline(rows: Sequence["GradedRow"]) -> str:
     """The one thing to take away: the poorest choice, or else praise. A win is at fault only if it risked the game."""
     chosen = [row for row in rows if not row.forced]
-    faulty = [row for row in chosen if _is_gamble(row) or (not row.solved and row.skill < _GOOD)]
+    is_quick_win = rows[-1].number <= 2 and rows[-1].solved  # no time to speak of a slow opener
+    slow = [] if is_quick_win else [row for row in chosen if not row.solved and row.skill < _WORTH_A_LOOK]
+    faulty = [*filter(_is_gamble, chosen), *slow]
     if not faulty:
         return _praise(rows, chosen)
     row = min(faulty, key=lambda row: (not row.gave_up_sure_win, row.skill))
@@ -42,6 +45,8 @@ def _praise(rows: Sequence["GradedRow"], chosen: Sequence["GradedRow"]) -> str:
     last = rows[-1]
     if not chosen:
         return say.no_choice(guess=last.guess)
+    if last.solved and last.number == 1 and not _has_boards(last):
+        return say.hole_in_one()
     if last.solved and last.chance <= _LONG_SHOT and not _has_boards(last):
         return say.fine_hit(guess=last.guess, count=last.before)
     if all(row.number == 1 for row in chosen):
@@ -72,7 +77,7 @@ def _on_a_win(row: "GradedRow") -> list[str]:
         return [say.gamble_won(guess=guess), (say.was_sure if row.gave_up_sure_win else say.was_safer)(best=row.best)]
     if row.forced:
         return [say.only_word(guess=guess) if row.listed else say.unlisted(guess=guess)]
-    if row.best == guess:
+    if row.best == guess and row.chance > _LONG_SHOT:
         return [say.best_and_right(guess=guess, count=count)]
     return [(say.long_shot if row.chance <= _LONG_SHOT else say.was_the_answer)(guess=guess, count=count)]
 
@@ -88,7 +93,10 @@ def _on_the_choice(row: "GradedRow") -> list[str]:
     if row.skill >= _GOOD:
         good = say.good_opener if row.number == 1 else say.good_but if row.slips_made else say.good_choice
         return [good(guess=guess), _on_slip(row)]
-    verdict = say.slow_opener if row.number == 1 else say.fair_try if row.skill >= _FAIR else say.slow_choice
+    if row.number == 1:
+        verdict = say.fair_opener if row.skill >= _WORTH_A_LOOK else say.slow_opener
+    else:
+        verdict = say.fair_try if row.skill >= _FAIR else say.slow_choice
     return [verdict(guess=guess), _on_slip(row), _on_the_better_word(row)]
 
 
@@ -139,7 +147,9 @@ def _on_the_better_word(row: "GradedRow") -> str:
     if edge.chance >= max(_REAL_CHANCE, 2 * row.chance):
         return say.was_likelier(best=best)
     if words and row.buckets[0] <= _FEW_WORDS:
-        return (say.tries_and_tells if letters else say.tells_apart)(best=best, letters=letters, words=words)
+        return (say.tries_and_tells if letters else say.tells_apart)(
+            best=best, letters=letters, words=words, guess=row.guess
+        )
     if edge.leaves_fewer:
         return (say.tries_and_leaves_fewer if letters else say.leaves_fewer)(best=best, letters=letters)
     return say.is_quicker(best=best) if row.lost else ""

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from sussed._advice.strategies import problem_for
-from sussed._analysis.review.lessons import best_known_first
 from sussed._analysis.review.played import other_way_round
 from sussed._errors import InputError, quote
-from sussed._game import Boards, Grade, colours_of
+from sussed._game import Boards, Grade, Lexicon, Obscurity, Problem, colours_of
 from sussed._game.share import read_share
+from sussed._kernels.arrays import Array
 from sussed._results import Result
 from sussed._sentences import review as say
 
@@ -15,7 +14,7 @@ _WORDS_SHOWN = 12
 
 
 class GridRow(Result):
-    """`fitting` counts the legal words that get these colours, and `words` are the best known of them."""
+    """`fitting` counts the legal words that get these colours, and `words` are those that people are likeliest to play."""
 
     colours: str
     fitting: int
@@ -35,9 +34,9 @@ def read_grid(start: Boards, share: str, answer: str | None) -> Grid:
         raise InputError(say.grid_needs_answer(), "bad_argument", remedy=say.give_the_answer, option="answer")
     answer = start.lexicon.spell(answer)
     lexicon = start.lexicon.with_guesses([answer])
-    problem = problem_for(start.positions[0].with_rows((), lexicon=lexicon), "best")
+    problem = start.positions[0].with_rows((), lexicon=lexicon).preferring_familiar
     secret = problem.tiles[problem.words.numbers[answer]].tolist()
-    words = best_known_first(problem, problem.guesses)
+    words = _likeliest_guesses_first(problem, lexicon)
     colours = np.array([colours_of(tiles, secret) for tiles in problem.tiles[words].tolist()])
 
     shared = read_share(share, lexicon.length)
@@ -50,3 +49,12 @@ def read_grid(start: Boards, share: str, answer: str | None) -> Grid:
         rows.append(GridRow(shown, len(fitting), problem.words.spelling(polite[:_WORDS_SHOWN])))
     empty = (number for number, row in enumerate(rows, 1) if not row.fitting)
     return Grid(answer, tuple(rows), tuple(say.no_word_for_row(row=number, answer=quote(answer)) for number in empty))
+
+
+def _likeliest_guesses_first(problem: Problem, lexicon: Lexicon) -> Array:
+    """People play words that they know, with common letters and none of them twice."""
+    words = problem.guesses
+    counts = np.bincount(problem.tiles[problem.targets].ravel(), minlength=len(problem.words.alphabet))
+    appeal = (counts[problem.tiles] * problem.words.is_first_copy).sum(axis=1)
+    obscurity = np.maximum(lexicon.obscurity, Obscurity.KNOWN)
+    return words[np.lexsort((-appeal[words], ~problem.is_answer[words], obscurity[words]))]

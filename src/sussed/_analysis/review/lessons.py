@@ -80,15 +80,12 @@ def _letters_worth_trying(problem: Problem, words: Numbers, guess: str, better: 
 
 def _told_apart(problem: Problem, words: Numbers, better: str) -> tuple[str, ...]:
     """A few of the words, each of which gives the better word other colours. There are at least two, or none."""
-    words = best_known_first(problem, words[problem.grades[words] < Grade.IMPOLITE])
+    words = words[problem.grades[words] < Grade.IMPOLITE]
+    obscurity = np.zeros(len(words)) if problem.obscurity is None else problem.obscurity[words]
+    words = words[np.lexsort((-problem.weights[words], obscurity))]  # the best known first
     _, first_of_each = np.unique(problem.partition(better, words).codes, return_index=True)
     chosen = np.sort(words[np.sort(first_of_each)[:_MOST_WORDS]])
     return problem.words.spelling(chosen) if len(chosen) > 1 else ()
-
-
-def best_known_first(problem: Problem, words: Numbers) -> Numbers:
-    obscurity = np.zeros(len(words)) if problem.obscurity is None else problem.obscurity[words]
-    return words[np.lexsort((-problem.weights[words], obscurity))]
 
 
 def _face(problem: Problem, tile: str) -> str:

@@ -185,7 +185,7 @@ def suggestion_table(
         yield Text.assemble(number.rjust(margin), *cells)
     if any(number.endswith("=") for number in numbers):
         yield Text(f"  {say.tie_legend()}", "dim")
-    if measure == measure_of("best") and _has_slower_above(suggestions):
+    if first and measure == measure_of("best") and _has_slower_above(suggestions):
         yield Text(f"  {say.order_legend()}", "dim")
 
 

@@ -26,12 +26,11 @@ def review_view(review: Review) -> Iterator[RenderableType]:
     """The verdict, what the coach says of each row, and then the figures."""
     yield from (plain(note, "yellow") for note in review.notes)
     yield plain(f"{review.summary}\n", "bold")
-    remarks = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
     for row in review.rows:
-        remarks.add_row(f"{row.number}.", plain(row.remark))
+        yield f"{row.number}. {row.remark}"
         if len(row.words) > 1:
-            remarks.add_row("", plain(say.left_after_row(words=" ".join(row.words)), "dim"))
-    yield from (remarks, "")
+            yield plain("   " + say.left_after_row(words=" ".join(row.words)), "dim")
+    yield ""
     yield from _one_board(review) if len(review.game.positions) == 1 else _several_boards(review)
     yield from ("", _in_squares(review.share))
 
@@ -61,7 +60,8 @@ def _one_board(review: Review) -> Iterator[RenderableType]:
     if _fits(beside_tiles := _grades(review, tiles)):
         yield beside_tiles
     else:
-        yield from (*tiles, "", _grades(review, [Text(f"{row.number}.") for row in review.rows]))
+        yield from tiles
+        yield from ("", _grades(review, [Text(f"{row.number}.") for row in review.rows]))
     yield _legend(review)
     if review.bot:
         yield from ("", *_side_by_side(tiles, board(review.bot, letters, compact=True)))

@@ -74,9 +74,8 @@ def _scores(estimates: Estimates) -> Array:
     """For each word, about how many guesses all the boards will take."""
     probes = np.maximum(0, estimates.guesses - 2 + estimates.now)  # that each board would still need, were it alone
     scores = _winning_guesses(estimates) + _SHARED * probes.sum(axis=0)
-    # That sum ranks words well, but runs high. So all scores move by what the quickest word's is out by.
-    of_quickest = probes[:, scores.argmin()]
-    scores += _probes_for_all(of_quickest) - _SHARED * of_quickest.sum()
+    # That sum ranks words well, but runs high. So all scores move until the least is a truer estimate.
+    scores += (_winning_guesses(estimates) + _probes_for_all(probes)).min() - scores.min()
     return np.asarray(np.maximum(scores, _winning_guesses(estimates)))
 
 
@@ -92,11 +91,11 @@ def _chance_of_staying_winnable(estimates: Estimates, has_a_spare_turn: bool) ->
     return np.asarray(wins + (1 - wins) * leaves_no_doubt).round(6)
 
 
-def _probes_for_all(probes: Array) -> float:
-    """The probes that all the boards need together, given what each would need alone.
+def _probes_for_all(probes: Array) -> Array:
+    """For each word, the probes that all the boards then need together, given what each would need alone.
 
     The hardest boards decide, and each further board's winning guess serves the others as a probe. The constants were
-    fitted to 300 games of `en-original` on 2 to 16 boards.
+    fitted to 276 games of `en-original` on 2 to 32 boards.
     """
-    hardest = float((probes**3).sum() ** (1 / 3))
-    return 1.24 * hardest / (1 + 0.13 * (len(probes) - 1))
+    hardest = (probes**3).sum(axis=0) ** (1 / 3)
+    return np.asarray(1.7 * hardest / (1 + 0.32 * (len(probes) - 1)))

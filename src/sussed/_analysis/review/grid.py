@@ -14,7 +14,7 @@ _WORDS_SHOWN = 12
 
 
 class GridRow(Result):
-    """`fitting` counts the legal words that get these colours, and `words` are those that people are likeliest to play."""
+    """`fitting` counts the legal words that get these colours, and `words` are the likeliest to be played."""
 
     colours: str
     fitting: int

@@ -30,7 +30,7 @@ class Budgets:
     proof_work: int = 12_000_000
     runner_up_work: int = 4_000_000
     # Where answers have weights, the search comes on top of the look-ahead, so it gets less.
-    weighted_work: int = 600_000
+    weighted_work: int = 500_000
     weighted_runner_up_work: int = 500_000
     weighted_words: int = 100  # among more, that work seldom lasts
     grade_work: int = 20_000_000
@@ -40,13 +40,13 @@ class Budgets:
     guard_work: int = 2_000_000  # to show that quicker guesses are sure too
     guarded_targets: int = 1200  # among more, that work settles nothing
     comparison_work: int = 3_000_000
-    look_ahead_work: int = 800_000
+    look_ahead_work: int = 600_000
     nominated_guesses: int = 16  # by each kind of sweep
     played_guesses: int = 20
     # The words that the look-ahead plays for. At the start these are enough for every answer of a bundled game.
     planned_words: int = 2000
     planned_words_at_start: int = 3500
-    obscure_planned_within: int = 150  # words; among more, early in a game, the least likely are left out
+    obscure_planned_within: int = 100  # words; among more, early in a game, the least likely are left out
     # Pairs of a guess and a target. Past these, guesses are judged on a sample of the targets.
     most_pairs: int = 400_000_000
     estimate_pairs: int = 60_000_000  # for the estimates of `best`

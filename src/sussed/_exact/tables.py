@@ -69,7 +69,7 @@ def new_tables(
 ) -> Tables:
     """The tables of these words, in the order given. Every answer must be among the guesses."""
     length, alphabet = problem.words.length, len(problem.words.alphabet)
-    places = by_place(problem.tiles[guesses], lane_type(length, alphabet))
+    places = by_place(problem.tiles.take(guesses, axis=0), lane_type(length, alphabet))
     column_of = np.zeros(len(problem.words), np.int32)
     column_of[guesses] = np.arange(len(guesses))
     binding = sum(bit for kind, bit in _BITS.items() if kind in BINDING[problem.mode])

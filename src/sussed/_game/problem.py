@@ -121,7 +121,7 @@ class Problem:
         """How the guess splits the targets, or other `words`. It need not be on a list."""
         words = self.targets if words is None else words
         tiles = [self.words.alphabet.get(tile, -1) for tile in self.words.tiles_of(guess)]
-        return Partition(words, _colour_codes(tiles, self.tiles[words]), self.words.length)
+        return Partition(words, _colour_codes(tiles, self.tiles.take(words, axis=0)), self.words.length)
 
     def has_guess(self, spelled: str) -> bool:
         return spelled in self.words.numbers and bool(self.is_guess[self.words.numbers[spelled]])
@@ -188,7 +188,7 @@ class Problem:
     @cached_property
     def is_weighted(self) -> bool:
         """Whether some listed answers are likelier than others."""
-        return bool(np.ptp(self.weights[self.is_answer]))
+        return bool((self.is_answer & (self.weights != self.weights[self.is_answer.argmax()])).any())
 
     @property
     def possible(self) -> Numbers:
@@ -278,7 +278,7 @@ def _colour_codes(guess: list[int], answers: Array) -> Array:
     """
     by_place = answers.T.astype(np.int32, order="C")
     green = by_place == np.array(guess)[:, None]
-    spare = {tile: ((by_place == tile) & ~green).sum(axis=0) for tile in set(guess)}
+    spare = {tile: ((by_place == tile) & ~green).sum(axis=0, dtype=np.int8) for tile in set(guess)}
     codes = np.zeros(len(answers), np.int64)
     for place, tile in enumerate(guess):
         yellow = ~green[place] & (spare[tile] > 0)

@@ -167,7 +167,7 @@ def _judge_in_blocks(
     def work(start: int) -> None:
         block = guesses[start : start + vectors * WIDTH]
         table = matrix(len(answers), len(block), lanes)
-        fill_table(answer_tiles, by_place(tiles[block], lanes), table)
+        fill_table(answer_tiles, by_place(tiles.take(block, axis=0), lanes), table)
         judged[start] = judge(table, len(block))
 
     runner.run(work, starts)

@@ -1,6 +1,5 @@
 """Advice where no proof is to be had: the best guesses are played out, and the rest are estimated beside them."""
 
-import functools
 import math
 import statistics
 import threading
@@ -27,6 +26,7 @@ from sussed._kernels.arrays import Array, Numbers
 from sussed._kernels.judging import estimate_guesses, weighted_targets
 
 _CERTAIN = 2  # words: among so few, the look-ahead leaves nothing untried
+_WORK_TO_WIDEN = 100_000  # a word that took less is played out again, more widely
 
 
 @dataclass
@@ -99,13 +99,12 @@ class Estimator:
 
     def side_by_side(self, advised: int, word: int) -> tuple[Worth, Worth]:
         """Two words, played out equally widely, so that their difference means something."""
-        pairs, work = [], 0
-        for breadth in (NARROW, MIDDLING, WIDE):
-            if work < self.adviser.budgets.comparison_work // 30:  # a wider pass takes several times as long
-                worth, spent = self._played_alone(word, breadth)
-                pairs.append((self._played_alone(advised, breadth)[0], worth))
-                work += spent
-        of_advised, of_word = (functools.reduce(better_of, worths) for worths in zip(*pairs, strict=True))
+        (of_word, work), of_advised = self._played_alone(word, NARROW), self._played_alone(advised, NARROW)[0]
+        for breadth in (MIDDLING, WIDE):  # each takes several times as long as the last
+            if work < _WORK_TO_WIDEN or (breadth == MIDDLING and of_word.of_targets.words):
+                wider, work = self._played_alone(word, breadth)
+                of_word = better_of(of_word, wider)
+                of_advised = better_of(of_advised, self._played_alone(advised, breadth)[0])
         return of_advised, of_word
 
     @cached(LRUCache(500), lambda self, *asked: (self.problem.key, self.adviser.key, *asked), threading.Lock())

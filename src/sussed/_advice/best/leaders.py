@@ -13,11 +13,13 @@ from sussed._advice.best.guess_worth import Ranked, Worth, better_of, standing
 from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, LookAhead, likeliest, over_all_words, probes_of
 from sussed._advice.best.rescue import rescued
 from sussed._advice.kernels.plan import RARE_MARGIN
-from sussed._game import Grade, Problem
+from sussed._game import Grade, Obscurity, Problem
+from sussed._kernels.arrays import Numbers
 
 _NEGLIGIBLE = 0.01  # of the weight
-_PLENTY_OF_TURNS = 5
-_CAREFUL = 4  # times the work: a word that is begun is played out with care until then
+_PLENTY_OF_TURNS, _PLENTY_OF_PROBES = 5, 2000
+_CAREFUL = 8  # times the work: a word that is begun is played out with care until then
+_LEAST_AMONG_MANY = 5  # words that are played out where no count of losses is shown; estimates do for the rest
 _RARE_WORDS_TRIED = 10
 _KEEP_ONE_IN = 4  # of the words, to go on to the next, wider pass
 # A probe takes at least two guesses, so beside a word that takes fewer than this, it is only clutter.
@@ -54,14 +56,23 @@ def borrowed_look_ahead(problem: Problem, adviser: Adviser) -> Iterator[LookAhea
 
 def new_look_ahead(problem: Problem, adviser: Adviser, also: Sequence[int] = ()) -> LookAhead:
     """If too many words are possible, the likeliest stand for them. `also` are further words to ask about."""
-    most, last_grade = adviser.budgets.planned_words_in(problem), Grade.RARE
+    most, probes = adviser.budgets.planned_words_in(problem), probes_of(problem)
     # Obscure words take most of the work, and change little while turns are plenty and any guess is legal.
     is_roomy = problem.mode == "normal" and (not problem.turns or problem.turns >= _PLENTY_OF_TURNS)
-    if is_roomy and len(problem.possible) > adviser.budgets.obscure_planned_within:
-        needed = max(adviser.budgets.obscure_planned_within, len(problem.possible) - _count_negligible(problem))
-        most, last_grade = min(most, needed), Grade.DOUBTFUL
-    probes = probes_of(problem, [*also, *adviser.books.openers(problem)], last_grade)
-    return LookAhead(problem, likeliest(problem, problem.possible, most), probes, adviser.runner)
+    if is_roomy and len(problem.possible) > (least := adviser.budgets.obscure_planned_within):
+        most = min(most, max(least, len(problem.possible) - _count_negligible(problem)))
+        probes = _best_known(problem, probes)
+    asked = np.array([*also, *adviser.books.openers(problem)], np.intp)
+    return LookAhead(problem, likeliest(problem, problem.possible, most), np.append(probes, asked), adviser.runner)
+
+
+def _best_known(problem: Problem, probes: Numbers) -> Numbers:
+    """The familiar probes; less the uncommon ones, if plenty remain."""
+    if problem.obscurity is None:
+        return probes
+    obscurity = problem.obscurity[probes]
+    is_well_known = obscurity < Obscurity.UNCOMMON
+    return probes[is_well_known if is_well_known.sum() >= _PLENTY_OF_PROBES else obscurity < Obscurity.RARE]
 
 
 def _count_negligible(problem: Problem) -> int:
@@ -80,8 +91,9 @@ def _played_out(problem: Problem, look_ahead: LookAhead, adviser: Adviser) -> di
     budgets, work = adviser.budgets, adviser.budgets.look_ahead_work
     familiar = _nominees(problem, look_ahead, adviser, rare=False)
     worths: dict[int, Worth] = {}
+    least = USUALLY_SHOWN if len(look_ahead.members) == len(problem.possible) else _LEAST_AMONG_MANY
     for word in _with_each_kind_early(problem, familiar)[: budgets.played_guesses]:
-        if len(worths) < USUALLY_SHOWN or look_ahead.work < work // 3:
+        if len(worths) < least or look_ahead.work < work // 3:
             worths[word] = look_ahead.worth(word, NARROW, _CAREFUL * work)
     if not worths or min(worth.fines for worth in worths.values()) > RARE_MARGIN:
         rare = _nominees(problem, look_ahead, adviser, rare=True)[:_RARE_WORDS_TRIED]

@@ -182,10 +182,10 @@ def likeliest(problem: Problem, words: Numbers, most: int) -> Numbers:
     return np.sort(words[np.lexsort((scrambled(words), -problem.weights[words], ~problem.is_answer[words]))[:most]])
 
 
-def probes_of(problem: Problem, also: Sequence[int] = (), last_grade: Grade = Grade.RARE) -> Numbers:
+def probes_of(problem: Problem, also: Sequence[int] = ()) -> Numbers:
     """The guesses that a real game is likely to take and that offend nobody, and any words given `also`."""
     # A doubtful word that fits has a better grade, but only as a possible answer.
-    probes = likeliest(problem, np.flatnonzero((problem.grades <= last_grade) & ~problem.is_doubtful), _MOST_PROBES)
+    probes = likeliest(problem, np.flatnonzero((problem.grades <= Grade.RARE) & ~problem.is_doubtful), _MOST_PROBES)
     is_probe = np.zeros(len(problem.words), np.bool_)
     is_probe[probes] = is_probe[np.array(also, np.int64)] = True
     return np.flatnonzero(is_probe)
@@ -209,8 +209,9 @@ def _commonest_first(problem: Problem, words: Numbers, kinds: Array) -> Array:
 
 def _kinds(problem: Problem) -> Array:
     """Not the grades themselves: whether a rare word is a likely answer changes from node to node."""
-    kinds = np.full(len(problem.words), plan.FAMILIAR, np.int64)
-    if problem.obscurity is not None:
-        kinds[problem.obscurity >= Obscurity.RARE] = plan.RARE
+    is_rare = (
+        np.zeros(len(problem.words), np.bool_) if problem.obscurity is None else problem.obscurity >= Obscurity.RARE
+    )
+    kinds = np.where(is_rare, plan.RARE, plan.FAMILIAR).astype(np.int64)
     kinds[problem.grades == Grade.OFFENSIVE] = plan.OFFENSIVE
     return kinds

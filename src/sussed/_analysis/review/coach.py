@@ -13,7 +13,6 @@ _GOOD, _FAIR = 85, 60  # skill
 _WORTH_A_LOOK = 75  # below this skill, a row may be the headline
 _LUCKY, _UNLUCKY = 80, 20  # luck
 _LONG_SHOT, _REAL_CHANCE = 0.2, 0.1  # of being the answer
-_FEW_WORDS = 30  # among more, examples of words that look alike say little
 _SLIPS_BY_WEIGHT = ("grey_letter", "same_place", "moved_green", "dropped_letter")  # the plainest first
 
 
@@ -146,7 +145,7 @@ def _on_the_better_word(row: "GradedRow") -> str:
         return say.could_have_won(best=best)
     if edge.chance >= max(_REAL_CHANCE, 2 * row.chance):
         return say.was_likelier(best=best)
-    if words and row.buckets[0] <= _FEW_WORDS:
+    if words:
         return (say.tries_and_tells if letters else say.tells_apart)(
             best=best, letters=letters, words=words, guess=row.guess
         )

@@ -6,6 +6,7 @@ import itertools
 import statistics
 from collections.abc import Iterable
 from dataclasses import field, replace
+from functools import cached_property
 from typing import overload
 
 from sussed._advice.adviser import ADVISER, Adviser
@@ -38,7 +39,11 @@ class Review(Result, kw_only=True):
     saved: float  # the guesses that chance saved; below 0 if it cost some
     bot: tuple[Row, ...]
     notes: tuple[str, ...]
-    position: Position | Boards = field(metadata=HIDDEN)  # `game`, as the kind of thing that was reviewed
+
+    @cached_property
+    def position(self) -> Position | Boards:
+        """Where the game ended. It is no part of the plain data."""
+        return self.game if len(self.game.positions) > 1 else self.game.positions[0]
 
     @property
     def won(self) -> bool:
@@ -178,8 +183,7 @@ def review_by(
     secret = ",".join(secrets) if all(secrets) else None
     bots_rows = bot_game(Referee(steps[0], secret), "best", None, adviser, lambda _: None).rows if secret else []
     return Review(
-        game=end,
-        position=end if len(boards) > 1 else end.positions[0],
+        game=end.with_rows(end.rows),  # a copy without the arrays of each step, as a file may have thousands of games
         answer=",".join(answers) if all(answers) else None,
         rows=tuple(grades),
         saved=_saved_by_chance(grades, end, adviser),

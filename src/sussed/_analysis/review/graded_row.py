@@ -145,7 +145,7 @@ def grade_row(
         tells_nothing=all(len(fall.buckets) == 1 and not fall.chance for fall in falls),
         solved=tuple(board + 1 for board in solved),
         slips_made=() if best == guess else slips_of(problems, guess, best),
-        edge=Edge() if best == guess else edge_of(widest.problem, widest.words, guess, best),
+        edge=Edge() if best == guess or solved else edge_of(widest.problem, widest.words, guess, best),
         at_best=choice.of_advised.guesses,
     )
 

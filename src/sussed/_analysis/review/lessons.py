@@ -10,6 +10,7 @@ from sussed._game.clues import SlipKind, clues_about
 from sussed._kernels.arrays import Numbers
 
 _MOST_LETTERS, _MOST_WORDS = 3, 3  # that a sentence names
+_FEW_WORDS = 30  # among more, examples of words that look alike say little
 _WORTH_TRYING = 0.1  # a letter is, if at least this share of the words left have it, and as many lack it
 
 
@@ -57,10 +58,10 @@ def edge_of(problem: Problem, words: Numbers, guess: str, better: str) -> Edge:
     """`words` are those that were left on the board."""
     of_guess, of_better = problem.partition(guess, words), problem.partition(better, words)
     sizes = [np.array(list(each.sizes.values())) for each in (of_guess, of_better)]
-    largest = max(of_guess.buckets.values(), key=len)
+    largest = of_guess.bucket(max(of_guess.sizes, key=of_guess.sizes.__getitem__))
     return Edge(
         letters=_letters_worth_trying(problem, words, guess, better),
-        words=_told_apart(problem, largest, better),
+        words=_told_apart(problem, largest, better) if len(largest) <= _FEW_WORDS else (),
         chance=float(problem.chances[problem.words.numbers[better]]),
         leaves_fewer=bool(sizes[1] @ sizes[1] < sizes[0] @ sizes[0]),
     )
@@ -68,11 +69,9 @@ def edge_of(problem: Problem, words: Numbers, guess: str, better: str) -> Edge:
 
 def _letters_worth_trying(problem: Problem, words: Numbers, guess: str, better: str) -> tuple[str, ...]:
     tried = {*problem.words.tiles_of(guess), *(clue.tile for clue in problem.clues)}
-    shares = {
-        tile: float((problem.tiles[words] == problem.words.alphabet[tile]).any(axis=1).mean())
-        for tile in problem.words.tiles_of(better)
-        if tile not in tried
-    }
+    alphabet = problem.words.alphabet
+    counts = np.bincount(problem.tiles[words][problem.words.is_first_copy[words]], minlength=len(alphabet))
+    shares = {tile: counts[alphabet[tile]] / len(words) for tile in problem.words.tiles_of(better) if tile not in tried}
     telling = [tile for tile, share in shares.items() if _WORTH_TRYING <= share <= 1 - _WORTH_TRYING]
     commonest = sorted(telling, key=shares.__getitem__, reverse=True)[:_MOST_LETTERS]
     return tuple(_face(problem, tile) for tile in telling if tile in commonest)

@@ -49,7 +49,7 @@ def proven_moves(start: Position, opener: str) -> Totals:
 
 def looked_ahead(start: Position, optimal_opener: str | None, proven: Totals) -> dict[str, Any]:
     """For each vocabulary, the best openers and the positions on the way that deserve more than a player's patience."""
-    spelled, openers, entries = start.lexicon.words.spelled, {}, {}
+    spelled, openers, entries, safe = start.lexicon.words.spelled, {}, {}, {}
     for vocabulary in ("familiar", "all"):
         problem = problem_for(replace(start, vocabulary=vocabulary), "best")
         if proven and vocabulary == "all":
@@ -60,12 +60,14 @@ def looked_ahead(start: Position, optimal_opener: str | None, proven: Totals) ->
         leaders = top_words(problem, _patient(problem, is_studied=is_studied))
         if is_studied or (is_default and start.mode != "normal"):
             also = start.lexicon.words.numbers.get(optimal_opener)  # it is known to have a tree
-            leaders, later = _with_the_best_walked(problem, leaders, also, is_studied)
-            entries |= later
+            leaders, walk = _with_the_best_walked(problem, leaders, also, is_studied)
+            entries |= walk.entries
+            if is_default and start.mode != "normal":
+                safe = walk.safe
         entries[problem.key] = leaders[:OPENERS_KEPT]
         openers[vocabulary] = [spelled[word] for word, _ in leaders[:USUALLY_SHOWN]]
     stored = {key: [_stored(spelled[word], worth) for word, worth in leaders] for key, leaders in entries.items()}
-    return {"openers": openers, "leaders": stored}
+    return {"openers": openers, "leaders": stored, "safe": safe}
 
 
 @dataclass
@@ -74,6 +76,7 @@ class Walk:
 
     is_studied: bool  # if not, only the listed answers are played, and only a loss of one gets a long look
     entries: dict[str, Ranked] = field(default_factory=dict)
+    safe: dict[str, str] = field(default_factory=dict)  # the entries' first words, under keys that leave out weights
 
     def worth(self, problem: Problem, word: int) -> Worth | None:
         """None as soon as a listed answer is lost."""
@@ -106,13 +109,12 @@ class Walk:
                 return None
             if better != advised or len(problem.fitting) > 5 * STUDIED_FROM:
                 advised, self.entries[problem.key] = better, patient[:USUALLY_SHOWN]
+                self.safe[problem.for_proofs.key] = problem.words.spelled[better]
         return self.worth(problem, advised)
 
 
-def _with_the_best_walked(
-    start: Problem, leaders: Ranked, also: int | None, is_studied: bool
-) -> tuple[Ranked, dict[str, Ranked]]:
-    """The openers, led by the best of those that lose no listed answer in real play; and the entries for its games."""
+def _with_the_best_walked(start: Problem, leaders: Ranked, also: int | None, is_studied: bool) -> tuple[Ranked, Walk]:
+    """The openers, led by the best of those that lose no listed answer in real play; and the walk of its games."""
     worths = dict(leaders)
     most = OPENERS_WALKED if start.mode == "normal" else OPENERS_WALKED_IN_HARD_MODE
     # A long look often saves the last few answers that the look-ahead loses, so those count for little here.
@@ -127,12 +129,13 @@ def _with_the_best_walked(
         if walks and start.mode != "normal":
             break
     if not walks:
-        return leaders, {}
+        return leaders, Walk(is_studied)
     _, first, walk = min(walks, key=lambda each: each[:2])
     # The others keep the look-ahead's figures, and none that is as safe may seem quicker than the one that was chosen.
     chosen = worths.pop(first).with_every_target_won()
     rest = [(word, worth.slower_by(max(0.0, chosen.cost - worth.cost))) for word, worth in worths.items()]
-    return [(first, chosen), *rest], walk.entries
+    walk.safe[start.for_proofs.key] = start.words.spelled[first]
+    return [(first, chosen), *rest], walk
 
 
 def _fines(problem: Problem, of_others: Loss) -> float:

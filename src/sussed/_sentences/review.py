@@ -42,8 +42,6 @@ slow_choice = _("{guess} was a slow way on.")
 nothing_new = _("{guess} could not narrow things down.")
 
 # A guess that was riskier.
-unsafe_opener = _("{guess} is an opener that cannot always win, however well you go on. {best} can.")
-unsafe_hard_opener = _("In this mode, {guess} is an opener that cannot always win, however well you go on. {best} can.")
 gave_up_sure_win = _("{guess} gave up a sure win, which {best} would have kept.")
 added_risk = _("{guess} made losing more likely than {best} would have.")
 not_likeliest = _("{guess} was less likely than {best}.")

@@ -9,7 +9,7 @@ from sussed._advice.protocol import Scope, Strategy, Suggestion
 from sussed._advice.strategies import measure_of
 from sussed._advice.suggest import described, leading, ranking_to_show, rated
 from sussed._errors import percent
-from sussed._game import Boards, Position, Problem, Row, as_boards
+from sussed._game import Boards, Mode, Position, Problem, Row, as_boards
 from sussed._game.clues import Kind, clues_of
 from sussed._results import HIDDEN, UNLESS_EMPTY, Result
 from sussed._sentences import session as say
@@ -148,10 +148,12 @@ class Advice(Status, kw_only=True):
 
     def warning_about(self, rating: Suggestion) -> str | None:
         """Later in a game, the risk beside a word says enough."""
-        if rating.always_wins is not False or self.game.guesses:
-            return None
-        is_normal = self.game.positions[0].mode == "normal"
-        return (say.unsafe_opener if is_normal else say.unsafe_hard_opener)(word=rating.word)
+        is_unsafe_opener = rating.always_wins is False and not self.game.guesses
+        return unsafe_opener(rating.word, self.game.positions[0].mode) if is_unsafe_opener else None
+
+
+def unsafe_opener(word: str, mode: Mode) -> str:
+    return (say.unsafe_opener if mode == "normal" else say.unsafe_hard_opener)(word=word)
 
 
 def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, rate: Sequence[str] = ()) -> Advice:

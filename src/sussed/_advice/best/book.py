@@ -61,6 +61,12 @@ class Books:
             if problem.has_guess(word)
         ]
 
+    def safe_move(self, problem: Problem) -> int | None:
+        """A word after which every target can be won, where that is hard to find. It holds whatever the weights."""
+        safe = self._book(problem).get("safe")
+        word = safe.get(problem.for_proofs.key) if safe else None
+        return None if word is None else problem.words.numbers[word]
+
     def openers(self, problem: Problem) -> list[int]:
         """At the start of a game: words that open it well under the usual rules, and so are worth trying under any."""
         if problem.clues:

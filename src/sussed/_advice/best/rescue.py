@@ -22,15 +22,20 @@ def rescued(problem: Problem, worths: dict[int, Worth], look_ahead: LookAhead, a
     """New worths for the words, among these or beside them, that lose fewer targets than the look-ahead found."""
     budgets, by_speed = adviser.budgets, sorted(worths, key=lambda word: worths[word].with_every_target_won().cost)
     is_in_doubt = any(worths[word].of_targets.words for word in by_speed[:USUALLY_SHOWN])
-    if not is_in_doubt or problem.turns == 1 or len(problem.targets) > budgets.guarded_targets:
+    if not is_in_doubt or problem.turns == 1:
         return {}
 
     def worth_of(word: int) -> Worth:
         return worths.get(word) or look_ahead.worth(word, MIDDLING, look_ahead.work + budgets.comparison_work)
 
+    safe = [word for word in by_speed if not worths[word].of_targets.words]
+    if (booked := adviser.books.safe_move(problem)) is not None and booked in look_ahead.guesses:
+        safe.append(booked)
+    if len(problem.targets) > budgets.guarded_targets:
+        return {word: worth_of(word).with_every_target_won() for word in safe}
+
     prover = Prover(replace(problem, guesses=np.sort(look_ahead.guesses)), adviser, by_speed)
-    known_safe = [word for word in by_speed if not worths[word].of_targets.words]
-    better = {word: worth_of(word).with_every_target_won() for word in _safe_words(prover, by_speed, known_safe)}
+    better = {word: worth_of(word).with_every_target_won() for word in _safe_words(prover, by_speed, safe)}
     if can_count_losses(problem):
         unsafe = sorted(worths.keys() - better.keys(), key=lambda word: (worths[word].cost, word))
         # With no safe word, the search also names the one that loses fewest.

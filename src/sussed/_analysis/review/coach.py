@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from sussed._analysis.review.lessons import Slip
 from sussed._sentences import all_of, one_of, review as say
+from sussed._session.advice import unsafe_opener
 
 if TYPE_CHECKING:
     from sussed._analysis.review.graded_row import GradedRow
@@ -34,7 +35,7 @@ def headline(rows: Sequence["GradedRow"]) -> str:
     if row.solved:
         return say.key_row_gambled(**facts)
     if row.gave_up_sure_win:
-        return _on_risk(row) if row.number == 1 else say.key_row_gave_up(**facts)
+        return unsafe_opener(row.guess, row.mode) if _is_unsafe_opener(row) else say.key_row_gave_up(**facts)
     if row.number == 1:
         return say.key_row_opener(**facts)
     return f"{say.key_row_slipped(**facts)} {_on_slip(row)}" if row.slips_made else say.key_row(**facts)
@@ -63,6 +64,10 @@ def _is_gamble(row: "GradedRow") -> bool:
     return row.is_risky and not (row.solved and row.is_last_turn)
 
 
+def _is_unsafe_opener(row: "GradedRow") -> bool:
+    return row.number == 1 and row.always_wins is False and not row.is_last_turn
+
+
 def _has_boards(row: "GradedRow") -> bool:
     return "," in row.colours
 
@@ -83,10 +88,13 @@ def _on_a_win(row: "GradedRow") -> list[str]:
 
 def _on_the_choice(row: "GradedRow") -> list[str]:
     guess = row.guess
+    if _is_unsafe_opener(row):
+        warning = unsafe_opener(guess, row.mode)
+        return [warning, say.was_sure(best=row.best) if row.gave_up_sure_win else _on_the_better_word(row)]
     if row.best == guess:
         return [_on_the_best_choice(row)]
     if row.is_risky:
-        return [_on_risk(row), _on_slip(row), "" if row.is_last_turn or row.number == 1 else _on_the_better_word(row)]
+        return [_on_risk(row), _on_slip(row), "" if row.is_last_turn else _on_the_better_word(row)]
     if row.tells_nothing:
         return [say.nothing_new(guess=guess), _on_slip(row), _on_the_better_word(row)]
     if row.skill >= _GOOD:
@@ -112,8 +120,6 @@ def _on_the_best_choice(row: "GradedRow") -> str:
 
 def _on_risk(row: "GradedRow") -> str:
     guess, best = row.guess, row.best
-    if row.gave_up_sure_win and row.number == 1:
-        return (say.unsafe_opener if row.mode == "normal" else say.unsafe_hard_opener)(guess=guess, best=best)
     if row.is_last_turn:
         return (say.not_likeliest if row.chance else say.could_not_win_but)(guess=guess, best=best)
     return (say.gave_up_sure_win if row.gave_up_sure_win else say.added_risk)(guess=guess, best=best)

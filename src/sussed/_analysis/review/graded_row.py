@@ -61,6 +61,7 @@ class GradedRow(Result, kw_only=True):
     mode: Mode = field(metadata=HIDDEN)
     is_last_turn: bool = field(metadata=HIDDEN)
     is_risky: bool = field(metadata=HIDDEN)  # even where `risk` has no figure
+    always_wins: bool | None = field(metadata=HIDDEN)
     tells_nothing: bool = field(metadata=HIDDEN)
     solved: tuple[int, ...] = field(metadata=HIDDEN)  # the boards that it won, from 1
     slips_made: tuple[Slip, ...] = field(metadata=HIDDEN)
@@ -87,7 +88,7 @@ class _Choice(NamedTuple):
     lost: float
     least_risk: float
     added_risk: float
-    is_risk_known: bool
+    always_wins: bool | None  # None if that, and so the risk, could not be told
 
 
 class _Fall(NamedTuple):
@@ -129,8 +130,8 @@ def grade_row(
         best=best,
         guesses=choice.of_guess.guesses,
         lost=choice.lost,
-        risk=choice.added_risk if choice.is_risk_known else None,
-        gave_up_sure_win=bool(choice.added_risk) and not choice.least_risk and choice.is_risk_known,
+        risk=None if choice.always_wins is None else choice.added_risk,
+        gave_up_sure_win=bool(choice.added_risk) and not choice.least_risk and choice.always_wins is False,
         forced=any(len(fall.words) == 1 and fall.chance == 1 for fall in falls),
         exact=(choice.of_advised.is_exact and choice.of_guess.is_exact)
         or sum(len(each.possible) for each in problems) <= 2,
@@ -142,6 +143,7 @@ def grade_row(
         mode=problems[0].mode,
         is_last_turn=before.turns_left == 1,
         is_risky=bool(choice.added_risk),
+        always_wins=choice.always_wins,
         tells_nothing=all(len(fall.buckets) == 1 and not fall.chance for fall in falls),
         solved=tuple(board + 1 for board in solved),
         slips_made=() if best == guess else slips_of(problems, guess, best),
@@ -182,19 +184,15 @@ def _words_left(after: Position, counts_answers: bool) -> list[str]:
 def _choice(boards: list[Problem], turns: int | None, guess: str, adviser: Adviser) -> _Choice:
     if len(boards) > 1:  # there a risk is only that of the next turn or two, so it is not shown
         advised, of_advised, of_guess = compare_on_boards(boards, turns, guess, adviser)
-        least_risk, risk, is_risk_known = of_advised.risk, of_guess.risk, False
+        least_risk, risk, always_wins = of_advised.risk, of_guess.risk, None
     else:
         advised, of_advised, of_guess, always_wins = compare(boards[0], guess, adviser)
-        least_risk, risk, is_risk_known = (
-            _risk(boards[0], of_advised),
-            _risk(boards[0], of_guess),
-            always_wins is not None,
-        )
+        least_risk, risk = _risk(boards[0], of_advised), _risk(boards[0], of_guess)
     added_risk = round(max(0.0, risk - least_risk), 8)
-    if not is_risk_known and added_risk < _UNSURE_RISK:
+    if always_wins is None and added_risk < _UNSURE_RISK:
         added_risk = 0.0
     lost = 0.0 if turns == 1 else _guesses_lost(boards[0], of_advised, of_guess)
-    return _Choice(advised, of_advised, of_guess, lost, least_risk, added_risk, is_risk_known)
+    return _Choice(advised, of_advised, of_guess, lost, least_risk, added_risk, always_wins)
 
 
 def _guesses_lost(problem: Problem, of_advised: Worth, of_guess: Worth) -> float:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from sussed import Lexicon, Position, check, solve
+from sussed import Lexicon, Position, check, solve, suggest
 from sussed._advice.best.book import Books, book_path
 from sussed._advice.strategies import problem_for
 from sussed._words.games import DATA
@@ -42,9 +42,10 @@ def test_a_changed_weight_keeps_the_proven_moves(original):
 
 def test_looked_ahead_moves_outlive_a_refusal_but_not_a_change_of_rules(english):
     def booked(start):
-        problem = problem_for(start.after("slate", "bbbbb"), "best")
+        problem = problem_for(start.after(opener, "bbbbb"), "best")
         return [problem.words.spelled[word] for word, _ in Books().leaders(problem)]
 
+    opener = suggest(english)[0].word
     words = booked(english)
     assert booked(Position(english.lexicon.without(words[0]))) == words[1:] != []
     assert booked(Position(english.lexicon.with_guesses(["qqqqq"]))) == words

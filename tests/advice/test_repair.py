@@ -1,10 +1,12 @@
 import random
 
 import naive
+import pytest
 from hypothesis import given, strategies as st
 from samples import word_lists
 
 from sussed import Lexicon, Position, fixes
+from sussed._session.session import Session
 from sussed._session.words_left import trap_in
 
 
@@ -71,3 +73,17 @@ def test_hard_mode_sees_a_trap():
     assert trap_in(played("match:bgggg", mode="hard").problem).pattern == ".atch"
     assert trap_in(played("crane:ybybb").problem) is None
     assert trap_in(played("match:bgggg", mode="hard", turns=9).problem) is None
+
+
+@pytest.mark.parametrize(
+    ("known", "note"),
+    [
+        ({"pattern": "....e"}, "Row 1 conflicts with the pattern: by crane, it cannot contain 'e'"),
+        ({"pattern": "..a.."}, "by crane, tile 3 cannot be 'a', but by the pattern, tile 3 must be 'a'"),
+        ({"with_": "c"}, "Row 1 conflicts with the known letters"),
+        ({"without": "a"}, "by crane, it must contain 'a', but by those, it cannot contain 'a'"),
+    ],
+)
+def test_a_row_against_the_known_letters_is_named_and_no_colour_is_blamed(original, known, note):
+    advice = Session(Position(original.lexicon, **known).after("crane", "bbybb")).advice()
+    assert advice.fixes == [] and note in advice.notes[0]

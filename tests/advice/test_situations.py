@@ -92,9 +92,31 @@ def test_a_trap_is_named_in_normal_mode_too(english):
 
 
 @pytest.mark.parametrize("rows", ["stare:bbybb canal:bybbb", "stare:bbbbb", "least:bbbyb"])
-def test_a_word_stands_above_a_quicker_one_only_if_it_is_safer(english, rows):
+def test_a_word_stands_above_a_quicker_one_only_if_it_is_safer_or_better_known(english, rows):
     for above, below in itertools.combinations(suggest(after(Position(english.lexicon, mode="hard"), rows)), 2):
-        assert above.score <= below.score or above.risk < below.risk or above.losses < below.losses
+        is_safer = (above.risk or 0) < (below.risk or 0) or (above.losses or 0) < (below.losses or 0)
+        is_unknown = above.losses is None and not above.seems_safe
+        assert above.score <= below.score + 0.005 or is_safer or below.uncommon or below.rare or is_unknown
+
+
+def test_everyday_words_come_first_in_the_order_of_their_figures(english):
+    found = advice(english, "saber:bbbbb")
+    assert not any(each.rare for each in found.suggestions) and not found.suggestions[0].uncommon
+    assert found.best_answer.score == min(each.score for each in found.suggestions if each.candidate)
+    assert rate(english, "clipt").rare
+
+
+def test_of_two_words_as_good_the_better_known_is_first():
+    lexicon = Lexicon(["tapir", "taper"], lang="en")
+    first, second = suggest(Position(lexicon, vocabulary="familiar"))
+    assert (first.word, first.uncommon, second.uncommon, first.score) == ("taper", False, True, second.score)
+
+
+def test_an_insult_is_offered_only_as_a_likely_answer(english):
+    assert "moron" not in [each.word for each in suggest(after(english, "slate:bbbbb"), top=2000)]
+    assert suggest(Position(english.lexicon, pattern="mor.n"))[0].word == "moron"
+    russian = suggest(after(Position(Lexicon.load("ru")), "норка:01010"), top=2000)
+    assert not {"дебил", "мразь", "идиот"} & {each.word for each in russian}
 
 
 def test_a_sure_word_on_several_boards_has_the_least_score(original):

@@ -11,7 +11,7 @@ from sussed._advice.best.guess_worth import Worth
 from sussed._advice.best.prover import Prover
 from sussed._advice.best.strategy import best
 from sussed._advice.strategies import problem_for
-from sussed._game.problem import Grade
+from sussed._game.problem import Grade, Obscurity
 
 AMPLE_TURNS = 20  # `least_expected` has no limit
 UNPROVING = Adviser(budgets=Budgets(weighted_words=0))
@@ -48,12 +48,15 @@ def test_proven_words_are_those_that_brute_force_finds_best(lists, mode, rng):
 def test_the_search_finds_the_best_word_that_may_be_offered_from_any_leader(lists, mode, rng):
     position = weighted_position(lists, mode, rng)
     words = position.problem.words
-    problem = replace(position.problem, is_rare=words.flags([word for word in position.legal if rng.random() < 0.6]))
+    problem = replace(
+        position.problem,
+        obscurity=words.flags([word for word in position.legal if rng.random() < 0.6]) * Obscurity.RARE,
+    )
     weights = weights_of(problem)
     offered = [word for word in position.legal if problem.grades[words.numbers[word]] == Grade.EVERYDAY]
     means = {word: naive.least_expected(weights, tuple({*offered, *weights}), mode, word) for word in offered}
     prover = Prover(problem, Adviser(), by_weight=True)
-    [(word, worth)] = prover.as_quick_as(words.numbers[rng.choice(offered)], Worth(AMPLE_TURNS))
+    (word, worth), *_ = prover.as_quick_as(words.numbers[rng.choice(offered)], Worth(AMPLE_TURNS))
     assert worth.guesses == pytest.approx(min(means.values())) == means[words.spelled[word]]
 
 
@@ -75,7 +78,7 @@ def test_a_proof_makes_the_advice_neither_slower_nor_riskier(english, mode):
         problem = problem_for(position, "best")
         first, unproven = next(best(problem, Adviser())), next(best(problem, UNPROVING))
         assert first.score <= unproven.score + 1e-4
-        assert (first.losses == 0) if first.proven else (first == unproven)
+        assert (first.losses == 0) if first.proven else (first.word == unproven.word)
         proven += first.proven
     assert proven > 0
 

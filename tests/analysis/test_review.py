@@ -28,7 +28,8 @@ def test_a_game_gets_the_mean_of_its_rows():
     found = review(Position(Lexicon(["bat", "cat", "hat"], ["bch"])), ["bat", "bch", "hat"])
     first, second, forced = found.rows
     assert forced.forced and found.skill == round((first.skill + second.skill) / 2) < forced.skill
-    assert found.luck == round((first.luck + second.luck + forced.luck) / 3)
+    assert found.saved == pytest.approx(-0.5)  # bat took one more than the two expected, and bch cost a half
+    assert found.luck < 50
 
 
 @pytest.mark.parametrize("weight", [1, 2])

@@ -8,24 +8,52 @@ import pytest
 from hypothesis import given, strategies as st
 from samples import MODES, word_lists
 
-from sussed import Lexicon, Position, review, solve
+from sussed import Lexicon, Position, review, reviews, solve
+from sussed._game import Obscurity
+
+PRAISE = "one of the best|top choice|top pick|clever choice|as likely as any|only word left"
+BLAME = (
+    "fair|slow opener|better word than|could not narrow|gave up|more likely than|less likely|You already knew|gamble"
+)
 
 
 def assert_words_agree(found):
+    """No sentence contradicts its row's figures."""
     for row in found.rows:
-        remark, is_best = row.remark, not row.lost and not row.risk
-        assert remark.startswith((row.guess, f"We found nothing quicker than {row.guess}"))
-        assert (row.best == row.guess) == is_best == (row.skill == 99)
-        assert bool(re.search("as good as any|nothing quicker|only word left|not in the word list", remark)) == is_best
-        assert is_best or row.best in remark
-        assert ("sure win" in remark) == row.gave_up_sure_win
-        assert "fine choice" not in remark or row.skill >= 85
-        assert "Lucky" not in remark or (row.luck >= 70 and row.after < row.expected)
-        assert "Unlucky" not in remark or (row.luck <= 30 and (row.after > row.expected or "missed" in remark))
-        if left := re.search(r"(\w+) left ([\d,]+) word", remark):
-            assert left.groups() == (row.guess, f"{row.after:,}")
+        remark, is_best, has_won = row.remark, not row.lost and not row.risk, set(row.colours) == {"g"}
+        assert row.guess in remark and not re.search(r"\d\.\d|%", remark)
+        assert (row.best == row.guess) == (row.skill == 99) and (is_best or row.skill < 99)
+        assert not re.search(PRAISE, remark) or is_best or row.forced
+        assert not re.search(BLAME, remark) or not is_best
+        assert not (has_won and re.search(BLAME, remark)) or row.risk != 0
+        assert is_best or has_won or row.skill >= 85 or row.best in remark
+        assert bool(re.search("gave up a sure win|was sure to win", remark)) == (
+            row.gave_up_sure_win and not row.is_last_turn
+        )
+        assert "good" not in remark.replace(row.guess, "").replace(row.best, "") or row.skill >= 85 or row.edge.words
+        assert "You were lucky" not in remark or (row.luck >= 80 and row.after < row.expected)
+        assert "unlucky" not in remark or (row.luck <= 20 and row.after > row.expected)
+        assert ("You already knew" in remark) == (bool(row.slips) and not has_won) or "cannot always win" in remark
+        assert "fewer words" not in remark or sum(n * n for n in row.best_buckets) < sum(n * n for n in row.buckets)
+        assert "whatever its colours" not in remark or max(row.buckets) == 1
+        for count in re.findall(r"left (?:just )?([\d,]+) word", remark):
+            assert count == f"{row.after:,}"
+        if told := row.edge.words:
+            assert len({naive.colours(row.guess, word) for word in told}) == 1
+            assert len({naive.colours(row.best, word) for word in told}) == len(told)
         assert len(row.words) <= row.after
-    assert any(row.guess in found.headline for row in found.rows)
+    if found.won and found.rows[-1].risk == 0:
+        assert not re.search(rf"Look again.*row {len(found.rows)}\b|gamble", found.headline)
+
+
+@pytest.mark.parametrize("step", [40, pytest.param(1, marks=pytest.mark.long)])
+def test_games_that_people_played(english, reference, step):
+    lines = (reference / "en-played.txt").read_text(encoding="utf-8").splitlines()[::step]
+    games, obscurity, numbers = reviews(english, lines).games, english.lexicon.obscurity, english.lexicon.words.numbers
+    for found in games:
+        assert_words_agree(found)
+    better = [row.best for found in games for row in found.rows if row.best != row.guess]
+    assert sum(obscurity[numbers[word]] >= Obscurity.RARE for word in better) <= 0.02 * len(better)
 
 
 @given(word_lists(most_answers=9), st.sampled_from(MODES), st.sampled_from([1, 2, 3]), st.booleans(), st.randoms())
@@ -77,13 +105,13 @@ def test_a_sure_win_given_up_is_the_headline(english):
     found = review(english, ["crane", "valve", "haste", "waste", "paste", "baste"], answer="taste")
     row = found.rows[4]
     assert (row.skill, row.risk, row.words) == (44, pytest.approx(1 / 3), ("baste", "taste"))
-    assert found.headline == "Row 5 mattered most: paste gave up a sure win."
+    assert found.headline == "Look again at row 5, where paste gave up a sure win."
     assert (found.bot[-1], len(found.bot) <= 6) == (("taste", "ggggg"), True)
 
 
 def test_a_gamble_that_won_is_called_one(english):
     found = review(english, ["crane", "valve", "haste", "waste", "paste"])
-    assert found.headline == "Row 5 mattered most: paste won, but it was a gamble."
+    assert found.headline == "paste won in row 5, but it was a gamble."
 
 
 def test_walking_into_a_trap_is_no_bad_luck(original):

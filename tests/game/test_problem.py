@@ -12,7 +12,7 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.best.strategy import best
 from sussed._game.clues import Clue, Kind
 from sussed._game.colours import Row
-from sussed._game.problem import Grade, Problem
+from sussed._game.problem import Grade, Obscurity, Problem
 
 WORDS = Lexicon({"bat": 2, "cat": 1, "hat": 1}, ["bch", "mat"])
 
@@ -25,7 +25,7 @@ def test_every_field_is_part_of_the_key():
         "rows": (Row("mat", "bgg"),),
         "mode": "hard",
         "turns": 5,
-        "is_rare": problem.is_doubtful,
+        "obscurity": problem.is_doubtful,
         "loaded": None,
     }
     keys = {problem.key}
@@ -77,12 +77,12 @@ def test_an_offensive_word_is_shown_only_if_no_other_fits():
 
 
 def test_a_word_gets_the_last_grade_that_applies():
-    lexicon = Lexicon({"bat": 50, "cat": 1, "hat": 50}, ["dog", "hog", "mat", "pat", "pig", "zap"])
+    lexicon = Lexicon({"bat": 50, "cat": 1, "hat": 50}, ["dog", "hog", "mat", "oaf", "pat", "pig", "zap"])
     flags = lexicon.words.flags
     problem = dataclasses.replace(
         lexicon.without("zap").problem,
         is_doubtful=flags(["dog", "hog", "mat", "pig"]),
-        is_rare=flags(["bat", "cat", "hog", "pig"]),
+        obscurity=flags(["bat", "cat", "hog", "pig"]) * Obscurity.RARE + flags(["oaf"]) * Obscurity.IMPOLITE,
         is_offensive=flags(["pig", "zap"]),
     ).after(Row("pat", "bgg"))
     assert dict(zip(lexicon.guesses, problem.grades.tolist(), strict=True)) == {
@@ -93,6 +93,7 @@ def test_a_word_gets_the_last_grade_that_applies():
         "dog": Grade.DOUBTFUL,
         "cat": Grade.RARE,
         "hog": Grade.RARE,
+        "oaf": Grade.IMPOLITE,
         "pig": Grade.OFFENSIVE,
         "zap": Grade.ILLEGAL,
     }

@@ -4,14 +4,18 @@ The words are Russian, so any Latin word that shows is English. Each test also r
 """
 
 import itertools
+import random
 import re
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from made_up_locale import Catalogue, unmarked_words
 
-from sussed import Boards, InputError, Lexicon, Position, _sentences, difficulty, fixes, review
+from sussed import Boards, InputError, Lexicon, Position, _sentences, difficulty, fixes, review, reviews as review_many
+from sussed._analysis.review.lessons import Edge, Slip
 from sussed._game.boards import parse_rows
+from sussed._game.clues import SlipKind
 from sussed._game.fixed_openers import require_opener, require_openers
 from sussed._game.share import read_share
 from sussed._sentences import game, review as reviews, session, shares
@@ -112,6 +116,8 @@ def test_a_game_under_way(assert_translated):
         two.after("бочка", ["ggggg", "bybyy"]),
         two.after("бочка", ["ggggg", "ggggg"]),
         Boards(Lexicon({"бочка": 100, "дочка": 1}), 2).after("океан", ["yybyb", "yybyb"]),
+        *(Position(LEXICON, **known).after("бочка", "bgggg") for known in ({"pattern": "б...."}, {"with_": "б"})),
+        Position(LEXICON, pattern="я....").after("бочка", "bgggg"),
         Position(russian.lexicon, pattern=offensive[:3] + ".."),
     ]
     texts = []
@@ -121,6 +127,9 @@ def test_a_game_under_way(assert_translated):
         texts += [*each.hints(), *each.why_not("бочка"), *(board.summary for board in advice.boards)]
     for colours in itertools.product("gyb", repeat=5):
         texts += [fix.reason for fix in fixes(START.after("кокос", "".join(colours)))]
+    for mode in ("normal", "hard"):
+        hasty = Session(Position(LEXICON, mode=mode, turns=2))
+        texts.append(hasty.advice().warning_about(hasty.rate("бочка")))
     fresh = Session(START)
     texts += [refusal(fresh.undo), refusal(fresh.edit, 1, "бочка", None), refusal(fresh.refuse, "слово")]
     assert_translated(texts, session)
@@ -135,19 +144,41 @@ def test_a_review(assert_translated):
         review(Position(LEXICON, turns=2), played, answer="мочка"),
         review(START, ["бочко", "бочка"]),
     ]
+    found += [review(START, played[:1]), review(START, ["океан", "дочки", "бочок", "кокос", "бочка"])]
+    found.append(review(Boards(LEXICON, 2), played, answer="бочка,дочка"))
+    found += [replace(found[0], bot=found[0].rows[:count]) for count in (1, 2)]
     texts = [text for each in found for text in (each.summary, each.share, *each.notes)]
+    texts += review(START, answer="бочка", share="🟨🟨🟨🟨🟨").notes
 
-    flags = dict.fromkeys(["forced", "is_listed", "gave_up_sure_win", "is_last_turn", "exact"], (False, True))
-    choices = flags | {"risk": (0, 0.5), "lost": (0, 0.5), "skill": (10, 70, 90), "buckets": ((8,), (4, 4))}
-    outcomes = {"colours": ("ggggg", "bgggg"), "luck": (10, 90), "expected": (1, 6, 7), "chance": (0, 0.5)}
-    figures = choices | outcomes
-    for values in itertools.product(*figures.values()):
-        row = replace(found[0].rows[0], **dict(zip(figures, values, strict=True)))
-        texts += [row.remark, replace(found[0], rows=(row,)).headline]
+    rng, either = random.Random(0), (False, True)
+    slips = [(Slip(kind, "К", 1, copies),) for kind in get_args(SlipKind) for copies in (0, 1)]
+    edges = [Edge(*parts) for parts in itertools.product(((), "К"), ((), played), (0, 0.9), either)]
+    flags = ["forced", "listed", "gave_up_sure_win", "is_last_turn", "is_risky", "tells_nothing", "always_wins"]
+    figures = dict.fromkeys(flags, either) | {
+        "best": played,
+        "number": (1, 2, 3),
+        "solved": ((), (1,)),
+        "colours": ("bgggg", "bgggg,bgggg"),
+        "skill": (10, 70, 80, 90),
+        "luck": (10, 90),
+        "before": (1, 8),
+        "expected": (1, 20),
+        "chance": (0, 0.1, 0.5),
+        "buckets": ((8,), (1, 1)),
+        "slips_made": [(), (), (), *slips],
+        "edge": edges,
+    }
+    for _ in range(3000):
+        rows = [replace(found[0].rows[0], **{key: rng.choice(each) for key, each in figures.items()}) for _ in "12"]
+        texts += [rows[0].remark, replace(found[0], rows=tuple(rows)).headline]
 
     share = "⬛🟩🟩🟩🟩"
     texts += [
         refusal(review, START, []),
+        refusal(review, START, share=share),
+        refusal(review, Boards(LEXICON, 2), played, share=share),
+        refusal(review(START, played, answer="мочка").save),
+        *(refusal(review_many, START, lines) for lines in ([], ["бочка"] * 100_001)),
         refusal(review, START, ["бочка:yyyyy"]),
         refusal(review, START, ["бочка", "дочка:bgggg"]),
         refusal(review, START, ["бочка:bbbbb"], answer="дочка"),

@@ -13,7 +13,12 @@ ORIGINAL = ("--lang", "en-original")
 
 def test_a_won_game_goes_on_to_its_review_and_a_new_game(sussed):
     shown = sussed(*ORIGINAL, stdin=f"{WON}review\nnew\nsalet ggggg\nhistory\nquit\n").stdout
-    for text in ("mattered most", "The bot", "Solved in 1 guess: salet", "2 games, 2 won, streak 2. A win takes 1.50"):
+    for text in (
+        "where the bot took",
+        "The bot",
+        "Solved in 1 guess: salet",
+        "2 games, 2 won, streak 2. A win takes 1.50",
+    ):
         assert text in shown
 
 

@@ -16,7 +16,7 @@ def test_a_whole_game_by_numbers(sussed, original):
     shown = sussed("--lang", "en-original", stdin="\n".join(typed)).stdout
     assert f"Solved in {len(position.rows)} guesses: vivid" in shown
     assert "proven best" in shown
-    assert "Proven best among all legal words. That is over the" in shown
+    assert "Proven best among all legal words. For the details, use explain." in shown
 
 
 def test_typos_never_cost_the_game(sussed):

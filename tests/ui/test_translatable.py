@@ -8,7 +8,7 @@ from made_up_locale import COMMAND, unmarked_words
 
 from sussed import Lexicon
 
-COMMANDS = "help undo edit refused more rate why hint list letters date today off review history new quit resume yes no"
+COMMANDS = "help undo edit refused explain more rate why hint list letters date today off review history new quit resume yes no"
 NAMES = "sussed play random Russian"  # of the program, a command, a strategy and a language
 EXAMPLES = "crane tarse float"  # in the help
 RUSSIAN = ("--lang", "ru")  # its words cannot be taken for English
@@ -25,7 +25,7 @@ def shown(tmp_path):
         assert done.returncode == status and "¤" in text, text
         known = unmarked_words(" ".join([NAMES, COMMANDS, EXAMPLES, words, *arguments, *typed]))
         without_options = re.sub(r"--[a-z-]+", "", text)
-        english = {word for word in unmarked_words(without_options) - known if not re.fullmatch("[gyb]+", word)}
+        english = {word for word in unmarked_words(without_options) - known if not re.fullmatch("[gyb]+|[A-Z]", word)}
         assert english == set(), text
         return text
 
@@ -82,6 +82,9 @@ def test_several_boards(shown):
         ("letters норка:ybbyg --turns 3", 0),
         ("review слово норка школа книга", 0),
         ("review норка книга --share nothing", 2),
+        ("review норка школа книга --answer книга,школа --save", 0),
+        ("review --answer книга --share ⬛⬛🟨⬛🟩🟩🟩🟩🟩🟩", 0),
+        ("suggest норка:ybbyg казна:gbbyg --explain", 0),
         ("history", 0),
         ("words", 0),
         ("play --bot --answer книга", 0),

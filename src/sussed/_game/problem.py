@@ -138,7 +138,9 @@ class Problem:
         if self.obscurity is not None:
             is_unlikely = self.chances < LIKELY_ANSWER
             grades[is_unlikely & (self.obscurity == Obscurity.RARE)] = Grade.RARE
-            grades[is_unlikely & (self.obscurity == Obscurity.IMPOLITE)] = Grade.IMPOLITE
+            is_impolite = self.obscurity == Obscurity.IMPOLITE
+            if not (is_impolite | self.is_offensive)[self.possible].all():  # else there is nothing kinder to play
+                grades[is_unlikely & is_impolite] = Grade.IMPOLITE
         is_hidden = self.is_offensive
         if is_hidden[self.fitting].all():  # the game could not be won without them
             is_hidden = is_hidden & ~self._flags(self.fitting)

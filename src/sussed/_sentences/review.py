@@ -38,7 +38,7 @@ slow_opener = _("{guess} is a slow opener.")
 good_choice = _("{guess} was a good choice.")
 good_but = _("{guess} did well, despite a slip.")
 fair_try = _("{guess} was a fair try.")
-slow_choice = _("{guess} was a slow way on.")
+slow_choice = _("There was a better word than {guess}.")
 nothing_new = _("{guess} could not narrow things down.")
 
 # A guess that was riskier.
@@ -60,12 +60,14 @@ knew_it_was_there = ngettext(
 )
 
 # Why the better word was better.
+opener_tries = _("{best} does better by trying {letters}.")
+only_one_fit = _("Only one answer still fit: {best}.")
 could_have_won = _("{best} could have won there and then.")
 was_likelier = _("{best} was more likely to be the answer.")
-tries_and_tells = _("{best} would have tried {letters}. It tells apart {words}, which {guess} cannot.")
-tells_apart = _("{best} tells apart {words}, which {guess} cannot.")
-tries_and_leaves_fewer = _("{best} would have tried {letters}, and usually leaves fewer words.")
-leaves_fewer = _("{best} usually leaves fewer words.")
+tries_and_tells = _("{best} would have tried {letters}, and told {words} apart. {guess} cannot.")
+tells_apart = _("{best} would have told {words} apart. {guess} cannot.")
+tries_and_leaves_fewer = _("{best} would have tried {letters}, and left fewer words on average.")
+leaves_fewer = _("{best} would have left fewer words on average.")
 is_quicker = _("{best} usually gets to the answer sooner.")
 
 # How the colours fell.
@@ -85,8 +87,7 @@ fine_hit = ngettext("{guess} was quite a hit, out of {count} word.", "{guess} wa
 hole_in_one = _("A hole in one!")
 opener_did_the_work = _("{guess} did all the work.")
 faultless = _("Every guess was a top choice.")
-well_played = _("Well played, {guess} above all.")
-got_there = _("{guess} got you there.")
+well_played = _("Well played. Your best move was {guess}.")
 
 # The game as a whole. A `result` is such as 4/6.
 solved = ngettext(

@@ -113,7 +113,8 @@ def _played_out(problem: Problem, look_ahead: LookAhead, adviser: Adviser) -> di
 
 def _nominees(problem: Problem, look_ahead: LookAhead, adviser: Adviser, *, rare: bool) -> list[int]:
     """The familiar words that are worth playing out, or the rare ones, most promising first."""
-    words = look_ahead.members[: adviser.budgets.played_guesses].tolist()
+    members = look_ahead.members[problem.grades[look_ahead.members] != Grade.IMPOLITE]
+    words = members[: adviser.budgets.played_guesses].tolist()
     if problem.turns != 1:  # the likeliest word is among them, so that there is always one that may be shown
         nominated = look_ahead.nominees(adviser.budgets.nominated_guesses, with_rare=rare)
         words = list(dict.fromkeys([*adviser.books.openers(problem), *nominated, words[0]]))

@@ -53,10 +53,8 @@ def _praise(rows: Sequence["GradedRow"], chosen: Sequence["GradedRow"]) -> str:
         return say.opener_did_the_work(guess=chosen[0].guess) if last.solved else _on_the_choice(chosen[0])[0]
     if all(row.best == row.guess for row in chosen):
         return say.faultless()
-    finest = max(
-        (row for row in chosen if row.skill >= _GOOD), key=lambda row: (row.number > 1, row.skill), default=None
-    )
-    return say.well_played(guess=finest.guess) if finest else say.got_there(guess=last.guess)
+    finest = max([row for row in chosen if not row.solved] or chosen, key=lambda row: (row.skill, row.number))
+    return say.well_played(guess=finest.guess)
 
 
 def _is_gamble(row: "GradedRow") -> bool:
@@ -147,10 +145,14 @@ def _on_slip(row: "GradedRow") -> str:
 def _on_the_better_word(row: "GradedRow") -> str:
     best, edge = row.best, row.edge
     letters, words = edge.letters and all_of(edge.letters), edge.words and all_of(edge.words)
+    if row.before == 1 and edge.chance > 0.5:
+        return say.only_one_fit(best=best)
     if edge.chance >= _REAL_CHANCE and not row.chance:
         return say.could_have_won(best=best)
     if edge.chance >= max(_REAL_CHANCE, 2 * row.chance):
         return say.was_likelier(best=best)
+    if row.number == 1 and letters:
+        return say.opener_tries(best=best, letters=letters)
     if words:
         return (say.tries_and_tells if letters else say.tells_apart)(
             best=best, letters=letters, words=words, guess=row.guess

@@ -1,6 +1,7 @@
 """Reviews, drawn for a terminal: of one game, of many, and of a bare grid."""
 
 import itertools
+import re
 from collections.abc import Iterator
 
 from rich.console import RenderableType
@@ -27,7 +28,11 @@ def review_view(review: Review) -> Iterator[RenderableType]:
     yield from (plain(note, "yellow") for note in review.notes)
     yield plain(f"{review.summary}\n", "bold")
     for row in review.rows:
-        yield f"{row.number}. {row.remark}"
+        remark = plain(f"{row.number}. {row.remark}")
+        remark.highlight_regex(
+            rf"\b({re.escape(row.guess)}|{re.escape(row.best)})\b", "bold"
+        )  # they may be "which" or "there"
+        yield remark
         if len(row.words) > 1:
             yield plain("   " + say.left_after_row(words=" ".join(row.words)), "dim")
     yield ""

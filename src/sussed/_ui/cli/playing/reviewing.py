@@ -47,7 +47,7 @@ def guesses_and_share(played: list[str], option: str | None) -> tuple[list[str],
 
 def _split(played: list[str]) -> list[str]:
     """A whole game may be one argument, in quotes. A row's colours may have spaces of their own."""
-    return [piece for text in played for piece in ([text] if text.count(":") == 1 else text.split())]
+    return [piece for text in played for piece in ([text] if guess_in(text) != text else text.split())]
 
 
 def share_text(given: str) -> str:

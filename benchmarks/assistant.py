@@ -1,6 +1,7 @@
-"""How well and how quickly the assistant plays: python benchmarks/assistant.py [PART...] [--targets FILE...]
+"""How well and how quickly the assistant plays: python benchmarks/assistant.py [PART...] [--targets FILE...] [--played FILE]
 
-The parts are speed, quality, familiarity, dated, repairs and boards; by default, all.
+The parts are speed, quality, familiarity, dated, reviews, repairs and boards; by default, all.
+The part reviews needs --played, a file of games for `sussed review --file`.
 """
 
 import argparse
@@ -14,8 +15,9 @@ from harness import median, report, sussed
 
 from sussed import Boards, Lexicon, Position, evaluate, fixes, score, suggest, table
 from sussed._advice.adviser import Adviser
+from sussed._game import Obscurity
 from sussed._session.session import Session
-from sussed._words.past import answers_before
+from sussed._words.past import times_record
 
 
 def advice_seconds(start, opener, games):
@@ -58,7 +60,7 @@ def outcome(games: list[int]) -> str:
     return f"mean {statistics.mean(games):.4f}, {sum(guesses > 6 for guesses in games)} lost"
 
 
-def quality(targets):
+def quality(options):
     lexicon = Lexicon.load("en")
     for vocabulary in ("familiar", "all"):
         played = evaluate(Position(lexicon, vocabulary=vocabulary), targets=lexicon.guesses).played
@@ -66,7 +68,7 @@ def quality(targets):
             report(f"{vocabulary}, {len(words):,} targets", outcome([len(played[word]) for word in words]))
         hard = evaluate(Position(lexicon, vocabulary=vocabulary, mode="hard"))
         report(f"{vocabulary}, hard mode", outcome(list(map(len, hard.played.values()))))
-    for path in targets:
+    for path in options.targets:
         found = sussed("evaluate", "--targets", path.resolve(), "--json").json
         report(f"en, {path.name}", f"mean {found['mean']:.4f}, {found['lost']} lost of {found['games']}")
 
@@ -74,19 +76,43 @@ def quality(targets):
 def familiarity(_: object) -> None:
     """The share of games whose second guess is not marked as rare."""
     start = Position(Lexicon.load("en"))
-    is_rare, numbers = start.lexicon.is_rare, start.lexicon.words.numbers
     for opener in ("crane", "slate", "adieu", "audio"):
-        familiar = sum(row.candidates for row in table(start, opener).rows if not is_rare[numbers[row.guess]])
+        familiar = sum(row.candidates for row in table(start, opener).rows if not is_rare(start.lexicon, row.guess))
         report(f"familiar after {opener}", f"{familiar / len(start.candidates):.1%}")
 
 
+def is_rare(lexicon: Lexicon, word: str) -> bool:
+    return word not in lexicon or lexicon.obscurity[lexicon.words.numbers[word]] == Obscurity.RARE
+
+
 def dated(_: object) -> None:
-    """The Times's answers of February to May 2026, with and without those from before."""
-    lexicon, first_day = Lexicon.load("en"), datetime.date(2026, 2, 1)
-    answers = answers_before(datetime.date(2026, 6, 1))[len(answers_before(first_day)) :]
-    for date in (None, first_day):
-        played = evaluate(Position(lexicon, date=date), targets=answers).played
-        report(f"{len(answers)} days, with the date {date}", outcome([len(played[word]) for word in answers]))
+    """Each day since the Times began to repeat answers, played with what was known before it."""
+    lexicon = Lexicon.load("en")
+    days = [each for each in times_record() if each.day >= datetime.date(2026, 2, 2)]
+    for label, opener, has_date in (
+        ("from slate", "slate", True),
+        ("as advised", None, True),
+        ("undated", None, False),
+    ):
+        starts = [Position(lexicon, date=day if has_date else None) for day, _ in days]
+        games = [
+            evaluate(start, opener=opener, targets=[word]).total for start, (_, word) in zip(starts, days, strict=True)
+        ]
+        report(f"{len(days)} days to {days[-1].day}, {label}", outcome(games))
+    for options in ([], ["--hard"]):
+        report(f"dated first suggestion {' '.join(options)}", median("suggest", "--date", "today", *options))
+
+
+def reviews(options: argparse.Namespace) -> None:
+    if options.played is None:
+        return
+    lexicon, run = Lexicon.load("en"), sussed("review", "--file", options.played.resolve(), "--json")
+    games = [game for game in run.json["games"] if "rows" in game]
+    report(f"review --file: {len(games) / run.cpu:.1f} games a CPU second", run)
+    better = [row["best"] for game in games for row in game["rows"] if row["best"] != row["guess"]]
+    report(
+        "rare words among those named as better", f"{sum(is_rare(lexicon, word) for word in better)} of {len(better)}"
+    )
 
 
 def repairs(_):
@@ -111,6 +137,16 @@ def repairs(_):
 def boards(_):
     found = evaluate(Boards(Lexicon.load("en-original"), 4), sample=1000)
     report("1000 Quordle games", f"mean {found.mean:.3f} ±{found.standard_error:.3f}, {found.lost} lost")
+    start, rng, errors = Boards(Lexicon.load("en-original"), 16), random.Random(0), []
+    for _ in range(30):
+        game, secrets, scores = start, rng.sample(start.lexicon.answers, 16), []
+        while not game.won:
+            [first] = suggest(game, top=1)
+            scores.append(first.score)
+            playing = zip(secrets, game.positions, strict=True)
+            game = game.after(first.word, ["" if board.won else score(first.word, secret) for secret, board in playing])
+        errors.append(scores[2] - (len(scores) - 2))
+    report("sixteen boards: the estimate's error after two rows", f"{statistics.mean(errors):+.2f}")
     report("adversary", len(sussed("play", "--lang", "en-original", "--adversary", "--bot", "--json").json["rows"]))
 
 
@@ -118,7 +154,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--targets", nargs="*", type=Path, default=[])
+    parser.add_argument("--played", type=Path)
     options = parser.parse_args()
-    for part in (speed, quality, familiarity, dated, repairs, boards):
+    for part in (speed, quality, familiarity, dated, reviews, repairs, boards):
         if part.__name__ in options.parts or not options.parts:
-            part(options.targets)
+            part(options)

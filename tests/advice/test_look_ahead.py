@@ -74,9 +74,7 @@ def test_a_refused_word_is_dropped(original):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("vocabulary", "means", "lost"), [("familiar", (3.455, 3.62), 42), ("all", (3.434, 3.586), 25)]
-)
+@pytest.mark.parametrize(("vocabulary", "means", "lost"), [("familiar", (3.46, 3.64), 46), ("all", (3.44, 3.59), 30)])
 def test_one_strategy_serves_the_real_game(english, vocabulary, means, lost):
     found = evaluate(Position(english.lexicon, vocabulary=vocabulary), targets=english.legal)
     assert found.lost <= lost

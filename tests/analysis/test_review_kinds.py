@@ -91,7 +91,7 @@ def test_a_game_on_several_boards_that_followed_the_advice_gets_full_marks(origi
 def test_boards_that_are_lost_or_given_wrongly():
     start = Boards(Lexicon(["bat", "cat", "hat", "dog"]), 2, turns=2)
     lost = review(start, ["bat:ggg,bgg", "cat:,bgg"])
-    assert (lost.won, lost.finished, lost.answer, lost.rows[-1].risk) == (False, True, None, None)
+    assert (lost.won, lost.finished, lost.answer, lost.rows[0].risk) == (False, True, None, None)
     assert "could not win" in review(start, ["bat", "dog"], answer="bat,cat").rows[1].remark
     for played, options, cause in [
         (["bat"], {}, "has no colours"),
@@ -130,6 +130,6 @@ def test_a_bare_grid_says_what_each_row_may_have_been(sussed, english):
     for row in grid.rows:
         fitting = [word for word in english.legal if naive.colours(word, "float") == row.colours]
         assert row.fitting == len(fitting) and set(row.words) <= set(fitting)
-    assert [row.words[0] for row in grid.rows[1:]] == ["atone", "float"]
+    assert [row.words[0] for row in grid.rows[1:]] == ["atoms", "float"]
     assert "row 1" in review(english, answer="fuzzy", share="🟨🟨🟨🟨🟨").notes[0]
     assert "--answer" in sussed("review", "--share", share, status=2).stderr

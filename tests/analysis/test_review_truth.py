@@ -12,9 +12,7 @@ from sussed import Lexicon, Position, review, reviews, solve
 from sussed._game import Obscurity
 
 PRAISE = "one of the best|top choice|top pick|clever choice|as likely as any|only word left"
-BLAME = (
-    "fair|slow opener|better word than|could not narrow|gave up|more likely than|less likely|You already knew|gamble"
-)
+BLAME = "fair|slow opener|better word than|could not narrow|gave up|likely than|You already knew|gamble"
 
 
 def assert_words_agree(found):

@@ -113,3 +113,11 @@ def test_a_colour_table_of_any_words():
         WORDS.colour_table(["bats"])
     with pytest.raises(InputError, match="limit of 2 GB"):
         WORDS.colour_table(["bat"] * 50_000, ["cat"] * 50_000)
+
+
+def test_an_insult_is_played_if_nothing_kinder_fits():
+    lexicon = Lexicon({"oaf": 1, "off": 50})
+    flags = lexicon.words.flags
+    problem = dataclasses.replace(lexicon.problem, obscurity=flags(["oaf"]) * Obscurity.IMPOLITE)
+    assert problem.grades[0] == Grade.IMPOLITE
+    assert next(best(dataclasses.replace(problem, is_offensive=flags(["off"])), Adviser())).word == "oaf"

@@ -160,6 +160,7 @@ def test_a_review(assert_translated):
         "solved": ((), (1,)),
         "colours": ("bgggg", "bgggg,bgggg"),
         "skill": (10, 70, 80, 90),
+        "lost": (0, 0.5),
         "luck": (10, 90),
         "before": (1, 8),
         "expected": (1, 20),

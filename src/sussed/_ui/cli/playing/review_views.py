@@ -29,9 +29,8 @@ def review_view(review: Review) -> Iterator[RenderableType]:
     yield plain(f"{review.summary}\n", "bold")
     for row in review.rows:
         remark = plain(f"{row.number}. {row.remark}")
-        remark.highlight_regex(
-            rf"\b({re.escape(row.guess)}|{re.escape(row.best)})\b", "bold"
-        )  # they may be "which" or "there"
+        # The game's words stand out, as they may be "which" or "there".
+        remark.highlight_regex(rf"\b({re.escape(row.guess)}|{re.escape(row.best)})\b", "bold")
         yield remark
         if len(row.words) > 1:
             yield plain("   " + say.left_after_row(words=" ".join(row.words)), "dim")

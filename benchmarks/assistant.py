@@ -1,4 +1,6 @@
-"""How well and how quickly the assistant plays: python benchmarks/assistant.py [PART...] [--targets FILE...] [--played FILE]
+"""How well and how quickly the assistant plays.
+
+python benchmarks/assistant.py [PART...] [--targets FILE...] [--played FILE]
 
 The parts are speed, quality, familiarity, dated, reviews, repairs and boards; by default, all.
 The part reviews needs --played, a file of games for `sussed review --file`.
@@ -89,15 +91,10 @@ def dated(_: object) -> None:
     """Each day since the Times began to repeat answers, played with what was known before it."""
     lexicon = Lexicon.load("en")
     days = [each for each in times_record() if each.day >= datetime.date(2026, 2, 2)]
-    for label, opener, has_date in (
-        ("from slate", "slate", True),
-        ("as advised", None, True),
-        ("undated", None, False),
-    ):
-        starts = [Position(lexicon, date=day if has_date else None) for day, _ in days]
-        games = [
-            evaluate(start, opener=opener, targets=[word]).total for start, (_, word) in zip(starts, days, strict=True)
-        ]
+    ways = {"from slate": ("slate", True), "as advised": (None, True), "with no date": (None, False)}
+    for label, (opener, has_date) in ways.items():
+        starts = ((Position(lexicon, date=day if has_date else None), word) for day, word in days)
+        games = [evaluate(start, opener=opener, targets=[word]).total for start, word in starts]
         report(f"{len(days)} days to {days[-1].day}, {label}", outcome(games))
     for options in ([], ["--hard"]):
         report(f"dated first suggestion {' '.join(options)}", median("suggest", "--date", "today", *options))
@@ -110,9 +107,8 @@ def reviews(options: argparse.Namespace) -> None:
     games = [game for game in run.json["games"] if "rows" in game]
     report(f"review --file: {len(games) / run.cpu:.1f} games a CPU second", run)
     better = [row["best"] for game in games for row in game["rows"] if row["best"] != row["guess"]]
-    report(
-        "rare words among those named as better", f"{sum(is_rare(lexicon, word) for word in better)} of {len(better)}"
-    )
+    rare = [word for word in better if is_rare(lexicon, word)]
+    report("rare words among those named as better", f"{len(rare)} of {len(better)}")
 
 
 def repairs(_):

@@ -19,7 +19,8 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY, _YEAR, _GAP = r"\d\d?(?:st|nd|rd|th)?", r"(?:\d{4}|\d\d)", r"(?:[-/. ]|, )"
 _IN_NUMBERS = r"\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?"
 _IN_WORDS = rf"(?:{_DAY}{_GAP}{_MONTH}|{_MONTH} {_DAY}){_GAP}{_YEAR}"
-_DATE = re.compile(rf"(?<![^\W_])(?:{_IN_NUMBERS}|{_IN_WORDS})(?!\d)", re.IGNORECASE)  # not within a word or number
+# It is no part of a word, a number, or an equation such as Nerdle's 12/4/3=1.
+_DATE = re.compile(rf"(?<![^\W_])(?<![-+*/=])(?:{_IN_NUMBERS}|{_IN_WORDS})(?![-+*/=\d])", re.IGNORECASE)
 _DATE_HEADING = re.compile(r"""(?:^|[,;\t|])\W*date\W*(?:$|[,;\t|])""", re.IGNORECASE)
 _STAND_IN = "2000-01-01"  # for each date, so that March or April is not taken for a word
 

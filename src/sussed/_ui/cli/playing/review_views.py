@@ -41,6 +41,7 @@ def review_view(review: Review) -> Iterator[RenderableType]:
 
 def reviews_view(reviews: Reviews) -> Iterator[RenderableType]:
     graded = [game for game in reviews.games if isinstance(game, Review)]
+    yield from (plain(note, "yellow") for note in dict.fromkeys(note for game in graded for note in game.notes))
     if graded:
         yield games_table([(game.as_finished(), game.finished) for game in graded], with_days=False)
     if finished := [game.as_finished() for game in graded if game.finished]:

@@ -133,3 +133,13 @@ def test_a_bare_grid_says_what_each_row_may_have_been(sussed, english):
     assert [row.words[0] for row in grid.rows[1:]] == ["atoms", "float"]
     assert "row 1" in review(english, answer="fuzzy", share="🟨🟨🟨🟨🟨").notes[0]
     assert "--answer" in sussed("review", "--share", share, status=2).stderr
+
+
+def test_commas_part_guesses_unless_they_part_boards(english):
+    lines = ["crane,moist:bybbg,float,,", "crane;moist;--answer;float", "crane:bbybb,moist:bybbg"]
+    assert [len(game.rows) for game in reviews(english, lines).games] == [3, 2, 2]
+
+
+def test_a_word_that_fits_is_never_said_to_have_had_no_chance(english):
+    row = review(Position(english.lexicon, turns=2), ["watch", "ratch"], answer="patch").rows[1]
+    assert "less likely" in row.remark

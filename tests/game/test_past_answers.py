@@ -73,7 +73,7 @@ def test_days_that_nobody_gave_are_owned_up_to(english, date, past, missing):
 
 def test_a_date_that_does_little_or_nothing_gets_a_note():
     spanish = Position(Lexicon(["libro", "perro"]), date="2026-06-02")
-    assert "changes nothing" in spanish.used.notes()[0]
+    assert "has none of them" in spanish.used.notes()[0]
     assert "the one answer" in Position(Lexicon(["libro", "cigar"]), date="2026-06-02").used.notes()[0]
     assert "not used" in solve(spanish).to_dict()["notes"][0]
 
@@ -94,6 +94,7 @@ def test_past_answers_serve_any_game_and_are_never_ruled_out(tmp_path):
         "3/1/26\tlimes\n3/2/26\tpears\n3/13/2026\tplums\n",
         '"March 1st, 2026",limes\n"March 2nd, 2026",pears\n"March 13th, 2026",plums\n',
         "1 March 2026 limes\n2 March 2026 pears\n",
+        "limes 01/03/2026\ndecay 13/03/2026\nmarch 14.03.2026\n",
         "1-Mar-26,limes\n2-Mar-26,pears\n",
         '[{"day": "2026-03-01T00:00", "word": "limes"}, {"day": "2026-03-02T00:00", "word": "pears"}]',
         '[{\n"word": "limes",\n"day": "2026-03-01"\n}, {\n"word": "pears",\n"day": "2026-03-02"\n}]',
@@ -104,7 +105,7 @@ def test_only_the_days_before_the_date_count_however_a_file_writes_them(tmp_path
     (file := tmp_path / "past.txt").write_bytes(text.encode())
     lexicon = FRUIT.without("march")  # the Times has used it
     assert marked_down(Position(lexicon, date="2026-03-02", past=file)) == {"limes"}
-    assert "march" not in marked_down(Position(FRUIT, past=file))
+    assert ("march" in marked_down(Position(FRUIT, past=file))) == ("march" in text)
 
 
 @pytest.mark.parametrize(

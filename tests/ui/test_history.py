@@ -83,3 +83,12 @@ def test_a_game_that_is_resumed_on_a_later_day_keeps_its_own(sussed):
     sussed("--date", "2026-12-03", stdin="crane bbybb\n")
     sussed("--date", "2026-12-04", stdin="resume\nfloat ggggg\nnew\nzonal ggggg\n")
     assert history().past(Lexicon.load("en")) == ["2026-12-03:float", "2026-12-04:zonal"]
+
+
+def test_a_kept_game_loses_neither_its_day_nor_its_answer(sussed):
+    sussed("--date", "2026-12-03", "--turns", 1, stdin="crane bbybb\nreview float\ndate 2026-12-09\nreview\n")
+    sussed("--date", "2026-12-09", stdin="resume\nmoist bybbg\n")
+    for date in ("today", None):
+        review(SMALL, ["climb", "match"]).save(date)
+    lost, saved = history().played
+    assert (lost.date, lost.answer, saved.date) == ("2026-12-03", "float", saved.ended[:10])

@@ -181,10 +181,10 @@ class Lexicon:
         obscurity[self.words.flags(self.source.marked("impolite").split())] = Obscurity.IMPOLITE
         return obscurity
 
-    @property
+    @cached_property
     def lists_familiar_words(self) -> bool:
         """Whether the language has such a list. If not, no word can be called rare."""
-        return bool(self.source.lengths)
+        return bool(self.source.marked("familiar"))
 
     def spell(self, text: str) -> str:
         """A typed word as the lists spell it."""

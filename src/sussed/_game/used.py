@@ -17,6 +17,7 @@ from sussed._game.problem import Problem
 from sussed._sentences import advice as say
 from sussed._words.games import DEFAULT_GAME
 from sussed._words.past import Daily, could_be_wordle, parse_date, times_record
+from sussed._words.readers.dated import read_past
 from sussed._words.readers.wordlist import ListOptions
 
 _USED_SHARE = 1 / 20  # of its weight, that a used answer keeps. The Times's own game has daily.py instead.
@@ -26,9 +27,9 @@ _DATED = re.compile(r"(\d{4}-\d\d-\d\d):(.+)")  # as in 2026-02-01:cigar
 def past_entries(lexicon: Lexicon, past: Iterable[str] | PathLike, date: datetime.date | None) -> tuple[str, ...]:
     """The entries, or those of a file, with their words as the lists spell them. Each is WORD or DAY:WORD."""
     if isinstance(past, str | os.PathLike):
-        from sussed._words.readers.dated import read_past
-
-        past = read_past(past, lexicon.source, lexicon.length, ListOptions(), needs_days=date is not None).entries
+        past, _, unclear_days = read_past(past, lexicon.source, lexicon.length, ListOptions())
+        if date and unclear_days:
+            raise unclear_days
     entries = set()
     for text in word_list("past", past):
         try:
@@ -81,7 +82,10 @@ class UsedAnswers:
             return [say.date_marks_own_words(count=len(marked)) if marked else say.date_marks_nothing()]
         last_day = self.of_the_times[-1].day
         days_given = {each.day for each in self.dated if each.day > last_day}
-        missing = (self.date - last_day).days - 1 - len(days_given) - len(self.undated)
+        missing = (self.date - last_day).days - 1 - len(days_given)
+        # A short list with no dates is taken to be of those days. Of a long one, only the new words can be.
+        new_words = set(self.undated).difference(each.word for each in self.of_the_times)
+        missing -= len(self.undated if len(self.undated) <= missing else new_words)
         return [say.record_ends(date=last_day, count=missing)] if missing > 0 else []
 
     def _marked(self, problem: Problem) -> Problem:

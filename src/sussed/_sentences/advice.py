@@ -53,7 +53,7 @@ record_ends = ngettext(
     "The record of past answers ends on {date}. The answer of one later day is not marked down.",
     "The record of past answers ends on {date}. The answers of {count} later days are not marked down.",
 )
-date_marks_nothing = _("The date changes nothing: no answer of your list has been one in the Times's Wordle.")
+date_marks_nothing = _("The date marks none of the Times's past answers down, as your list has none of them.")
 date_marks_own_words = ngettext(
     "The date marks down the one answer of your list that has been one in the Times's Wordle.",
     "The date marks down the {count} answers of your list that have been one in the Times's Wordle.",

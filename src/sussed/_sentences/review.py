@@ -29,7 +29,6 @@ tells_all_apart = ngettext(
     "{guess} was a top choice: whatever its colours, you would know which of the {count} words it was.",
 )
 best_last_try = _("{guess} was as likely as any word. There was no way to tell.")
-could_not_win = _("{guess} could not win on the last turn.")
 
 # A guess that was slower.
 good_opener = _("{guess} is a good opener.")
@@ -63,6 +62,7 @@ knew_it_was_there = ngettext(
 opener_tries = _("{best} does better by trying {letters}.")
 only_one_fit = _("Only one answer still fit: {best}.")
 could_have_won = _("{best} could have won there and then.")
+could_have_solved = _("{best} could have solved a board.")
 was_likelier = _("{best} was more likely to be the answer.")
 tries_and_tells = _("{best} would have tried {letters}, and told {words} apart. {guess} cannot.")
 tells_apart = _("{best} would have told {words} apart. {guess} cannot.")

@@ -9,7 +9,7 @@ from sussed._analysis.review.graded_game import Review, review_by
 from sussed._analysis.review.grid import Grid, read_grid
 from sussed._analysis.review.many import Reviews, review_lines
 from sussed._analysis.review.played import boards_in, guess_in
-from sussed._game import Boards, as_boards
+from sussed._game import Lexicon, as_boards
 from sussed._game.share import under_its_mode
 from sussed._sentences import page as say
 from sussed._service.service import Service
@@ -22,7 +22,7 @@ def review(
 ) -> Review | Grid:
     """The request's rows are graded too, and come first. With neither, the share is read as a bare grid."""
     played = [*service.request.rows, *guesses]
-    start = _start(service, played, answer)
+    start = service.start(*_lists_and_boards(service, played, answer))
     if not played and share is not None:
         return read_grid(start, share, answer)
     first = start.positions[0]
@@ -34,10 +34,10 @@ def review(
 
 def reviews(service: Service, games: Sequence[str]) -> Reviews:
     adviser = replace(service, watch=lambda _: None).adviser  # only whole games are progress
-    same_start = functools.cache(lambda start: start)  # so that what is worked out about it is kept
+    start = functools.cache(service.start)  # so that what is worked out about it is kept
 
     def grade(played: list[str], answer: str | None) -> Review:
-        return review_by(adviser, same_start(_start(service, played, answer)), played, answer)
+        return review_by(adviser, start(*_lists_and_boards(service, played, answer)), played, answer)
 
     return review_lines(games, grade, service.watch)
 
@@ -47,9 +47,7 @@ def history(service: Service, games: list[dict[str, Any]]) -> Record:
     return Record.of(FinishedGame.read_all(games))
 
 
-def _start(service: Service, played: Sequence[str], answer: str | None) -> Boards:
+def _lists_and_boards(service: Service, played: Sequence[str], answer: str | None) -> tuple[Lexicon, int]:
     """On an own list a comma may be a tile, so an answer tells the number of boards only if it is no word."""
-    typed = [*map(guess_in, played), answer]
-    is_one_word = answer in service.lexicon(typed)
-    boards = service.request.boards or (1 if is_one_word else boards_in(played, answer))
-    return service.with_request(rows=(), boards=boards).game(typed)
+    lexicon = service.lexicon([*map(guess_in, played), answer])
+    return lexicon, service.request.boards or (1 if answer in lexicon else boards_in(played, answer))

@@ -13,8 +13,10 @@ from sussed._results import Result
 from sussed._sentences import memory as say
 from sussed._stored import fingerprint
 
+TOP_MARK = 99  # of skill and luck
+
 _NAME_LENGTH = 16
-_TOP_MARK, _MOST_GUESSES = 99, 10_000
+_MOST_GUESSES = 10_000
 _NONE = type(None)
 
 
@@ -79,8 +81,8 @@ class FinishedGame(Result, kw_only=True):
             "ended": _is_time(game.ended),
             "date": game.date is None or (_is_time(game.date) and bool(re.fullmatch(r"\d{4}-\d\d-\d\d", game.date))),
             "mode": game.mode in get_args(Mode),
-            "skill": 0 <= (game.skill or 0) <= _TOP_MARK,
-            "luck": 0 <= (game.luck or 0) <= _TOP_MARK,
+            "skill": 0 <= (game.skill or 0) <= TOP_MARK,
+            "luck": 0 <= (game.luck or 0) <= TOP_MARK,
             "bot": 0 <= (game.bot or 0) <= _MOST_GUESSES,
             "slips": all(slip in get_args(SlipKind) for slip in game.slips or ()),
         }
@@ -114,6 +116,13 @@ class FinishedGame(Result, kw_only=True):
     def identity(self) -> tuple[object, ...]:
         """Two that agree in this are taken for one game, kept twice."""
         return self.day(), self.lang, self.mode, self.rows
+
+    def in_place_of(self, old: Self) -> Self:
+        """If the rows are the same, the game keeps its day, and loses no grade or answer that it had."""
+        if old.rows != self.rows:
+            return self
+        knows_less = (self.luck is None and old.luck is not None) or (old.answer and not self.answer)
+        return replace(old if knows_less else self, ended=old.ended, date=old.date or self.date)
 
     def played_on(self, day: datetime.date) -> Self:
         """The game as that day's puzzle, and in that day's place among the others."""

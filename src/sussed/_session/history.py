@@ -7,7 +7,6 @@ import json
 import logging
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from sussed._errors import InputError
@@ -64,14 +63,16 @@ def import_history(path: PathLike) -> int:
 
 def save_once(games: Iterable[FinishedGame]) -> None:
     """A game that is kept already only takes the new grades."""
-    kept = {game.identity(): (name, game.ended) for name, game in _kept().items()}
+    names = {game.identity(): name for name, game in _kept().items()}
     for game in games:
-        name, ended = kept.get(game.identity(), ("", game.ended))
-        kept[game.identity()] = keep_in_history(name, replace(game, ended=ended)), ended
+        names[game.identity()] = keep_in_history(names.get(game.identity(), ""), game)
 
 
 def keep_in_history(name: str, game: FinishedGame) -> str:
     """Write a game's file, and return its name. `name` is empty the first time: a player may still correct the rows."""
+    with contextlib.suppress(InputError):
+        if name and (document := read_state(_folder() / f"{name}.json", FINISHED_GAME)):
+            game = game.in_place_of(FinishedGame.read(document))
     now = datetime.datetime.now(datetime.UTC)  # so that the names sort in order, wherever the player travels
     name = name or f"{now:%Y%m%d-%H%M%S-%f}-{next(_files_named):06}-{os.urandom(3).hex()}"
     with contextlib.suppress(OSError):  # the write itself will say what is wrong

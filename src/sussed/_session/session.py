@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sussed._advice.adviser import ADVISER, Adviser
+from sussed._advice.adviser import ADVISER, USUALLY_SHOWN, Adviser
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import nearest_to_done, require_strategy
 from sussed._errors import InputError, quote
@@ -24,12 +24,12 @@ class Session:
         self._advised: tuple[int, Advice] | None = None  # the last advice, after the `top` that it was for
         self._hinted = (self.boards, 0)  # the game, and how many hints were given on it
 
-    def advice(self, top: int = 7) -> Advice:
+    def advice(self, top: int = USUALLY_SHOWN) -> Advice:
         if self._advised is None or self._advised[0] != top or self._advised[1].game is not self.boards:
             self._advised = top, advise(self.boards, self.strategy, top, self.adviser)
         return self._advised[1]
 
-    def rate(self, word: str, top: int = 7) -> Suggestion:
+    def rate(self, word: str, top: int = USUALLY_SHOWN) -> Suggestion:
         return self.advice(top).rating(word, self.strategy, self.adviser)
 
     def vet(self, text: str) -> str:

@@ -113,5 +113,5 @@ def _put_to_the_search(word: int, worth: Worth, prover: Prover) -> tuple[Worth, 
         return worth.with_every_target_won(), True
     if can_count_losses(problem) and len(problem.targets) <= budgets.guarded_targets:
         for _, count in prover.fewest_losses([word], budgets.guard_work):
-            worth = worth.losing_targets(count) if count < worth.of_targets.words else worth
+            worth = worth.losing_targets(count)
     return worth, always_wins

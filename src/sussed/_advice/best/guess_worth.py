@@ -54,8 +54,10 @@ class Worth(NamedTuple):
         return self._replace(of_others=self.of_others._replace(chance=self.of_others.chance + risk), covers="sample")
 
     def losing_targets(self, count: int) -> "Worth":
-        """With fewer of its equally likely targets lost."""
+        """With at most so many of its equally likely targets lost."""
         words, chance, fines = self.of_targets
+        if count >= words:
+            return self
         return self._replace(of_targets=Loss(count, chance * count / words, fines * count / words))
 
     def with_every_target_won(self) -> "Worth":

@@ -41,8 +41,7 @@ def rescued(problem: Problem, worths: dict[int, Worth], look_ahead: LookAhead, a
         # With no safe word, the search also names the one that loses fewest.
         asked = [*([] if better else [None]), *unsafe[:USUALLY_SHOWN]]
         for word, count in prover.fewest_losses(asked, budgets.guard_work):
-            worth = worth_of(word)
-            better[word] = worth.losing_targets(count) if count < worth.of_targets.words else worth
+            better[word] = worth_of(word).losing_targets(count)
     return better
 
 

@@ -36,10 +36,8 @@ def best(problem: Problem, adviser: Adviser) -> Iterator[Suggestion]:
 
     # A search by weight is quick only with a word to beat, so there the look-ahead goes first.
     shown: dict[int, Worth] = {}
-    optimum = None
-    if by_weight:
-        optimum, leading = _by_weight(problem, prover, estimator)
-    for word, worth in leading if by_weight else prover.leading_words():
+    optimum, leading = _by_weight(problem, prover, estimator) if by_weight else (None, prover.leading_words())
+    for word, worth in leading:
         optimum = optimum or worth
         if word not in shown:
             shown[word] = worth

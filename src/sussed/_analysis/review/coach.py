@@ -32,7 +32,7 @@ def headline(rows: Sequence["GradedRow"]) -> str:
         return _praise(rows, chosen)
     row = min(faulty, key=lambda row: (not row.gave_up_sure_win, row.skill))
     facts = {"row": row.number, "guess": row.guess, "best": row.best}
-    if row.solved:
+    if row.solved and not _has_boards(row):
         return say.key_row_gambled(**facts)
     if row.gave_up_sure_win:
         return unsafe_opener(row.guess, row.mode) if _is_unsafe_opener(row) else say.key_row_gave_up(**facts)
@@ -53,7 +53,10 @@ def _praise(rows: Sequence["GradedRow"], chosen: Sequence["GradedRow"]) -> str:
         return say.opener_did_the_work(guess=chosen[0].guess) if last.solved else _on_the_choice(chosen[0])[0]
     if all(row.best == row.guess for row in chosen):
         return say.faultless()
-    finest = max([row for row in chosen if not row.solved] or chosen, key=lambda row: (row.skill, row.number))
+    finest = max(
+        [row for row in chosen if not row.solved and row.skill >= _WORTH_A_LOOK] or chosen,
+        key=lambda row: (row.skill, row.number),
+    )
     return say.well_played(guess=finest.guess)
 
 
@@ -109,17 +112,17 @@ def _on_the_best_choice(row: "GradedRow") -> str:
     guess = row.guess
     if row.number == 1:
         return say.top_opener(guess=guess)
-    if row.is_last_turn:
-        return say.best_last_try(guess=guess) if row.chance else say.could_not_win(guess=guess)
+    if row.is_last_turn and not _has_boards(row):
+        return say.best_last_try(guess=guess)
     if row.before > 2 and row.buckets[0] == 1 and not _has_boards(row):
         return say.tells_all_apart(guess=guess, count=row.before)
-    return say.top_choice(guess=guess) if row.chance or _has_boards(row) else say.top_probe(guess=guess)
+    return say.top_choice(guess=guess) if row.fits or _has_boards(row) else say.top_probe(guess=guess)
 
 
 def _on_risk(row: "GradedRow") -> str:
     guess, best = row.guess, row.best
     if row.is_last_turn:
-        return (say.not_likeliest if row.chance else say.could_not_win_but)(guess=guess, best=best)
+        return (say.not_likeliest if row.fits else say.could_not_win_but)(guess=guess, best=best)
     return (say.gave_up_sure_win if row.gave_up_sure_win else say.added_risk)(guess=guess, best=best)
 
 
@@ -148,7 +151,7 @@ def _on_the_better_word(row: "GradedRow") -> str:
     if row.before == 1 and edge.chance > 0.5:
         return say.only_one_fit(best=best)
     if edge.chance >= _REAL_CHANCE and not row.chance:
-        return say.could_have_won(best=best)
+        return (say.could_have_solved if _has_boards(row) else say.could_have_won)(best=best)
     if edge.chance >= max(_REAL_CHANCE, 2 * row.chance):
         return say.was_likelier(best=best)
     if row.number == 1 and letters:
@@ -157,7 +160,7 @@ def _on_the_better_word(row: "GradedRow") -> str:
         return (say.tries_and_tells if letters else say.tells_apart)(
             best=best, letters=letters, words=words, guess=row.guess
         )
-    if edge.leaves_fewer:
+    if sum(size**2 for size in row.best_buckets) < sum(size**2 for size in row.buckets):  # so it leaves fewer
         return (say.tries_and_leaves_fewer if letters else say.leaves_fewer)(best=best, letters=letters)
     return say.is_quicker(best=best) if row.lost else ""
 

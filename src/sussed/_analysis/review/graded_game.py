@@ -13,7 +13,7 @@ from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.bot import bot_game
 from sussed._advice.strategies import ranking
 from sussed._analysis.review import coach
-from sussed._analysis.review.graded_row import TOP_MARK, GradedRow, grade_row
+from sussed._analysis.review.graded_row import GradedRow, grade_row
 from sussed._analysis.review.grid import Grid, read_grid
 from sussed._analysis.review.played import Played, played_game
 from sussed._errors import InputError, quote, word_list
@@ -23,7 +23,7 @@ from sussed._game.referee import Referee
 from sussed._game.share import SQUARES
 from sussed._results import HIDDEN, Result
 from sussed._sentences import game as game_says, review as say
-from sussed._session.finished_game import FinishedGame
+from sussed._session.finished_game import TOP_MARK, FinishedGame
 from sussed._session.history import save_once
 from sussed._words.past import parse_date
 
@@ -103,7 +103,7 @@ class Review(Result, kw_only=True):
             skill=self.skill,
             luck=self.luck,
             bot=self._bots_count if self.bot else None,
-            slips=tuple(slip for row in self.rows if not row.solved for slip in row.slips),
+            slips=tuple(slip for row in self.rows for slip in row.slips),
         )
 
     @property

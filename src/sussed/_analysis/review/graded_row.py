@@ -19,8 +19,7 @@ from sussed._game import Boards, Position, Problem, is_win
 from sussed._game.clues import Mode, SlipKind
 from sussed._kernels.arrays import Numbers
 from sussed._results import HIDDEN, Result
-
-TOP_MARK = 99
+from sussed._session.finished_game import TOP_MARK
 
 _HALF_SKILL = 0.5  # the expected guesses lost that halve the skill
 _MOST_AFTER_SURE_WIN = 70  # the skill of a guess that gives one up, however small the risk
@@ -62,6 +61,7 @@ class GradedRow(Result, kw_only=True):
     is_last_turn: bool = field(metadata=HIDDEN)
     is_risky: bool = field(metadata=HIDDEN)  # even where `risk` has no figure
     always_wins: bool | None = field(metadata=HIDDEN)
+    fits: bool = field(metadata=HIDDEN)  # the guess could have been an answer, listed or not
     tells_nothing: bool = field(metadata=HIDDEN)
     solved: tuple[int, ...] = field(metadata=HIDDEN)  # the boards that it won, from 1
     slips_made: tuple[Slip, ...] = field(metadata=HIDDEN)
@@ -144,6 +144,7 @@ def grade_row(
         is_last_turn=before.turns_left == 1,
         is_risky=bool(choice.added_risk),
         always_wins=choice.always_wins,
+        fits=any(each.words.numbers[guess] in each.fitting for each in problems),
         tells_nothing=all(len(fall.buckets) == 1 and not fall.chance for fall in falls),
         solved=tuple(board + 1 for board in solved),
         slips_made=() if best == guess else slips_of(problems, guess, best),
@@ -182,7 +183,7 @@ def _words_left(after: Position, counts_answers: bool) -> list[str]:
 
 
 def _choice(boards: list[Problem], turns: int | None, guess: str, adviser: Adviser) -> _Choice:
-    if len(boards) > 1:  # there a risk is only that of the next turn or two, so it is not shown
+    if len(boards) > 1:  # there a risk is only that of the next turn or two, so it gets no figure
         advised, of_advised, of_guess = compare_on_boards(boards, turns, guess, adviser)
         least_risk, risk, always_wins = of_advised.risk, of_guess.risk, None
     else:

@@ -29,7 +29,6 @@ class Edge(NamedTuple):
     letters: tuple[str, ...] = ()  # that only it would have tried
     words: tuple[str, ...] = ()  # that it tells apart, and the guess does not
     chance: float = 0.0  # that it was the answer
-    leaves_fewer: bool = False  # on average
 
 
 def slips_of(boards: Sequence[Problem], guess: str, better: str) -> tuple[Slip, ...]:
@@ -56,14 +55,12 @@ def _slips(problem: Problem, guess: str) -> Iterator[Slip]:
 
 def edge_of(problem: Problem, words: Numbers, guess: str, better: str) -> Edge:
     """`words` are those that were left on the board."""
-    of_guess, of_better = problem.partition(guess, words), problem.partition(better, words)
-    sizes = [np.array(list(each.sizes.values())) for each in (of_guess, of_better)]
+    of_guess = problem.partition(guess, words)
     largest = of_guess.bucket(max(of_guess.sizes, key=of_guess.sizes.__getitem__))
     return Edge(
         letters=_letters_worth_trying(problem, words, guess, better),
         words=_told_apart(problem, largest, better) if len(largest) <= _FEW_WORDS else (),
         chance=float(problem.chances[problem.words.numbers[better]]),
-        leaves_fewer=bool(sizes[1] @ sizes[1] < sizes[0] @ sizes[0]),
     )
 
 

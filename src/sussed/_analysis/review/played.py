@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from sussed._errors import InputError, quote, word_list
-from sussed._game import Boards, Lexicon
+from sussed._game import Boards, Lexicon, Position
 from sussed._game.boards import SharedRow
 from sussed._game.colours import colours_of, count_colours, is_win, parse_colours, split_row
 from sussed._game.fixed_openers import split_at_commas
@@ -12,8 +12,6 @@ from sussed._game.share import read_share
 from sussed._sentences import advice as advice_says, game as game_says, review as say
 
 Played = str | tuple[str, str]  # a guess, alone or with its colours; or colours, for the guess before
-
-_BETWEEN_GUESSES = re.compile(r"[,;](?=[^,;:]+:)")  # in crane:bbybg,slate:ybygg but not in crane:bbybg,bbbbb
 
 
 def played_game(
@@ -35,27 +33,34 @@ def played_game(
                 number
             )
 
-    guesses, answers, by_board = [row.guess for row in typed], _answers(lexicon, answer, boards), []
+    guesses, answers = [row.guess for row in typed], _answers(lexicon, answer, boards)
     shared = [] if share is None else read_share(share, lexicon.length, len(typed))
+    by_board = []
     for board, position in enumerate(start.positions):
         given = [row.colours[board] if row.colours else "" for row in typed]
         answers[board] = answers[board] or _answer_in(guesses, shared or given, is_only_board=boards == 1)
-        if answers[board]:
-            actual = [colours_of(lexicon.tiles(guess), lexicon.tiles(answers[board])) for guess in guesses]
-        elif shared:
-            fits = position.with_rows(zip(guesses, shared, strict=True), mode="normal").remaining
-            actual = shared if fits else other_way_round(lexicon, shared)
-        else:
-            actual = given
-        as_shared = shared if shared and actual != other_way_round(lexicon, shared) else actual
-        rows = 0 if position.won else _rows_until_won(actual) if boards > 1 else len(actual)
-        for index in range(rows):
+        colours = _actual_colours(position, guesses, answers[board], shared) or given
+        if boards > 1:
+            colours = [] if position.won else _until_won(colours)
+        if colours == other_way_round(lexicon, shared):
+            shared = colours  # the share has nothing to contradict
+        for index, actual in enumerate(colours):
             try:
-                _require_agreement(guesses[index], given[index], actual[index], as_shared[index], answers[board])
+                _require_agreement(guesses[index], given[index], actual, (shared or colours)[index], answers[board])
             except InputError as error:
                 raise error.in_row(first_row + index) from None
-        by_board.append(actual[:rows] + [""] * (len(actual) - rows))
+        by_board.append(colours + [""] * (len(guesses) - len(colours)))
     return list(map(SharedRow, guesses, zip(*by_board, strict=True))), answers
+
+
+def _actual_colours(start: Position, guesses: list[str], answer: str, shared: list[str]) -> list[str]:
+    """By the answer, or else by the share. With neither, there are none."""
+    lexicon = start.lexicon
+    if answer:
+        return [colours_of(lexicon.tiles(guess), lexicon.tiles(answer)) for guess in guesses]
+    if shared and not start.with_rows(zip(guesses, shared, strict=True), mode="normal").remaining:
+        return other_way_round(lexicon, shared)
+    return shared
 
 
 def other_way_round(lexicon: Lexicon, shared: list[str]) -> list[str]:
@@ -78,12 +83,14 @@ def boards_in(played: Sequence[str], answer: str | None) -> int:
 def split_line(line: str) -> tuple[list[str], str | None]:
     """A game on one line: what was played, and the word after any --answer. Commas may part guesses, as in CSV."""
     played, _, answer = line.replace('"', " ").partition("--answer")
-    pieces = [
-        piece
-        for text in played.split()
-        for piece in (_BETWEEN_GUESSES.split(text) if ":" in text else re.split("[,;]", text))
-    ]
-    return [piece for piece in pieces if piece], answer.removeprefix("=").strip() or None
+    pieces = [piece for text in played.split() for piece in ([text] if _is_one_row(text) else re.split("[,;]", text))]
+    return [piece for piece in pieces if piece], answer.strip(" \t\r\n,;=") or None
+
+
+def _is_one_row(text: str) -> bool:
+    """True of crane:bbybg,,bbbbb, where the commas part boards, but not of crane:bbybg,slate."""
+    _, colours = split_row(text)
+    return text.count(":") == 1 and all(count_colours(field) for field in (colours or "").split(",") if field)
 
 
 def _typed_rows(lexicon: Lexicon, played: list[Played], first_row: int) -> list[SharedRow]:
@@ -135,8 +142,8 @@ def _answer_in(guesses: list[str], colours: list[str], *, is_only_board: bool) -
     return next((guess for guess, shown in zip(guesses, colours, strict=True) if shown and is_win(shown)), "")
 
 
-def _rows_until_won(colours: list[str]) -> int:
-    return next((count for count, shown in enumerate(colours, 1) if shown and is_win(shown)), len(colours))
+def _until_won(colours: list[str]) -> list[str]:
+    return next((colours[:count] for count, shown in enumerate(colours, 1) if shown and is_win(shown)), colours)
 
 
 def _require_agreement(word: str, typed: str, actual: str, shared: str, answer: str) -> None:

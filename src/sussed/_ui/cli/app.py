@@ -27,15 +27,7 @@ from sussed._ui.cli.playing import commands
 from sussed._ui.cli.terminal import flag, not_used, notice
 
 _OUTPUTS = ["tree", "proof", "games", "plot", "export"]  # the options that name a file to write, beside --checkpoint
-_INPUTS = [
-    "--words",
-    "--answers",
-    "--guesses",
-    "--past",
-    "--targets",
-    "--file",
-    "--import",
-]  # beside --lang with a rules file
+_INPUTS = ["--words", "--answers", "--guesses", "--past", "--targets", "--file", "--import"]  # and a rules file
 _ADVICE = ["vocabulary", "date", "past"]
 _KNOWN = ["pattern", "with_", "without"]
 _PLAY = ["hard", "strict", "boards", "turns", "threads", *_ADVICE, *_KNOWN]

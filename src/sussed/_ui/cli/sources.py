@@ -13,6 +13,7 @@ from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals
 from sussed._ui.cli.terminal import notice
 from sussed._words.games import game_for
 from sussed._words.letters import Letters
+from sussed._words.readers.dated import PastAnswers, read_past
 from sussed._words.readers.wordlist import ListOptions, Skipped
 
 _REFUSED_SHOWN = 5
@@ -24,7 +25,7 @@ class FileLists:
     def __init__(self, options: GameOptions, refusals: Refusals | None, *, quietly: bool) -> None:
         self._options, self._refusals, self._quietly = options, refusals, quietly
         self._read: dict[int | None, Lexicon] = {}
-        self._past: list[str] | None = None
+        self._past: PastAnswers | None = None
 
     def letters(self, request: GameRequest) -> Letters:
         return game_for(request.lang, own_lists=self._options.own_lists).letters
@@ -41,19 +42,20 @@ class FileLists:
     def past(self, request: GameRequest, lexicon: Lexicon) -> Sequence[str]:
         """For a player who names a day, the daily answers of their own history count too."""
         if self._past is None:
-            self._past = self._past_in_file(lexicon, needs_days=request.date is not None)
+            self._past = self._past_in_file(lexicon)
+        entries, _, unclear_days = self._past
+        if request.date and unclear_days:
+            raise unclear_days
         is_for_player = self._refusals is not None
-        return [*self._past, *history().past(lexicon)] if request.date and is_for_player else self._past
+        return [*entries, *history().past(lexicon)] if request.date and is_for_player else entries
 
-    def _past_in_file(self, lexicon: Lexicon, *, needs_days: bool) -> list[str]:
+    def _past_in_file(self, lexicon: Lexicon) -> PastAnswers:
         if self._options.past is None:
-            return []
-        from sussed._words.readers.dated import read_past
-
+            return PastAnswers([], [], None)
         reading = ListOptions(self._options.encoding, self._options.column)
-        entries, skipped = read_past(self._options.past, lexicon.source, lexicon.length, reading, needs_days=needs_days)
-        warn_of_skipped(skipped)
-        return entries
+        past = read_past(self._options.past, lexicon.source, lexicon.length, reading)
+        warn_of_skipped(past.skipped)
+        return past
 
 
 def read_words(path: Path, options: GameOptions, lexicon: Lexicon) -> list[str]:

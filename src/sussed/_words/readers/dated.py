@@ -12,13 +12,15 @@ from sussed._files import PathLike, read_bytes
 from sussed._sentences import lists as say
 from sussed._words.games import GameSource
 from sussed._words.readers.decoding import text_of
-from sussed._words.readers.reader import read_list
 from sussed._words.readers.wordlist import FileContent, ListOptions, Skipped, fault_on, naming
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)\.?"
+)
 _DAY, _YEAR, _GAP = r"\d\d?(?:st|nd|rd|th)?", r"(?:\d{4}|\d\d)", r"(?:[-/. ]|, )"
 _IN_NUMBERS = r"\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?"
-_IN_WORDS = rf"(?:{_DAY}{_GAP}{_MONTH}|{_MONTH} {_DAY}){_GAP}{_YEAR}"
+_IN_WORDS = rf"(?:{_DAY}{_GAP}{_MONTH}{_GAP}|{_MONTH} {_DAY},? ){_YEAR}(?!\.\d)"
 # It is no part of a word, a number, or an equation such as Nerdle's 12/4/3=1.
 _DATE = re.compile(rf"(?<![^\W_])(?<![-+*/=])(?:{_IN_NUMBERS}|{_IN_WORDS})(?![-+*/=\d])", re.IGNORECASE)
 _DATE_HEADING = re.compile(r"""(?:^|[,;\t|])\W*date\W*(?:$|[,;\t|])""", re.IGNORECASE)
@@ -32,6 +34,7 @@ _ORDERS = (("%d %m %Y", "%d %m %y"), ("%m %d %Y", "%m %d %y"), ("%y %m %d",))
 class PastAnswers(NamedTuple):
     entries: list[str]  # each is WORD or DAY:WORD
     skipped: list[Skipped]
+    unclear_days: InputError | None  # why the entries have no days. It matters only with a date to set them against.
 
 
 class _Written(NamedTuple):
@@ -41,25 +44,22 @@ class _Written(NamedTuple):
     text: str
 
 
-def read_past(
-    path: PathLike, source: GameSource, length: int, options: ListOptions, *, needs_days: bool
-) -> PastAnswers:
-    """Unless the caller `needs_days`, dates that cannot be read are passed over."""
+def read_past(path: PathLike, source: GameSource, length: int, options: ListOptions) -> PastAnswers:
+    from sussed._words.readers.reader import read_list  # only now, so that a bundled game starts sooner
+
     name = os.fspath(path)
     content = "".join(text_of(read_bytes(path), name, source.encodings, options.encoding))
     suffix = PurePath(name.lower().removesuffix(".gz")).suffix
     masked = FileContent(name, _DATE.sub(_STAND_IN, content).encode("utf-8"), suffix)
     read = read_list(masked, source, options._replace(encoding="utf-8"))
-    skipped = read.of_length(length).skipped
+    skipped, unclear_days = read.of_length(length).skipped, None
     try:
         with naming(name):
             days = _days_of([_Written(line, text) for line, text, *_ in read.entries], content.split("\n"))
-    except InputError:
-        if needs_days:
-            raise
-        days = [None] * len(read.entries)
+    except InputError as error:
+        days, unclear_days = [None] * len(read.entries), error
     words = [(day, word) for day, (_, _, word, tiles) in zip(days, read.entries, strict=True) if tiles == length]
-    return PastAnswers([f"{day}:{word}" if day else word for day, word in words], skipped)
+    return PastAnswers([f"{day}:{word}" if day else word for day, word in words], skipped, unclear_days)
 
 
 def _days_of(words: list[_Written], lines: list[str]) -> list[datetime.date | None]:

@@ -135,7 +135,7 @@ class _Assistant:
             if (now := boards.positions[0]).day != before.positions[0].day:
                 self.saved = self.saved.with_options(date=now.day, past=now.past)
         self.dialogue.advise()
-        if boards.is_over:
+        if boards.is_over and boards.rows != before.rows:
             keep_finished(boards, self.memory, self.session.adviser)
         if boards.is_over and not boards.won and not before.is_over:
             show(say.out_of_turns(review="review", new="new"), "")

@@ -82,6 +82,8 @@ def review_of(boards: Boards, adviser: Adviser, answer: str | None = None) -> Re
 
 def keep_finished(boards: Boards, memory: Memory, adviser: Adviser, answer: str | None = None) -> None:
     """The game is kept first and its grades afterwards, as the player may leave while those are worked out."""
+    if boards.won:  # perhaps past the limit, which still tells the answer
+        answer = ",".join(position.rows[-1].guess for position in boards.positions)
     boards = within_limit(boards)
     memory.keep_finished(FinishedGame.of(boards))
     if all(len(position.problem.fitting) or position.won for position in boards.positions):

@@ -98,7 +98,8 @@ function suggestions(advice) {
 /** @param {Suggestion} suggestion */
 function riskTag({ risk, losses }) {
   if (!risk) return "";
-  if (losses && risk < LEAST_RISK) return ngettext("misses {count} obscure word", "misses {count} obscure words", losses);
+  if (losses && risk < LEAST_RISK)
+    return ngettext("misses {count} obscure word", "misses {count} obscure words", losses);
   return _("{risk} risk of losing", { risk: percent(risk) });
 }
 

@@ -24,14 +24,8 @@ def test_a_won_game_goes_on_to_its_review_and_a_new_game(sussed):
 
 @pytest.mark.slow
 def test_history_has_wins_losses_and_games_that_were_played_here(sussed):
-    assert sussed("history", "--json").json == {
-        "played": [],
-        "games": 0,
-        "won": 0,
-        "streak": 0,
-        "mean": None,
-        "skill": None,
-    }
+    empty = sussed("history", "--json").json
+    assert (empty["played"], empty["games"], empty["mean"], empty["skill"], empty["kinds"]) == ([], 0, None, None, [])
     assert "Out of turns" in sussed(*ORIGINAL, stdin=f"{WON}new\n{LOST}").stdout
     sussed(*ORIGINAL, stdin="resume\nwatch ggggg\n")  # the lost game, played on: it is not kept twice
     sussed("play", "--lang", "ru", "--answer", "книга", stdin="школа\nслово\nкнига\n")

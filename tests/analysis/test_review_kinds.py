@@ -143,3 +143,7 @@ def test_commas_part_guesses_unless_they_part_boards(english):
 def test_a_word_that_fits_is_never_said_to_have_had_no_chance(english):
     row = review(Position(english.lexicon, turns=2), ["watch", "ratch"], answer="patch").rows[1]
     assert "less likely" in row.remark
+
+
+def test_swapped_letters_are_taken_for_a_slip_of_the_finger(english):
+    assert review(english, ["crnae", "plate"]).notes[0].endswith("Did you mean crane?")

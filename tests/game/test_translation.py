@@ -154,7 +154,7 @@ def test_a_review(assert_translated):
     slips = [(Slip(kind, "К", 1, copies),) for kind in get_args(SlipKind) for copies in (0, 1)]
     edges = [Edge(*parts) for parts in itertools.product(((), "К"), ((), played), (0, 0.9))]
     flags = ["forced", "listed", "gave_up_sure_win", "is_last_turn", "is_risky", "tells_nothing", "always_wins"]
-    flags += ["fits"]
+    flags += ["fits", "was_used"]
     figures = dict.fromkeys(flags, either) | {
         "best": played,
         "number": (1, 2, 3),

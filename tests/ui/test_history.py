@@ -92,3 +92,19 @@ def test_a_kept_game_loses_neither_its_day_nor_its_answer(sussed):
         review(SMALL, ["climb", "match"]).save(date)
     lost, saved = history().played
     assert (lost.date, lost.answer, saved.date) == ("2026-12-03", "float", saved.ended[:10])
+
+
+def test_a_later_save_does_not_replace_a_days_answer(english):
+    review(english, ["crane", "float"]).save("today")
+    review(english, ["crane", "zonal"]).save("2026-01-01")
+    review(english, ["crane", "vaunt"]).save("today")
+    assert [entry.partition(":")[2] for entry in history().past(english.lexicon)] == ["zonal", "float"]
+
+
+def test_an_export_never_loses_the_games_of_an_earlier_one(sussed, tmp_path, monkeypatch):
+    review(SMALL, ["climb", "match"]).save()
+    for _ in range(2):
+        history().export(tmp_path / "mine.json")
+    monkeypatch.setenv("SUSSED_STATE_DIR", str(tmp_path / "elsewhere"))
+    assert "add them with --import" in sussed("history", "--export", "mine.json", status=2).stderr
+    assert import_history(tmp_path / "mine.json") == 1

@@ -66,10 +66,13 @@ class UsedAnswers:
     def problem(self) -> Problem:
         """The game's problem at its start."""
         start = self.lexicon.problem
-        if not (self.of_the_times or self.dated or self.undated):
+        if not self.words():
             return start
         # The lists as loaded are marked too, so that no book takes this for the game without used answers.
         return replace(self._marked(start), loaded=start.loaded and self._marked(start.loaded))
+
+    def words(self) -> set[str]:
+        return {each.word for each in (*self.of_the_times, *self.dated)}.union(self.undated)
 
     def notes(self) -> list[str]:
         """Warnings that the date does less than the player may think."""
@@ -78,7 +81,7 @@ class UsedAnswers:
         if not self.lexicon.is_bundled:
             if self.dated:
                 return []
-            marked = {each.word for each in self.of_the_times}.intersection(self.lexicon.answers)
+            marked = {each.word for each in self.of_the_times} & set(self.lexicon.answers)
             return [say.date_marks_own_words(count=len(marked)) if marked else say.date_marks_nothing()]
         last_day = self.of_the_times[-1].day
         days_given = {each.day for each in self.dated if each.day > last_day}
@@ -89,10 +92,10 @@ class UsedAnswers:
         return [say.record_ends(date=last_day, count=missing)] if missing > 0 else []
 
     def _marked(self, problem: Problem) -> Problem:
-        record = sorted({*self.of_the_times, *self.dated})
         if self.of_the_times and is_the_times(self.lexicon):
+            record = sorted({*self.of_the_times, *self.dated})
             return replace(problem, weights=daily_weights(problem, record, self.undated))
-        is_used = problem.words.flags([*(each.word for each in record), *self.undated])
+        is_used = problem.words.flags(self.words())
         return replace(problem, weights=np.where(is_used, problem.weights * _USED_SHARE, problem.weights))
 
 

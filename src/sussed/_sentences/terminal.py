@@ -178,7 +178,7 @@ bots_game = ngettext("The bot: {count} guess", "The bot: {count} guesses")
 
 # The history.
 no_history = _("No finished games to show. Finish one in the assistant or in `{play}`, or keep one with `{save}`.")
-games_saved = ngettext("Kept {count} game in your history.", "Kept {count} games in your history.")
+games_saved = ngettext("That game is in your history.", "Those {count} games are in your history.")
 games_imported = ngettext("Added {count} new game to your history.", "Added {count} new games to your history.")
 games_exported = ngettext("Wrote {count} game to {file}.", "Wrote {count} games to {file}.")
 record = ngettext("{count} game, {won} won, streak {streak}.", "{count} games, {won} won, streak {streak}.")

@@ -163,6 +163,7 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
     probe_within = top + _FURTHEST if game.guesses else max(top, _FURTHEST_OPENING_PROBE)
     best_answer, best_probe = _first_of_each_kind(game, searched, probe_within)
     repairs = [replace(fix, board=board) for board, each in enumerate(game.positions, 1) for fix in fixes(each)]
+    is_almost_sure = bool(suggestions) and (suggestions[0].chance or 0) >= _ALMOST_SURE
     advice = Advice(
         game=game,
         suggestions=suggestions,
@@ -171,7 +172,7 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
         rated=[],
         measure=measure_of(strategy),
         fixes=repairs[:_MOST_FIXES],
-        trap=trap_in(game.positions[0].problem),
+        trap=None if is_almost_sure else trap_in(game.positions[0].problem),
         boards=[Status(as_boards(each)) for each in game.positions] if len(game.positions) > 1 else [],
     )
     return replace(advice, rated=[advice.rating(word, strategy, adviser) for word in rate if game.unsolved])

@@ -125,7 +125,7 @@ class FinishedGame(Result, kw_only=True):
         return replace(old if knows_less else self, ended=old.ended, date=old.date or self.date)
 
     def played_on(self, day: datetime.date) -> Self:
-        """The game as that day's puzzle, and in that day's place among the others."""
+        """The game as that day's puzzle, which a player may enter on any later day."""
         ended = datetime.datetime.combine(day, _now().timetz())
         return replace(self, date=day.isoformat(), ended=ended.isoformat(timespec="seconds"))
 
@@ -141,14 +141,10 @@ def within_limit(boards: Boards) -> Boards:
     return boards.with_rows(boards.rows[:limit]) if 0 < limit < len(boards.guesses) else boards
 
 
-def instant(time: str) -> float:
-    return datetime.datetime.fromisoformat(time).timestamp()
-
-
 def _is_time(text: str) -> bool:
     try:
-        instant(text)
-    except (ValueError, OverflowError, OSError):
+        datetime.datetime.fromisoformat(text)
+    except ValueError:
         return False
     return True
 

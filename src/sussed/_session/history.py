@@ -30,7 +30,18 @@ class History(Record):
         """Write the games to one file, which `import_history` reads."""
         document = HISTORY.header() | {"games": plain(self.played)}
         with guarding_outputs(path):
+            if lacking := self._lacks_games_of(path):  # as when --export is typed for --import
+                cause = say.export_would_lose(file=path, count=lacking)
+                raise InputError(cause, "cannot_write", remedy=say.import_it_first, file=str(path))
             write_file(path, json.dumps(document, ensure_ascii=False, indent=1) + "\n")
+
+    def _lacks_games_of(self, path: PathLike) -> int:
+        """How many games the file has that are not here, if it is an earlier export."""
+        with contextlib.suppress(InputError):
+            if Path(path).is_file():
+                here = {game.identity() for game in self.played}
+                return sum(game.identity() not in here for game in _exported(path, protect=False))
+        return 0
 
     def past(self, lexicon: Lexicon) -> list[str]:
         """The daily answers that the player found in this game, as `past` takes them. A day's is its first game's."""
@@ -49,11 +60,7 @@ def history(lang: str | None = None) -> History:
 
 def import_history(path: PathLike) -> int:
     """Add the games of an exported file, and return how many were new. A damaged file adds none."""
-    text = read_text(path)
-    try:
-        games = FinishedGame.read_all(member(HISTORY.parse(text), "games", list))
-    except InputError as error:
-        raise error.in_file(path) from None
+    games = _exported(path, protect=True)
     known = {game.identity() for game in _kept().values()}
     new = [game for game in games if game.identity() not in known]
     for game in new:
@@ -85,6 +92,16 @@ def withdraw_from_history(name: str) -> None:
     """The game turned out not to be finished."""
     with contextlib.suppress(OSError):
         (_folder() / f"{name}.json").unlink()
+
+
+def _exported(path: PathLike, *, protect: bool) -> list[FinishedGame]:
+    text = read_text(path, protect=protect)
+    try:
+        if HISTORY.name not in text:
+            raise InputError(say.not_an_export(), "bad_file")
+        return FinishedGame.read_all(member(HISTORY.parse(text), "games", list))
+    except InputError as error:
+        raise error.in_file(path) from None
 
 
 def _kept() -> dict[str, FinishedGame]:

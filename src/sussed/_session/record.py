@@ -8,7 +8,7 @@ from typing import Self
 
 from sussed._game.clues import SlipKind
 from sussed._results import HIDDEN, Result
-from sussed._session.finished_game import FinishedGame, instant
+from sussed._session.finished_game import FinishedGame
 
 _FEWEST_RECENT, _MOST_RECENT = 3, 10  # games, on each side of a trend
 
@@ -81,7 +81,8 @@ class Record(Figures):
 
     @classmethod
     def of(cls, games: Iterable[FinishedGame]) -> Self:
-        return cls(tuple(sorted(games, key=lambda game: instant(game.ended))))
+        """Day by day. The games of one day stay in the order given."""
+        return cls(tuple(sorted(games, key=FinishedGame.day)))
 
     @property
     def kinds(self) -> list[KindOfGame]:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _GOOD, _FAIR = 85, 60  # skill
 _WORTH_A_LOOK = 75  # below this skill, a row may be the headline
 _LUCKY, _UNLUCKY = 80, 20  # luck
-_LONG_SHOT, _REAL_CHANCE = 0.2, 0.1  # of being the answer
+_LONG_SHOT, _REAL_CHANCE = 0.2, 0.1  # of being the answer, or of losing
 _SLIPS_BY_WEIGHT = ("grey_letter", "same_place", "moved_green", "dropped_letter")  # the plainest first
 
 
@@ -28,9 +28,11 @@ def headline(rows: Sequence["GradedRow"]) -> str:
     is_quick_win = rows[-1].number <= 2 and rows[-1].solved  # no time to speak of a slow opener
     slow = [] if is_quick_win else [row for row in chosen if not row.solved and row.skill < _WORTH_A_LOOK]
     faulty = [*filter(_is_gamble, chosen), *slow]
+    if rows[-1].solved:  # an unsafe opener did no harm this time, and its own row has the warning
+        faulty = [row for row in faulty if not _is_unsafe_opener(row)]
     if not faulty:
         return _praise(rows, chosen)
-    row = min(faulty, key=lambda row: (not row.gave_up_sure_win, row.skill))
+    row = min(faulty, key=lambda row: (not (row.gave_up_sure_win and (row.risk or 0) >= _REAL_CHANCE), row.skill))
     facts = {"row": row.number, "guess": row.guess, "best": row.best}
     if row.solved and not _has_boards(row):
         return say.key_row_gambled(**facts)
@@ -53,10 +55,8 @@ def _praise(rows: Sequence["GradedRow"], chosen: Sequence["GradedRow"]) -> str:
         return say.opener_did_the_work(guess=chosen[0].guess) if last.solved else _on_the_choice(chosen[0])[0]
     if all(row.best == row.guess for row in chosen):
         return say.faultless()
-    finest = max(
-        [row for row in chosen if not row.solved and row.skill >= _WORTH_A_LOOK] or chosen,
-        key=lambda row: (row.skill, row.number),
-    )
+    well_chosen = [row for row in chosen if row.listed and not row.solved and row.skill >= _WORTH_A_LOOK]
+    finest = max(well_chosen or chosen, key=lambda row: (row.skill, row.number))
     return say.well_played(guess=finest.guess)
 
 
@@ -122,7 +122,8 @@ def _on_the_best_choice(row: "GradedRow") -> str:
 def _on_risk(row: "GradedRow") -> str:
     guess, best = row.guess, row.best
     if row.is_last_turn:
-        return (say.not_likeliest if row.fits else say.could_not_win_but)(guess=guess, best=best)
+        less_likely = say.was_used if row.was_used else say.not_likeliest
+        return (less_likely if row.fits else say.could_not_win_but)(guess=guess, best=best)
     return (say.gave_up_sure_win if row.gave_up_sure_win else say.added_risk)(guess=guess, best=best)
 
 
@@ -153,7 +154,7 @@ def _on_the_better_word(row: "GradedRow") -> str:
     if edge.chance >= _REAL_CHANCE and not row.chance:
         return (say.could_have_solved if _has_boards(row) else say.could_have_won)(best=best)
     if edge.chance >= max(_REAL_CHANCE, 2 * row.chance):
-        return say.was_likelier(best=best)
+        return (say.was_used if row.was_used else say.was_likelier)(best=best, guess=row.guess)
     if row.number == 1 and letters:
         return say.opener_tries(best=best, letters=letters)
     if words:

@@ -27,6 +27,7 @@ from sussed._session.finished_game import TOP_MARK, FinishedGame
 from sussed._session.history import save_once
 from sussed._words.past import parse_date
 
+_ALIKE = 0.75  # the share of their letters that two words have in the same order
 _USUAL_SPREAD = 0.7  # guesses: about the standard deviation of the bot's games, on one board or several
 
 
@@ -212,6 +213,9 @@ def _saved_by_chance(rows: list[GradedRow], end: Boards, adviser: Adviser) -> fl
 
 def _note_on_unknown(lexicon: Lexicon, word: str) -> str:
     """It may well be a slip of the finger."""
-    near = difflib.get_close_matches(word, list(filter(lexicon.problem.may_show, lexicon.answers)), n=1, cutoff=0.75)
+    answers = list(filter(lexicon.problem.may_show, lexicon.answers))
+    with_same_letters = [each for each in answers if sorted(each) == sorted(word)]  # two may have been swapped
+    near = difflib.get_close_matches(word, with_same_letters, n=1, cutoff=_ALIKE)
+    near = near or difflib.get_close_matches(word, answers, n=1, cutoff=_ALIKE)
     note = game_says.taken_as_typed(word=quote(word))
     return f"{note} {say.did_you_mean(word=near[0])}" if near else note

@@ -62,6 +62,7 @@ class GradedRow(Result, kw_only=True):
     is_risky: bool = field(metadata=HIDDEN)  # even where `risk` has no figure
     always_wins: bool | None = field(metadata=HIDDEN)
     fits: bool = field(metadata=HIDDEN)  # the guess could have been an answer, listed or not
+    was_used: bool = field(metadata=HIDDEN)  # as an earlier day's answer
     tells_nothing: bool = field(metadata=HIDDEN)
     solved: tuple[int, ...] = field(metadata=HIDDEN)  # the boards that it won, from 1
     slips_made: tuple[Slip, ...] = field(metadata=HIDDEN)
@@ -145,6 +146,7 @@ def grade_row(
         is_risky=bool(choice.added_risk),
         always_wins=choice.always_wins,
         fits=any(each.words.numbers[guess] in each.fitting for each in problems),
+        was_used=guess in before.positions[0].used.words(),
         tells_nothing=all(len(fall.buckets) == 1 and not fall.chance for fall in falls),
         solved=tuple(board + 1 for board in solved),
         slips_made=() if best == guess else slips_of(problems, guess, best),

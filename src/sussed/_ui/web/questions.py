@@ -97,6 +97,7 @@ class Review(Advised):
 
 
 class History(Question):
+    model_config = ConfigDict(extra="ignore")  # so that a whole export can be sent
     games: list[dict[str, Any]] = Field(max_length=10_000, description="As in the file of `sussed history --export`.")
 
 

@@ -34,9 +34,8 @@ class Budgets:
     weighted_runner_up_work: int = 500_000
     weighted_words: int = 100  # among more, that work seldom lasts
     grade_work: int = 20_000_000
-    opener_work: int = 120_000_000  # to tell whether a player's opener can always win
     rescue_work: int = 6_000_000  # to find a guess that is sure to win, where the look-ahead has none
-    grade_rescue_work: int = 35_000_000  # the same for a review, which can wait longer
+    sure_win_work: int = 120_000_000  # the same for a review or a rating, which can wait longer
     guard_work: int = 2_000_000  # to show that quicker guesses are sure too
     guarded_targets: int = 1200  # among more, that work settles nothing
     comparison_work: int = 3_000_000

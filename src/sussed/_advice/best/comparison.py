@@ -92,7 +92,7 @@ def _safe_word(problem: Problem, adviser: Adviser) -> int | None:
     if problem.turns != 1:
         with contextlib.suppress(HaltedError):
             prover = Prover(replace(problem, guesses=probes_of(problem)), adviser)
-            word = prover.safe_guess(adviser.budgets.grade_rescue_work)
+            word = prover.safe_guess(adviser.budgets.sure_win_work)
             return None if word is None or problem.grades[word] > Grade.RARE else word
     return None
 
@@ -108,7 +108,7 @@ def _put_to_the_search(word: int, worth: Worth, prover: Prover) -> tuple[Worth, 
         return worth, problem.turns != 0
     if problem.turns == 1:
         return worth, False
-    always_wins = prover.always_wins(word, budgets.grade_work if problem.rows else budgets.opener_work)
+    always_wins = prover.always_wins(word, budgets.sure_win_work)
     if always_wins:
         return worth.with_every_target_won(), True
     if can_count_losses(problem) and len(problem.targets) <= budgets.guarded_targets:

@@ -96,10 +96,8 @@ class Prover:
     def safe_guess(self, work: int, word: int | None = None) -> int | None:
         """A word after which every target can be won in time, or None if there is none. Only `word`, if one is given.
 
-        It raises HaltedError if the work does not last, or the targets are too many to try.
+        It raises HaltedError if the work does not last.
         """
-        if len(self.problem.targets) > self.adviser.budgets.guarded_targets:
-            raise HaltedError
         self._allow(work)
         engine = self.engine
         opener = self._place_of(word)

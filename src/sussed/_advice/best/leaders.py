@@ -19,7 +19,7 @@ from sussed._kernels.arrays import Numbers
 _NEGLIGIBLE = 0.01  # of the weight
 _PLENTY_OF_TURNS, _PLENTY_OF_PROBES = 5, 2000
 _CAREFUL = 8  # times the work: a word that is begun is played out with care until then
-_LEAST_AMONG_MANY = 5  # words that are played out where no count of losses is shown; estimates do for the rest
+_LEAST_AMONG_MANY = 5  # words that are played out on a later row, with too many words to play for them all
 _RARE_WORDS_TRIED = 10
 _KEEP_ONE_IN = 4  # of the words, to go on to the next, wider pass
 # A probe takes at least two guesses, so beside a word that takes fewer than this, it is only clutter.
@@ -91,7 +91,8 @@ def _played_out(problem: Problem, look_ahead: LookAhead, adviser: Adviser) -> di
     budgets, work = adviser.budgets, adviser.budgets.look_ahead_work
     familiar = _nominees(problem, look_ahead, adviser, rare=False)
     worths: dict[int, Worth] = {}
-    least = USUALLY_SHOWN if len(look_ahead.members) == len(problem.possible) else _LEAST_AMONG_MANY
+    is_among_many = problem.rows and len(look_ahead.members) < len(problem.possible)
+    least = _LEAST_AMONG_MANY if is_among_many else USUALLY_SHOWN
     for word in _with_each_kind_early(problem, familiar)[: budgets.played_guesses]:
         if len(worths) < least or look_ahead.work < work // 3:
             worths[word] = look_ahead.worth(word, NARROW, _CAREFUL * work)

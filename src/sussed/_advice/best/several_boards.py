@@ -51,7 +51,7 @@ def _ranked(boards: list[Problem], turns: int | None, adviser: Adviser, also: li
     wins = estimates.now.max(axis=0)
     scores, is_sure = _scores(estimates), wins >= _SURE
     # A word that must be played anyway costs nothing now, as the quickest can still follow it.
-    shown = np.where(is_sure, np.maximum(scores.min(), _winning_guesses(estimates)), scores)
+    shown = np.maximum(np.where(is_sure, scores.min(), scores), _winning_guesses(estimates))
 
     spare_turns = None if turns is None else turns - len(boards)
     is_tight = spare_turns == 0 or (spare_turns == 1 and not is_sure.any())
@@ -75,8 +75,8 @@ def _scores(estimates: Estimates) -> Array:
     probes = np.maximum(0, estimates.guesses - 2 + estimates.now)  # that each board would still need, were it alone
     scores = _winning_guesses(estimates) + _SHARED * probes.sum(axis=0)
     # That sum ranks words well, but runs high. So all scores move until the least is a truer estimate.
-    scores += (_winning_guesses(estimates) + _probes_for_all(probes)).min() - scores.min()
-    return np.asarray(np.maximum(scores, _winning_guesses(estimates)))
+    least = (_winning_guesses(estimates) + _probes_for_all(probes)).min()
+    return np.asarray(scores - scores.min() + least)
 
 
 def _winning_guesses(estimates: Estimates) -> Array:

@@ -32,7 +32,7 @@ def go_offline(player, host):
 def test_what_is_entered_while_the_solver_loads_is_kept_and_a_failed_download_is_retried(phone, host):
     host.held, host.failing = INTERPRETER, {INTERPRETER: 503}
     phone.open()
-    assert phone.best[0] == "slate"
+    assert phone.best[0] == "crate"
     phone.tap_keys("CRANE")
     phone.press("Enter")
     phone.colour(1, "bbybg")

@@ -75,7 +75,7 @@ def test_a_comparison_explains_itself_outlasts_a_reload_and_can_be_cancelled(des
     desk.press("Compare")
     desk.sees("#comparison", "the same 200 games")
     desk.sees("#comparison thead", "weighted mean")
-    desk.sees("#comparison tbody", "opens with slate")
+    desk.sees("#comparison tbody", "opens with crate")
     desk.page.route("**/api/evaluate", lambda request: None)  # no further one is answered
     asked = desk.note_questions("evaluate")
     desk.reload()

@@ -9,7 +9,7 @@ import numpy as np
 from sussed._advice.adviser import ADVISER, Adviser
 from sussed._advice.best.comparison import rated_by_best
 from sussed._advice.best.no_risk import with_risk_checked
-from sussed._advice.best.several_boards import compare_on_boards
+from sussed._advice.best.several_boards import rated_for_boards
 from sussed._advice.classic.by_buckets import largest_size
 from sussed._advice.protocol import Strategy, Suggestion
 from sussed._advice.strategies import problem_for, ranking, require_strategy
@@ -71,8 +71,7 @@ def rated(boards: Boards, text: str, strategy: str | Strategy, adviser: Adviser)
         every_word = itertools.islice(scored, len(boards.lexicon.guesses))
         found = next((each for each in every_word if each.word == word), Suggestion(word))
     elif len(problems) > 1:
-        *_, worth = compare_on_boards(problems, boards.turns_left, word, adviser)
-        found = Suggestion(word, worth.guesses, estimated=True)
+        found = rated_for_boards(problems, boards.turns_left, word, adviser)
     else:
         found = rated_by_best(problems[0], word, adviser)
     [found] = described(boards, [found], adviser)

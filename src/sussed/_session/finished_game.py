@@ -51,7 +51,7 @@ class FinishedGame(Result, kw_only=True):
             turns=first.turns,
             rows=tuple(boards.joined_rows),
             won=boards.won,
-            answer=",".join(position.rows[-1].guess for position in boards.positions) if boards.won else None,
+            answer=answer_found(boards),
         )
 
     @classmethod
@@ -133,6 +133,11 @@ class FinishedGame(Result, kw_only=True):
 def names_of(lexicon: Lexicon) -> tuple[str | None, str | None]:
     """Its `lang` and `own_list`, as a finished game has them."""
     return (lexicon.source.code, None) if lexicon.is_bundled else (None, fingerprint(lexicon.as_loaded)[:_NAME_LENGTH])
+
+
+def answer_found(boards: Boards) -> str | None:
+    """The winning word, or those of several boards with commas between. None until every board is won."""
+    return ",".join(position.rows[-1].guess for position in boards.positions) if boards.won else None
 
 
 def within_limit(boards: Boards) -> Boards:

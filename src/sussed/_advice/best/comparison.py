@@ -104,8 +104,10 @@ def _put_to_the_search(word: int, worth: Worth, prover: Prover) -> tuple[Worth, 
     """
     problem, budgets = prover.problem, prover.adviser.budgets
     has_played_every_target = worth.covers == "all" or len(problem.targets) <= budgets.planned_words_in(problem)
-    if not problem.turns or (has_played_every_target and not worth.of_targets.words):
-        return worth, problem.turns != 0
+    if problem.turns == 0:  # the game is lost already
+        return worth, False
+    if problem.turns is None or (has_played_every_target and not worth.of_targets.words):
+        return worth, True
     if problem.turns == 1:
         return worth, False
     always_wins = prover.always_wins(word, budgets.sure_win_work)

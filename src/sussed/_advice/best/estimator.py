@@ -13,13 +13,7 @@ from cachetools import LRUCache, cached
 from sussed._advice.adviser import USUALLY_SHOWN, Adviser
 from sussed._advice.best.guess_worth import Ranked, Worth, better_of, obscurity_cost, standing
 from sussed._advice.best.leaders import borrowed_look_ahead, needs_no_probe, new_look_ahead, top_words
-from sussed._advice.best.look_ahead import (
-    MIDDLING,
-    NARROW,
-    WIDE,
-    Breadth,
-    probes_of,
-)
+from sussed._advice.best.look_ahead import MIDDLING, NARROW, WIDE, Breadth, probes_of
 from sussed._advice.protocol import Suggestion
 from sussed._game import Grade, Problem
 from sussed._kernels.arrays import Array, Numbers

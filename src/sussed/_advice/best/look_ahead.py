@@ -70,9 +70,9 @@ class LookAhead:
         self.members = members  # likeliest first
         is_guess = np.zeros(len(weights), np.bool_)
         is_guess[members] = is_guess[probes] = True
-        self.guesses = guesses = _commonest_first(problem, np.flatnonzero(is_guess), kinds)
+        self.guesses = _commonest_first(problem, np.flatnonzero(is_guess), kinds)
         self._column = np.zeros(len(weights), np.int64)
-        self._column[self.guesses] = np.arange(len(guesses))
+        self._column[self.guesses] = np.arange(len(self.guesses))
 
         tables = new_tables(problem, members, self.guesses, runner)
         peaks = np.zeros(tables.table.shape[1] // WIDTH, np.int64)
@@ -209,9 +209,8 @@ def _commonest_first(problem: Problem, words: Numbers, kinds: Array) -> Array:
 
 def _kinds(problem: Problem) -> Array:
     """Not the grades themselves: whether a rare word is a likely answer changes from node to node."""
-    is_rare = (
-        np.zeros(len(problem.words), np.bool_) if problem.obscurity is None else problem.obscurity >= Obscurity.RARE
-    )
-    kinds = np.where(is_rare, plan.RARE, plan.FAMILIAR).astype(np.int64)
+    kinds = np.full(len(problem.words), plan.FAMILIAR, np.int64)
+    if problem.obscurity is not None:
+        kinds[problem.obscurity >= Obscurity.RARE] = plan.RARE
     kinds[problem.grades == Grade.OFFENSIVE] = plan.OFFENSIVE
     return kinds

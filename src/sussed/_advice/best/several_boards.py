@@ -26,6 +26,11 @@ def for_boards(boards: list[Problem], turns: int | None, adviser: Adviser) -> It
     return (Suggestion(word, worth.guesses, estimated=True) for word, worth in _ranked(boards, turns, adviser, []))
 
 
+def rated_for_boards(boards: list[Problem], turns: int | None, guess: str, adviser: Adviser) -> Suggestion:
+    worths = dict(_ranked(boards, turns, adviser, [boards[0].words.numbers[guess]]))
+    return Suggestion(guess, worths[guess].guesses, estimated=True)
+
+
 def compare_on_boards(
     boards: list[Problem], turns: int | None, guess: str, adviser: Adviser
 ) -> tuple[str, Worth, Worth]:

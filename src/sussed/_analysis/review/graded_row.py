@@ -118,6 +118,8 @@ def grade_row(
     left = [word for board in open_boards for word in _words_left(after.positions[board], counts_answers[board])]
     count_left = max(1, sum(fall.after for fall in falls) - len(solved))
     widest = max(falls, key=lambda fall: max(fall.buckets))
+    buckets = tuple(sorted((size for fall in falls for size in fall.buckets), reverse=True))
+    has_two_words_at_most = sum(len(each.possible) for each in problems) <= 2
 
     return GradedRow(
         guess=guess,
@@ -134,12 +136,11 @@ def grade_row(
         risk=None if choice.always_wins is None else choice.added_risk,
         gave_up_sure_win=bool(choice.added_risk) and not choice.least_risk and choice.always_wins is False,
         forced=any(len(fall.words) == 1 and fall.chance == 1 for fall in falls),
-        exact=(choice.of_advised.is_exact and choice.of_guess.is_exact)
-        or sum(len(each.possible) for each in problems) <= 2,
+        exact=(choice.of_advised.is_exact and choice.of_guess.is_exact) or has_two_words_at_most,
         skill=_skill(choice),
         luck=round(TOP_MARK * round(sum(fall.luck for fall in falls) / len(falls), 9)),
-        buckets=tuple(sorted((size for fall in falls for size in fall.buckets), reverse=True)),
-        best_buckets=_buckets_of(best, falls),
+        buckets=buckets,
+        best_buckets=buckets if best == guess else _buckets_of(best, falls),
         number=len(after.guesses),
         mode=problems[0].mode,
         is_last_turn=before.turns_left == 1,
@@ -177,7 +178,7 @@ def _buckets_of(word: str, falls: list[_Fall]) -> tuple[int, ...]:
 
 
 def _words_left(after: Position, counts_answers: bool) -> list[str]:
-    """None if they are many."""
+    """Empty if they are many."""
     counted = after.problem.candidates if counts_answers else after.problem.fitting
     if after.won or len(counted) > _FEW_WORDS:
         return []

@@ -29,9 +29,8 @@ def played_game(
         raise InputError(say.share_takes_one_board(), "bad_share", remedy=say.give_colours)
     for number, row in enumerate(typed, first_row):
         if len(row.colours) not in (0, boards):
-            raise InputError(game_says.wrong_set_count(count=len(row.colours), boards=boards), "bad_colours").in_row(
-                number
-            )
+            cause = game_says.wrong_set_count(count=len(row.colours), boards=boards)
+            raise InputError(cause, "bad_colours").in_row(number)
 
     guesses, answers = [row.guess for row in typed], _answers(lexicon, answer, boards)
     shared = [] if share is None else read_share(share, lexicon.length, len(typed))

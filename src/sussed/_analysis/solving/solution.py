@@ -94,10 +94,9 @@ class Solution(Searched, kw_only=True):
         """Warnings about the past answers that were given."""
         if self.objective == "weighted":
             return self.position.used.notes()
-        is_given = self.position.date or self.position.past
-        return (
-            ["Past answers are not used: only the objective weighted makes some answers likelier."] if is_given else []
-        )
+        if self.position.date or self.position.past:
+            return ["Past answers are not used: only the objective weighted makes some answers likelier."]
+        return []
 
     @property
     def mean(self) -> float | None:

@@ -13,7 +13,7 @@ from sussed._game import Boards
 from sussed._game.share import has_marks, is_share
 from sussed._sentences import terminal as say
 from sussed._service.service import Service
-from sussed._session.finished_game import FinishedGame, within_limit
+from sussed._session.finished_game import FinishedGame, answer_found, within_limit
 from sussed._session.memory import Memory
 from sussed._ui.cli.options import GameOptions, Refusals
 from sussed._ui.cli.terminal import notice, require_input
@@ -82,8 +82,7 @@ def review_of(boards: Boards, adviser: Adviser, answer: str | None = None) -> Re
 
 def keep_finished(boards: Boards, memory: Memory, adviser: Adviser, answer: str | None = None) -> None:
     """The game is kept first and its grades afterwards, as the player may leave while those are worked out."""
-    if boards.won:  # perhaps past the limit, which still tells the answer
-        answer = ",".join(position.rows[-1].guess for position in boards.positions)
+    answer = answer_found(boards) or answer  # a win past the limit still tells it
     boards = within_limit(boards)
     memory.keep_finished(FinishedGame.of(boards))
     if all(len(position.problem.fitting) or position.won for position in boards.positions):

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from sussed._game.named_games import games as games
     from sussed._game.position import Position as Position
     from sussed._game.starting import game as game
+    from sussed._picture.files import read_picture as read_picture
     from sussed._session.history import history as history, import_history as import_history
     from sussed._session.repair import fixes as fixes
     from sussed._session.words_left import letters as letters
@@ -51,6 +52,7 @@ else:
         "_game.named_games": ("games",),
         "_game.position": ("Position",),
         "_game.starting": ("game",),
+        "_picture.files": ("read_picture",),
         "_trees.tree": ("Tree",),
         "_words.languages": ("languages",),
     }

@@ -14,6 +14,7 @@ Code = Literal[
     "bad_word",
     "bad_colours",
     "bad_share",
+    "bad_picture",
     "unknown_word",
     "illegal_guess",
     "game_over",
@@ -41,6 +42,7 @@ _LONGEST_QUOTE = 40
 
 _EXTRAS = {  # for each: the modules that it needs, and the packages that hold them
     "cluster": ("distributed", "distributed"),
+    "picture": ("PIL", "pillow"),
     "plot": ("matplotlib", "matplotlib"),
     "web": ("fastapi uvicorn", "fastapi uvicorn"),
     "window": ("pygame regex", "pygame-ce regex"),

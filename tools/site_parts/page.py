@@ -10,13 +10,13 @@ from site_parts.kernels import PACKAGE
 from site_parts.lists import Lists
 from site_parts.pins import ESBUILD
 from site_parts.python import Solver
+from sussed._ui.web.refusals import PAGE_POLICY
 
 _STATIC = PACKAGE / "_ui" / "web" / "static"
 _HERE = Path(__file__).parent
 _SERVICE_WORKER = _HERE / "service-worker.js"
 _ICON_SIZES = (192, 512)
 _PAPER = "#f7f2e7"  # the page's background
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
 
 
 def write(folder: Folder, solver: Solver, lists: Lists, licences: Download) -> None:
@@ -45,7 +45,8 @@ def _version(html: str, urls: list[str]) -> str:
 def _head_tags(site: dict[str, object], icon_url: str) -> str:
     """static/local/build.js reads `site`."""
     tags = [
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}">',
+        '<meta name="referrer" content="no-referrer">',
         '<link rel="manifest" href="manifest.webmanifest">',
         f'<link rel="apple-touch-icon" href="{icon_url}">',
         f'<script type="application/json" id="site">{_in_script(site)}</script>',

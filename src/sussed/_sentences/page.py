@@ -19,6 +19,7 @@ graded_in_hard_mode = _("The share has a star, so this is graded in hard mode.")
 
 # Own lists
 your_list = _("your list")
+your_file = _("your file")
 list_too_long = _("your list has more than {most} words; the command line takes longer ones")
 list_gone = _("the server no longer holds that word list; add the file again")
 not_for_files = _("{encoding} is an encoding for domain names, not for files")

@@ -14,6 +14,7 @@ _QUESTIONS_IN = {
     "playing": ("suggest", "hints", "why", "letters", "buckets", "score"),
     "drawing": ("drawing", "typed"),
     "lists": ("languages", "games", "words"),
+    "pictures": ("picture",),
     "reviewing": ("review", "reviews", "history"),
     "comparing": ("evaluate", "table", "difficulty", "tree"),
     "research": ("solve", "openers"),

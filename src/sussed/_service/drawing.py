@@ -6,7 +6,7 @@ from sussed._errors import InputError
 from sussed._game import Position
 from sussed._game.boards import Boards, SharedRow, board_count
 from sussed._game.clues import settled_colours
-from sussed._game.colours import GREY, colours_of
+from sussed._game.colours import GREY, UNSETTLED, colours_of
 from sussed._game.keyboard import keyboard, keys_tried
 from sussed._results import Result
 from sussed._service.service import Service
@@ -105,9 +105,12 @@ def _after_unfinished(boards: Boards, rows: list[SharedRow]) -> Boards:
     return boards
 
 
-def typed(service: Service, word: str) -> Typed:
-    """The tiles of a word that is being typed, and whether it may be played."""
-    boards = service.game()
+def typed(service: Service, word: str, lenient: bool = False) -> Typed:
+    """The tiles of a word that is being typed, and whether it may be played.
+
+    If `lenient`, a word that breaks the mode is taken, beside its `problem`. Nothing is settled for a likely slip.
+    """
+    boards = (service.with_request(hard=False, strict=False) if lenient else service).game()
     lexicon, faces = boards.lexicon, []
     try:
         with service.suggesting_a_language():
@@ -119,7 +122,18 @@ def typed(service: Service, word: str) -> Typed:
         lang = str(error.facts["lang"]) if "lang" in error.facts else None
         return Typed(faces, word=None, problem=error.message.cause, known=False, settled=[], lang=lang)
     settled = [_settled(position, allowed) for position in boards.shaped_like(allowed).positions]
-    return Typed(faces, allowed, problem=None, known=allowed in lexicon, settled=settled, lang=None)
+    problem, known = _broken_rule(service, allowed) if lenient else None, allowed in lexicon
+    if lenient and (problem or not known) and not boards.adversary:
+        settled = [UNSETTLED * lexicon.length for _ in settled]
+    return Typed(faces, allowed, problem, known, settled, lang=None)
+
+
+def _broken_rule(service: Service, word: str) -> str | None:
+    try:
+        service.game().positions[0].require_allowed(word)
+    except InputError as error:
+        return None if "row" in error.facts else error.message.cause  # an earlier row's fault is not this word's
+    return None
 
 
 def _settled(position: Position, word: str) -> str:

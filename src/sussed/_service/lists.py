@@ -96,7 +96,7 @@ class ListStore:
 
         if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
             raise InputError(say.not_for_files(encoding=encoding), "bad_argument", option="encoding")
-        sent = unpacked(_from_base_64(content), say.your_list(), MOST_UPLOAD)
+        sent = unpacked(from_base_64(content, "content"), say.your_list(), MOST_UPLOAD)
         file, source = FileContent(say.your_list(), sent, suffix), language_for(lang, own_lists=True)
         encoding = text_of(file.content, file.name, source.encodings, encoding).encoding
         options = ListOptions(encoding, column, weights, weight_column)
@@ -137,11 +137,11 @@ def _size(lexicon: Lexicon) -> int:
     return min(size, _MOST_HELD)  # the cache would refuse a larger one
 
 
-def _from_base_64(content: str) -> bytes:
+def from_base_64(text: str, option: str) -> bytes:
     try:
-        return base64.b64decode(content, validate=True)
+        return base64.b64decode(text, validate=True)
     except ValueError:
-        raise InputError("content is not base 64", "bad_argument", option="content") from None
+        raise InputError(f"{option} is not base 64", "bad_argument", option=option) from None
 
 
 class Games(Result):

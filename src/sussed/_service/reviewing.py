@@ -12,9 +12,11 @@ from sussed._analysis.review.played import boards_in, guess_in
 from sussed._game import Lexicon, as_boards
 from sussed._game.share import under_its_mode
 from sussed._sentences import page as say
+from sussed._service.lists import MOST_UPLOAD, from_base_64
 from sussed._service.service import Service
 from sussed._session.finished_game import FinishedGame
 from sussed._session.record import Record
+from sussed._words.readers.decoding import text_of, unpacked
 
 
 def review(
@@ -44,9 +46,12 @@ def reviews(service: Service, games: Sequence[str]) -> Reviews:
     return review_lines(games, grade, service.watch)
 
 
-def history(service: Service, games: list[dict[str, Any]]) -> Record:
-    """The figures of games that the client keeps."""
-    return Record.of(FinishedGame.read_all(games))
+def history(service: Service, games: Sequence[dict[str, Any]] = (), content: str | None = None) -> Record:
+    """The figures of games that the client keeps, or of those in an exported file, which is in base 64."""
+    if content is None:
+        return Record.of(FinishedGame.read_all(list(games)))
+    sent = unpacked(from_base_64(content, "content"), say.your_file(), MOST_UPLOAD, code="bad_file")
+    return Record.of(FinishedGame.read_export("".join(text_of(sent, say.your_file(), code="bad_file"))))
 
 
 def _lists_and_boards(service: Service, played: Sequence[str], answer: str | None) -> tuple[Lexicon, int]:

@@ -12,7 +12,7 @@ from sussed._game.clues import SlipKind
 from sussed._game.position import Rule, rule_of
 from sussed._results import Result
 from sussed._sentences import memory as say
-from sussed._stored import fingerprint
+from sussed._stored import HISTORY, fingerprint
 
 TOP_MARK = 99  # of skill and luck
 
@@ -107,6 +107,12 @@ class FinishedGame(Result, kw_only=True):
             except InputError as error:
                 raise error.restated(say.in_game(game=number, cause=error.message.cause)) from None
         return games
+
+    @classmethod
+    def read_export(cls, text: str) -> list[Self]:
+        if HISTORY.name not in text:
+            raise InputError(say.not_an_export(), "bad_file")
+        return cls.read_all(member(HISTORY.parse(text), "games", list))
 
     @property
     def length(self) -> int:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from sussed._errors import InputError
 from sussed._files import PathLike, guarding_outputs, write_file
-from sussed._formats import member
 from sussed._game import Lexicon
 from sussed._game.named_games import NamedGame, find_named
 from sussed._game.position import rule_of
@@ -111,9 +110,7 @@ def withdraw_from_history(name: str) -> None:
 def _exported(path: PathLike, *, protect: bool) -> list[FinishedGame]:
     text = read_text(path, protect=protect)
     try:
-        if HISTORY.name not in text:
-            raise InputError(say.not_an_export(), "bad_file")
-        return FinishedGame.read_all(member(HISTORY.parse(text), "games", list))
+        return FinishedGame.read_export(text)
     except InputError as error:
         raise error.in_file(path) from None
 

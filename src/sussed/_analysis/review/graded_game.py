@@ -17,7 +17,7 @@ from sussed._analysis.review.graded_row import GradedRow, grade_row
 from sussed._analysis.review.grid import Grid, read_grid
 from sussed._analysis.review.played import Played, opened, played_game
 from sussed._errors import InputError, quote, word_list
-from sussed._game import Boards, Lexicon, Position, as_boards
+from sussed._game import Boards, Lexicon, Mode, Position, as_boards
 from sussed._game.colours import Row
 from sussed._game.referee import Referee
 from sussed._game.share import SQUARES, has_star_in_front
@@ -45,6 +45,11 @@ class Review(Result, kw_only=True):
     def position(self) -> Position | Boards:
         """Where the game ended. It is no part of the plain data."""
         return self.game if len(self.game.positions) > 1 else self.game.positions[0]
+
+    @property
+    def mode(self) -> Mode:
+        """That it was graded in."""
+        return self.game.positions[0].mode
 
     @property
     def won(self) -> bool:

@@ -138,10 +138,10 @@ class GameOptions:
         lists = FileLists(self, refusing, quietly=quietly)
         return Service(lists, self.threads, notice=terminal.notice, request=request)
 
-    def show(self, result: _Result, view: Iterable[RenderableType]) -> None:
-        """A command's result: as JSON if that was asked for, and otherwise its view."""
+    def show(self, result: _Result, view: Iterable[RenderableType], picture: _Result | None = None) -> None:
+        """A command's result: as JSON if that was asked for, with any picture's doubts, and otherwise its view."""
         if self.json:
-            terminal.show_json(result.to_dict())
+            terminal.show_json(result.to_dict() | ({"doubts": picture.to_dict()["doubts"]} if picture else {}))
         else:
             terminal.show(*view)
 

@@ -40,9 +40,10 @@ _ROUTES: dict[str, tuple[type[BaseModel], str]] = {
     "review": (questions.Review, "Skill and luck for each row, as `sussed review --json`."),
     "reviews": (questions.Reviews, "Many games, as `sussed review --file FILE --json`."),
     "history": (questions.History, "What these finished games add up to, as `sussed history --json`."),
+    "picture": (questions.Picture, "The rows in a screenshot, and any doubts about them."),
     "score": (questions.Score, "The colours of a guess against an answer."),
     "drawing": (questions.Drawn, "Tiles, keys and words left, even after rows that break the mode or follow a win."),
-    "typed": (questions.About, "The tiles of a word that is being typed, and whether it may be played after the rows."),
+    "typed": (questions.Typed, "The tiles of a word that is being typed, and whether it may be played after the rows."),
     "words": (questions.Game, "The lists as read, as `sussed words --json`."),
     "tree": (questions.Walk, "The strategy's whole tree over the listed answers."),
     "table": (questions.Table, "The second guess for each colouring of the opener, as `sussed table --json`."),
@@ -171,7 +172,7 @@ def _pace_of(asked: BaseModel) -> Pace:
     match asked:
         case questions.Ticketed():
             return "long"
-        case questions.Review() | questions.History():
+        case questions.Review() | questions.History() | questions.Picture():
             return "slow"
         case questions.Hints(rows=[]):  # suggestions too: the first move takes longest, unless a book has it
             return "quick" if asked.strategy == "best" and asked.own_list is None else "slow"

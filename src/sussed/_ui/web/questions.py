@@ -23,6 +23,7 @@ else:
         Literal[named_game_names()],
         Literal[tuple(BUILTINS)],
     )
+_MOST_BASE_64 = MOST_UPLOAD * 4 // 3 + 4
 Word = Annotated[str, Field(max_length=200, examples=["crane"])]
 Row = Annotated[str, Field(max_length=2000, examples=["crane:bbybg"])]
 Rows = Annotated[list[Row], Field(max_length=MOST_ITEMS["rows"])]
@@ -88,6 +89,10 @@ class About(Played):
     word: Word
 
 
+class Typed(About):
+    lenient: bool = Field(False, description="Take a word that breaks the mode, and only name its `problem`.")
+
+
 class Score(Question):
     game: GameName | None = None
     lang: Lang | None = None
@@ -105,9 +110,18 @@ class Review(Advised):
     share: str | None = Field(None, max_length=4000)
 
 
+class Picture(Game):
+    """Give either `content`, or `pixels` and `width`."""
+
+    content: str | None = Field(None, max_length=_MOST_BASE_64, description="The file's bytes, in base 64.")
+    pixels: str | None = Field(None, max_length=_MOST_BASE_64, description="Red, green and blue bytes, in base 64.")
+    width: int = Field(0, ge=0, le=MOST_UPLOAD)
+
+
 class History(Question):
     model_config = ConfigDict(extra="ignore")  # so that a whole export can be sent
-    games: list[dict[str, Any]] = Field(max_length=10_000, description="As in the file of `sussed history --export`.")
+    games: list[dict[str, Any]] = Field([], max_length=10_000, description="As in `sussed history --export`.")
+    content: str | None = Field(None, max_length=_MOST_BASE_64, description="That whole file instead, in base 64.")
 
 
 class Ticketed(Known):
@@ -163,7 +177,7 @@ class Openers(Ticketed):
 
 
 class Upload(Question):
-    content: str = Field(max_length=MOST_UPLOAD * 4 // 3 + 4, description="The file's bytes, in base 64.")
+    content: str = Field(max_length=_MOST_BASE_64, description="The file's bytes, in base 64.")
     lang: Lang | None = Field(None, description="Its letter rules. By default they are neutral.")
     length: Length | None = None
     weights: bool = False

@@ -30,7 +30,7 @@ from sussed._service import playing
 from sussed._service.lists import MOST_UPLOAD, ListStore
 from sussed._service.service import Service
 from sussed._ui.web.api import Json, WorkQueues, routes
-from sussed._ui.web.refusals import refusal_of
+from sussed._ui.web.refusals import PAGE_POLICY, refusal_of
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_SECONDS = 180
@@ -41,7 +41,7 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 _MOST_BODY = 64 << 10
 _MOST_UPLOAD_BODY = MOST_UPLOAD * 4 // 3 + _MOST_BODY
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
@@ -121,7 +121,7 @@ class Guard:
 
         if refused := self._refusal(Headers(scope=scope)):
             return await refused(scope, receive, send_safely)
-        most = _MOST_UPLOAD_BODY if scope["path"] in ("/api/lists", "/api/history") else _MOST_BODY
+        most = _MOST_UPLOAD_BODY if scope["path"] in ("/api/lists", "/api/history", "/api/picture") else _MOST_BODY
         body, more = bytearray(), True
         while more and len(body) <= most:
             message = await receive()

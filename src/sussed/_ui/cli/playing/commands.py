@@ -12,19 +12,22 @@ import typer
 
 import sussed
 from sussed._errors import InputError, require_extra
-from sussed._sentences import session as session_says, terminal as say
+from sussed._sentences import pictures as pictures_say, session as session_says, terminal as say
 from sussed._ui.cli import options, terminal
 from sussed._ui.cli.options import GameOptions, Refusals, argument, option, strategy_named, switch
 
 if TYPE_CHECKING:
+    from sussed._picture.reading import Picture
     from sussed._service.service import Service
 
 Answer = Annotated[str | None, option("WORD", "The secret; for several boards, with commas. Default: a random answer.")]
+Screenshot = Annotated[Path | None, option("FILE", "Take the rows from a screenshot of the game.")]
 
 
 def suggest(
     game: GameOptions,
     rows: options.Rows = None,
+    picture: Screenshot = None,
     strategy: options.StrategyName = "best",
     top: Annotated[int, option("N", "How many words to suggest.", min=1)] = 7,
     rate: Annotated[list[str] | None, option("WORD", "Also show what this word is worth. May be repeated.")] = None,
@@ -37,11 +40,19 @@ def suggest(
     from sussed._service import playing
     from sussed._ui.cli.playing.advice_views import advice_view, scope_view
 
-    service = game.service(rows, refusing=Refusals(refused, forget))
+    service, read = _with_picture(game.service(rows, refusing=Refusals(refused, forget)), picture)
     advice = playing.suggest(service, strategy_named(strategy, seed), top, rate or (), seed)
-    game.show(advice, [*advice_view(advice), *(("", *scope_view(advice)) if explain else ())])
+    game.show(advice, [*advice_view(advice), *(("", *scope_view(advice)) if explain else ())], read)
     if any(not position.remaining and not position.won for position in advice.game.positions):
         raise typer.Exit(1)
+
+
+def _with_picture(service: "Service", path: Path | None) -> tuple["Service", "Picture | None"]:
+    if path is None:
+        return service, None
+    from sussed._ui.cli.playing.pictures import with_picture
+
+    return with_picture(service, path)
 
 
 def letters(game: GameOptions, rows: options.Rows = None) -> None:
@@ -62,6 +73,7 @@ def review(
     ] = None,
     answer: Annotated[str | None, option("WORD", "Default: the last guess. For several boards, with commas.")] = None,
     share: Annotated[str | None, option("TEXT", "The share text, a file that holds it, or - to paste it.")] = None,
+    picture: Screenshot = None,
     file: Annotated[Path | None, typer.Option("--file", metavar="FILE", help="Grade many games, one a line.")] = None,
     save: Annotated[bool, switch("--save", "Keep the game in your history, under --date if that is given.")] = False,
 ) -> None:
@@ -73,16 +85,19 @@ def review(
 
     service = service_for_review(game, save=save)
     if file is not None:
-        if played or answer is not None or share is not None:
+        if played or answer is not None or share is not None or picture is not None:
             raise InputError(say.file_takes_no_game(file="--file", answer="--answer"))
         return _review_file(game, service, file, save=save)
+    service, read = _with_picture(service, picture)
+    if save and read and read.doubts:
+        raise InputError(pictures_say.not_saved_in_doubt(option="--picture"), "bad_picture")
     played, share = guesses_and_share(played or [], share)
     result = reviewing.review(service, played, answer, share)
     if isinstance(result, Grid):
         if save:
             terminal.not_used("--save", say.grid_is_no_game())
         return game.show(result, grid_view(result))
-    game.show(result, review_view(result))
+    game.show(result, review_view(result), read)
     if save:
         result.save(game.date)
         terminal.notice(say.games_saved(count=1), "dim")

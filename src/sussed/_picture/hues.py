@@ -1,0 +1,31 @@
+"""What the colours on a board mean. Each game has its own, so a hue goes by the others beside it."""
+
+import colorsys
+from bisect import bisect
+
+from sussed._game.colours import GREEN, GREY, UNSETTLED, YELLOW
+from sussed._kernels.arrays import Array
+
+NEUTRAL = "neutral"
+_HUES = ("red", "orange", "yellow", "green", "blue", "purple", "red")
+_BORDERS = (10, 30, 72, 178, 255, 342)  # between those, in degrees
+_LEAST_CHROMA, _LEAST_BLUE = 32, 60  # out of 255. Many games have a bluish grey.
+
+
+def hue_of(colour: Array) -> str:
+    hue = _HUES[bisect(_BORDERS, 360 * colorsys.rgb_to_hsv(*colour.tolist())[0])]
+    return hue if colour.max() - colour.min() >= (_LEAST_BLUE if hue == "blue" else _LEAST_CHROMA) else NEUTRAL
+
+
+def meanings(hues: set[str]) -> dict[str, str]:
+    """The colour that each of a picture's hues stands for. Hues that would stand for the same one are unsettled."""
+    if "red" in hues:
+        blue = GREY  # Sutom
+    elif "yellow" in hues and "green" not in hues:
+        blue = GREEN  # blue beside yellow, for colour-blind players
+    else:
+        blue = YELLOW  # Wordle's high contrast, in which orange is green
+    orange = YELLOW if "green" in hues else GREEN
+    usual = {NEUTRAL: GREY, "green": GREEN, "red": GREEN, "yellow": YELLOW, "purple": YELLOW}
+    meant = {hue: (usual | {"blue": blue, "orange": orange})[hue] for hue in hues}
+    return {hue: colour if list(meant.values()).count(colour) == 1 else UNSETTLED for hue, colour in meant.items()}

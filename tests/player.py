@@ -1,5 +1,6 @@
 """Uses the web page as a person does: with real keys, clicks and touches. Nothing is focused or filled for them."""
 
+import json
 from urllib.parse import parse_qs, urlsplit
 
 import naive
@@ -104,9 +105,13 @@ class Player:
 
     def add_file(self, name, content):
         self.unfold("options")
+        self.choose_file(self.page.locator("#file"), {"name": name, "mimeType": "text/plain", "buffer": content})
+
+    def choose_file(self, target, file):
+        """Press what opens the browser's chooser, and pick this path, or this name and content."""
         with self.page.expect_file_chooser() as chooser:
-            self.press(self.page.locator("#file"))
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+            self.press(target)
+        chooser.value.set_files(file)
 
     def tile(self, row, place, board=None):
         name = f"Board {board}, row {row}" if board else f"Row {row}"
@@ -138,7 +143,18 @@ class Player:
 
     @property
     def query(self):
-        return parse_qs(urlsplit(self.page.evaluate("location.href")).query)
+        return parse_qs(urlsplit(self.page.evaluate("location.href")).fragment)
+
+    @property
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    @property
+    def journal(self):
+        """The stored games, once all have their grades."""
+        self.page.wait_for_function("() => !Object.values(localStorage).join().includes('\"awaitsGrades\":true')")
+        entries = [json.loads(entry) for name, entry in sorted(self.stored.items()) if name.startswith("game ")]
+        return [entry["played"] for entry in entries]
 
     @property
     def rows(self):

@@ -95,5 +95,11 @@ def _manifest(icon_urls: dict[int, str]) -> str:
         "background_color": _PAPER,
         "theme_color": _PAPER,
         "icons": icons,
+        "share_target": {  # the service worker answers this
+            "action": "shared-picture",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+        },
     }
     return json.dumps(manifest, indent=2)

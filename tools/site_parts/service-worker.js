@@ -9,6 +9,7 @@ const HOME = self.registration.scope;
 const CACHE = `sussed ${HOME}`; // static/local/cache.js adds to it too
 const PAGE = `${HOME}?version=${BUILD.version}`; // the name that this version's page is kept under
 const SNAPSHOT = `${HOME}snapshot?version=${BUILD.version}`; // the page makes this itself
+const SHARED = `${HOME}shared-picture`; // static/effects/incoming.js takes it from there
 const NEEDED = BUILD.needed.map((path) => HOME + path);
 const OPTIONAL = BUILD.optional.map((path) => HOME + path);
 
@@ -30,7 +31,15 @@ async function install() {
   await self.skipWaiting();
 }
 
+/** The share sheet posts a picture. It stays on the device: the page is opened, and finds it in the cache. */
+async function takeShared(request) {
+  const picture = (await request.formData()).get("picture");
+  if (picture instanceof File) await (await caches.open(CACHE)).put(SHARED, new Response(picture));
+  return Response.redirect(HOME, 303);
+}
+
 async function respond(request) {
+  if (request.method === "POST" && request.url === SHARED) return takeShared(request);
   const [address] = request.url.split(/[?#]/);
   const isPage = address === HOME || address === `${HOME}index.html`;
   const kept = await caches.match(isPage ? PAGE : request, { cacheName: CACHE, ignoreVary: true });
@@ -40,7 +49,7 @@ async function respond(request) {
 /** A page says which version it is. If it is this one, and no other tab is open, nobody needs another's files. */
 async function dropOldFiles(versionOfPage) {
   const cache = await caches.open(CACHE);
-  const current = [PAGE, SNAPSHOT, ...NEEDED, ...OPTIONAL];
+  const current = [PAGE, SNAPSHOT, SHARED, ...NEEDED, ...OPTIONAL];
   const old = (await urlsIn(cache)).filter((url) => !current.includes(url));
   const isOnlyTab = (await self.clients.matchAll()).length === 1;
   const isNewest = !self.registration.installing && !self.registration.waiting;

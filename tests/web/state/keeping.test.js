@@ -1,22 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tapTile } from "../../../src/sussed/_ui/web/static/actions/colouring.js";
-import { reopenGame } from "../../../src/sussed/_ui/web/static/actions/history.js";
+import { setDraft } from "../../../src/sussed/_ui/web/static/actions/drafts.js";
 import { chooseList } from "../../../src/sussed/_ui/web/static/actions/lists.js";
 import { showView } from "../../../src/sussed/_ui/web/static/actions/looking.js";
 import { goTo, openPage, takeStored } from "../../../src/sussed/_ui/web/static/actions/opening.js";
 import * as options from "../../../src/sussed/_ui/web/static/actions/options.js";
+import { sendReview } from "../../../src/sussed/_ui/web/static/actions/review.js";
 import { newGame, undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
+import { playWord, refuse, restore } from "../../../src/sussed/_ui/web/static/actions/words.js";
 import { queryOf } from "../../../src/sussed/_ui/web/static/state/address.js";
 import { PLAIN_READING } from "../../../src/sussed/_ui/web/static/state/game.js";
-import { totalsOf } from "../../../src/sussed/_ui/web/static/state/history.js";
-import { answered, asked, board, opened, played } from "./solver.js";
+import { reviewForm } from "../../../src/sussed/_ui/web/static/state/review.js";
+import { asked, board, checked, opened, played, typed } from "./solver.js";
 
 for (const address of [
   "",
   "?lang=ru&length=6&mode=hard&turns=0&strategy=entropy&row=crane:bbybg&refused=taste&hide=1",
   "?boards=2&row=crane:ggggg,bbybg&row=lambs:,?g???",
-  "?list=abc&column=b&weights=1",
+  "?list=abc&column=b&weight_column=c&weights=1",
+  "?row=trick:bbbbb&entering=moist:?????&doubt=1+trick:bbbbb+truck:bbbbb",
   "?vocabulary=all&date=today&pattern=.a.e.&with=t&without=s",
   "?view=review&guesses=crane+balsa&answer=float",
   "?view=explore&opener=salet&grown=1&path=bbbbb,bybbb&compare=best,clues&sample=200",
@@ -31,7 +33,7 @@ for (const [action, ...details] of [
   [options.setBoards, 4],
   [options.setOption, "mode", "strict"],
   [options.setOption, "date", "today"],
-  [options.setPast, "taste"],
+  [options.setPast, "taste "],
   [options.setTheme, "dark"],
   [options.setContrast, true],
   [chooseList, list, false],
@@ -56,21 +58,62 @@ test("the remembered language is for a bare address only", () => {
   assert.equal(openPage(remembered, "?row=crane:bbybg").game.lang, "en");
 });
 
-test("Back leaves the remembered options alone", () => {
-  const hard = options.setOption(opened(), "mode", "hard");
-  assert.equal(openPage(goTo(hard, ""), "").game.mode, "hard");
+const chosen = options.setOption(options.setOption(opened(), "mode", "hard"), "date", "today");
+for (const [way, state] of [
+  ["Back", goTo(chosen, "", {})],
+  ["a link", openPage(chosen, "?lang=ru&row=норка:bbbbb")],
+]) {
+  test(`playing on after ${way} leaves the remembered options alone`, () => {
+    const later = [newGame(state), played(state, "moist\nbbbbb"), undo(newGame(state))];
+    assert.deepEqual(new Set(later.map((each) => each.options)), new Set(["?mode=hard&date=today"]));
+  });
+}
+
+test("of a link's options, only one that the player chooses is remembered, until Undo", () => {
+  const state = options.setOption(openPage(chosen, "?lang=ru&mode=strict"), "vocabulary", "all");
+  assert.equal(state.options, "?mode=hard&vocabulary=all&date=today");
+  assert.equal(undo(state).options, chosen.options);
+  assert.equal(undo(options.setLanguage(opened(), "ru")).options, null);
 });
 
-test("Back leaves spoilers hidden, and the history whole", () => {
-  const won = options.hideSpoilers(played(opened("?row=crane:bbbbb"), "moist\nggggg"), true);
-  const earlier = goTo(won, "?row=crane:bbbbb", won.game.id);
-  assert.deepEqual([earlier.hide, played(earlier, "fluid\nbbbbb").history.length], [true, 1]);
+test("a link's refused words and hidden spoilers hold for its game only", () => {
+  const linked = opened("?row=crane:bbybb&refused=float&hide=1");
+  const seen = (state) => [asked(state, "advice").refused, state.hide, state.refused, state.hidesAlways];
+  assert.deepEqual(seen(played(linked, "moist\nbybbg")), [["float"], true, {}, false]);
+  assert.deepEqual(seen(newGame(linked)), [[], false, {}, false]);
+  assert.deepEqual(seen(undo(newGame(linked))), seen(linked));
+  assert.deepEqual(seen(restore(linked, ["float"])), [[], true, {}, false]);
+  assert.deepEqual(refuse(linked, "adult").refused, { "en 5": ["adult"] });
 });
 
-test("a finished game is still the same game after a change of options and a reload", () => {
-  const won = options.setOption(played(opened("?row=crane:bbbbb"), "moist\nggggg"), "strategy", "entropy");
-  const reloaded = openPage(won, queryOf(won), won.game.id);
-  assert.equal(tapTile(reloaded, 0, 0, 0).history.length, 1);
+test("a word whose refusal was undone is not refused again by Back and Forward", () => {
+  const refused = refuse(opened(), "slate");
+  const undone = undo(refused);
+  const forward = goTo(goTo(undone, queryOf(refused), {}), queryOf(undone), {});
+  assert.deepEqual([asked(forward, "advice").refused, forward.refused], [[], {}]);
+});
+
+test("Back leaves spoilers hidden", () => {
+  assert.equal(goTo(options.hideSpoilers(opened("?row=crane:bbbbb"), true), "", {}).hide, true);
+});
+
+test("rows that the solver has yet to check outlast Back, a new game and a change of view", () => {
+  const state = typed(opened(), "crane\nbbybgmoist\n");
+  const rows = ["crane:bbybg", "moist:?????"];
+  for (const back of [goTo(showView(state, "review"), queryOf(state), {}), undo(newGame(state))]) {
+    assert.deepEqual([board(back), board(checked(back))], [rows, rows]);
+  }
+  assert.deepEqual(board(undo(checked(playWord(state, "lambs")))), rows);
+});
+
+test("the form and the grades are of one game", () => {
+  const lost = opened("?view=review&guesses=crane+balsa&answer=float");
+  const other = setDraft(lost, "guesses", "moist waive");
+  assert.deepEqual([reviewForm(other).answer, asked(other, "review")], ["", undefined]);
+  assert.deepEqual(
+    [asked(sendReview(other), "review").rows, sendReview(other).review.answer],
+    [["moist", "waive"], ""],
+  );
 });
 
 test("Undo leaves alone what another tab has stored meanwhile", () => {
@@ -81,22 +124,6 @@ test("Undo leaves alone what another tab has stored meanwhile", () => {
 test("a game typed for review outlasts a change of language", () => {
   const state = options.setLanguage(opened("?view=review&row=crane:bbybg&guesses=корта"), "ru");
   assert.deepEqual(asked(state, "review").rows, ["корта"]);
-});
-
-test("a game is in the history once, and only while it is finished", () => {
-  const passing = tapTile(opened("?row=crane:ggggy"), 0, 0, 4);
-  assert.equal(passing.history.length, 1);
-  assert.equal(tapTile(passing, 0, 0, 4).history.length, 0);
-  assert.equal(undo(newGame(passing)).history.length, 1);
-  assert.equal(opened("?row=crane:ggggg").history.length, 0);
-});
-
-test("the history's figures", () => {
-  const games = ["crane\nbbbbb\nmoist\nbbbbb", "crane\nbbbbb\nmoist\nggggg", "crane\nggggg"];
-  let state = opened("?turns=2");
-  for (const keys of games) state = newGame(answered(played(state, keys), "review", { skill: keys.length }));
-  assert.deepEqual(totalsOf(state.history), { games: 3, won: 2, streak: 2, mean: 1.5, skill: 19 });
-  assert.deepEqual(board(reopenGame(state, state.history[1])), ["crane:bbbbb", "moist:ggggg"]);
 });
 
 test("the review follows the game, but gives nothing away while spoilers are hidden", () => {

@@ -5,7 +5,6 @@ import { undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
 import { composeText, setText } from "../../../src/sussed/_ui/web/static/actions/typing.js";
 import { queryOf } from "../../../src/sussed/_ui/web/static/state/address.js";
 import { limitOf } from "../../../src/sussed/_ui/web/static/state/game.js";
-import { awaitsLength } from "../../../src/sussed/_ui/web/static/state/language.js";
 import { facesOf } from "../../../src/sussed/_ui/web/static/state/state.js";
 import { answered, asked, board, opened } from "./solver.js";
 
@@ -16,12 +15,6 @@ const languages = [
 ];
 const withCatalogue = (address) => answered(opened(address), "catalogue", { languages });
 const rules = (state) => [asked(state, "advice").length, limitOf(state.game)];
-
-test("an address with no length waits for the catalogue, unless it is for English", () => {
-  const waits = ["?lang=ja", "?lang=ja&length=4", "?list=abc&lang=ja", ""].map((each) => awaitsLength(opened(each)));
-  assert.deepEqual(waits, [true, false, false, false]);
-  assert.equal(awaitsLength(withCatalogue("?lang=ja")), false);
-});
 
 for (const [address, length, limit, rewritten] of [
   ["?lang=ja", 4, 12, "?lang=ja&length=4"],
@@ -35,10 +28,11 @@ for (const [address, length, limit, rewritten] of [
   });
 }
 
-test("a language brings its usual length and turns, and Undo the old ones", () => {
+test("a language brings its usual turns, and its usual length unless it has the chosen one", () => {
   const japanese = setLanguage(withCatalogue("?length=6&turns=3"), "ja");
   assert.deepEqual(rules(japanese), [4, 12]);
   assert.deepEqual(rules(setLength(japanese, 5)), [5, 12]);
+  assert.deepEqual(rules(setLanguage(withCatalogue("?length=6"), "ru")), [6, 6]);
   assert.deepEqual(rules(setLanguage(japanese, "ru")), [5, 6]);
   assert.deepEqual(rules(undo(japanese)), [6, 3]);
 });
@@ -66,4 +60,12 @@ test("a word keeps the tiles that are known for its start, and a mark stays with
 test("typed text goes with its language, unless the new one was offered for that text", () => {
   const state = setText(withCatalogue("?lang=ja"), "кор");
   assert.deepEqual([setLanguage(state, "ru").text, takeLanguageOfWord(state, "ru").text], ["", "кор"]);
+});
+
+test("a change of language says so if it drops known letters or typed text, and Undo brings them back", () => {
+  for (const before of [withCatalogue("?with=a"), setText(withCatalogue(""), "cra")]) {
+    const after = setLanguage(before, "ru");
+    assert.match(after.notice, /Undo brings back/);
+    assert.deepEqual([undo(after).text, undo(after).game], [before.text, before.game]);
+  }
 });

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { needsCatalogue, openPage, resume } from "../../../src/sussed/_ui/web/static/actions/opening.js";
-import { setBoards, setOption } from "../../../src/sussed/_ui/web/static/actions/options.js";
+import { openPage, resume } from "../../../src/sussed/_ui/web/static/actions/opening.js";
+import { setOption } from "../../../src/sussed/_ui/web/static/actions/options.js";
 import { undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
 import { enter, setText } from "../../../src/sussed/_ui/web/static/actions/typing.js";
 import { queryOf } from "../../../src/sussed/_ui/web/static/state/address.js";
-import { today } from "../../../src/sussed/_ui/web/static/state/fields.js";
-import { limitOf, UNNAMED, USUAL_GAME } from "../../../src/sussed/_ui/web/static/state/game.js";
+import { limitOf, today, UNNAMED, USUAL_GAME } from "../../../src/sussed/_ui/web/static/state/game.js";
 import { initialState } from "../../../src/sussed/_ui/web/static/state/state.js";
 import { answered, asked, board, typed } from "./solver.js";
 
@@ -38,12 +37,6 @@ for (const [address, rules, rewritten = address] of [
     assert.deepEqual([[lang, length, boards, limitOf(state.game)], queryOf(state)], [rules, rewritten]);
   });
 }
-
-test("only a named game waits for the catalogue, and a link comes before the remembered options", () => {
-  const state = { ...initialState(), options: setBoards(opened("?game=four"), 3).options };
-  const waits = ["", "?view=review", "?lang=fr", "?game=daily"].map((address) => needsCatalogue(state, address));
-  assert.deepEqual(waits, [true, true, false, true]);
-});
 
 test("a daily game has today's date, unless the player turned that off", () => {
   assert.equal(asked(opened("?game=daily"), "advice").date, today());
@@ -85,6 +78,6 @@ for (const [game, marks, outcome] of [
 
 test("a step that an earlier version of the page stored can be undone", () => {
   const { named, firstLetter, ...game } = { ...USUAL_GAME, lang: "fr" };
-  const resumed = resume(unopened, "", { address: "", entering: [], steps: [{ before: { game } }] });
-  assert.equal(queryOf(undo(openPage(resumed, ""))), "?lang=fr");
+  const resumed = resume(opened(""), { address: "", entering: [], steps: [{ before: { game } }] });
+  assert.equal(queryOf(undo(resumed)), "?lang=fr");
 });

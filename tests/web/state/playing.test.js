@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { aimAt, tapTile } from "../../../src/sussed/_ui/web/static/actions/colouring.js";
+import { askForHint } from "../../../src/sussed/_ui/web/static/actions/looking.js";
 import { retry, takeReply } from "../../../src/sussed/_ui/web/static/actions/replies.js";
 import { newGame, nextUndo, undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
-import { playWord, refuse, startEdit } from "../../../src/sussed/_ui/web/static/actions/words.js";
-import { isAwaited, replyTo } from "../../../src/sussed/_ui/web/static/state/questions.js";
+import { playWord, refuse, removeRow, startEdit } from "../../../src/sussed/_ui/web/static/actions/words.js";
+import { failureOf, isAwaited, replyTo } from "../../../src/sussed/_ui/web/static/state/questions.js";
 import { answered, asked, board, checked, failed, keyFor, opened, played, typed } from "./solver.js";
 
 test("a new row waits, and counts from its first tap", () => {
@@ -76,7 +77,16 @@ test("settled tiles are filled in, except where the player was quicker", () => {
   assert.deepEqual(asked(played(opened(), "crane\n", "bbggg"), "advice").rows, ["crane:bbggg"]);
 });
 
-for (const keys of ["crane\nbbybg", "crane\nBBYBG\n", "crane 00102", "crane:bbybg\n", "crane\n\nbbybg"]) {
+for (const keys of [
+  "crane\nbbybg",
+  "crane\nBBYBG\n",
+  "crane 00102",
+  "crane:bbybg\n",
+  "crane\n\nbbybg",
+  "crane\nxxyxg",
+  "crane\n۰۰۱۰۲",
+  "crane\n٠٠١٠٢",
+]) {
   test(`${JSON.stringify(keys)} colours the row`, () => {
     const state = played(opened(), keys);
     assert.deepEqual([board(state), state.text, state.complaint], [["crane:bbybg"], "", null]);
@@ -96,10 +106,6 @@ test("an edited row takes a word and its colours together", () => {
   assert.deepEqual(board(played(startEdit(opened("?row=crane:bbbbb"), 0), "crake bbybg")), ["crake:bbybg"]);
 });
 
-test("on an own list, text that looks like colours is a word unless a row waits", () => {
-  assert.deepEqual(board(played(opened("?list=primes"), "10211\n00102\n10111\n")), ["10211:bbybg", "10111:?????"]);
-});
-
 test("on several boards, a row counts once every unsolved board has its colours", () => {
   const start = played(opened("?boards=3&row=crane:bbbbb,ggggg,bbbbb"), "moist\nbybbb\n");
   assert.equal(asked(start, "advice").rows.length, 1);
@@ -115,7 +121,9 @@ test("rows after a win do not count, and come back with their colours if it was 
 test("an offered word takes the place of a row that waits, and is never added twice", () => {
   const first = playWord(playWord(opened(), "slate"), "slate");
   assert.deepEqual(board(first), ["slate:?????"]);
-  assert.deepEqual(board(checked(playWord(checked(first), "trace"))), ["trace:?????"]);
+  const second = checked(playWord(checked(first), "trace"));
+  assert.deepEqual([board(second), second.notice], [["trace:?????"], "trace took the place of slate."]);
+  assert.deepEqual(board(undo(second)), ["slate:?????"]);
 });
 
 test("an edit keeps the row's colours and the text that was being typed", () => {
@@ -155,4 +163,51 @@ test("an unlisted word is remembered when a later row is checked with it, until 
   const both = played(opened(), "bbbxq\nbbbbbmoist\nbbbbb");
   assert.deepEqual([board(both).length, both.unlisted], [2, "bbbxq"]);
   assert.equal(played(both, "lupin\n").unlisted, "");
+});
+
+test("on a list of numbers, digits are a word even while a row waits", () => {
+  const state = played(played(opened("?list=primes"), "10211\nbbybg10111\n"), "10211\n");
+  assert.deepEqual(board(state), ["10211:bbybg", "10111:bbbbb", "10211:?????"]);
+});
+
+test("on several boards, colours that are typed for an edited row are colours", () => {
+  const state = typed(startEdit(opened("?row=crane:bbbbb,bbbbb&row=moist:bbbbb,bbbbb"), 0), "bbybb ybbbb");
+  assert.deepEqual([board(state)[0], state.editing], ["crane:bbybb,ybbbb", null]);
+});
+
+test("a bad word that was coloured stays on the board, until it is changed or removed", () => {
+  const state = played(opened(), "cranee\nbbybgpilot\n");
+  assert.deepEqual(board(state), ["cranee:bbybg", "pilot:?????"]);
+  assert.deepEqual([failureOf(state, "newRowCheck").message, asked(state, "advice").rows], ["not five tiles", []]);
+  assert.deepEqual(asked(played(startEdit(state, 0), "crane\n"), "advice").rows, ["crane:bbybg"]);
+  assert.deepEqual(board(checked(removeRow(state, 0))), ["pilot:?????"]);
+});
+
+for (const slip of ["fuzzy", "gybzq"]) {
+  test(`the next word replaces ${slip}, unless that has colours`, () => {
+    const waiting = played(opened("?mode=hard&row=crane:bbybg"), `${slip}\n`);
+    const next = played(waiting, "waive\n");
+    assert.deepEqual([board(next), next.notice], [["crane:bbybg", "waive:?????"], `waive took the place of ${slip}.`]);
+    assert.deepEqual(board(undo(next)), board(waiting));
+    assert.equal(board(played(waiting, "bbbbbwaive\n")).length, 3);
+  });
+}
+
+test("a word that the list lacks turns no waiting row grey", () => {
+  const state = played(played(opened(), "crane\n"), "gybzq\n");
+  assert.deepEqual([board(state), state.text], [["crane:?????"], "gybzq"]);
+});
+
+test("when a board's win is taken back, its later rows wait for their colours, the earliest first", () => {
+  const start = opened("?row=crane:ggggg,bbbbb");
+  const later = played(played(start, "moist\nbybbb", "b????"), "fluid\nbbbbb");
+  for (const state of [later, opened("?row=crane:ggggg,bbbbb&row=moist:,bybbb&row=fluid:,bbbbb")]) {
+    const unsolved = tapTile(state, 0, 0, 4);
+    assert.deepEqual(board(unsolved), ["crane:ggggb,bbbbb", "moist:?????,bybbb", "fluid:?????,bbbbb"]);
+    assert.deepEqual(asked(typed(unsolved, "bbbby"), "advice").rows, ["crane:ggggb,bbbbb", "moist:bbbby,bybbb"]);
+  }
+});
+
+test("a second tap while a hint is on its way skips none", () => {
+  assert.equal(askForHint(askForHint(opened("?hide=1&row=crane:bbybg"))).hintsAsked, 1);
 });

@@ -3,7 +3,7 @@
 import { openPage } from "../../../src/sussed/_ui/web/static/actions/opening.js";
 import { takeFailure, takeReply } from "../../../src/sussed/_ui/web/static/actions/replies.js";
 import { enter, setText } from "../../../src/sussed/_ui/web/static/actions/typing.js";
-import { keyOf, QUESTIONS } from "../../../src/sussed/_ui/web/static/state/questions.js";
+import { isAwaited, keyOf, QUESTIONS } from "../../../src/sussed/_ui/web/static/state/questions.js";
 import { written } from "../../../src/sussed/_ui/web/static/state/rows.js";
 import { initialState, rowsOnBoard, textInField } from "../../../src/sussed/_ui/web/static/state/state.js";
 
@@ -23,12 +23,13 @@ export function failed(state, name, code) {
   return takeFailure(state, name, keyFor(state, name), { message: code, code, facts: {} });
 }
 
-/** Take every word of five letters that waits to be checked, and refuse the others. */
+/** Take every word of five letters that waits to be checked, and refuse the others. In hard mode, fuzzy is illegal. */
 export function checked(state, settled = "?????") {
-  const name = ["newRowCheck", "editCheck"].find((each) => asked(state, each));
+  const name = ["waitingCheck", "newRowCheck", "editCheck"].find((each) => isAwaited(state, each));
   if (!name) return state;
-  const { word, boards } = asked(state, name);
-  const verdict = word.length === 5 ? { word, problem: null } : { word: null, problem: "not five tiles" };
+  const { word, boards, hard } = asked(state, name);
+  const problem = hard && word === "fuzzy" ? "illegal" : null;
+  const verdict = word.length === 5 ? { word, problem } : { word: null, problem: "not five tiles" };
   const reply = {
     faces: [...word],
     known: !/^[gyb]{3}/.test(word),

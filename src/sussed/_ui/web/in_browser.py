@@ -39,10 +39,10 @@ def outcome_of(route: str, body: str, report: Callable[[str], None]) -> str:
 
 
 def _reply(route: str, body: dict[str, Any], report: Callable[[str], None]) -> dict[str, Any]:
+    chardet = DATA / CHARDET_ZIP
+    if chardet.exists() and str(chardet) not in sys.path:
+        sys.path.append(str(chardet))
     if route == "lists":
-        chardet = DATA / CHARDET_ZIP
-        if chardet.exists() and str(chardet) not in sys.path:
-            sys.path.append(str(chardet))
         return _store.add(**body).to_dict()
     for option, most in MOST_ITEMS.items():
         if (given := len(body.get(option, ()))) > most:

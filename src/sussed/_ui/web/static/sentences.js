@@ -97,5 +97,5 @@ export const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 // The page's English is British, which puts the day first.
 const DAYS = new Intl.DateTimeFormat(LOCALE === "en" ? "en-GB" : LOCALE, { dateStyle: "medium" });
 
-/** @param {Date} time */
-export const dayOf = (time) => DAYS.format(time);
+/** @param {string} day Such as 2026-02-01. */
+export const dayOf = (day) => DAYS.format(new Date(`${day}T12:00`));

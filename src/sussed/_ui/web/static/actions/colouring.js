@@ -2,7 +2,7 @@
 
 import { _ } from "../sentences.js";
 import { confirmed, replaced, shownColours, withoutSettled } from "../state/rows.js";
-import { rowsOnBoard } from "../state/state.js";
+import { rowsOnBoard, waitingAt } from "../state/state.js";
 import { joinedStep, step } from "./steps.js";
 
 /** @import { Repair } from "../state/replies.js" */
@@ -35,12 +35,12 @@ export const setColours = (state, at, board, colours) =>
   withRow(state, at, coloured(rowsOnBoard(state)[at], board, colours));
 
 /**
- * The last row is right as it stands, and its blank tiles are grey.
+ * The waiting row is right as it stands, and its blank tiles are grey.
  * @param {State} state
  */
 export function confirmColours(state) {
-  const rows = rowsOnBoard(state);
-  return { ...withRow(state, rows.length - 1, confirmed(rows[rows.length - 1])), colourTarget: null };
+  const at = waitingAt(state) ?? 0;
+  return { ...withRow(state, at, confirmed(rowsOnBoard(state), at)[at]), colourTarget: null };
 }
 
 /**
@@ -77,12 +77,15 @@ const coloured = (row, board, colours) => ({ ...row, marks: replaced(row.marks, 
  * @returns {State}
  */
 function withRow(state, at, row) {
-  const { game, entering } = state;
-  if (at >= game.rows.length) return { ...state, entering: replaced(entering, at - game.rows.length, row) };
-  const rows = replaced(game.rows, at, row);
-  const isLast = at === rows.length - 1;
+  const { game } = state;
   // A new row and its colours are undone together.
   const newRow = _("Undo row {row}", { row: at + 1 });
   const label = state.steps.at(-1)?.label === newRow ? newRow : _("Undo the colours of row {row}", { row: at + 1 });
-  return joinedStep(state, label, { game: { ...game, rows: isLast ? rows : withoutSettled(rows) } });
+  if (at >= game.rows.length) {
+    return joinedStep(state, label, {
+      game: { ...game, entering: replaced(game.entering, at - game.rows.length, row) },
+    });
+  }
+  const rows = replaced(game.rows, at, row);
+  return joinedStep(state, label, { game: { ...game, rows: at === rows.length - 1 ? rows : withoutSettled(rows) } });
 }

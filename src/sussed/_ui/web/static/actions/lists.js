@@ -2,10 +2,11 @@
 
 import { _ } from "../sentences.js";
 import { PLAIN_READING } from "../state/game.js";
-import { lengthOf } from "../state/state.js";
+import { lengthOf, ownList } from "../state/state.js";
 import { withoutDrafts } from "./drafts.js";
+import { setLanguage, WORDS_AND_BOARDS } from "./options.js";
 import { withoutFailures } from "./replies.js";
-import { restart, step } from "./steps.js";
+import { remembered, restart, step } from "./steps.js";
 
 /** @import { Failure } from "../state/replies.js" */
 /** @import { ListFile, OwnList, State } from "../state/state.js" */
@@ -33,17 +34,39 @@ export const showUpload = (state, file, failure) => ({
 export function chooseList(state, list, isSameFile) {
   const { own_list, length } = list.found;
   const lists = [...state.lists.filter((each) => each.found.own_list !== own_list), list];
-  const next = { ...withoutDrafts(state, Object.keys(PLAIN_READING)), lists, upload: null };
+  const next = { ...withoutDrafts(state, [...Object.keys(PLAIN_READING), "weight_column"]), lists, upload: null };
   const options = { list: own_list, reading: list.reading };
   if (own_list === state.game.list) {
     // The solver has the list again, so every question that failed is worth another try.
     return { ...next, game: { ...state.game, ...options }, replies: withoutFailures(state, () => true) };
   }
-  if (!isSameFile || length !== lengthOf(state)) return restart(next, _("Undo the word list"), options);
+  if (!isSameFile || length !== lengthOf(state))
+    return remembered(restart(next, _("Undo the word list"), options), WORDS_AND_BOARDS);
   const refused = { ...state.refused, [own_list]: state.refused[state.game.list] ?? [] };
   const past = { ...state.past, [own_list]: state.past[state.game.list] ?? "" };
-  return step(next, _("Undo the word list"), { game: { ...state.game, ...options }, refused, past });
+  const changed = step(next, _("Undo the word list"), { game: { ...state.game, ...options }, refused, past });
+  return remembered(changed, WORDS_AND_BOARDS);
 }
+
+/**
+ * Take the file in use out of the browser, however it was read.
+ * @param {State} state
+ * @returns {State}
+ */
+export function forgetList(state) {
+  const { fileId, name } = /** @type {OwnList} */ (ownList(state));
+  const lists = state.lists.filter((list) => list.fileId !== fileId);
+  const next = setLanguage(state, state.game.lang);
+  const [last] = next.steps.slice(-1);
+  const undoable = { label: _("Undo forgetting the list"), before: { ...last.before, lists: state.lists } };
+  return { ...next, lists, steps: [...next.steps.slice(0, -1), undoable], notice: _("{name} is forgotten.", { name }) };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const dropUpload = (state) => ({ ...state, upload: null });
 
 /**
  * @param {State} state

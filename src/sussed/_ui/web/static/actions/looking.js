@@ -1,5 +1,7 @@
 // Looking at things. None of these changes the game.
 
+import { isAwaited } from "../state/questions.js";
+
 /** @import { State } from "../state/state.js" */
 
 const MORE_LISTED = 500;
@@ -9,7 +11,7 @@ const MORE_LISTED = 500;
  * @param {string} view
  * @returns {State}
  */
-export const showView = (state, view) => ({ ...state, view, groupsWord: "" });
+export const showView = (state, view) => ({ ...state, view, groupsWord: "", notice: "", complaint: null });
 
 /**
  * @param {State} state
@@ -22,15 +24,15 @@ export function setOpen(state, panel, isOpen) {
 }
 
 /**
+ * While a hint is on its way, another tap asks for no more.
  * @param {State} state
  * @returns {State}
  */
-export const askForHint = (state) => ({
-  ...state,
-  hintsAsked: state.hintsAsked + 1,
-  notice: "",
-  complaint: null,
-});
+export function askForHint(state) {
+  return isAwaited(state, "hints")
+    ? state
+    : { ...state, hintsAsked: state.hintsAsked + 1, notice: "", complaint: null };
+}
 
 /**
  * @param {State} state

@@ -1,101 +1,89 @@
-// Taking up what an address or the browser's storage holds.
+// Taking up what an address or the browser's storage holds. Nothing here changes what is stored.
 
-import { gameNameIn, queryOfGame, readAddress } from "../state/address.js";
+import { queryOfGame, readAddress } from "../state/address.js";
 import { listKey, newId, USUAL_GAME } from "../state/game.js";
+import { entriesLike, oldestFirst, todaysEntry } from "../state/journal.js";
 import { withUsualRules } from "../state/language.js";
 import { namedGames } from "../state/questions.js";
-import { written } from "../state/rows.js";
-import { refusedIn } from "../state/state.js";
+import { isFinished } from "../state/rows.js";
 import { withChange } from "./steps.js";
 
 /** @import { Game } from "../state/game.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Row } from "../state/rows.js" */
+/** @import { State, Step } from "../state/state.js" */
+
+/** @typedef {Partial<Pick<Game, "id" | "ended" | "isCopy">>} Note What the browser keeps beside a visited address. */
 
 /**
  * @param {State} state
- * @param {Partial<State>} stored
+ * @param {Partial<State>} stored Its journal may have entries of an earlier version.
  * @returns {State}
  */
-export const takeStored = (state, stored) => ({ ...state, ...stored });
-
-/**
- * Whether the page starts with a named game, whose options only the catalogue can tell.
- * @param {State} state
- * @param {string} search
- */
-export const needsCatalogue = (state, search) =>
-  gameNameIn(readAddress(search, []).namesNoGame ? state.options : search) !== "";
+export function takeStored(state, stored) {
+  const journal = (stored.journal ?? state.journal).map((entry) => todaysEntry(state, entry));
+  return { ...state, ...stored, journal: oldestFirst(journal), replies: { ...state.replies, ...stored.replies } };
+}
 
 /**
  * The address that the page is loaded with.
  * @param {State} state
  * @param {string} search
- * @param {string} [id] The game's, if the browser has been here before.
+ * @param {Note | null} note
  * @returns {State}
  */
-export function openPage(state, search, id = newId()) {
-  const address = readAddress(search, namedGames(state));
-  const remembered = readAddress(state.options, namedGames(state)).game;
+export function openPage(state, search, note = null) {
+  const { namesNoGame, ...address } = readAddress(search, namedGames(state));
+  const remembered = readAddress(state.options ?? "", namedGames(state)).game;
   // The vocabulary is the player's taste, so it holds for any link that names none.
   const vocabulary = address.game.vocabulary || remembered.vocabulary;
-  const game = address.namesNoGame ? remembered : { ...address.game, vocabulary };
-  const next = { ...state, game: identified(state, game, id), hide: state.hide || address.hide };
-  return withRestOf(withUsualRules(next), address);
+  const game = visited(state, namesNoGame ? remembered : { ...address.game, vocabulary }, note);
+  return { ...state, ...address, game, hide: state.hidesAlways || address.hide };
 }
 
 /**
- * After a reload, rows that the solver had not checked, and what Undo would take back, return with their game.
+ * After a reload, what Undo would take back returns with its game.
  * @param {State} state
- * @param {string} search
- * @param {Pick<State, "entering" | "steps"> & { address: string } | null} unloaded
+ * @param {{ address: string, steps: Step[], entering?: Row[] } | null} unloaded Release 0.2.0 kept `entering` here.
  * @returns {State}
  */
-export function resume(state, search, unloaded) {
-  if (unloaded?.address !== queryOfGame(readAddress(search, namedGames(state)).game)) return state;
+export function resume(state, unloaded) {
+  if (unloaded?.address !== queryOfGame(state.game)) return state;
   // The reload may have brought a new version of the page, whose games have more options.
   const steps = unloaded.steps.map(({ label, before }) => ({
     label,
     before: before.game ? { ...before, game: { ...USUAL_GAME, ...before.game } } : before,
   }));
-  return { ...state, entering: unloaded.entering, steps };
+  return { ...state, game: { ...state.game, entering: unloaded.entering ?? state.game.entering }, steps };
 }
 
 /**
- * Back or Forward. Whether spoilers are hidden stays as it is.
+ * Back, Forward or a link. Spoilers that are hidden stay so.
  * @param {State} state
  * @param {string} search
- * @param {string} [id]
+ * @param {Note | null} note
  * @returns {State}
  */
-export function goTo(state, search, id = newId()) {
-  const address = readAddress(search, namedGames(state));
-  const next = withChange(state, { game: identified(state, address.game, id) });
-  return withRestOf({ ...next, steps: [], entering: [], editing: null, colourTarget: null, groupsWord: "" }, address);
+export function goTo(state, search, note = null) {
+  const { view, review, explore, hide, game } = readAddress(search, namedGames(state));
+  const next = withChange(state, { game: visited(state, game, note) });
+  const isSameGame = queryOfGame(next.game) === queryOfGame(state.game);
+  const unfinished = { editing: null, colourTarget: null, groupsWord: "", isReviewSent: false };
+  const place = { view, review, explore, hide: state.hide || (hide && !note) };
+  return { ...next, ...unfinished, ...place, steps: isSameGame ? state.steps : [] };
 }
 
 /**
- * An earlier moment of a finished game counts as a new game, so that playing on leaves the history alone.
+ * A finished game from a link is a copy. An earlier moment of a kept game is a new game, so that playing on leaves the
+ * journal alone.
  * @param {State} state
- * @param {Game} game
- * @param {string} id
+ * @param {Game} asWritten
+ * @param {Note | null} note
+ * @returns {Game}
  */
-function identified(state, game, id) {
-  const finished = state.history.find((each) => each.id === id);
-  const hasOtherRows = finished && rowsText(readAddress(finished.address, []).game) !== rowsText(game);
-  return { ...game, id: hasOtherRows ? newId() : id };
-}
-
-/** @param {Game} game */
-const rowsText = (game) => written(game.rows).join(" ");
-
-/**
- * @param {State} state
- * @param {ReturnType<typeof readAddress>} address
- * @returns {State}
- */
-function withRestOf(state, { view, review, explore, refused }) {
-  const words = [...new Set([...refusedIn(state), ...refused])];
-  const isMore = words.length > refusedIn(state).length;
-  const allRefused = isMore ? { ...state.refused, [listKey(state.game)]: words } : state.refused;
-  return { ...state, view, review, explore, refused: allRefused };
+function visited(state, asWritten, note) {
+  const { game } = withUsualRules({ ...state, game: asWritten });
+  const refused = game.refused.filter((word) => !state.refused[listKey(game)]?.includes(word));
+  const entry = state.journal.find(({ id }) => id === note?.id);
+  const isEarlier = entry && !entriesLike(state, game).includes(entry);
+  return { ...game, refused, id: newId(), isCopy: isFinished(game) && !note, ...(!isEarlier && note) };
 }

@@ -4,9 +4,14 @@ import { _ } from "../sentences.js";
 import { listKey, PLAIN_READING, UNNAMED, USUAL_GAME, usualGame } from "../state/game.js";
 import { languageOf, namedGames } from "../state/questions.js";
 import { withoutDrafts } from "./drafts.js";
-import { restart, step } from "./steps.js";
+import { joinedStep, remembered, restart, step } from "./steps.js";
 
+/** @import { Game } from "../state/game.js" */
 /** @import { State } from "../state/state.js" */
+
+/** @type {(keyof Game)[]} These go together, so a choice of one remembers them all. */
+export const WORDS_AND_BOARDS = ["named", "lang", "length", "namesLength", "list", "reading", "boards"];
+const LASTING = ["mode", "vocabulary", "date"];
 
 const UNDO_LABELS = {
   mode: _("Undo the mode"),
@@ -26,8 +31,16 @@ const UNDO_LABELS = {
  */
 export function setOption(state, name, value) {
   const sent = withoutDrafts(state, [name]);
-  return state.game[name] === value ? sent : step(sent, UNDO_LABELS[name], { game: { ...state.game, [name]: value } });
+  if (state.game[name] === value) return sent;
+  const next = step(sent, UNDO_LABELS[name], { game: { ...state.game, [name]: value } });
+  return LASTING.includes(name) ? remembered(next, [name]) : next;
 }
+
+/**
+ * For this game only, whose rows break the player's usual mode.
+ * @param {State} state
+ */
+export const useNormalMode = (state) => step(state, UNDO_LABELS.mode, { game: { ...state.game, mode: "normal" } });
 
 /**
  * A name brings all of its game's options. With none, the words stay, under the plain rules.
@@ -39,41 +52,56 @@ export function setNamedGame(state, name) {
   const named = namedGames(state).find((each) => each.name === name) ?? UNNAMED;
   const { strategy, vocabulary, lang, length, list, reading } = state.game;
   const words = named.lang ? {} : { lang, length, namesLength: true, list, reading };
-  const restarted = restart(state, _("Undo the game"), { ...usualGame(named), ...words, strategy, vocabulary });
-  return { ...restarted, upload: null, text: "" };
+  const restarted = restart(
+    state,
+    _("Undo the game"),
+    { ...usualGame(named), ...words, strategy, vocabulary },
+    withoutText(state),
+  );
+  return { ...remembered(restarted, [...WORDS_AND_BOARDS, "mode", "date"]), upload: null };
 }
 
 /**
- * The game takes the language's usual turns, and its usual length unless one is given. Typed text was for the old one.
+ * Typed text was for the old language.
+ * @param {State} state
+ */
+const withoutText = (state) => (state.text ? { text: "" } : {});
+
+/**
+ * The game takes the language's usual turns. It takes its usual length too, unless the player chose one that it has.
  * @param {State} state
  * @param {string} lang
- * @param {number} [length]
  * @returns {State}
  */
-export function setLanguage(state, lang, length) {
-  const rules = { length: length ?? USUAL_GAME.length, namesLength: length !== undefined, turns: null };
-  const restarted = restart(state, _("Undo the language"), { lang, ...rules, list: "", reading: PLAIN_READING });
-  return { ...restarted, upload: null, text: "" };
+export function setLanguage(state, lang) {
+  const { game } = state;
+  const isChosen = game.length !== languageOf(state, game.lang)?.length;
+  const namesLength = isChosen && Boolean(languageOf(state, lang)?.lengths.includes(game.length));
+  const words = {
+    lang,
+    namesLength,
+    length: namesLength ? game.length : USUAL_GAME.length,
+    list: "",
+    reading: PLAIN_READING,
+  };
+  const restarted = restart(state, _("Undo the language"), { ...words, turns: null }, withoutText(state));
+  return { ...remembered(restarted, WORDS_AND_BOARDS), upload: null };
 }
 
 /**
- * For a word that was typed in another language's letters. So the text stays, and so does the length, if that
- * language has words of it.
+ * For a word that was typed in another language's letters, so the text stays.
  * @param {State} state
  * @param {string} lang
  */
-export function takeLanguageOfWord(state, lang) {
-  const { length } = state.game;
-  const keptLength = languageOf(state, lang)?.lengths.includes(length) ? length : undefined;
-  return { ...setLanguage(state, lang, keptLength), text: state.text };
-}
+export const takeLanguageOfWord = (state, lang) => ({ ...setLanguage({ ...state, text: "" }, lang), text: state.text });
 
 /**
  * @param {State} state
  * @param {number} length
  */
 export function setLength(state, length) {
-  return restart(state, _("Undo the length"), { length, namesLength: true, firstLetter: state.game.firstLetter });
+  const options = { length, namesLength: true, firstLetter: state.game.firstLetter };
+  return remembered(restart(state, _("Undo the length"), options), WORDS_AND_BOARDS);
 }
 
 /**
@@ -84,7 +112,7 @@ export function setLength(state, length) {
 export function setFirstLetter(state, firstLetter) {
   const { game } = state;
   const label = _("Undo the first letter");
-  if (game.rows.length) return restart(state, label, { firstLetter });
+  if (game.rows.length || game.entering.length) return restart(state, label, { firstLetter });
   return step(state, label, { game: { ...game, firstLetter } });
 }
 
@@ -92,17 +120,25 @@ export function setFirstLetter(state, firstLetter) {
  * @param {State} state
  * @param {number} boards
  */
-export const setBoards = (state, boards) => restart(state, _("Undo the boards"), { boards });
+export const setBoards = (state, boards) =>
+  remembered(restart(state, _("Undo the boards"), { boards }), WORDS_AND_BOARDS);
+
+/**
+ * It is stored key by key, so that closing the tab loses nothing.
+ * @param {State} state
+ * @param {string} text
+ * @returns {State}
+ */
+export function setPast(state, text) {
+  const past = { ...state.past, [listKey(state.game)]: text };
+  return { ...joinedStep(state, _("Undo the past answers"), { past }), isTypingPast: true };
+}
 
 /**
  * @param {State} state
- * @param {string} text
+ * @returns {State}
  */
-export function setPast(state, text) {
-  const sent = withoutDrafts(state, ["past"]);
-  if (text === (state.past[listKey(state.game)] ?? "")) return sent;
-  return step(sent, _("Undo the past answers"), { past: { ...state.past, [listKey(state.game)]: text } });
-}
+export const leavePast = (state) => ({ ...state, isTypingPast: false });
 
 /**
  * @param {State} state
@@ -122,4 +158,4 @@ export const setContrast = (state, contrast) => step(state, _("Undo the contrast
  * @param {boolean} hide
  * @returns {State}
  */
-export const hideSpoilers = (state, hide) => ({ ...state, hide, hintsAsked: 0 });
+export const hideSpoilers = (state, hide) => ({ ...state, hide, hidesAlways: hide, hintsAsked: 0 });

@@ -1,13 +1,13 @@
 // Taking in what the solver says.
 
-import { queryOfGame } from "../state/address.js";
 import { withUsualRules } from "../state/language.js";
 import { canBeRetried, keyOf, lacksSolver, QUESTIONS } from "../state/questions.js";
-import { hasTypedGame } from "../state/review.js";
 import { lengthOf, percentDownloaded, textInField } from "../state/state.js";
+import { takeGrades } from "./journal.js";
+import { takeReview } from "./review.js";
 import { takeCheckedEdit, takeCheckedRow } from "./words.js";
 
-/** @import { Drawing, Failure, Progress, QuestionName, Review, Typed } from "../state/replies.js" */
+/** @import { Drawing, Failure, Progress, QuestionName, Typed } from "../state/replies.js" */
 /** @import { Loading, State } from "../state/state.js" */
 
 const MOST_FACES = 500; // words whose tiles are remembered
@@ -25,16 +25,17 @@ export function takeReply(state, name, key, value) {
   const answered = { ...state, replies: withoutFailures(state, ({ code }) => code === "unreachable") };
   if (name === "newRowCheck") {
     // A first word may turn out to have another of the game's lengths. It is then checked again, at that length.
-    const measured = value.faces.length ? withFaces(answered, [[state.entering[0].word, value.faces]]) : answered;
+    const measured = value.faces.length ? withFaces(answered, [[state.game.entering[0].word, value.faces]]) : answered;
     return lengthOf(measured) === lengthOf(state) ? takeCheckedRow(withFacesOf(answered, value), value) : measured;
   }
   if (name === "editCheck") return takeCheckedEdit(withFacesOf(answered, value), value);
+  if (name === "grading") return takeGrades(answered, value);
 
   const next = { ...answered, replies: { ...answered.replies, [name]: { key, value } } };
   if (name === "wordInField" && value.faces.length) return withFaces(next, [[textInField(state).trim(), value.faces]]);
   if (name === "catalogue") return withUsualRules(next);
   if (name === "drawing") return withDrawnRows(next, value);
-  if (name === "review") return withSkill(next, value);
+  if (name === "review") return takeReview(next, value);
   return next;
 }
 
@@ -47,7 +48,8 @@ export function takeReply(state, name, key, value) {
  */
 export function takeFailure(state, name, key, failure) {
   if (!isStillAsked(state, name, key)) return state;
-  const isRefusal = !lacksSolver(failure) && failure.code !== "no_list";
+  const isRefusal = !lacksSolver(failure) && !canBeRetried(failure) && failure.code !== "no_list";
+  if (name === "grading" && (isRefusal || failure.code === "no_list")) return takeGrades(state, null);
   if (isRefusal && (name === "newRowCheck" || name === "editCheck")) {
     const typed = { faces: [], word: null, problem: failure.message, known: false, settled: [], lang: null };
     return name === "newRowCheck" ? takeCheckedRow(state, typed) : takeCheckedEdit(state, typed);
@@ -143,18 +145,4 @@ function withDrawnRows(state, drawing) {
     marks: row.marks.map((marks, board) => ({ ...marks, colours: drawing.rows[at]?.colours[board] || marks.colours })),
   }));
   return { ...next, game: { ...game, rows } };
-}
-
-/**
- * @param {State} state
- * @param {Review} review
- * @returns {State}
- */
-function withSkill(state, review) {
-  const { game } = state;
-  const isOfGame = game.boards === 1 && !hasTypedGame(state);
-  const ungraded = state.history.find((each) => each.address === queryOfGame(game) && each.skill === null);
-  if (!isOfGame || !ungraded) return state;
-  const history = state.history.map((each) => (each === ungraded ? { ...each, skill: review.skill } : each));
-  return { ...state, history };
 }

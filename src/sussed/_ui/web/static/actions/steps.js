@@ -1,13 +1,15 @@
 // Changing the game in steps that can be undone.
 
 import { _ } from "../sentences.js";
-import { queryOfOptions } from "../state/address.js";
-import { listKey, newId, UNPLAYED } from "../state/game.js";
-import { withGame } from "../state/history.js";
+import { queryOfOptions, readAddress } from "../state/address.js";
+import { hasKnownLetters, listKey, newId, UNPLAYED } from "../state/game.js";
 import { withUsualRules } from "../state/language.js";
-import { hasTypedGame } from "../state/review.js";
-import { countedRows, written } from "../state/rows.js";
+import { namedGames } from "../state/questions.js";
+import { hasTypedGame, REVIEW_FIELDS } from "../state/review.js";
+import { countedRows, withoutRow, written } from "../state/rows.js";
 import { NO_REVIEW, rowsOnBoard } from "../state/state.js";
+import { withoutDrafts } from "./drafts.js";
+import { withPlayedGame } from "./journal.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { State, Undoable } from "../state/state.js" */
@@ -46,9 +48,7 @@ export function joinedStep(state, label, change) {
  * @returns {State}
  */
 export function undo(state) {
-  const { game, entering } = state;
-  if (entering.length) return { ...state, entering: entering.slice(0, -1) };
-  const before = state.steps.at(-1)?.before ?? { game: { ...game, rows: game.rows.slice(0, -1) } };
+  const before = state.steps.at(-1)?.before ?? { game: withoutRow(state.game, rowsOnBoard(state).length - 1) };
   return { ...withChoice(state, before), editing: null, steps: state.steps.slice(0, -1) };
 }
 
@@ -59,21 +59,51 @@ export function undo(state) {
 export function nextUndo(state) {
   const rows = rowsOnBoard(state).length;
   const lastStep = state.steps.at(-1);
-  if (lastStep && state.entering.length === 0) return lastStep.label ?? _("Undo");
+  if (lastStep) return lastStep.label ?? _("Undo");
   return rows ? _("Undo row {row}", { row: rows }) : null;
 }
 
 /**
- * Start afresh, perhaps with other words or boards. If that puts rows aside, the player is told.
+ * Start afresh, perhaps with other words or boards.
  * @param {State} state
  * @param {string} label
  * @param {Partial<Game>} options
+ * @param {Partial<Undoable>} more What else changes with it.
+ */
+export function restart(state, label, options, more = {}) {
+  const notice = _("This is a new game. Undo brings back the last one.");
+  return replaceGame(state, label, { ...state.game, ...UNPLAYED, ...options }, notice, more);
+}
+
+/**
+ * Put another game on the board.
+ * @param {State} state
+ * @param {string} label
+ * @param {Game} game
+ * @param {string} notice For the player, if something that they entered is put aside.
+ * @param {Partial<Undoable>} more What else changes with it.
  * @returns {State}
  */
-export function restart(state, label, options) {
-  const game = { ...state.game, ...UNPLAYED, ...options, id: newId() };
-  const notice = state.game.rows.length ? _("This is a new game. Undo brings back the last one.") : "";
-  return { ...step(state, label, { game }), notice };
+export function replaceGame(state, label, game, notice, more = {}) {
+  const afterLink = state.hide && !state.hidesAlways && { hide: false };
+  const next = step(state, label, { game: { ...game, id: newId() }, ...afterLink, ...more });
+  const hasLoss = rowsOnBoard(state).length > 0 || hasKnownLetters(state.game) || next.text !== state.text;
+  return { ...next, notice: hasLoss ? notice : "" };
+}
+
+/**
+ * After a step in which the player chose these options: later visits start with them too, unless it is undone.
+ * Nothing else changes the remembered options, so those of a link or a picture are for that game only.
+ * @param {State} state
+ * @param {(keyof Game)[]} names
+ * @returns {State}
+ */
+export function remembered(state, names) {
+  const chosen = Object.fromEntries(names.map((name) => [name, state.game[name]]));
+  const options = queryOfOptions({ ...readAddress(state.options ?? "", namedGames(state)).game, ...chosen });
+  const [last] = state.steps.slice(-1);
+  const undoable = { ...last, before: { ...last.before, options: state.options } };
+  return { ...state, options, steps: [...state.steps.slice(0, -1), undoable] };
 }
 
 /**
@@ -87,16 +117,15 @@ export function newGame(state) {
 }
 
 /**
- * A change that the player chose is remembered, in the options and in the history. A game that is only opened is not.
+ * A change by the player. Only that can finish a game, or take back its end.
  * @param {State} state
  * @param {Partial<Undoable>} change
  * @returns {State}
  */
-function withChoice(state, change) {
+export function withChoice(state, change) {
   const next = withChange(state, change);
   const isPlayed = next.game.id === state.game.id && next.game.rows !== state.game.rows;
-  const history = isPlayed ? withGame(state.history, next.game) : state.history;
-  return { ...next, history, options: queryOfOptions(next.game) };
+  return isPlayed ? withPlayedGame(next) : next;
 }
 
 /**
@@ -112,7 +141,7 @@ export function withChange(state, change) {
   const hasOtherRules = old.boards !== game.boards || old.firstLetter !== game.firstLetter;
   const isOtherGame = hasOtherList || hasOtherRules || old.id !== game.id;
   const hasOtherRows = countedText(old) !== countedText(game);
-  const hasLostRow = game.rows.length < old.rows.length;
+  const hasLostRow = rowsOnBoard(next).length < rowsOnBoard(state).length;
   // The review follows the board again, unless that is empty and the form holds a game of its own.
   const keepsReview = game.rows.length === 0 && hasTypedGame(state);
 
@@ -120,7 +149,7 @@ export function withChange(state, change) {
   if (isOtherGame) next = withoutOldGame(next);
   if (isOtherGame || hasLostRow) next = { ...next, editing: null, colourTarget: null };
   if (isOtherGame || hasOtherRows) next = { ...next, hintsAsked: 0, moreListed: 0, whyNotWord: "", groupsWord: "" };
-  if (hasOtherRows && !keepsReview) next = { ...next, review: NO_REVIEW };
+  if (hasOtherRows && !keepsReview) next = { ...withoutDrafts(next, REVIEW_FIELDS), review: NO_REVIEW };
   return next;
 }
 
@@ -142,7 +171,7 @@ function withoutOldList(state) {
 function withoutOldGame(state) {
   const { catalogue, layout, tree, comparison } = state.replies;
   const replies = { catalogue, layout, tree, comparison };
-  return { ...state, replies, entering: [], review: { ...state.review, board: 0 } };
+  return { ...state, replies };
 }
 
 /** @param {Game} game */

@@ -5,7 +5,7 @@ import { COMMAS } from "../state/commas.js";
 import { lacksFirstLetter } from "../state/game.js";
 import { tileOf } from "../state/language.js";
 import { boardsInPlay, waitingBoards } from "../state/rows.js";
-import { facesOf, lengthOf, lengthOfRow, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
+import { facesOf, lengthOf, lengthOfRow, rowsOnBoard, textInField, waitingAt, waitingRow } from "../state/state.js";
 import { coloursIn, doubtAbout, notColoursMessage, splitEntry } from "../state/typed-colours.js";
 import { confirmColours, setColours } from "./colouring.js";
 import { setFirstLetter } from "./options.js";
@@ -125,9 +125,10 @@ function rowToColour(state) {
   const { game, editing, colourTarget } = state;
   const rows = rowsOnBoard(state);
   if (colourTarget && colourTarget.row < rows.length) return colourTarget;
-  const row = editing?.row ?? rows.length - 1;
+  if (editing) return { row: editing.row, board: boardsInPlay(rows, editing.row)[0] ?? 0 };
+  const row = waitingAt(state) ?? rows.length - 1;
   const [board] = waitingBoards(rows, row);
   if (board !== undefined) return { row, board };
-  // No bundled word is read as colours, but an own list may well have 10211.
+  // No bundled word is read as colours, but one of an own list may be.
   return row >= 0 && game.boards === 1 && !game.list ? { row, board: 0 } : null;
 }

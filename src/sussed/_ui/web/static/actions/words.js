@@ -5,23 +5,27 @@
 
 import { _ } from "../sentences.js";
 import { listKey, MOST_ROWS } from "../state/game.js";
+import { hasSlip, keyOf, QUESTIONS, rowsBeforeNew } from "../state/questions.js";
 import {
   blankRow,
   boardsInPlay,
-  confirmed,
+  isUntouched,
   isWon,
   replaced,
   UNSET,
   waitingBoards,
+  withoutRow,
   withoutSettled,
 } from "../state/rows.js";
-import { lengthOf, lengthOfRow, refusedIn, rowsOnBoard, waitingRow } from "../state/state.js";
+import { lengthOf, lengthOfRow, refusedIn, rowsOnBoard, waitingAt } from "../state/state.js";
 import { isNearlyColours, notColoursMessage } from "../state/typed-colours.js";
-import { step } from "./steps.js";
+import { step, withChoice } from "./steps.js";
 
-/** @import { Typed } from "../state/replies.js" */
+/** @import { Question } from "../state/questions.js" */
+/** @import { Failure, Typed } from "../state/replies.js" */
 /** @import { Marks } from "../state/rows.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { Game } from "../state/game.js" */
+/** @import { Edit, State } from "../state/state.js" */
 
 const MOST_REFUSED = 200; // that a request may have
 
@@ -34,53 +38,96 @@ export function addRow(state, word) {
   if (isWon(state.game)) return complain(state, _("This game is won. Tap New game to start another."));
   if (rowsOnBoard(state).length >= MOST_ROWS)
     return complain(state, _("A game may have {most} rows at most.", { most: MOST_ROWS }));
-  const entering = [...state.entering, blankRow(word, state.game.boards, lengthOfRow(state, word))];
+  const { game } = state;
   const row = rowsOnBoard(state).length;
-  const [board] = boardsInPlay([...state.game.rows, ...entering], row);
-  return {
-    ...state,
-    entering,
-    text: "",
-    justColoured: false,
-    editing: null,
-    colourTarget: state.game.boards > 1 && board !== undefined ? { row, board } : null,
-    complaint: null,
-    unlisted: "",
-    notice: "",
-    groupsWord: "",
-  };
+  const entering = [...game.entering, blankRow(word, game.boards, lengthOfRow(state, word))];
+  const next = step(state, _("Undo row {row}", { row: row + 1 }), { game: { ...game, entering } });
+  const [board] = boardsInPlay(rowsOnBoard(next), row);
+  const colourTarget = game.boards > 1 && board !== undefined ? { row, board } : null;
+  return { ...next, text: "", justColoured: false, editing: null, colourTarget, unlisted: "", groupsWord: "" };
 }
 
 /**
- * Play a word that the page offers. It is advice for the row that waits, if one does, so it takes that row's place.
+ * Play a word that the page offers. It is advice for the last row, if that waits, so it takes that row's place.
  * @param {State} state
  * @param {string} word
+ * @returns {State}
  */
 export function playWord(state, word) {
-  const waiting = waitingRow(state);
-  if (waiting?.word === word) return { ...state, groupsWord: "" };
-  return addRow(waiting ? removeRow(state, rowsOnBoard(state).length - 1) : state, word);
+  const rows = rowsOnBoard(state);
+  const last = rows.length - 1;
+  if (waitingAt(state) !== last) return addRow(state, word);
+  if (rows[last].word === word) return { ...state, groupsWord: "" };
+  const added = addRow({ ...state, game: withoutRow(state.game, last) }, word);
+  const { steps } = step(state, _("Undo row {row}", { row: last + 1 }), { game: added.game });
+  return { ...added, steps, notice: tookThePlace(word, rows[last].word) };
 }
 
 /**
- * The solver's verdict on the first row that is entering. To play on is to accept the colours of the rows before.
+ * @param {string} word
+ * @param {string} old
+ */
+const tookThePlace = (word, old) => _("{word} took the place of {old}.", { word, old });
+
+/**
+ * The solver's verdict on the first row that is entering.
  * @param {State} state
  * @param {Typed} typed
  * @returns {State}
  */
 export function takeCheckedRow(state, typed) {
   const { game } = state;
-  const [row, ...entering] = state.entering;
-  const putBack = { entering, text: state.text || row.word };
-  const wantsColours = waitingBoards(game.rows, game.rows.length - 1).length > 0;
-  if (wantsColours && !typed.known && isNearlyColours(state, row.word, lengthOf(state))) {
-    return { ...complain(state, notColoursMessage(row.word, lengthOf(state))), ...putBack };
+  const [row, ...entering] = game.entering;
+  const at = game.rows.length;
+  const canGoBack = entering.length === 0 && isUntouched(rowsOnBoard(state), at) && !state.text;
+  const complaint = canGoBack ? objectionTo(state, row.word, typed) : null;
+  if (complaint) return { ...withoutLastRow(state), text: row.word, complaint };
+  if (typed.word === null) {
+    // The player has gone on since, so the row stays until they mend it.
+    const failure = { ...rejection(typed), facts: { row: at + 1 } };
+    const key = keyOf(/** @type {Question} */ (QUESTIONS.newRowCheck(state)));
+    return { ...state, replies: { ...state.replies, newRowCheck: { key, failure } } };
   }
-  if (typed.word === null) return { ...rejected(state, typed), ...putBack };
-  const marks = row.marks.map((each, board) => withSettled(each, typed.settled[board]));
-  const rows = [...game.rows.map(confirmed), { word: typed.word, marks }];
-  const next = step(state, _("Undo row {row}", { row: rows.length }), { game: { ...game, rows } });
-  return { ...next, entering, unlisted: typed.known ? state.unlisted : typed.word };
+
+  const earlier = rowsBeforeNew(state);
+  const inPlay = boardsInPlay([...earlier, row], earlier.length);
+  const marks = row.marks.map((each, board) =>
+    inPlay.includes(board) ? withSettled(each, typed.settled[board]) : each,
+  );
+  const next = withChoice(state, { game: { ...game, rows: [...earlier, { word: typed.word, marks }], entering } });
+  const notice = hasSlip(state) ? tookThePlace(typed.word, game.rows[at - 1].word) : state.notice;
+  return { ...next, notice, complaint: state.complaint, unlisted: typed.known ? state.unlisted : typed.word };
+}
+
+/**
+ * Why a word should go back to the field. An unlisted one may well be a slip, so it turns no waiting row grey.
+ * @param {State} state
+ * @param {string} word
+ * @param {Typed} typed
+ * @returns {Failure | null}
+ */
+function objectionTo(state, word, typed) {
+  const { rows } = state.game;
+  const mayBeColours = waitingBoards(rows, rows.length - 1).length > 0 && !typed.known;
+  if (mayBeColours && isNearlyColours(state, word, lengthOf(state)))
+    return badWord(notColoursMessage(word, lengthOf(state)));
+  if (typed.word === null) return rejection(typed);
+  if (!mayBeColours || hasSlip(state)) return null;
+  return badWord(
+    _("{word} is not in our list. To play it, first give row {row} its colours.", { word, row: rows.length }),
+  );
+}
+
+/**
+ * As if it had never been entered.
+ * @param {State} state
+ * @returns {State}
+ */
+function withoutLastRow(state) {
+  const count = rowsOnBoard(state).length;
+  const isLastStep = state.steps.at(-1)?.label === _("Undo row {row}", { row: count });
+  const steps = isLastStep ? state.steps.slice(0, -1) : state.steps;
+  return { ...state, game: withoutRow(state.game, count - 1), steps, colourTarget: null };
 }
 
 /**
@@ -123,14 +170,31 @@ export const cancelEdit = (state) => ({ ...state, editing: null, complaint: null
 export function takeCheckedEdit(state, typed) {
   const { game, editing } = state;
   if (!editing) return state;
-  if (typed.word === null) return { ...rejected(state, typed), editing: { ...editing, isSent: false } };
+  if (typed.word === null) return { ...state, complaint: rejection(typed), editing: { ...editing, isSent: false } };
+  const label = _("Undo the new word in row {row}", { row: editing.row + 1 });
+  if (editing.row >= game.rows.length)
+    return { ...step(state, label, { game: withEntering(game, editing, typed.word) }), editing: null };
   const { marks } = game.rows[editing.row];
   const board = boardsInPlay(game.rows, editing.row)[0] ?? 0;
   const colours = editing.colours ?? (game.named.adversary && typed.settled[board]);
   const newMarks = colours ? replaced(marks, board, { colours, waits: false }) : marks;
   const rows = withoutSettled(replaced(game.rows, editing.row, { word: typed.word, marks: newMarks }));
-  const next = step(state, _("Undo the new word in row {row}", { row: editing.row + 1 }), { game: { ...game, rows } });
+  const next = step(state, label, { game: { ...game, rows } });
   return withNewReplies({ ...next, editing: null, unlisted: typed.known ? "" : typed.word }, editing.row + 1);
+}
+
+/**
+ * A new word for a row that is still entering.
+ * @param {Game} game
+ * @param {Edit} edit
+ * @param {string} word
+ * @returns {Game}
+ */
+function withEntering(game, { row, colours }, word) {
+  const at = row - game.rows.length;
+  const { marks } = game.entering[at];
+  const newMarks = colours ? replaced(marks, 0, { colours, waits: false }) : marks;
+  return { ...game, entering: replaced(game.entering, at, { word, marks: newMarks }) };
 }
 
 /**
@@ -140,10 +204,10 @@ export function takeCheckedEdit(state, typed) {
  * @returns {State}
  */
 function withNewReplies(state, firstStale) {
-  const { game, entering } = state;
+  const { game } = state;
   if (!game.named.adversary) return state;
   const again = game.rows.slice(firstStale).map(({ word }) => blankRow(word, game.boards, lengthOf(state)));
-  return { ...state, game: { ...game, rows: game.rows.slice(0, firstStale) }, entering: [...again, ...entering] };
+  return { ...state, game: { ...game, rows: game.rows.slice(0, firstStale), entering: [...again, ...game.entering] } };
 }
 
 /**
@@ -152,11 +216,8 @@ function withNewReplies(state, firstStale) {
  * @returns {State}
  */
 export function removeRow(state, at) {
-  const { game, entering } = state;
-  if (at >= game.rows.length) return { ...state, entering: without(entering, at - game.rows.length) };
-  const rows = withoutSettled(without(game.rows, at));
-  const next = step(state, _("Undo removing {word}", { word: game.rows[at].word }), { game: { ...game, rows } });
-  return withNewReplies(next, at);
+  const { word } = rowsOnBoard(state)[at];
+  return withNewReplies(step(state, _("Undo removing {word}", { word }), { game: withoutRow(state.game, at) }), at);
 }
 
 /**
@@ -166,28 +227,29 @@ export function removeRow(state, at) {
  * @returns {State}
  */
 export function refuse(state, word) {
-  const words = [...new Set([...refusedIn(state), word])];
-  if (words.length > MOST_REFUSED)
+  if (new Set([...refusedIn(state), word]).size > MOST_REFUSED)
     return complain(state, _("{most} words at most can be marked as refused.", { most: MOST_REFUSED }));
-  const rows = state.game.rows.filter((row) => row.word !== word);
-  const game = rows.length < state.game.rows.length ? { ...state.game, rows: withoutSettled(rows) } : state.game;
-  const next = step(state, _("Undo refusing {word}", { word }), {
-    game,
-    refused: { ...state.refused, [listKey(game)]: words },
-  });
+  const key = listKey(state.game);
+  const refused = { ...state.refused, [key]: [...new Set([...(state.refused[key] ?? []), word])] };
+  const at = rowsOnBoard(state).findIndex((row) => row.word === word);
+  const game = at === -1 ? state.game : withoutRow(state.game, at);
   const notice = _("That word is marked as refused, and is left out of later games too.");
-  const refused = { ...next, entering: state.entering.filter((row) => row.word !== word), groupsWord: "", notice };
-  const at = state.game.rows.findIndex((row) => row.word === word);
-  return at === -1 ? refused : withNewReplies(refused, at);
+  const next = { ...step(state, _("Undo refusing {word}", { word }), { game, refused }), groupsWord: "", notice };
+  return at === -1 ? next : withNewReplies(next, at);
 }
 
 /**
  * @param {State} state
- * @param {string[]} words That were marked as refused.
+ * @param {string[]} words That were marked as refused, by the player or by a link.
  */
 export function restore(state, words) {
-  const left = refusedIn(state).filter((word) => !words.includes(word));
-  return step(state, _("Undo restoring words"), { refused: { ...state.refused, [listKey(state.game)]: left } });
+  const { game, refused } = state;
+  const without = (/** @type {string[]} */ list) => list.filter((word) => !words.includes(word));
+  const stored = refused[listKey(game)];
+  return step(state, _("Undo restoring words"), {
+    game: { ...game, refused: without(game.refused) },
+    refused: stored ? { ...refused, [listKey(game)]: without(stored) } : refused,
+  });
 }
 
 /**
@@ -195,20 +257,16 @@ export function restore(state, words) {
  * @param {string} message
  * @returns {State}
  */
-export const complain = (state, message) => ({ ...state, complaint: { message, code: "bad_word", facts: {} } });
+export const complain = (state, message) => ({ ...state, complaint: badWord(message) });
 
 /**
- * @param {State} state
+ * @param {string} message
+ * @returns {Failure}
+ */
+const badWord = (message) => ({ message, code: "bad_word", facts: {} });
+
+/**
  * @param {Typed} typed
- * @returns {State}
+ * @returns {Failure}
  */
-function rejected(state, { problem, lang }) {
-  return { ...state, complaint: { message: problem ?? "", code: "bad_word", facts: lang ? { lang } : {} } };
-}
-
-/**
- * @template Item
- * @param {Item[]} list
- * @param {number} at
- */
-const without = (list, at) => list.filter((_item, index) => index !== at);
+const rejection = ({ problem, lang }) => ({ ...badWord(problem ?? ""), facts: lang ? { lang } : {} });

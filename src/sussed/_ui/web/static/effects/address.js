@@ -1,4 +1,6 @@
 // Writes the state to the browser's address, and follows Back and Forward.
+//
+// The game stands after #, which a browser never sends to the host. An address with ? opens too.
 
 import { goTo } from "../actions/opening.js";
 import { queryOf } from "../state/address.js";
@@ -6,20 +8,27 @@ import { act, watch } from "../store.js";
 
 /** @import { State } from "../state/state.js" */
 
+export const queryInAddress = () => (location.hash.includes("=") ? `?${location.hash.slice(1)}` : location.search);
+
+/** @param {State} state */
+export const addressOf = (state) => location.pathname + queryOf(state).replace("?", "#");
+
 export function keepAddress() {
   let isGoingBack = false; // or forward: neither may add an entry to the browser's history
+  let written = "";
 
   addEventListener("popstate", () => {
-    isGoingBack = true;
-    act(goTo, location.search, history.state?.id);
+    [isGoingBack, written] = [true, ""];
+    act(goTo, queryInAddress(), history.state);
     isGoingBack = false;
   });
   watch((state, before) => {
-    const query = queryOf(state);
-    if (query === location.search && history.state?.id === state.game.id) return;
-    const method = isNewPlace(state, before) && !isGoingBack ? "pushState" : "replaceState";
+    const { id, ended, isCopy } = state.game;
+    const [address, note] = [addressOf(state), { id, ended, isCopy }];
+    if (written === JSON.stringify([address, note])) return;
     try {
-      history[method]({ id: state.game.id }, "", query || location.pathname);
+      history[isNewPlace(state, before) && !isGoingBack ? "pushState" : "replaceState"](note, "", address);
+      written = JSON.stringify([address, note]);
     } catch {
       // Safari allows a hundred changes in a short time. The next one catches up.
     }
@@ -27,11 +36,13 @@ export function keepAddress() {
 }
 
 /**
- * Whether Back should return to `before`. It does after each step, but not after each tap on a tile.
+ * Whether Back should return to `before`. It does after each step, but not after each tap on a tile, nor to a word
+ * that the solver would not take.
  * @param {State} state
  * @param {State} before
  */
 function isNewPlace(state, before) {
+  const isStep = state.steps.length !== before.steps.length || state.steps[0]?.before !== before.steps[0]?.before;
   const isOtherLook = state.review !== before.review && state.view === "review";
-  return state.steps !== before.steps || state.view !== before.view || state.explore !== before.explore || isOtherLook;
+  return (isStep && !state.complaint) || state.view !== before.view || state.explore !== before.explore || isOtherLook;
 }

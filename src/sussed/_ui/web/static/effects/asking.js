@@ -3,10 +3,9 @@
 import { takeFailure, takeProgress, takeReply } from "../actions/replies.js";
 import { Failure } from "../failure.js";
 import { ask } from "../requests.js";
-import { awaitsLength } from "../state/language.js";
 import { CATALOGUE, keyOf, QUESTIONS } from "../state/questions.js";
 import { act } from "../store.js";
-import { sendKeptList } from "./lists.js";
+import { askWithList } from "./lists.js";
 
 /** @import { Question } from "../state/questions.js" */
 /** @import { Progress, QuestionName } from "../state/replies.js" */
@@ -14,9 +13,13 @@ import { sendKeptList } from "./lists.js";
 
 const LONGEST_FRAME_MS = 50;
 const RETRY_MS = 2000;
+const MOST_WORK_KEPT = 4;
 
 /** @type {Map<QuestionName, { key: string, controller: AbortController }>} */
 const underWay = new Map();
+
+/** @type {Map<string, unknown>} The latest replies of long work, so that Undo and Back need not wait for them again. */
+const finishedWork = new Map();
 
 /** Before the page is drawn, so it cannot offer another try, and goes on trying by itself. */
 export async function askForCatalogue() {
@@ -35,37 +38,34 @@ export function askQuestions(state) {
     if (underWay.get(name)?.key === key) continue;
     underWay.get(name)?.controller.abort();
     underWay.delete(name);
-    const isTooEarly = name !== "catalogue" && awaitsLength(state);
-    const mayStart = !isTooEarly && (!question?.isLong || state.view === "explore");
-    if (question && mayStart && state.replies[name]?.key !== key) start(name, question, state.game.list);
+    const mayStart = !question?.isLong || state.view === "explore";
+    const latest = state.replies[name];
+    if (question?.isLong && latest?.value && !finishedWork.has(latest.key)) keepWork(latest.key, latest.value);
+    if (question && mayStart && latest?.key !== key) start(name, question);
   }
 }
 
 /**
  * @param {QuestionName} name
  * @param {Question} question
- * @param {string} list The own list that it is about, if any.
  */
-async function start(name, question, list) {
+async function start(name, question) {
   const key = keyOf(question);
+  if (finishedWork.has(key)) return act(takeReply, name, key, finishedWork.get(key));
   const controller = new AbortController();
   const { signal } = controller;
   underWay.set(name, { key, controller });
 
   /** @param {Progress} progress */
   const report = (progress) => signal.aborted || act(takeProgress, name, progress);
-  const send = () => ask(question.route, question.body, { signal, onProgress: question.isLong ? report : undefined });
+  const onProgress = question.isLong ? report : undefined;
   if (question.isLong) act(takeProgress, name, undefined);
 
   await afterNextFrame();
   if (signal.aborted) return;
   let outcome;
   try {
-    outcome = await send().catch(async (failure) => {
-      // The solver forgets own lists when it restarts, but the browser does not.
-      if (failure.facts?.option !== "own_list" || !(await sendKeptList(list))) throw failure;
-      return send();
-    });
+    outcome = await askWithList(question.route, question.body, { signal, onProgress });
   } catch (failure) {
     if (!(failure instanceof Failure)) throw failure;
     outcome = failure;
@@ -74,6 +74,15 @@ async function start(name, question, list) {
   underWay.delete(name);
   if (outcome instanceof Failure) act(takeFailure, name, key, outcome);
   else act(takeReply, name, key, outcome);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} reply
+ */
+function keepWork(key, reply) {
+  finishedWork.set(key, reply);
+  if (finishedWork.size > MOST_WORK_KEPT) finishedWork.delete([...finishedWork.keys()][0]);
 }
 
 /** The solver may share its processor with the page, so a tap is drawn before the solver sets to work. */

@@ -15,8 +15,20 @@ export async function keepFile(list) {
   await withStore("readwrite", (store) => store.put(list, list.found.own_list));
 }
 
+/** @type {Map<string, Promise<KeptList | undefined>>} Until the page is left, Undo may want them back. */
+const forgotten = new Map();
+
+/** @param {string} id */
+export async function restoreFile(id) {
+  const list = await forgotten.get(id);
+  forgotten.delete(id);
+  if (list) await keepFile(list);
+}
+
 /** @param {string} id */
 export async function forgetFile(id) {
+  forgotten.set(id, keptFile(id));
+  await forgotten.get(id);
   inMemory.delete(id);
   await withStore("readwrite", (store) => store.delete(id));
 }

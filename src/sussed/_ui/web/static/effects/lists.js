@@ -1,45 +1,37 @@
 // Own word lists: reading a file, sending it to the solver, and keeping it.
 
 import { chooseList, setLists, showUpload } from "../actions/lists.js";
-import { setLanguage } from "../actions/options.js";
 import { Failure } from "../failure.js";
 import { ask } from "../requests.js";
 import { _ } from "../sentences.js";
 import { firstReading } from "../state/game.js";
-import { ownList } from "../state/state.js";
-import { act, current } from "../store.js";
-import { forgetFile, keepFile, keptFile, keptFiles } from "./kept-lists.js";
+import { act, current, watch } from "../store.js";
+import { inBase64 } from "./files.js";
+import { forgetFile, keepFile, keptFile, keptFiles, restoreFile } from "./kept-lists.js";
 
 /** @import { Reading } from "../state/game.js" */
 /** @import { Uploaded } from "../state/replies.js" */
 /** @import { ListFile } from "../state/state.js" */
 
-const MOST_BYTES = 3 << 20;
-
 /** @type {Map<string, Promise<unknown>>} */
 const resending = new Map();
 
-export function keepLists() {
-  showKeptLists();
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    addFile(file);
+/** The browser's files follow the state's lists, also when one is forgotten and Undo brings it back. */
+export async function keepLists() {
+  const lists = (await keptFiles()).map(({ name, fileId, reading, found }) => ({ name, fileId, reading, found }));
+  act(setLists, lists);
+  watch((state, before) => {
+    if (state.lists === before.lists) return;
+    const [now, earlier] = [state, before].map((each) => each.lists.map((list) => list.found.own_list));
+    for (const id of earlier) if (!now.includes(id)) forgetFile(id);
+    for (const id of now) if (!earlier.includes(id)) restoreFile(id);
   });
 }
 
 /** @param {File} chosen */
 export async function addFile(chosen) {
-  /** @param {string} message */
-  const showFailure = (message) => act(showUpload, null, { message, code: "bad_list", facts: {} });
-  if (chosen.size > MOST_BYTES)
-    return showFailure(_("That file is larger than 3 MB; the command line takes larger ones."));
-  const bytes = await chosen.arrayBuffer().catch(() => null);
-  if (!bytes) return showFailure(_("That could not be read as a file."));
-
-  const content = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+  const content = await inBase64(chosen).catch((failure) => act(showUpload, null, failure));
+  if (content === undefined) return;
   const { game } = current();
   const kept = game.list ? await keptFile(game.list) : undefined;
   const isAwaited = Boolean(game.list) && !kept; // a link named the list, and this may be its file
@@ -49,47 +41,32 @@ export async function addFile(chosen) {
 }
 
 /**
- * Read the file again in another way: the one that could not be read, or else the one in use.
+ * Read a file again in another way.
  * @param {Partial<Reading>} change
+ * @param {ListFile | null} refused The file that could not be read. With none, it is the one in use.
  */
-export async function changeReading(change) {
-  const { upload: pending, game } = current();
-  const kept = await keptFile(game.list);
-  const file = pending?.file ?? kept;
+export async function changeReading(change, refused) {
+  const kept = await keptFile(current().game.list);
+  const file = refused ?? kept;
   if (!file) return;
   const { name, content, reading } = file;
   await upload({ name, content, reading: { ...reading, ...change } }, kept?.content === content);
 }
 
-/** Take the file in use out of the browser, however it was read. */
-export async function forgetList() {
-  const { lists, game } = current();
-  const fileId = ownList(current())?.fileId;
-  act(setLanguage, game.lang);
-  await Promise.all(lists.filter((list) => list.fileId === fileId).map((list) => forgetFile(list.found.own_list)));
-  await showKeptLists();
-}
-
 /**
- * Send a list that the solver has forgotten. Several questions may find that out at once, and share one request.
- * @param {string} id
- * @returns {Promise<boolean>} Whether the browser has it.
+ * The solver forgets own lists when it restarts, but the browser does not, and sends the list again.
+ * @type {import("../requests.js").Ask}
  */
-export async function sendKeptList(id) {
-  const kept = await keptFile(id);
-  if (!kept) return false;
-  const sending = resending.get(id) ?? send(kept).finally(() => resending.delete(id));
-  resending.set(id, sending);
-  await sending;
-  return true;
-}
-
-async function showKeptLists() {
-  const lists = await keptFiles();
-  act(
-    setLists,
-    lists.map(({ name, fileId, reading, found }) => ({ name, fileId, reading, found })),
-  );
+export function askWithList(route, body, options) {
+  return ask(route, body, options).catch(async (failure) => {
+    const id = body?.own_list;
+    const kept = failure.facts?.option === "own_list" && (await keptFile(id));
+    if (!kept) throw failure;
+    // Several questions may find that out at once, and share one request.
+    resending.set(id, resending.get(id) ?? send(kept).finally(() => resending.delete(id)));
+    await resending.get(id);
+    return ask(route, body, options);
+  });
 }
 
 /**
@@ -113,6 +90,7 @@ async function upload(file, isSameFile) {
   try {
     const found = await send(file);
     if (!isStillWanted()) return;
+    await requireListOfLink(found);
     const earlier = (await keptFiles()).find((each) => each.content === file.content);
     const list = { name: file.name, fileId: earlier?.fileId ?? found.own_list, reading: file.reading, found };
     await keepFile({ ...list, content: file.content, added: Date.now() });
@@ -121,6 +99,16 @@ async function upload(file, isSameFile) {
     if (!(failure instanceof Failure)) throw failure;
     if (isStillWanted()) act(showUpload, file, failure);
   }
+}
+
+/**
+ * The rows of a link make sense only on the very list that it names.
+ * @param {Uploaded} found
+ */
+async function requireListOfLink(found) {
+  const { list, rows } = current().game;
+  if (!list || rows.length === 0 || found.own_list === list || (await keptFile(list))) return;
+  throw new Failure(_("This is not the list of this game. Add that file, or tap New game first."), "other_game");
 }
 
 /**
@@ -135,6 +123,7 @@ function send({ name, content, reading }) {
     encoding: reading.encoding || null,
     column: reading.column || null,
     weights: reading.weights,
+    weight_column: reading.weight_column || null,
     suffix: name.replace(/\.gz$/i, "").match(/\.\w{1,10}$/)?.[0] ?? null,
   });
 }

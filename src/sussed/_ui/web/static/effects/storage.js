@@ -2,34 +2,48 @@
 
 import { takeStored } from "../actions/opening.js";
 import { queryOfGame } from "../state/address.js";
-import { oldestFirst } from "../state/history.js";
+import { replyTo } from "../state/questions.js";
 import { act, current, watch } from "../store.js";
 
-/** @import { FinishedGame } from "../state/history.js" */
+/** @import { Entry } from "../state/journal.js" */
 /** @import { State } from "../state/state.js" */
 
 /** @typedef {"localStorage" | "sessionStorage"} Place The second lasts only as long as the tab. */
+
+let isFromOtherTab = false;
+/** @type {State["options"]} As they were last read or written. */
+let storedChoice = null;
 
 export const stored = () => ({ ...storedOptions(), ...storedCollections(), ...storedInTab() });
 
 export const unloaded = () => read("sessionStorage", "unloaded");
 
 export function keepInStorage() {
-  addEventListener("storage", () => act(takeStored, storedCollections())); // another tab has changed them
+  addEventListener("storage", () => {
+    isFromOtherTab = true;
+    act(takeStored, storedCollections());
+    isFromOtherTab = false;
+  });
+  storedChoice = current().options;
   watch(store);
+  navigator.storage?.persisted?.().then(noteStorageKept, () => {});
   addEventListener("pagehide", () => {
-    const { game, entering, steps } = current();
-    write("sessionStorage", "unloaded", { address: queryOfGame(game), entering, steps });
+    const { game, steps } = current();
+    const lastForgetting = steps.findLastIndex(({ before }) => before.lists); // that file goes with the page
+    write("sessionStorage", "unloaded", { address: queryOfGame(game), steps: steps.slice(lastForgetting + 1) });
   });
 }
+
+/** @param {boolean} isStorageKept */
+const noteStorageKept = (isStorageKept) => act((state) => ({ ...state, isStorageKept }));
 
 /** @returns {Partial<State>} */
 function storedOptions() {
   const options = read("localStorage", "options");
   const theme = read("localStorage", "theme");
   return {
-    options: typeof options === "string" ? options : "",
-    hide: read("localStorage", "hide") === true,
+    options: typeof options === "string" ? options : null,
+    hidesAlways: read("localStorage", "hide") === true,
     theme: ["light", "dark"].includes(theme) ? theme : "auto",
     contrast: Boolean(read("localStorage", "contrast") ?? matchMedia("(prefers-contrast: more)").matches),
   };
@@ -41,7 +55,7 @@ function storedCollections() {
   return {
     refused: Object.fromEntries(readAll("refused ").filter(([, words]) => isListOfText(words))),
     past: Object.fromEntries(readAll("past ").filter(([, text]) => typeof text === "string")),
-    history: oldestFirst(games.filter(isFinishedGame)),
+    journal: games.filter(isEntry),
   };
 }
 
@@ -57,12 +71,20 @@ function storedInTab() {
  * @param {State} before
  */
 function store(state, before) {
-  for (const name of /** @type {const} */ (["theme", "contrast", "hide", "options"])) {
+  if (isFromOtherTab) return;
+  for (const name of /** @type {const} */ (["theme", "contrast"])) {
     if (state[name] !== before[name]) write("localStorage", name, state[name]);
+  }
+  if (state.hidesAlways !== before.hidesAlways) write("localStorage", "hide", state.hidesAlways);
+  // Offline, a language may turn out not to be on the device, and the next visit must not start with that.
+  if (state.options !== storedChoice && (navigator.onLine || replyTo(state, "layout"))) {
+    storedChoice = state.options;
+    write("localStorage", "options", state.options ?? undefined);
   }
   writeChanges("refused ", state.refused, before.refused);
   writeChanges("past ", state.past, before.past);
-  if (state.history !== before.history) writeChanges("game ", byId(state.history), byId(before.history));
+  if (state.journal !== before.journal) writeChanges("game ", byId(state.journal), byId(before.journal));
+  if (state.journal.length > before.journal.length) navigator.storage?.persist?.().then(noteStorageKept, () => {});
 
   for (const name of /** @type {const} */ (["text", "drafts"])) {
     if (state[name] !== before[name]) write("sessionStorage", name, state[name]);
@@ -73,15 +95,17 @@ function store(state, before) {
   }
 }
 
-/** @param {FinishedGame[]} games */
+/** @param {Entry[]} games */
 const byId = (games) => Object.fromEntries(games.map((game) => [game.id, game]));
 
 /** @param {unknown} value */
 const isListOfText = (value) => Array.isArray(value) && value.every((each) => typeof each === "string");
 
-/** @param {any} game */
-function isFinishedGame(game) {
-  return game?.version === 1 && isListOfText([game.id, game.ended, game.address]) && isListOfText(game.words);
+/** @param {any} entry Of version 1 or 2. */
+function isEntry(entry) {
+  if (!isListOfText([entry?.id, entry?.address])) return false;
+  if (entry.version === 1) return entry.address.includes("row=") && !Number.isNaN(Date.parse(entry.ended));
+  return entry.version === 2 && isListOfText([entry.played?.ended, entry.played?.rows?.[0]?.colours]);
 }
 
 /**

@@ -32,7 +32,7 @@ function downloadFailure(file) {
   if (navigator.onLine) return failure(_("A download failed. What you have entered is kept."));
   if (isSolver) return failure(_("You are offline, and the solver is not on your device yet."));
   if (isList) return failure(_("You are offline, and this word list is not on your device yet."));
-  return failure(_("You are offline, and what reads your own lists is not on your device yet."));
+  return failure(_("You are offline, and what reads your own files is not on your device yet."));
 }
 
 /** @param {Download} file */

@@ -44,7 +44,7 @@ export async function askInBrowser(route, body, options = {}) {
     uploads.set(uploaded.own_list, body);
     return uploaded;
   }
-  const opening = await openingReply(route, body);
+  const opening = route !== "picture" && (await openingReply(route, body));
   if (!opening) return everyday.ask({ route, body }, options);
   setTimeout(() => prepareSolver(body), DRAWING_MS);
   return opening;

@@ -25,7 +25,6 @@ export function queryOf(state) {
     ["guesses", review.guesses],
     ["answer", review.answer],
     ["share", review.share],
-    ["board", review.board ? `${review.board + 1}` : ""],
     ["opener", explore.opener],
     ["grown", explore.grown ? "1" : ""],
     ["path", explore.path.join(",")],
@@ -60,7 +59,8 @@ function gameParameters(game) {
     ["first_letter", game.firstLetter],
     ...Object.entries(reading),
     ["weights", weights ? "1" : ""],
-    ...written(game.rows).map((row) => ["row", row]),
+    ...written([...game.rows, ...game.entering]).map((row, at) => [at < game.rows.length ? "row" : "entering", row]),
+    ...game.rows.map(({ doubt }, at) => ["doubt", doubt ? [at + 1, ...doubt.choices].join(" ") : ""]),
   ];
 }
 
@@ -69,12 +69,6 @@ function joined(parameters) {
   const query = new URLSearchParams(parameters.filter(([, value]) => value)).toString();
   return query && `?${query.replaceAll("%3A", ":").replaceAll("%2C", ",").replaceAll("%3F", "?")}`;
 }
-
-/**
- * The name of the game in an address, or nothing.
- * @param {string} search
- */
-export const gameNameIn = (search) => new URLSearchParams(search).get("game")?.toLowerCase() ?? "";
 
 /**
  * What an address says. Where a number or a name makes no sense, the usual one stands in.
@@ -93,13 +87,23 @@ export function readAddress(search, games) {
     return value >= least && value <= most ? value : null;
   };
 
-  const usual = usualGame(games.find(({ name }) => name === gameNameIn(search)) ?? UNNAMED);
+  const usual = usualGame(games.find(({ name }) => name === text("game").toLowerCase()) ?? UNNAMED);
   const rows = query.getAll("row");
   const boardsOfRows = rows[0]?.split(":").at(-1)?.split(",").length ?? usual.boards;
   const boards = number("boards", 1, MOST_BOARDS) ?? Math.min(boardsOfRows, MOST_BOARDS);
   const length = number("length", 2, 20);
+  /** @param {number} row */
+  const doubtOf = (row) => {
+    const [, ...choices] =
+      query
+        .getAll("doubt")
+        .find((doubt) => doubt.startsWith(`${row} `))
+        ?.split(" ") ?? [];
+    return choices.length > 0 ? { choices } : undefined;
+  };
   /** @type {Game} */
   const game = {
+    ...UNPLAYED,
     id: "",
     named: usual.named,
     lang: text("lang") || usual.lang,
@@ -112,6 +116,7 @@ export function readAddress(search, games) {
       encoding: text("encoding"),
       column: text("column"),
       weights: Boolean(text("weights")),
+      weight_column: text("weight_column"),
     },
     mode: MODES.includes(text("mode")) ? text("mode") : usual.mode,
     boards,
@@ -124,18 +129,18 @@ export function readAddress(search, games) {
     pattern: text("pattern"),
     with: text("with"),
     without: text("without"),
-    rows: parsed(rows, boards),
+    refused: query.getAll("refused"),
+    rows: parsed(rows, boards).map((row, at) => ({ ...row, doubt: doubtOf(at + 1) })),
+    entering: parsed(query.getAll("entering"), boards),
   };
   return {
     game,
     view: VIEWS.includes(text("view")) ? text("view") : "solve",
     hide: Boolean(text("hide")),
-    refused: query.getAll("refused"),
     review: {
       guesses: text("guesses"),
       answer: text("answer"),
       share: text("share"),
-      board: (number("board", 1, boards) ?? 1) - 1,
     },
     explore: {
       opener: text("opener"),

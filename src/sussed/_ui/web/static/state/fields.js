@@ -1,17 +1,15 @@
 // The parts of the state that go into a request, under the API's names.
 
 import { COMMAS } from "./commas.js";
-import { canBeDated, limitOf, listKey, modeOf } from "./game.js";
+import { dayOfPuzzle, isDated, limitOf, listKey, modeOf } from "./game.js";
+import { earlierAnswers } from "./journal.js";
 import { countedRows, written } from "./rows.js";
-import { refusedIn } from "./state.js";
+import { hasClues, refusedIn } from "./state.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
 
 const BETWEEN_WORDS = new RegExp(`[\\s;${COMMAS}]+`);
-
-/** The local date. The Swedish locale happens to write it as 2026-02-01. */
-export const today = () => new Date().toLocaleDateString("sv");
 
 /** @param {Game} game */
 export const listFields = (game) => (game.list ? { own_list: game.list } : { lang: game.lang, length: game.length });
@@ -45,11 +43,12 @@ export function knownLetterFields(game) {
  */
 export function usedWordFields(state) {
   const { game } = state;
-  const date = game.date === "today" ? today() : game.date;
+  const typed = (state.past[listKey(game)] ?? "").split(BETWEEN_WORDS);
+  const whole = state.isTypingPast ? typed.slice(0, -1) : typed;
   return {
     refused: refusedIn(state),
-    date: canBeDated(game) && date ? date : null,
-    past: (state.past[listKey(game)] ?? "").split(BETWEEN_WORDS).filter(Boolean),
+    date: isDated(game) ? dayOfPuzzle(game) : null,
+    past: [...whole.filter(Boolean), ...earlierAnswers(state)],
   };
 }
 
@@ -57,7 +56,9 @@ export function usedWordFields(state) {
 export function positionFields(state) {
   const { game } = state;
   const rows = written(countedRows(game));
-  const known = { ...firstLetterFields(game), ...knownLetterFields(game), ...usedWordFields(state) };
+  // The journal makes next to no difference to an opener, and without it that advice is stored and ready.
+  const used = usedWordFields(hasClues(state) ? state : { ...state, journal: [] });
+  const known = { ...firstLetterFields(game), ...knownLetterFields(game), ...used };
   return { ...nameFields(game), ...ruleFields(game), ...known, boards: game.boards, rows };
 }
 

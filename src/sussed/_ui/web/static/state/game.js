@@ -6,12 +6,14 @@
 /**
  * How a user's file is read. Empty text leaves the matter to the solver.
  * `rules` is the code of the language whose letter rules apply, and `tiles` is the length of a word.
- * @typedef {{ rules: string, tiles: string, encoding: string, column: string, weights: boolean }} Reading
+ * @typedef {{ rules: string, tiles: string, encoding: string, column: string, weights: boolean, weight_column?: string }} Reading
  */
 
 /**
  * @typedef {object} Game
- * @property {string} id Its entry in the history.
+ * @property {string} id Also that of its entry in the journal.
+ * @property {string} ended The local time at which it was first finished; or empty.
+ * @property {boolean} isCopy Whether it came finished, by a link, a picture or the journal. It is then kept only on request.
  * @property {NamedGame} named The real game, whose options are among those below unless the player changed them.
  * @property {string} lang
  * @property {number} length
@@ -29,7 +31,9 @@
  * @property {string} pattern
  * @property {string} with
  * @property {string} without
+ * @property {string[]} refused Words that its link names as refused. They hold for this game only.
  * @property {Row[]} rows
+ * @property {Row[]} entering Later rows, whose words the solver has yet to check.
  */
 
 export const MODES = ["normal", "hard", "strict"];
@@ -40,7 +44,17 @@ export const MOST_ROWS = 60;
 export const PLAIN_READING = { rules: "", tiles: "", encoding: "", column: "", weights: false };
 
 /** What goes when a game is started afresh. */
-export const UNPLAYED = { rows: [], firstLetter: "", pattern: "", with: "", without: "" };
+export const UNPLAYED = {
+  ended: "",
+  isCopy: false,
+  rows: [],
+  entering: [],
+  refused: [],
+  firstLetter: "",
+  pattern: "",
+  with: "",
+  without: "",
+};
 
 /** @type {NamedGame} */
 export const UNNAMED = {
@@ -135,6 +149,18 @@ export const modeOf = (game) => (game.boards === 1 ? game.mode : "normal");
  * @param {Game} game
  */
 export const canBeDated = (game) => !game.list && game.lang.startsWith("en") && game.length === 5;
+
+/** @param {Game} game */
+export const isDated = (game) => canBeDated(game) && game.date !== "";
+
+/** The local date. The Swedish locale happens to write it as 2026-02-01. */
+export const today = () => new Date().toLocaleDateString("sv");
+
+/**
+ * The chosen day, or else that on which the game ended, or else today.
+ * @param {Game} game
+ */
+export const dayOfPuzzle = ({ date, ended }) => (date !== "today" && date) || ended.slice(0, 10) || today();
 
 /** @param {Game} game */
 export const hasKnownLetters = (game) => Boolean(game.pattern || game.with || game.without);

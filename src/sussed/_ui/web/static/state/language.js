@@ -63,12 +63,3 @@ export function tileOf(state, face) {
   const keys = state.replies.layout?.value?.keyboard.flat() ?? [];
   return keys.find((/** @type {{ face: string }} */ key) => key.face === face)?.tile ?? face.toLowerCase();
 }
-
-/**
- * Whether only the catalogue can tell the game's length, as for the address ?lang=ja, and it has yet to come.
- * @param {State} state
- */
-export function awaitsLength(state) {
-  const { list, lang, namesLength } = state.game;
-  return !list && !namesLength && lang !== USUAL_GAME.lang && !replyTo(state, "catalogue");
-}

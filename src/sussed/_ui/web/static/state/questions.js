@@ -2,11 +2,20 @@
 //
 // A reply is kept with the question that it answers. So no reply, however late, is taken for the answer to another.
 
-import { adviceFields, exploreFields, firstLetterFields, listFields, nameFields, positionFields } from "./fields.js";
-import { lacksFirstLetter, modeOf } from "./game.js";
-import { reviewFields } from "./review.js";
-import { confirmed, countedRows, isWon, written } from "./rows.js";
-import { lengthOf, textInField, waitingRow, wordsListed } from "./state.js";
+import {
+  adviceFields,
+  exploreFields,
+  firstLetterFields,
+  listFields,
+  nameFields,
+  positionFields,
+  ruleFields,
+} from "./fields.js";
+import { lacksFirstLetter } from "./game.js";
+import { gameOf, rowsOf } from "./journal.js";
+import { playedGameFields, reviewFields } from "./review.js";
+import { confirmed, countedRows, isUntouched, isWon, written } from "./rows.js";
+import { doubtAt, hasUncountedRow, lengthOf, textInField, waitingAt, waitingRow, wordsListed } from "./state.js";
 import { walk } from "./tree.js";
 
 /** @import { Game } from "./game.js" */
@@ -35,9 +44,16 @@ export const QUESTIONS = {
     const body = { ...listFields(state.game), ...firstLetterFields(state.game), word };
     return word ? { route: "typed", body } : null;
   },
+  // Whether the word of a row that has no colours yet is a slip, which the next word will replace.
+  waitingCheck({ game }) {
+    const last = game.rows.length - 1;
+    return isUntouched(game.rows, last) ? checkWord(game, game.rows.slice(0, last), game.rows[last].word) : null;
+  },
   newRowCheck(state) {
-    const { game, entering } = state;
-    return entering.length ? checkWord({ ...game, length: lengthOf(state) }, game.rows, entering[0].word) : null;
+    const { game } = state;
+    const isTooEarly = QUESTIONS.waitingCheck(state) && !replyTo(state, "waitingCheck");
+    if (game.entering.length === 0 || isTooEarly) return null;
+    return checkWord({ ...game, length: lengthOf(state) }, rowsBeforeNew(state), game.entering[0].word);
   },
   editCheck({ game, editing }) {
     if (!editing?.isSent) return null;
@@ -65,6 +81,17 @@ export const QUESTIONS = {
   review(state) {
     const body = reviewFields(state);
     return body && { route: "review", body };
+  },
+  grading(state) {
+    const entry = state.journal.find((each) => each.awaitsGrades);
+    if (!entry) return null;
+    const { played } = entry;
+    const body = { ...playedGameFields({ ...state, game: gameOf(state, entry) }), rows: rowsOf(played) };
+    return { route: "review", body: { ...body, answer: played.answer } };
+  },
+  figures({ view, journal }) {
+    const isShown = view === "journal" && journal.length > 0;
+    return isShown ? { route: "history", body: { games: journal.map(({ played }) => played) } } : null;
   },
   reviewedRows: (state) => drawingOf(state, replyTo(state, "review")?.rows),
   botsRows: (state) => drawingOf(state, replyTo(state, "review")?.bot),
@@ -128,12 +155,33 @@ export const lacksSolver = ({ code }) => ["unreachable", "outdated", "unsupporte
 export const isAwaited = (state, name) => QUESTIONS[name](state) !== null && outcomeOf(state, name) === null;
 
 /**
- * Whether the game has moved on while the solver loads, so that the latest advice is of no use.
+ * Whether the board has coloured rows that the latest advice will not reckon with soon, so that it is of no use.
  * @param {State} state
  */
-export function isAheadOfSolver(state) {
-  const colouredRows = state.entering.length - (waitingRow(state) ? 1 : 0);
-  return state.loading !== null && (colouredRows > 0 || isAwaited(state, "advice"));
+export function isAheadOfAdvice(state) {
+  const { rows, entering } = state.game;
+  const isHeldUp = doubtAt(state) !== -1 || (waitingAt(state) ?? Infinity) < rows.length - 1;
+  const colouredRows = entering.length - (waitingRow(state) ? 1 : 0);
+  const isLoading = state.loading !== null && (colouredRows > 0 || isAwaited(state, "advice"));
+  return isHeldUp || isLoading || failureOf(state, "newRowCheck") !== null;
+}
+
+/**
+ * Whether the last row has no colours, and a word that the real game will hardly have taken.
+ * @param {State} state
+ */
+export function hasSlip(state) {
+  const typed = replyTo(state, "waitingCheck");
+  return typed !== null && (typed.problem !== null || !typed.known);
+}
+
+/**
+ * The rows that a new word follows. To play on is to accept the last row's colours, unless its word was a slip.
+ * @param {State} state
+ */
+export function rowsBeforeNew(state) {
+  const { rows } = state.game;
+  return hasSlip(state) ? rows.slice(0, -1) : confirmed(rows, rows.length - 1);
 }
 
 /**
@@ -177,29 +225,23 @@ export const optionAtFault = ({ facts }) => (typeof facts.option === "string" ? 
  */
 export const rowAtFault = (failure) => (typeof failure?.facts.row === "number" ? failure.facts.row - 1 : null);
 
-/**
- * The word being typed. In hard mode, also the word of a row that waits, since rating it shows whether it is allowed.
- * @param {State} state
- */
+/** @param {State} state */
 function wordToRate(state) {
-  if (state.editing || state.entering.length > 0 || isWon(state.game) || lacksFirstLetter(state.game)) return null;
-  const waiting = waitingRow(state);
-  if (waiting) return modeOf(state.game) === "normal" ? null : waiting.word;
+  if (state.editing || hasUncountedRow(state) || isWon(state.game) || lacksFirstLetter(state.game)) return null;
   return replyTo(state, "wordInField")?.word;
 }
 
 /**
- * Asks whether a word can be a row, and which of its tiles the earlier rows settle. The mode is left out: if the real
+ * Asks whether a word can be a row, and which of its tiles the earlier rows settle. It may break the mode: if the real
  * game took the word, it belongs on the board, and the advice says what is amiss.
  * @param {Game} game
  * @param {Row[]} earlier
  * @param {string} word
  */
 function checkWord(game, earlier, word) {
-  const rows = written(countedRows({ ...game, rows: earlier.map(confirmed) }));
-  const rules = { ...nameFields(game), ...listFields(game), ...firstLetterFields(game), boards: game.boards };
-  const inNormalMode = game.named.mode === "normal" ? {} : { hard: false };
-  return { route: "typed", body: { ...rules, ...inNormalMode, rows, word } };
+  const rows = written(countedRows({ ...game, rows: earlier }));
+  const rules = { ...nameFields(game), ...ruleFields(game), ...firstLetterFields(game), boards: game.boards };
+  return { route: "typed", body: { ...rules, rows, word, lenient: true } };
 }
 
 /**
@@ -210,6 +252,6 @@ function drawingOf({ game, view }, rows) {
   if (!rows?.length || view === "solve") return null;
   return {
     route: "drawing",
-    body: { ...listFields(game), top: 0, rows: rows.map((row) => `${row.guess}:${row.colours}`) },
+    body: { ...listFields(game), top: 0, rows: rowsOf({ rows }) },
   };
 }

@@ -127,8 +127,7 @@
  * @property {number} skill
  * @property {number} luck
  * @property {string} remark
- * @property {number[]} buckets
- * @property {number[]} best_buckets
+ * @property {string[]} slips
  */
 
 /**
@@ -138,7 +137,57 @@
  * @property {string[]} notes
  * @property {string} summary
  * @property {string} share
+ * @property {string} mode
+ * @property {string | null} answer
+ * @property {boolean} finished
  * @property {number | null} skill
+ * @property {number} luck
+ */
+
+/**
+ * docs/library.md says what each field holds.
+ * @typedef {object} FinishedGame
+ * @property {string} ended
+ * @property {string | null} date
+ * @property {string | null} game
+ * @property {string | null} lang
+ * @property {string | null} own_list
+ * @property {string} mode
+ * @property {string | null} rule
+ * @property {number} turns
+ * @property {{ guess: string, colours: string }[]} rows
+ * @property {boolean} won
+ * @property {string | null} answer
+ * @property {number | null} skill
+ * @property {number | null} luck
+ * @property {number | null} bot
+ * @property {string[] | null} slips
+ */
+
+/**
+ * The figures of one game and mode.
+ * @typedef {Pick<FinishedGame, "game" | "lang" | "own_list" | "mode" | "rule"> & Figures} Kind
+ * @typedef {object} Figures
+ * @property {number} length
+ * @property {number} boards
+ * @property {number} games
+ * @property {number} won
+ * @property {number} streak
+ * @property {number | null} mean
+ * @property {number | null} bot_mean
+ * @property {number | null} skill
+ * @property {number | null} luck
+ * @property {number | null} trend
+ * @property {string | null} commonest_slip
+ * @property {Record<string, number>} slips
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {string[]} rows
+ * @property {{ row: number, reason: string, choices: string[] }[]} doubts
+ * @property {number} length
+ * @property {number} boards
  */
 
 /**
@@ -190,6 +239,7 @@
  * @property {Drawing} layout
  * @property {Drawing} drawing
  * @property {Typed} wordInField
+ * @property {Typed} waitingCheck
  * @property {Typed} newRowCheck
  * @property {Typed} editCheck
  * @property {Advice} advice
@@ -199,6 +249,8 @@
  * @property {Splits} groups
  * @property {{ letters: LetterFacts[] }} letters
  * @property {Review} review
+ * @property {Review} grading
+ * @property {{ kinds: Kind[] }} figures
  * @property {Drawing} reviewedRows
  * @property {Drawing} botsRows
  * @property {Tree} tree

@@ -10,7 +10,9 @@ import { limitOf } from "./game.js";
  * @typedef {{ colours: string, waits: boolean }} Marks
  */
 
-/** @typedef {{ word: string, marks: Marks[] }} Row One `marks` for each board. */
+/** @typedef {{ reason?: string, choices: string[] }} Doubt What a picture's row may be, each as GUESS:COLOURS. */
+
+/** @typedef {{ word: string, marks: Marks[], doubt?: Doubt }} Row One `marks` for each board. */
 
 export const UNSET = "?";
 
@@ -28,8 +30,27 @@ export const blankRow = (word, boards, length) => ({
 /** @param {Marks} marks */
 export const shownColours = ({ colours, waits }) => (waits ? colours : colours.replaceAll(UNSET, "b"));
 
-/** @param {Row} row */
-export const confirmed = (row) => ({ ...row, marks: row.marks.map((marks) => ({ ...marks, waits: false })) });
+/**
+ * The rows, with the blank tiles of one taken for grey. On a solved board it still waits, in case the win was a slip.
+ * @param {Row[]} rows
+ * @param {number} at
+ */
+export function confirmed(rows, at) {
+  const waiting = waitingBoards(rows, at);
+  if (waiting.length === 0) return rows;
+  const marks = rows[at].marks.map((each, board) => (waiting.includes(board) ? { ...each, waits: false } : each));
+  return replaced(rows, at, { ...rows[at], marks });
+}
+
+/**
+ * Whether the row has no colours from the player, on any board.
+ * @param {Row[]} rows
+ * @param {number} at
+ */
+export function isUntouched(rows, at) {
+  const boards = boardsInPlay(rows, at);
+  return boards.length > 0 && boards.every((board) => rows[at].marks[board].waits);
+}
 
 /**
  * The index of the row that solves a board, or Infinity.
@@ -42,13 +63,14 @@ export function solvedAt(rows, board) {
 }
 
 /**
- * The rows that the advice is for: all but one that waits, and any that follow the win.
+ * The rows that the advice is for: those up to the win, or before one that waits or is in doubt.
  * @param {Game} game
  */
 export function countedRows(game) {
   const wins = Array.from({ length: game.boards }, (_, board) => solvedAt(game.rows, board));
   const played = game.rows.slice(0, Math.max(...wins) + 1);
-  return played.filter((_, at) => waitingBoards(played, at).length === 0);
+  const unsure = played.findIndex((row, at) => row.doubt || waitingBoards(played, at).length > 0);
+  return unsure === -1 ? played : played.slice(0, unsure);
 }
 
 /**
@@ -78,6 +100,17 @@ export function withoutSettled(rows) {
   return rows.map((row) => ({ ...row, marks: row.marks.map(blanked) }));
 }
 
+/**
+ * @param {Game} game
+ * @param {number} at Among its rows and then those that are entering.
+ * @returns {Game}
+ */
+export function withoutRow(game, at) {
+  const { rows, entering } = game;
+  if (at >= rows.length) return { ...game, entering: entering.filter((_row, index) => index !== at - rows.length) };
+  return { ...game, rows: withoutSettled(rows.filter((_row, index) => index !== at)) };
+}
+
 /** @param {Game} game */
 export function isWon(game) {
   const rows = countedRows(game);
@@ -105,20 +138,20 @@ export function written(rows) {
 }
 
 /**
- * The reverse of `written`. Only the last row can wait.
+ * The reverse of `written`.
  * @param {string[]} texts
  * @param {number} boards
  * @returns {Row[]}
  */
 export function parsed(texts, boards) {
-  return texts.map((text, at) => {
+  return texts.map((text) => {
     const colon = text.includes(":") ? text.lastIndexOf(":") : text.length;
     const word = text.slice(0, colon);
     const given = text.slice(colon + 1).split(",");
     const length = given.find(Boolean)?.length ?? [...word].length;
     const marks = Array.from({ length: boards }, (_, board) => {
-      const waits = at === texts.length - 1 && (given[board] ?? "").includes(UNSET);
-      return { colours: given[board] || UNSET.repeat(length), waits };
+      const colours = given[board] || UNSET.repeat(length);
+      return { colours, waits: colours.includes(UNSET) };
     });
     return { word, marks };
   });

@@ -4,9 +4,8 @@ import { hasKnownLetters, listKey, USUAL_GAME, varyingLengths } from "./game.js"
 import { countedRows, waitingBoards } from "./rows.js";
 
 /** @import { Game, Reading } from "./game.js" */
-/** @import { FinishedGame } from "./history.js" */
+/** @import { Entry } from "./journal.js" */
 /** @import { Failure, Progress, QuestionName, Uploaded } from "./replies.js" */
-/** @import { Row } from "./rows.js" */
 
 /**
  * The part of the state that Undo puts back.
@@ -14,6 +13,10 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {Game} game
  * @property {Record<string, string[]>} refused For each word list, the words that the real game would not take.
  * @property {Record<string, string>} past For each word list, used answers as the player typed them.
+ * @property {string | null} options What a bare address starts with, as an address. Null until the player has chosen.
+ * @property {OwnList[]} lists Those that the browser keeps.
+ * @property {boolean} hide Whether spoilers are hidden.
+ * @property {string} text The word being typed.
  * @property {string} theme
  * @property {boolean} contrast
  */
@@ -40,15 +43,12 @@ import { countedRows, waitingBoards } from "./rows.js";
 /**
  * @typedef {object} NotUndoable
  * @property {Step[]} steps
- * @property {string} options What a bare address starts with, as an address. Only a step or its Undo changes it.
  * @property {string} view
- * @property {boolean} hide Whether spoilers are hidden.
- * @property {string} text The word being typed.
- * @property {Row[]} entering Rows that are on the board, but whose words the solver has yet to check.
+ * @property {boolean} hidesAlways Whether the player chose to hide spoilers. A link hides them for its own game only.
  * @property {Edit | null} editing
  * @property {{ row: number, board: number } | null} colourTarget Where the next typed colours go.
  * @property {boolean} justColoured Whether the last keys typed were colours, so that an Enter may still follow.
- * @property {Failure | null} complaint Why the last word was not taken.
+ * @property {Failure | null} complaint Why the last word or file was not taken.
  * @property {string} unlisted A word that was taken though the list lacks it, until the player adds another.
  * @property {string} notice What the last step put aside.
  * @property {Record<string, string>} drafts By field, text that is typed but not yet sent.
@@ -57,12 +57,15 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {number} moreListed How many more of the words that fit are shown than at first.
  * @property {string} whyNotWord The word that the player asked about.
  * @property {string} groupsWord The word whose groups are shown.
- * @property {{ guesses: string, answer: string, share: string, board: number }} review With no guesses, the game's.
+ * @property {{ guesses: string, answer: string, share: string }} review With no guesses, the game's.
+ * @property {boolean} isReviewSent Whether the player has sent the review's form, and awaits the reply.
+ * @property {boolean} isReadingPicture
+ * @property {boolean} isTypingPast If so, the last of the past answers may be unfinished.
  * @property {string} copied The share text that was last copied.
  * @property {{ opener: string, grown: boolean, path: string[], rivals: string[], sample: number }} explore
- * @property {OwnList[]} lists Those that the browser keeps.
  * @property {{ file: ListFile | null, failure: Failure | null } | null} upload A file that is not yet in use.
- * @property {FinishedGame[]} history
+ * @property {Entry[]} journal The oldest first.
+ * @property {boolean} isStorageKept Whether the browser has promised not to clear it.
  * @property {Partial<Record<QuestionName, { key: string, value?: any, failure?: Failure }>>} replies The latest.
  * @property {Partial<Record<QuestionName, Progress>>} progress
  * @property {Loading | null} loading Only the page that needs no server has anything to load.
@@ -72,8 +75,8 @@ import { countedRows, waitingBoards } from "./rows.js";
 
 /** @typedef {Undoable & NotUndoable} State */
 
-export const VIEWS = ["solve", "review", "explore"];
-export const NO_REVIEW = { guesses: "", answer: "", share: "", board: 0 };
+export const VIEWS = ["solve", "review", "journal", "explore"];
+export const NO_REVIEW = { guesses: "", answer: "", share: "" };
 
 /** @returns {State} */
 export const initialState = () => ({
@@ -83,11 +86,11 @@ export const initialState = () => ({
   theme: "auto",
   contrast: false,
   steps: [],
-  options: "",
+  options: null,
   view: "solve",
   hide: false,
   text: "",
-  entering: [],
+  hidesAlways: false,
   editing: null,
   colourTarget: null,
   justColoured: false,
@@ -101,11 +104,15 @@ export const initialState = () => ({
   whyNotWord: "",
   groupsWord: "",
   review: NO_REVIEW,
+  isReviewSent: false,
+  isReadingPicture: false,
+  isTypingPast: false,
   copied: "",
   explore: { opener: "", grown: false, path: [], rivals: [], sample: 0 },
   lists: [],
   upload: null,
-  history: [],
+  journal: [],
+  isStorageKept: false,
   replies: {},
   progress: {},
   loading: null,
@@ -117,22 +124,33 @@ export const initialState = () => ({
 export const percentDownloaded = ({ done, total }) => (total ? Math.floor((100 * done) / total) : 100);
 
 /** @param {State} state */
-export const rowsOnBoard = (state) => [...state.game.rows, ...state.entering];
+export const rowsOnBoard = (state) => [...state.game.rows, ...state.game.entering];
 
 /**
- * The last row, if it waits for its colours.
+ * The index of the row that the player is to colour next, or null. It is the last, unless a win was taken back.
  * @param {State} state
  */
-export function waitingRow(state) {
+export function waitingAt(state) {
   const rows = rowsOnBoard(state);
-  return waitingBoards(rows, rows.length - 1).length > 0 ? rows[rows.length - 1] : null;
+  const waits = (/** @type {number} */ at) => waitingBoards(rows, at).length > 0;
+  const earlier = [...state.game.rows.keys()].slice(0, -1).find(waits);
+  return earlier ?? (waits(rows.length - 1) ? rows.length - 1 : null);
 }
+
+/** @param {State} state */
+export const waitingRow = (state) => rowsOnBoard(state)[waitingAt(state) ?? -1] ?? null;
+
+/**
+ * The index of the first row that a picture left in doubt, or -1.
+ * @param {State} state
+ */
+export const doubtAt = ({ game }) => game.rows.findIndex((row) => row.doubt);
 
 /**
  * Whether the board has a row that the advice does not yet reckon with.
  * @param {State} state
  */
-export const hasUncountedRow = (state) => state.entering.length > 0 || waitingRow(state) !== null;
+export const hasUncountedRow = (state) => state.game.entering.length > 0 || waitingRow(state) !== null;
 
 /** @param {State} state */
 export const hasClues = ({ game }) => countedRows(game).length > 0 || hasKnownLetters(game) || game.firstLetter !== "";
@@ -147,7 +165,9 @@ export const wordsListed = (state) => (state.game.boards > 1 ? 8 : 40) + state.m
 export const textInField = (state) => state.editing?.text ?? state.text;
 
 /** @param {State} state */
-export const refusedIn = (state) => state.refused[listKey(state.game)] ?? [];
+export const refusedIn = (state) => [
+  ...new Set([...(state.refused[listKey(state.game)] ?? []), ...state.game.refused]),
+];
 
 /** @param {State} state */
 export const ownList = (state) => state.lists.find((list) => list.found.own_list === state.game.list);
@@ -158,7 +178,7 @@ export const ownList = (state) => state.lists.find((list) => list.found.own_list
  */
 export function lengthOf(state) {
   const { list, length, rows } = state.game;
-  const [first] = state.entering;
+  const [first] = state.game.entering;
   if (!list) return first ? (lengthToldBy(state, first.word) ?? length) : length;
   const kept = ownList(state);
   if (kept) return kept.found.length;
@@ -174,7 +194,7 @@ export function lengthOf(state) {
  * @param {string} word
  */
 export function lengthOfRow(state, word) {
-  const told = state.entering.length === 0 ? lengthToldBy(state, word) : null;
+  const told = state.game.entering.length === 0 ? lengthToldBy(state, word) : null;
   return told ?? lengthOf(state);
 }
 

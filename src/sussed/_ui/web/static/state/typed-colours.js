@@ -9,9 +9,9 @@ import { UNSET } from "./rows.js";
 /** @typedef {Record<string, string>} Notation The colour of each mark. */
 
 /** @type {Notation} */
-const LETTERS = { g: "g", y: "y", b: "b" };
-/** @type {Notation} */
-const DIGITS = { 2: "g", 1: "y", 0: "b", "๒": "g", "๑": "y", "๐": "b" };
+const LETTERS = { g: "g", y: "y", b: "b", x: "b" };
+/** @type {Notation} As Latin, Thai, Arabic and Persian keyboards type them. */
+const DIGITS = Object.fromEntries([..."012๐๑๒٠١٢۰۱۲"].map((digit, at) => [digit, "byg"[at % 3]]));
 /** @type {Notation} */
 const SQUARES = { "🟩": "g", "🟧": "g", "🟨": "y", "🟦": "y", "🟪": "y", "⬛": "b", "⬜": "b", "↕": "b", "↔": "b" };
 /** @type {Notation} */
@@ -50,12 +50,12 @@ function usualPictures(pictures) {
 }
 
 /**
- * Until its keyboard has come, any named game may have them. An own list's words are told by where they are typed.
+ * Until its keyboard has come, any named game or own list may have them.
  * @param {State} state
  */
-function hasDigitsForTiles(state) {
+export function hasDigitsForTiles(state) {
   const keys = replyTo(state, "layout")?.keyboard.flat();
-  return !state.game.list && (keys?.some(({ tile }) => tile in DIGITS) ?? state.game.named.name !== "");
+  return keys?.some(({ tile }) => tile in DIGITS) ?? Boolean(state.game.list || state.game.named.name);
 }
 
 /**

@@ -3,9 +3,9 @@
 import { askWhyNot, listMore, showGroups } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
 import { SITE } from "../local/build.js";
-import { _, listOf, ngettext, number, percent } from "../sentences.js";
+import { _, isolated, listOf, ngettext, number, percent } from "../sentences.js";
 import { lacksFirstLetter } from "../state/game.js";
-import { failureOf, isAheadOfSolver, isAwaited, latestReply, replyTo } from "../state/questions.js";
+import { failureOf, isAheadOfAdvice, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
 import { hasClues, refusedIn, waitingRow, wordsListed } from "../state/state.js";
 import { act } from "../store.js";
@@ -20,13 +20,15 @@ import { LEAST_RISK, scoreOf } from "./wording.js";
 /** @import { Advice, DrawnBoard, Suggestion } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
+const NEEDED = /** @type {const} */ (["advice", "drawing", "waitingCheck", "newRowCheck"]);
+
 /** @param {State} state */
 export function adviceView(state) {
-  const isBusy = isAwaited(state, "advice") || isAwaited(state, "drawing") || isAwaited(state, "newRowCheck");
-  const advice = isAheadOfSolver(state) ? null : latestReply(state, "advice");
+  const isBusy = NEEDED.some((name) => isAwaited(state, name)) || state.isReadingPicture;
+  const advice = isAheadOfAdvice(state) ? null : latestReply(state, "advice");
   const isOpen = advice !== null && !state.hide && advice.suggestions.length > 0;
   const waiting = waitingRow(state);
-  const notes = [...(advice?.notes ?? []), isOpen && advice.headline, isOpen && advice.trap?.warning].filter(Boolean);
+  const notes = [...(advice?.notes ?? []), isOpen && advice.headline, isOpen && trapWarning(advice)].filter(Boolean);
   return el(
     "section",
     { id: "advice", class: "card", "aria-label": _("Advice"), "aria-busy": `${isBusy}` },
@@ -48,12 +50,18 @@ export function adviceView(state) {
 }
 
 /**
+ * The pattern is set apart, or in a right-to-left game a dot at its end would change sides.
+ * @param {Advice} advice
+ */
+const trapWarning = ({ trap }) => trap?.warning.replace(trap.pattern, isolated);
+
+/**
  * @param {State} state
  * @param {Advice | null} advice
  */
 function summaryOf(state, advice) {
   if (lacksFirstLetter(state.game)) return _("The advice follows once the first letter is known.");
-  if (!advice) return failureOf(state, "advice") ? _("No advice yet.") : _("Thinking…");
+  if (!advice) return state.loading || isAwaited(state, "advice") ? _("Thinking…") : _("No advice yet.");
   return state.hide && advice.suggestions.length > 0 ? _("Spoilers are hidden.") : advice.summary;
 }
 

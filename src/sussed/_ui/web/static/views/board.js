@@ -1,12 +1,12 @@
 // The boards. Each has room for its rows from the start, so that nothing beneath it moves.
 
 import { tapTile } from "../actions/colouring.js";
-import { cancelEdit, refuse, startEdit } from "../actions/words.js";
+import { cancelEdit, refuse, removeRow, startEdit } from "../actions/words.js";
 import { _ } from "../sentences.js";
 import { limitOf } from "../state/game.js";
-import { failureOf, rowAtFault } from "../state/questions.js";
+import { failureOf, hasSlip, rowAtFault } from "../state/questions.js";
 import { boardsInPlay, isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
-import { facesOf, lengthOf, lengthOfRow, rowsOnBoard, waitingRow } from "../state/state.js";
+import { doubtAt, facesOf, lengthOf, lengthOfRow, rowsOnBoard, waitingAt, waitingRow } from "../state/state.js";
 import { splitEntry } from "../state/typed-colours.js";
 import { act } from "../store.js";
 import { moveByArrows } from "./arrows.js";
@@ -38,7 +38,7 @@ const TILES_ACROSS = 10; // that fit across a phone's screen
 export function boardsView(state) {
   const rows = rowsOnBoard(state);
   const boards = indices(state.game.boards);
-  const last = rows.length - 1;
+  const last = waitingAt(state) ?? rows.length - 1;
   const firstInPlay = boardsInPlay(rows, last)[0] ?? 0;
   /** @type {Scene} */
   const scene = {
@@ -47,13 +47,13 @@ export function boardsView(state) {
     length: Math.max(lengthOf(state), lengthOfRow(state, splitEntry(state.text).word || state.text.trim())),
     dir: directionOf(state),
     isSeveral: boards.length > 1,
-    faultyRow: rowAtFault(failureOf(state, "advice")),
+    faultyRow: rowAtFault(failureOf(state, "newRowCheck") ?? failureOf(state, "advice")),
     tabStop: { row: last, board: waitingBoards(rows, last)[0] ?? firstInPlay },
   };
   const scrollsWithNoTile = scene.isSeveral && rows.length === 0; // so the keyboard needs another way in
   const props = {
     id: "boards",
-    class: scene.isSeveral && "several",
+    class: classes(scene.isSeveral && "several", scene.length > TILES_ACROSS && "long"),
     role: "group",
     "aria-label": _("Board. The arrow keys move between tiles, and Space changes a colour."),
     tabindex: scrollsWithNoTile ? 0 : null,
@@ -97,17 +97,27 @@ function oneOfSeveral(scene, board) {
   const { rows, state } = scene;
   const win = solvedAt(rows, board);
   const isFolded = win < rows.length - 1;
-  const fitsOnOneLine = state.game.boards * scene.length <= TILES_ACROSS;
-  const room = fitsOnOneLine ? USUAL_ROWS : RECENT_ROWS;
-  const count = isFolded ? win + 1 : Math.max(room, rows.length + 1);
+  const room = roomOnEach(scene);
+  const count = isFolded ? win + 1 : Math.max(room, rows.length + (room > 1 ? 1 : 0));
   const firstShown = isFolded ? win : count - room;
   const lines = indices(count).map((at) => {
-    if (at < firstShown && at !== state.editing?.row && !state.open.allRows) return null;
+    if (at < firstShown && ![state.editing?.row, scene.tabStop.row, doubtAt(state)].includes(at) && !state.open.allRows)
+      return null;
     return line(scene, at, at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at), "");
   });
   const facts = { board: board + 1 };
   const title = win < Infinity ? _("Board {board} ✓ solved", facts) : _("Board {board}", facts);
   return el("div", { class: classes("board", isFolded && "folded") }, el("h2", {}, title), lines);
+}
+
+/**
+ * The rows that each of several boards shows. On a phone, Octordle's all fit only with one each.
+ * @param {Scene} scene
+ */
+function roomOnEach({ state, length }) {
+  const lines = Math.ceil((state.game.boards * length) / TILES_ACROSS);
+  if (lines === 1) return USUAL_ROWS;
+  return lines > 2 && matchMedia("(max-width: 36rem)").matches ? 1 : RECENT_ROWS;
 }
 
 /**
@@ -119,7 +129,8 @@ function oneOfSeveral(scene, board) {
 function line(scene, at, tiles, look) {
   const { state, isSeveral } = scene;
   const isEdited = state.editing?.row === at;
-  const props = { class: classes("row", look, isEdited && "edited", scene.faultyRow === at && "faulty") };
+  const isFaulty = scene.faultyRow === at || Boolean(scene.rows[at]?.doubt);
+  const props = { class: classes("row", look, isEdited && "edited", isFaulty && "faulty") };
   if (isSeveral) return el("div", props, tiles);
   const isChecked = at < state.game.rows.length;
   const waits = isChecked && waitingBoards(scene.rows, at).length > 0 && at === scene.rows.length - 1;
@@ -127,10 +138,23 @@ function line(scene, at, tiles, look) {
   return el(
     "div",
     props,
-    el("span", { class: "beside" }, waits && refuseButton(scene.rows[at].word, "✕", { class: "small", tabindex })),
+    el("span", { class: "beside" }, waits && dropButton(state, "✕", { class: "small", tabindex })),
     tiles,
-    el("span", { class: "beside" }, isChecked && editButton(state, at, "✎", { class: "small", tabindex })),
+    el("span", { class: "beside" }, at < scene.rows.length && editButton(state, at, "✎", { class: "small", tabindex })),
   );
+}
+
+/**
+ * For the last row, while it waits. A slip only goes, as no game would have taken it at this point.
+ * @param {State} state
+ * @param {string} label
+ * @param {Record<string, any>} props
+ */
+export function dropButton(state, label, props) {
+  const rows = rowsOnBoard(state);
+  if (!hasSlip(state)) return refuseButton(rows[rows.length - 1].word, label, props);
+  const name = _("Remove row {row}", { row: rows.length });
+  return button(label, () => act(removeRow, rows.length - 1), { "aria-label": name, title: name, ...props });
 }
 
 /**

@@ -1,15 +1,18 @@
-// Bar charts. They are made of HTML, so their labels wrap and grow with the page's text.
+// Charts. Their labels are HTML, so that they wrap and grow with the page's text.
 
-import { _, ngettext, number, percent, rounded } from "../sentences.js";
+import { _, dayOf, listOf, number, percent, rounded } from "../sentences.js";
+import { dayOfGame } from "../state/journal.js";
 import { el, indices } from "./dom.js";
 
-/** @import { Evaluation, Grade } from "../state/replies.js" */
+/** @import { Evaluation, FinishedGame, Grade } from "../state/replies.js" */
 
-const MOST_BARS = 50;
-const HUES = ["#5560d8", "#dd7a1f", "#1f9e7a", "#cc4f8e", "#8a8f1c", "#2f9bd0"];
+const GAMES_PLOTTED = 60;
+const GAMES_IN_MEAN = 5;
+const TOP_MARK = 99;
+const GOLDEN_ANGLE = 137.5; // so that no hue comes again
 
-/** After the first round, the hues come again, paler. @param {number} index */
-export const hue = (index) => HUES[index % HUES.length] + (index < HUES.length ? "" : "88");
+/** @param {number} index */
+export const hue = (index) => `hsl(${235 + index * GOLDEN_ANGLE} 60% ${[55, 42, 68][index % 3]}%)`;
 
 /**
  * @param {number} share Of the longest bar.
@@ -45,25 +48,53 @@ export function wordsLeft(rows) {
 }
 
 /**
- * The player's groups beside the best guess's, largest first and to one scale.
- * @param {Grade} row
+ * A dot for each game's skill, and a line for the mean of the latest few.
+ * @param {FinishedGame[]} games The oldest first.
  */
-export function groupSizes(row) {
-  const tallest = Math.max(row.buckets[0], row.best_buckets[0]);
-  const slots = Math.min(MOST_BARS, Math.max(row.buckets.length, row.best_buckets.length, 8));
-  /** @type {(word: string, sizes: number[], colour?: string) => import("./dom.js").Child} */
-  const side = (word, sizes, colour) => {
-    const bars = sizes.slice(0, slots).map((size) => bar(size / tallest, colour));
-    const about = ngettext(
-      "{word}: {count} group, the largest has {largest}",
-      "{word}: {count} groups, the largest has {largest}",
-      sizes.length,
-      { word, largest: sizes[0] },
-    );
-    return el("div", {}, el("div", { class: "vertical-bars", "--slots": slots }, bars), about);
-  };
-  const sides = [side(row.guess, row.buckets), row.best !== row.guess && side(row.best, row.best_buckets, "var(--g)")];
-  return figure(_("How the words split. More and lower bars are better."), el("div", { class: "sides" }, sides));
+export function skillTrend(games) {
+  const graded = games.filter(({ skill }) => skill !== null).slice(-GAMES_PLOTTED);
+  if (graded.length < 2) return null;
+  const skills = graded.map(({ skill }) => skill ?? 0);
+  const lowest = Math.min(50, 10 * Math.floor(Math.min(...skills) / 10));
+  const x = (/** @type {number} */ at) => 5 + (290 * at) / (skills.length - 1);
+  const y = (/** @type {number} */ skill) => 5 + (80 * (TOP_MARK - skill)) / (TOP_MARK - lowest);
+  const means = skills.map((_skill, at) => meanOf(skills.slice(Math.max(0, at + 1 - GAMES_IN_MEAN), at + 1)));
+  const plot = el(
+    "svg",
+    { viewBox: "0 0 300 90", role: "img", "aria-label": listOf(skills.map(number)) },
+    el("path", { class: "rule", d: "M0 5H300M0 85H300" }),
+    el("path", { d: `M${means.map((mean, at) => `${x(at)} ${y(mean)}`).join("L")}` }),
+    skills.map((skill, at) => el("circle", { cx: x(at), cy: y(skill), r: 3 })),
+  );
+  /** @type {(name: string, ends: string[]) => import("./dom.js").Child} */
+  const axis = (name, ends) => el("div", { class: `quiet ${name}` }, ...ends.map((end) => el("span", {}, end)));
+  const days = [graded[0], graded[graded.length - 1]].map((played) => dayOf(dayOfGame(played)));
+  const content = el(
+    "div",
+    { class: "trend" },
+    axis("marks", [TOP_MARK, lowest].map(number)),
+    plot,
+    axis("days", days),
+  );
+  return figure(_("The skill of each game. The line is the mean of the last five."), content);
+}
+
+/** @param {number[]} numbers */
+const meanOf = (numbers) => numbers.reduce((sum, each) => sum + each) / numbers.length;
+
+/** @param {FinishedGame[]} games */
+export function guessesTaken(games) {
+  const taken = games.filter(({ won }) => won).map(({ rows }) => rows.length);
+  if (taken.length < 2) return null;
+  const fewest = Math.min(...taken);
+  const counts = indices(Math.max(...taken) - fewest + 1).map(
+    (at) => taken.filter((each) => each === fewest + at).length,
+  );
+  const lines = counts.flatMap((count, at) => [
+    el("b", {}, number(fewest + at)),
+    el("div", { class: "thin" }, bar(count / Math.max(...counts)), number(count)),
+  ]);
+  return figure(_("Wins, by the guesses that they took."), el("div", { class: "horizontal-bars" }, lines));
 }
 
 /**

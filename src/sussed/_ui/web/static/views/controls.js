@@ -1,9 +1,11 @@
 // Buttons, fields and messages that several views use.
 
 import { setDraft } from "../actions/drafts.js";
-import { setOpen } from "../actions/looking.js";
+import { setOpen, showView } from "../actions/looking.js";
 import { retry } from "../actions/replies.js";
+import { undo } from "../actions/steps.js";
 import { playWord } from "../actions/words.js";
+import { addressOf } from "../effects/address.js";
 import { reloadNewVersion } from "../local/offline.js";
 import { _ } from "../sentences.js";
 import { canBeRetried } from "../state/questions.js";
@@ -128,6 +130,39 @@ export function checkbox(label, checked, set, props = {}) {
 }
 
 /**
+ * @param {Record<string, any>} props
+ * @param {(file: File) => void} take
+ */
+export function fileInput(props, take) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const onchange = ({ target }) => {
+    if (target.files?.length) take(target.files[0]);
+    target.value = ""; // so that the same file can be chosen again
+  };
+  return el("input", { type: "file", onchange, ...props });
+}
+
+/**
+ * @param {State} state
+ * @param {string} view
+ * @param {string} label
+ */
+export function viewLink(state, view, label) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return; // for a new tab or window
+    event.preventDefault();
+    act(showView, view);
+    scrollTo(0, 0);
+  };
+  return el(
+    "a",
+    { href: addressOf({ ...state, view }), "aria-current": view === state.view && "page", onclick },
+    label,
+  );
+}
+
+/**
  * A section that folds away.
  * @param {State} state
  * @param {string} id
@@ -147,6 +182,21 @@ export function panel(state, id, summary, ...content) {
 export function showPanel(id) {
   act(setOpen, id, true);
   document.getElementById(id)?.scrollIntoView();
+}
+
+/**
+ * What came of the last act, in a view that has no status line.
+ * @param {State} state
+ */
+export function messagesView({ notice, complaint, view }) {
+  const undoing = view === "review" && button(_("Undo"), () => act(undo));
+  const fault = complaint && el("p", { class: "fault note" }, messageOf(complaint));
+  return el(
+    "div",
+    { id: "messages", role: "status" },
+    notice && el("div", { class: "buttons note" }, notice, undoing),
+    fault,
+  );
 }
 
 /** @param {Failure | null} failure */

@@ -10,6 +10,7 @@
  */
 
 const PROPERTIES = ["value", "checked"]; // the user changes these, so compare with the live element
+const SVG_TAGS = ["svg", "path", "circle"];
 
 /** @type {WeakMap<Node, Described>} */
 const descriptions = new WeakMap();
@@ -54,8 +55,11 @@ function text(node, child) {
  */
 function element(node, wanted) {
   const old = node && descriptions.get(node);
-  const isReused = node instanceof HTMLElement && old?.tag === wanted.tag && old.props.id === wanted.props.id;
-  const target = isReused ? node : document.createElement(wanted.tag);
+  const isReused =
+    (node instanceof HTMLElement || node instanceof SVGElement) &&
+    old?.tag === wanted.tag &&
+    old.props.id === wanted.props.id;
+  const target = isReused ? node : created(wanted.tag);
   const oldProps = isReused ? old.props : {};
   descriptions.set(target, wanted);
 
@@ -71,8 +75,12 @@ function element(node, wanted) {
   return target;
 }
 
+/** @param {string} tag */
+const created = (tag) =>
+  SVG_TAGS.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+
 /**
- * @param {HTMLElement} target
+ * @param {HTMLElement | SVGElement} target
  * @param {string} name
  * @param {any} value
  */

@@ -3,13 +3,17 @@
 import { SITE } from "../local/build.js";
 import { _ } from "../sentences.js";
 import { languageOf } from "../state/questions.js";
+import { viewLink } from "./controls.js";
 import { el } from "./dom.js";
 import { siteNote } from "./site.js";
 
 /** @import { State } from "../state/state.js" */
 
 /** @param {State} state */
-export const footer = (state) => el("footer", { class: "quiet" }, SITE && siteNote(state), credits(state));
+export function footer(state) {
+  const explore = el("p", {}, _("For researchers:"), " ", viewLink(state, "explore", _("Explore")));
+  return el("footer", { class: "quiet" }, explore, SITE && siteNote(state), credits(state));
+}
 
 /**
  * Whose work the lists in use come from. Their licences ask that it be shown.

@@ -7,7 +7,7 @@ import { enter, submit } from "../actions/typing.js";
 import { ignoreCommittingEnter, takeInput } from "../effects/input-method.js";
 import { _ } from "../sentences.js";
 import { lacksFirstLetter } from "../state/game.js";
-import { isAwaited, latestReply } from "../state/questions.js";
+import { isAheadOfAdvice, isAwaited, latestReply } from "../state/questions.js";
 import { isFinished, waitingBoards } from "../state/rows.js";
 import { hasClues, hasUncountedRow, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
@@ -16,6 +16,7 @@ import { AS_TYPED, button, checkbox, form, wordButton } from "./controls.js";
 import { classes, el } from "./dom.js";
 import { keyboardView, keyRows } from "./keyboard.js";
 import { colourNames, ownHues, todaysWord } from "./named.js";
+import { smallPictureButton, startingView } from "./starting.js";
 import { statusOf } from "./status.js";
 
 /** @import { State } from "../state/state.js" */
@@ -32,7 +33,7 @@ export function gameView(state) {
       "div",
       { id: "game" },
       todaysWord(state),
-      boardsView(state),
+      el("div", { id: "table" }, boardsView(state), startingView(state)),
       el("div", { id: "status", class: tone, "aria-busy": `${isStale}` }, el("p", { role: "status" }, text), aside),
       entry(state),
       choices ? el("div", { id: "choices", class: "strip" }, choices) : bestWords(state),
@@ -67,14 +68,14 @@ function entry(state) {
     onkeydown: ignoreCommittingEnter,
   });
   const send = button(meaningOfEnter(state), () => act(submit), { id: "add", class: "primary" });
-  return form({ id: "entry" }, () => act(enter), input, send);
+  return form({ id: "entry" }, () => act(enter), smallPictureButton(), input, send);
 }
 
 /** @param {State} state */
 function placeholderOf(state) {
   if (state.editing) return _("New word for row {row}", { row: state.editing.row + 1 });
   if (isFinished(state.game)) return "";
-  if (lacksFirstLetter(state.game) && state.entering.length === 0) return _("First letter, or first word");
+  if (lacksFirstLetter(state.game) && state.game.entering.length === 0) return _("First letter, or first word");
   return waitingRow(state) ? _("Colours, or next guess") : _("Guess {row}", { row: rowsOnBoard(state).length + 1 });
 }
 
@@ -86,13 +87,13 @@ function meaningOfEnter(state) {
   if (ownHues(state).grey) return _("Done");
   const rows = rowsOnBoard(state);
   const hasColour = row.marks.some((marks) => /[gy]/.test(marks.colours));
-  const isUntouched = waitingBoards(rows, rows.length - 1).length === state.game.boards;
+  const isUntouched = waitingBoards(rows, rows.indexOf(row)).length === state.game.boards;
   return isUntouched && !hasColour ? _("All grey") : _("Rest grey");
 }
 
 /** @param {State} state */
 function bestWords(state) {
-  const suggestions = state.hide ? [] : (latestReply(state, "advice")?.suggestions ?? []);
+  const suggestions = state.hide || isAheadOfAdvice(state) ? [] : (latestReply(state, "advice")?.suggestions ?? []);
   const props = {
     id: "best",
     class: classes("strip", hasUncountedRow(state) && "outdated"),
@@ -121,6 +122,6 @@ function tools(state) {
 
 /** @param {State} state */
 function playedWords(state) {
-  const buttons = state.game.rows.map((row, at) => editButton(state, at, `✎ ${row.word}`, { class: "word" }));
+  const buttons = rowsOnBoard(state).map((row, at) => editButton(state, at, `✎ ${row.word}`, { class: "word" }));
   return el("div", { class: "words" }, buttons);
 }

@@ -34,14 +34,14 @@ export function keyboardView(state) {
   };
   const enterKey = button("↵", () => act(enter), { class: "key enter", "aria-label": _("Enter"), tabindex: -1 });
   const eraseKey = button("⌫", () => act(erase), { class: "key erase", "aria-label": _("Backspace"), tabindex: -1 });
+  const isTall = rows.length > MOST_FULL_HEIGHT_ROWS; // its last rows may be off a phone's screen
   const lines = rows.map((keys, at) => {
-    const isLast = at === rows.length - 1;
-    return el("div", {}, isLast && enterKey, keys.map(letter), isLast && eraseKey);
+    const hasControls = at === (isTall ? 0 : rows.length - 1);
+    return el("div", {}, hasControls && enterKey, keys.map(letter), hasControls && eraseKey);
   });
-  const look = rows.length > MOST_FULL_HEIGHT_ROWS && "tall";
   return el(
     "div",
-    { id: "keyboard", class: look, role: "group", "aria-label": _("Keyboard"), onkeydown: moveByArrows },
+    { id: "keyboard", class: isTall && "tall", role: "group", "aria-label": _("Keyboard"), onkeydown: moveByArrows },
     lines,
   );
 }

@@ -8,6 +8,7 @@ import { lengthOf } from "../state/state.js";
 import { act } from "../store.js";
 import { drafted, field, panel, table, withValue } from "./controls.js";
 import { el, indices } from "./dom.js";
+import { directionOf } from "./tiles.js";
 
 /** @import { LetterFacts } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -17,7 +18,7 @@ export function lettersView(state) {
   /** @type {(name: "pattern" | "with" | "without", label: string, placeholder: string) => import("./dom.js").Child} */
   const known = (name, label, placeholder) => {
     const send = withValue((text) => act(setOption, name, text.trim()));
-    const props = { placeholder, maxlength: 200, onchange: send, onblur: send };
+    const props = { placeholder, dir: directionOf(state), maxlength: 200, onchange: send, onblur: send };
     const input = el("input", { ...drafted(state, name, state.game[name]), ...props });
     return field(label, input, { failure: failureOfOption(state, name) });
   };
@@ -62,7 +63,10 @@ function places(state) {
   const caption = _(
     "Out of 100 answers that fit, how many have the letter in each place. ✓ is known, and ✕ ruled out.",
   );
-  return letters.length > 0 && el("div", {}, el("p", { class: "quiet" }, caption), table(headers, letters.map(cells)));
+  return (
+    letters.length > 0 &&
+    el("div", {}, el("p", { class: "quiet" }, caption), table(headers, letters.map(cells), { dir: directionOf(state) }))
+  );
 }
 
 /** @param {LetterFacts} facts */

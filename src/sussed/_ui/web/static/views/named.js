@@ -14,6 +14,7 @@ import { keyRows } from "./keyboard.js";
 
 /** @type {Record<string, string>} */
 const USUAL_PICTURES = { g: "🟩", y: "🟨", b: "⬛" };
+const IN_HIGH_CONTRAST = { "🟧": "g", "🟦": "y" };
 /** @type {Record<string, string>} Those that styles/tiles.css can paint. */
 const HUES = { "🟥": "red", "🟦": "blue", "🟪": "purple" };
 
@@ -90,7 +91,8 @@ export function ownKeys({ game }) {
  * @param {State} state
  */
 export function colourNames(state) {
-  const [green, yellow, grey] = Object.keys(USUAL_PICTURES).map((colour) => pictureOf(state.game.named.marks, colour));
+  const marks = state.contrast ? IN_HIGH_CONTRAST : state.game.named.marks;
+  const [green, yellow, grey] = Object.keys(USUAL_PICTURES).map((colour) => pictureOf(marks, colour));
   const text = _("sussed calls {green} green, {yellow} yellow and {grey} grey.", { green, yellow, grey });
-  return ownKeys(state) && el("p", { id: "colour-names", class: "quiet" }, text);
+  return (state.contrast || ownKeys(state)) && el("p", { id: "colour-names", class: "quiet" }, text);
 }

@@ -2,6 +2,7 @@
 
 import { chooseList } from "../actions/lists.js";
 import {
+  leavePast,
   setBoards,
   setContrast,
   setLanguage,
@@ -12,13 +13,12 @@ import {
   setTheme,
 } from "../actions/options.js";
 import { nextUndo, undo } from "../actions/steps.js";
-import { _, LOCALE, ngettext } from "../sentences.js";
-import { today } from "../state/fields.js";
-import { canBeDated, hasNamedLists, listKey, MOST_BOARDS, modeOf } from "../state/game.js";
+import { _, LOCALE, ngettext, number } from "../sentences.js";
+import { canBeDated, hasNamedLists, listKey, MOST_BOARDS, modeOf, today } from "../state/game.js";
 import { failureOfOption, languageOf, namedGames, replyTo } from "../state/questions.js";
 import { lengthOf, ownList } from "../state/state.js";
 import { act } from "../store.js";
-import { asChoices, button, checkbox, drafted, field, panel, select, withValue } from "./controls.js";
+import { AS_TYPED, asChoices, button, checkbox, drafted, field, panel, select, withValue } from "./controls.js";
 import { el, indices } from "./dom.js";
 import { ownListView } from "./own-list.js";
 
@@ -36,13 +36,12 @@ const THEMES = { auto: _("As the system"), light: _("Light"), dark: _("Dark") };
 /** @param {State} state */
 export function optionsView(state) {
   const { game } = state;
-  const catalogue = replyTo(state, "catalogue");
   const lengths = languageOf(state, game.lang)?.lengths ?? [];
   const boards = indices(MOST_BOARDS).map((at) => at + 1);
 
   /** @type {(label: string, control: import("./dom.js").Described) => import("./dom.js").Child} */
   const option = (label, control) => field(label, control, { failure: failureOfOption(state, control.props.id) });
-  /** @param {"mode" | "strategy" | "vocabulary"} name */
+  /** @param {"mode" | "vocabulary"} name */
   const setter = (name) => (/** @type {string} */ value) => act(setOption, name, value);
 
   const length = lengthOf(state);
@@ -83,10 +82,6 @@ export function optionsView(state) {
         _("Words to suggest"),
         select("vocabulary", Object.entries(VOCABULARIES), game.vocabulary, setter("vocabulary")),
       ),
-      option(
-        _("Strategy"),
-        select("strategy", asChoices(catalogue?.strategies ?? []), game.strategy, setter("strategy")),
-      ),
       option(_("Theme"), select("theme", Object.entries(THEMES), state.theme, chooseTheme)),
       checkbox(_("High contrast"), state.contrast, (isOn) => act(setContrast, isOn), { id: "contrast" }),
     ),
@@ -101,13 +96,32 @@ export function optionsView(state) {
   );
 }
 
+/**
+ * It stands in Explore, out of a player's way, and holds for the advice in Solve too.
+ * @param {State} state
+ */
+export function strategyChoice(state) {
+  const strategies = asChoices(replyTo(state, "catalogue")?.strategies ?? []);
+  const choice = select("strategy", strategies, state.game.strategy, (name) => act(setOption, "strategy", name));
+  return el("div", { class: "line" }, el("label", { for: "strategy" }, "Strategy"), choice);
+}
+
+/** @param {State} state */
+export const gameChoices = (state) => byLabel(namedGames(state).map(({ name, title }) => [name, title]));
+
+/** @param {State} state */
+export function languageChoices(state) {
+  const languages = replyTo(state, "catalogue")?.languages.filter((each) => each.lengths.length > 0) ?? [];
+  return byLabel(languages.map(({ code, name }) => [code, name]));
+}
+
+/** @param {Choices} choices */
+const byLabel = (choices) => choices.sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
+
 /** @param {State} state */
 function gameSelect(state) {
-  const games = [...namedGames(state)].sort((one, other) => one.title.localeCompare(other.title, LOCALE));
-  /** @type {Choices} */
-  const named = games.map(({ name, title }) => [name, title]);
   const choose = (/** @type {string} */ name) => act(setNamedGame, name);
-  return select("named-game", [["", _("Any other")], ...named], state.game.named.name, choose);
+  return select("named-game", [["", _("Any other")], ...gameChoices(state)], state.game.named.name, choose);
 }
 
 /** @param {State} state */
@@ -136,17 +150,18 @@ function wordsSelect(state) {
   const inUse = ownList(state);
   const byFile = new Map(lists.map((list) => [list.fileId, list]));
   if (inUse) byFile.set(inUse.fileId, inUse);
-  const languages = replyTo(state, "catalogue")?.languages.filter((each) => each.lengths.length > 0) ?? [];
-  languages.sort((one, other) => one.name.localeCompare(other.name, LOCALE));
 
   /** @type {Choices} */
   const choices = [];
   if (game.list && !inUse) choices.push([OWN + game.list, _("Your list")]);
-  for (const { name, found } of byFile.values()) {
+  const names = [...byFile.values()].map(({ name }) => name);
+  for (const [at, { name: ofFile, found }] of [...byFile.values()].entries()) {
+    const namesakes = names.slice(0, at).filter((each) => each === ofFile).length;
+    const name = namesakes ? `${ofFile} ${number(namesakes + 1)}` : ofFile;
     const label = ngettext("{name} ({count} word)", "{name} ({count} words)", found.words, { name });
     choices.push([OWN + found.own_list, label]);
   }
-  for (const { code, name } of languages) choices.push([code, name]);
+  choices.push(...languageChoices(state));
 
   /** @param {string} value */
   const choose = (value) => {
@@ -169,15 +184,19 @@ function pastAnswers(state) {
     act(setOption, "date", isOn ? "today" : "");
   });
   const past = el("textarea", {
-    ...drafted(state, "past", state.past[listKey(game)] ?? ""),
+    ...AS_TYPED,
+    id: "past",
     rows: 2,
-    onblur: withValue((text) => act(setPast, text)),
+    value: state.past[listKey(game)] ?? "",
+    oninput: withValue((text) => act(setPast, text)),
+    onblur: () => act(leavePast),
   });
   return el(
     "fieldset",
     {},
     el("legend", {}, _("Past answers seldom return, so they count as unlikely")),
     canBeDated(game) && daily,
+    !game.list && el("p", { class: "quiet" }, _("Those in your journal count from the next day.")),
     el(
       "div",
       { class: "fields" },

@@ -1,10 +1,12 @@
 // A user's own word list: choosing its file, what was found in it, and how it is read.
 
-import { addFile, changeReading, forgetList } from "../effects/lists.js";
+import { dropUpload, forgetList } from "../actions/lists.js";
+import { addFile, changeReading } from "../effects/lists.js";
 import { _, LOCALE, ngettext, paragraph } from "../sentences.js";
 import { canBeRetried, replyTo } from "../state/questions.js";
 import { ownList } from "../state/state.js";
-import { button, checkbox, drafted, field, select, withValue } from "./controls.js";
+import { act } from "../store.js";
+import { button, checkbox, drafted, field, fileInput, select, withValue } from "./controls.js";
 import { el } from "./dom.js";
 import { punctuated } from "./wording.js";
 
@@ -15,33 +17,45 @@ const SKIPPED_SHOWN = 10;
 
 /** @param {State} state */
 export function ownListView(state) {
-  /** @param {{ target: HTMLInputElement }} event */
-  const onchange = ({ target }) => {
-    if (target.files?.length) addFile(target.files[0]);
-    target.value = ""; // so that the same file can be chosen again
-  };
   const list = ownList(state);
-  const reading = (state.upload?.file ?? list)?.reading;
+  const file = state.upload?.file ?? list;
   return el(
     "fieldset",
     {},
     el("legend", {}, _("Your own word list. This browser remembers it.")),
-    field(_("Choose a file, or drop it on the page"), el("input", { type: "file", id: "file", onchange })),
+    field(_("Choose a file, or drop it on the page"), fileInput({ id: "file" }, addFile)),
     el("div", { id: "uploaded", role: "status" }, pending(state), list && found(list)),
-    reading && readingFields(state, reading),
-    list && el("div", { class: "buttons" }, button(_("Forget this list"), forgetList)),
+    list &&
+      el(
+        "div",
+        { class: "buttons" },
+        weightsBox(list),
+        button(_("Forget this list"), () => act(forgetList)),
+      ),
+    file && el("p", { class: "quiet" }, _("How {name} is read:", { name: file.name })),
+    file && readingFields(state, file.reading),
   );
 }
+
+/** @param {OwnList} list */
+function weightsBox({ reading, found }) {
+  const set = (/** @type {boolean} */ weights) => changeReading({ weights, weight_column: "" }, null);
+  return checkbox(_("Use its weights"), usesWeights(reading), set, { id: "weights", disabled: !found.has_weights });
+}
+
+/** @param {Reading} reading */
+const usesWeights = (reading) => reading.weights || Boolean(reading.weight_column);
 
 /** @param {State} state */
 function pending({ upload }) {
   if (!upload) return null;
   const { file, failure } = upload;
   if (!failure) return el("p", {}, _("Reading…"));
-  const again = canBeRetried(failure) && button(_("Try again"), () => changeReading({}));
+  const again = canBeRetried(failure) && button(_("Try again"), () => changeReading({}, file));
+  const dismiss = button(_("Close"), () => act(dropUpload));
   const notTaken = file && _("{name} was not taken.", { name: file.name });
   const reason = failure.message.replace(`${failure.facts.file}: `, ""); // the solver knows it only as "your list"
-  return el("div", { class: "failed" }, el("p", {}, paragraph(notTaken, punctuated(reason))), again);
+  return el("div", { class: "failed" }, el("p", {}, paragraph(notTaken, punctuated(reason))), again, dismiss);
 }
 
 /** @param {OwnList & { found: { notes?: string[] } }} list A list that was kept long ago has no notes. */
@@ -60,7 +74,7 @@ function found({ name, reading, found: { words, length, encoding, has_weights, s
   return el(
     "div",
     {},
-    el("p", {}, paragraph(inUse, reading.weights ? _("Its weights are in use.") : unweighted)),
+    el("p", {}, paragraph(inUse, usesWeights(reading) ? _("Its weights are in use.") : unweighted)),
     notes.map((note) => el("p", {}, punctuated(note))),
     lines.map((line) => el("p", { class: "quiet" }, line)),
   );
@@ -71,20 +85,20 @@ function found({ name, reading, found: { words, length, encoding, has_weights, s
  * @param {Reading} reading
  */
 function readingFields(state, reading) {
-  /** @type {(name: "tiles" | "encoding" | "column", label: string, props?: object) => import("./dom.js").Child} */
+  const refused = state.upload?.file ?? null;
+  /** @type {(name: "tiles" | "encoding" | "column" | "weight_column", label: string, props?: object) => import("./dom.js").Child} */
   const setting = (name, label, props) => {
-    const onchange = withValue((text) => changeReading({ [name]: text.trim() }));
+    const onchange = withValue((text) => changeReading({ [name]: text.trim() }, refused));
     return field(
       label,
-      el("input", { ...drafted(state, name, reading[name]), placeholder: _("detect"), onchange, ...props }),
+      el("input", { ...drafted(state, name, reading[name] ?? ""), placeholder: _("detect"), onchange, ...props }),
     );
   };
   const languages = replyTo(state, "catalogue")?.languages ?? [];
   /** @type {[string, string][]} */
   const rules = languages.map(({ code, name }) => [code, name]);
   rules.sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
-  const chooseRules = (/** @type {string} */ code) => changeReading({ rules: code });
-  const canBeWeighted = reading.weights || state.upload?.file || ownList(state)?.found.has_weights;
+  const chooseRules = (/** @type {string} */ code) => changeReading({ rules: code }, refused);
   return el(
     "div",
     { class: "fields" },
@@ -92,9 +106,6 @@ function readingFields(state, reading) {
     setting("tiles", _("Word length"), { type: "number", min: 2, max: 20 }),
     setting("encoding", _("Encoding")),
     setting("column", _("Column")),
-    checkbox(_("Use its weights"), reading.weights, (weights) => changeReading({ weights }), {
-      id: "weights",
-      disabled: !canBeWeighted,
-    }),
+    setting("weight_column", _("Column of weights")),
   );
 }

@@ -1,12 +1,12 @@
 // When there can be no advice: why not, in a player's words, and one way on.
 
-import { setOption } from "../actions/options.js";
+import { useNormalMode } from "../actions/options.js";
 import { retry } from "../actions/replies.js";
 import { removeRow, restore } from "../actions/words.js";
 import { reloadNewVersion } from "../local/offline.js";
 import { _, paragraph } from "../sentences.js";
 import { canBeRetried, optionAtFault, rowAtFault } from "../state/questions.js";
-import { refusedIn } from "../state/state.js";
+import { refusedIn, rowsOnBoard } from "../state/state.js";
 import { act } from "../store.js";
 import { showPanel } from "./controls.js";
 import { messageOf } from "./wording.js";
@@ -35,7 +35,7 @@ export function remedyFor(state, failure) {
     return {
       text: paragraph(text, _("Check the colours, or change the mode.")),
       label: _("Use normal mode"),
-      mend: () => act(setOption, "mode", "normal"),
+      mend: () => act(useNormalMode),
     };
   }
   if (option === "own_list") {
@@ -48,7 +48,7 @@ export function remedyFor(state, failure) {
   if (["pattern", "with", "without"].includes(option)) {
     return { text, label: _("Change the known letters"), mend: () => showPanel("letters") };
   }
-  if (row !== null && row < state.game.rows.length) {
+  if (row !== null && row < rowsOnBoard(state).length) {
     return { text, label: _("Remove row {row}", { row: row + 1 }), mend: () => act(removeRow, row) };
   }
   return { text, ...openOptions };

@@ -1,132 +1,106 @@
-// The Review view.
+// The Review view: the verdict first, and each row's details on request.
 
-import { takeLanguageOfWord } from "../actions/options.js";
-import { noteCopied, reviewGame, sendReview } from "../actions/review.js";
-import { undo } from "../actions/steps.js";
+import { dayToKeep, keepReviewed } from "../actions/journal.js";
+import { noteCopied } from "../actions/review.js";
 import { _, listOf, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
-import { canBeRetried, failureOf, isAwaited, languageOf, replyTo } from "../state/questions.js";
-import { guessesOfGame, reviewForm } from "../state/review.js";
+import { today } from "../state/game.js";
+import { entriesLike } from "../state/journal.js";
+import { failureOf, isAwaited, replyTo } from "../state/questions.js";
+import { guessesOfGame, isTypingGame, reviewedGame } from "../state/review.js";
 import { facesOf } from "../state/state.js";
 import { act } from "../store.js";
-import { groupSizes, wordsLeft } from "./charts.js";
-import { button, drafted, failureView, field, form } from "./controls.js";
-import { el, indices } from "./dom.js";
-import { historyView } from "./history.js";
+import { wordsLeft } from "./charts.js";
+import { button, drafted, messagesView, panel, showPanel, viewLink } from "./controls.js";
+import { el } from "./dom.js";
+import { reviewFormView } from "./review-form.js";
+import { loadingText } from "./site.js";
+import { pictureButton } from "./starting.js";
 import { directionOf, fixedTiles } from "./tiles.js";
 import { withWordsIsolated } from "./wording.js";
 
-/** @import { Grade, Failure, Review } from "../state/replies.js" */
+/** @import { Grade, Review } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
-
-const TOP_MARK = 99;
 
 /** @param {State} state */
 export function reviewView(state) {
-  const review = replyTo(state, "review");
+  const review = state.isReadingPicture ? null : replyTo(state, "review");
+  const verdict = review ? withWordsIsolated(review.summary) : waitingText(state);
   return el(
     "div",
-    { id: "review" },
-    gameForm(state),
-    state.notice &&
-      el(
-        "div",
-        { class: "buttons note" },
-        state.notice,
-        button(_("Undo"), () => act(undo)),
-      ),
-    boardChoice(state),
-    el("div", { id: "grades" }, el("h2", { "aria-live": "polite" }, review?.summary ?? waitingText(state))),
-    review && grades(state, review),
-    historyView(state),
+    { id: "review", class: "narrow" },
+    reviewFormView(state),
+    messagesView(state),
+    el(
+      "section",
+      { id: "grades", class: verdict && "card" },
+      el("h2", { "aria-live": "polite" }, verdict),
+      review && keeping(state, review),
+    ),
+    review && details(state, review),
+    el("div", { class: "buttons" }, pictureButton()),
   );
 }
 
 /** @param {State} state */
 function waitingText(state) {
-  if (isAwaited(state, "review")) return _("Grading…");
-  if (failureOf(state, "review")) return "";
+  const loading = state.loading && loadingText(state.loading);
+  if (state.isReadingPicture) return paragraph(_("Reading the picture…"), loading);
+  if (isAwaited(state, "review")) return paragraph(_("Grading…"), loading);
+  if (failureOf(state, "review") || isTypingGame(state)) return "";
   if (guessesOfGame(state)) return _("Your game is not finished. Tap Review if you do not mind seeing words that fit.");
-  return _("Enter a game to see its skill and luck.");
-}
-
-/** @param {State} state */
-function gameForm(state) {
-  const { guesses, answer, share } = reviewForm(state);
-  const failure = failureOf(state, "review");
-  const culprit = failure && fieldAtFault(state, failure);
-  /** @param {string} name */
-  const failureAt = (name) => (culprit === name ? failure : null);
-  const language = languageOf(state, failure?.facts.lang);
-
-  const inputs = {
-    guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: _("crane moist") }),
-    answer: el("input", { ...drafted(state, "answer", answer), placeholder: _("if you missed it"), maxlength: 100 }),
-    share: el("textarea", { ...drafted(state, "share", share), rows: 1, placeholder: _("optional") }),
-  };
-  return form(
-    { id: "played", class: "fields card" },
-    () => act(sendReview),
-    field(_("Your guesses, in order"), inputs.guesses, { failure: failureAt("guesses"), isWide: true }),
-    field(_("The answer"), inputs.answer, { failure: failureAt("answer") }),
-    field(_("Share text"), inputs.share, { failure: failureAt("share") }),
-    el("button", { class: "primary" }, _("Review")),
-    language && button(_("Use {language}", { language: language.name }), () => act(takeLanguageOfWord, language.code)),
-    !culprit && failureView(failure),
-  );
-}
-
-/**
- * @param {State} state
- * @param {Failure} failure
- */
-function fieldAtFault({ review }, failure) {
-  const { code, facts } = failure;
-  if (canBeRetried(failure) || code === "no_list") return null;
-  if (code === "bad_share" || facts.option === "share") return "share";
-  const isOfAnswer = review.answer && !facts.row && `${facts.word}`.toLowerCase() === review.answer.toLowerCase();
-  return isOfAnswer ? "answer" : "guesses";
-}
-
-/** @param {State} state */
-function boardChoice(state) {
-  const { game, review } = state;
-  if (game.boards === 1 || game.rows.length === 0) return null;
-  const buttons = indices(game.boards).map((board) =>
-    button(_("Board {board}", { board: board + 1 }), () => act(reviewGame, board), {
-      "aria-pressed": `${board === review.board}`,
-    }),
-  );
-  const note = el("span", { class: "quiet" }, _("Each board is graded as if it were the only one."));
-  return el("div", { class: "buttons" }, buttons, note);
+  return _("Type a game, or read a screenshot of it, to see its skill and luck.");
 }
 
 /**
  * @param {State} state
  * @param {Review} review
  */
-function grades(state, review) {
-  /** @type {(name: "reviewedRows" | "botsRows", row: { guess: string, colours: string }, at: number) => any} */
-  const tiles = (name, { guess, colours }, at) =>
-    fixedTiles(replyTo(state, name)?.rows[at]?.faces ?? facesOf(state, guess), colours, directionOf(state));
-  const bot = review.bot.map((row, at) => tiles("botsRows", row, at));
-  const noBot = el("p", { class: "quiet" }, _("Give the answer above to see this."));
+function keeping(state, review) {
+  if (!review.finished) return null;
+  const answer = !review.answer && button(_("Give the answer"), () => showPanel("played"));
+  if (entriesLike(state, reviewedGame(state, review)).length > 0) {
+    return el(
+      "div",
+      { id: "kept", class: "buttons" },
+      viewLink(state, "journal", _("✓ It is in your journal")),
+      answer,
+    );
+  }
   return el(
     "div",
-    {},
+    { class: "buttons" },
+    button(_("Keep this game"), () => act(keepReviewed, review), { id: "keep", class: "primary" }),
+    el("input", {
+      ...drafted(state, "day", dayToKeep(state)),
+      type: "date",
+      max: today(),
+      "aria-label": _("Played on"),
+    }),
+    answer,
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Review} review
+ */
+function details(state, review) {
+  /** @type {(name: "reviewedRows" | "botsRows", row: { guess: string, colours: string }, at: number) => any} */
+  const tiles = (name, { guess, colours }, at) => {
+    const faces = replyTo(state, name)?.rows[at]?.faces ?? facesOf(state, guess);
+    const boards = colours.split(",").map((each) => (each ? fixedTiles(faces, each, directionOf(state)) : el("span")));
+    return el("span", { class: boards.length > 1 ? "on-boards" : "on-one-board" }, boards);
+  };
+  const bot = review.bot.map((row, at) => tiles("botsRows", row, at));
+  return el(
+    "div",
+    { id: "details" },
+    el("p", { class: "quiet" }, _("Tap a row to see what there is to learn from it.")),
+    el("div", {}, ...review.rows.map((row, at) => gradeView(row, at, tiles("reviewedRows", row, at)))),
     el("div", {}, ...review.notes.map((note) => el("p", { class: "note" }, note))),
-    el(
-      "div",
-      { class: "cards" },
-      review.rows.map((row, at) => gradeCard(row, at, tiles("reviewedRows", row, at))),
-      el("section", { class: "card" }, el("h3", {}, _("Words remaining")), wordsLeft(review.rows)),
-      el(
-        "section",
-        { id: "bot", class: "card" },
-        el("h3", {}, _("How sussed would have played")),
-        bot.length ? bot : noBot,
-      ),
-      shareCard(state, review.share),
-    ),
+    bot.length > 0 && panel(state, "bot", [_("How sussed would have played")], ...bot),
+    panel(state, "words-left", [_("Words remaining")], wordsLeft(review.rows)),
+    shareView(state, review.share),
   );
 }
 
@@ -135,27 +109,23 @@ function grades(state, review) {
  * @param {number} at
  * @param {import("./dom.js").Child} tiles
  */
-function gradeCard(row, at, tiles) {
-  /** @type {(name: string, value: number) => import("./dom.js").Child} */
-  const mark = (name, value) =>
-    el("label", { class: "mark" }, name, el("progress", { max: TOP_MARK, value }), el("b", {}, number(value)));
-  const facts = { lost: rounded(row.lost, 2), risk: percent(row.risk ?? 0), words: listOf(row.words) };
+function gradeView(row, at, tiles) {
+  const facts = { lost: rounded(row.lost, 2), risk: percent(row.risk ?? 0), words: listOf(row.words), luck: row.luck };
   const figures = paragraph(
+    !row.forced && _("Luck {luck}.", facts),
     row.lost > 0 && row.exact && _("Expected guesses lost: {lost}.", facts),
     row.lost > 0 && !row.exact && _("Expected guesses lost: about {lost}.", facts),
     (row.risk ?? 0) >= 0.001 && _("It added {risk} to the risk of losing.", facts),
     row.words.length > 1 &&
       ngettext("The {count} word left: {words}.", "The {count} words left: {words}.", row.words.length, facts),
   );
+  const skill = el("span", { class: "quiet" }, !row.forced && _("skill {skill}", { skill: row.skill }));
   return el(
-    "section",
-    { class: "card grade", "aria-label": _("Row {row}", { row: at + 1 }) },
-    tiles,
-    !row.forced && mark(_("Skill"), row.skill),
-    !row.forced && mark(_("Luck"), row.luck),
+    "details",
+    { class: "grade" },
+    el("summary", {}, el("b", {}, number(at + 1)), tiles, skill),
     el("p", { class: row.gave_up_sure_win && "note" }, withWordsIsolated(row.remark)),
     el("p", { class: "quiet" }, figures),
-    row.before > 1 && groupSizes(row),
   );
 }
 
@@ -163,7 +133,7 @@ function gradeCard(row, at, tiles) {
  * @param {State} state
  * @param {string} share
  */
-function shareCard(state, share) {
+function shareView(state, share) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(share);
@@ -174,10 +144,10 @@ function shareCard(state, share) {
     }
   };
   const outcome = el("span", { role: "status", class: "quiet" }, state.copied === share && _("Copied."));
-  return el(
-    "section",
-    { class: "card" },
-    el("h3", {}, _("Share, with no spoilers")),
+  return panel(
+    state,
+    "sharing",
+    [_("Share, with no spoilers")],
     el("pre", { id: "shared" }, share),
     el("div", { class: "buttons" }, button(_("Copy"), copy), outcome),
   );

@@ -11,7 +11,8 @@ import { hasKnownLetters, lacksFirstLetter, varyingLengths } from "../state/game
 import {
   canBeRetried,
   failureOf,
-  isAheadOfSolver,
+  hasSlip,
+  isAheadOfAdvice,
   isAwaited,
   lacksSolver,
   languageOf,
@@ -19,19 +20,21 @@ import {
   replyTo,
 } from "../state/questions.js";
 import { countedRows, isFinished, isWon, waitingBoards } from "../state/rows.js";
-import { hasClues, rowsOnBoard, waitingRow } from "../state/state.js";
+import { doubtAt, hasClues, rowsOnBoard, waitingAt, waitingRow } from "../state/state.js";
+import { hasDigitsForTiles } from "../state/typed-colours.js";
 import { act } from "../store.js";
-import { refuseButton } from "./board.js";
+import { dropButton, refuseButton } from "./board.js";
 import { button, showPanel } from "./controls.js";
+import { doubtStatus } from "./doubts.js";
+import { keyRows } from "./keyboard.js";
 import { ownKeys } from "./named.js";
 import { remedyFor } from "./remedies.js";
 import { describeRepair } from "./repairs.js";
 import { loadingText } from "./site.js";
-import { messageOf, outlookOf, scoreOf } from "./wording.js";
+import { messageOf, outlookOf, punctuated, scoreOf } from "./wording.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { Advice, Failure, QuestionName, Repair } from "../state/replies.js" */
-/** @import { Row } from "../state/rows.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Described } from "./dom.js" */
 
@@ -49,7 +52,7 @@ const HINTS = [_("How many words are left?"), _("Give me a letter"), _("Give me 
 const MOST_BOARDS_NAMED = 4;
 
 /** @type {QuestionName[]} */
-const NEEDED_TO_PLAY = ["newRowCheck", "editCheck", "layout", "advice", "drawing", "hints", "catalogue"];
+const NEEDED_TO_PLAY = ["newRowCheck", "waitingCheck", "editCheck", "layout", "advice", "drawing", "hints"];
 
 /**
  * A passing message takes the place of the game's text, and leaves its choices.
@@ -57,6 +60,8 @@ const NEEDED_TO_PLAY = ["newRowCheck", "editCheck", "layout", "advice", "drawing
  * @returns {Status}
  */
 export function statusOf(state) {
+  if (state.isReadingPicture)
+    return { text: paragraph(_("Reading the picture…"), state.loading && loadingText(state.loading)) };
   const failure = firstFailure(state);
   if (failure && (canBeRetried(failure) || lacksSolver(failure))) return failureStatus(state, failure);
   const status = gameStatus(state);
@@ -92,16 +97,17 @@ const firstFailure = (state) => NEEDED_TO_PLAY.map((name) => failureOf(state, na
  */
 function gameStatus(state) {
   if (state.editing) return { ...editingStatus(state, state.editing.row), needsPlayer: true };
+  if (doubtAt(state) !== -1) return doubtStatus(state, doubtAt(state));
   const failure = firstFailure(state);
   if (failure) return { ...failureStatus(state, failure), needsPlayer: true };
   const waiting = waitingRow(state);
-  if (state.loading && (state.entering.length > 0 || isAheadOfSolver(state))) {
+  if (state.loading && (state.game.entering.length > 0 || isAheadOfAdvice(state))) {
     const wantsColours = waiting && !state.game.named.adversary;
     const next = wantsColours ? _("Tap the tiles to match your game.") : _("Go on typing: what you enter is kept.");
-    const choices = isAheadOfSolver(state) || state.hide ? [] : undefined;
+    const choices = isAheadOfAdvice(state) || state.hide ? [] : undefined;
     return { text: paragraph(loadingText(state.loading), next), choices };
   }
-  if (waiting) return { ...waitingStatus(state, waiting), needsPlayer: true };
+  if (waiting) return { ...waitingStatus(state), needsPlayer: true };
   if (isWon(state.game)) return wonStatus(state);
   return adviceStatus(state, latestReply(state, "advice"));
 }
@@ -119,8 +125,10 @@ function passingMessage(state, status) {
   if (worth) return worth;
   if (!state.notice || status.tone) return null;
   const text = paragraph(state.notice, lacksFirstLetter(state.game) && _("Choose the first letter."));
-  return { text, aside: button(_("Undo"), () => act(undo)) };
+  return { text, aside: undoButton() };
 }
+
+const undoButton = () => button(_("Undo"), () => act(undo));
 
 /**
  * @param {State} state
@@ -129,7 +137,8 @@ function passingMessage(state, status) {
  */
 function failureStatus(state, failure) {
   const { text, label, mend } = remedyFor(state, failure);
-  const aside = Boolean(state.notice) && button(_("Undo"), () => act(undo)); // the last step may be the cause
+  const otherWords = failure.facts.option === "lang" && button(_("Options"), () => showPanel("options"));
+  const aside = state.notice ? undoButton() : otherWords; // the last step may be the cause
   return { text, tone: "fault", aside, choices: label && mend ? [button(label, mend, { class: "primary" })] : [] };
 }
 
@@ -152,7 +161,7 @@ function complaintStatus(state, complaint) {
  * @returns {Status}
  */
 function editingStatus(state, row) {
-  const { word } = state.game.rows[row];
+  const { word } = rowsOnBoard(state)[row];
   const choices = [
     button(_("Cancel"), () => act(cancelEdit)),
     button(_("Remove row"), () => act(removeRow, row)),
@@ -167,46 +176,56 @@ function editingStatus(state, row) {
 
 /**
  * @param {State} state
- * @param {Row} row
  * @returns {Status}
  */
-function waitingStatus(state, row) {
-  const isUnlisted = row.word === state.unlisted;
-  const warning = isUnlisted ? notListed(row.word) : brokenRule(state);
-  /** @type {Omit<Status, "text">} */
-  const look = { tone: warning ? "warning" : undefined, choices: state.hide ? [] : undefined };
-
-  if (state.game.boards > 1) {
-    return { ...look, text: paragraph(warning, whereToColour(state)), aside: refuseButton(row.word, _("Refused"), {}) };
+function waitingStatus(state) {
+  const isLast = waitingAt(state) === rowsOnBoard(state).length - 1;
+  const { word, problem } = (isLast && hasSlip(state) && replyTo(state, "waitingCheck")) || {};
+  const slip = problem ? punctuated(problem) : word && notListed(word);
+  const choices = state.hide || !isLast ? [] : undefined;
+  const isSeveral = state.game.boards > 1;
+  if (slip) {
+    const text = paragraph(slip, _("The next word replaces it, unless you colour it."));
+    return { text, tone: "warning", choices, aside: isSeveral && dropButton(state, _("Remove row"), {}) };
   }
-  if (warning) return { ...look, text: paragraph(warning, _("Tap ✎ to change it, or its tiles to colour it.")) };
-  return { ...look, text: paragraph(howToColour(state), _("✕ drops a refused word.")) };
-}
-
-/** @param {State} state */
-function howToColour(state) {
-  if (!hasMouse()) return _("Tap the tiles to match your game.");
-  const keys = ownKeys(state);
-  return keys
-    ? _("Tap the tiles to match your game, or type its colours: {keys}.", { keys: listOf(keys) })
-    : _("Tap the tiles to match your game, or type its colours: g green, y yellow, b grey.");
+  const how = isSeveral ? whereToColour(state) : howToColour(state);
+  if (state.notice) return { text: paragraph(state.notice, how), choices, aside: undoButton() };
+  if (isSeveral) return { text: how, choices, aside: isLast && dropButton(state, _("Refused"), {}) };
+  return { text: paragraph(how, isLast && _("✕ drops a refused word.")), choices };
 }
 
 /**
- * Which of several boards the last row waits on.
+ * It names keys that the player's keyboard has, and the colours that the tiles show.
+ * @param {State} state
+ */
+function howToColour(state) {
+  if (!hasMouse()) return _("Tap the tiles to match your game.");
+  const own = !state.contrast && ownKeys(state);
+  if (own) return _("Tap the tiles to match your game, or type its colours: {keys}.", { keys: listOf(own) });
+  const isLatin =
+    hasDigitsForTiles(state) ||
+    keyRows(state)
+      .flat()
+      .some(({ tile }) => /^[a-z]$/.test(tile));
+  const [g, y, b] = isLatin ? "gyb" : "210";
+  return state.contrast
+    ? _("Tap the tiles to match your game, or type its colours: {g} orange, {y} blue, {b} grey.", { g, y, b })
+    : _("Tap the tiles to match your game, or type its colours: {g} green, {y} yellow, {b} grey.", { g, y, b });
+}
+
+/**
+ * Which of several boards a row waits on.
  * @param {State} state
  */
 function whereToColour(state) {
-  const rows = rowsOnBoard(state);
-  const waiting = waitingBoards(rows, rows.length - 1).map((board) => number(board + 1));
-  const count = waiting.length;
+  const at = waitingAt(state) ?? 0;
+  const waiting = waitingBoards(rowsOnBoard(state), at).map((board) => number(board + 1));
+  const [count, facts] = [waiting.length, { row: at + 1, boards: listOf(waiting) }];
   const where =
     count > MOST_BOARDS_NAMED
-      ? ngettext("Colour the new row on {count} board.", "Colour the new row on {count} boards.", count)
-      : ngettext("Colour the new row on board {boards}.", "Colour the new row on boards {boards}.", count, {
-          boards: listOf(waiting),
-        });
-  const target = state.colourTarget?.row === rows.length - 1 ? state.colourTarget : null;
+      ? ngettext("Colour row {row} on {count} board.", "Colour row {row} on {count} boards.", count, facts)
+      : ngettext("Colour row {row} on board {boards}.", "Colour row {row} on boards {boards}.", count, facts);
+  const target = state.colourTarget?.row === at ? state.colourTarget : null;
   return paragraph(where, target && hasMouse() && _("Typed colours go to board {board}.", { board: target.board + 1 }));
 }
 
@@ -216,7 +235,7 @@ const notListed = (word) => _("{word} is not in our list.", { word });
 const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 const endingChoices = () => [
-  button(_("Review this game"), () => act(reviewGame, 0), { class: "primary" }),
+  button(_("Review this game"), () => act(reviewGame), { class: "primary" }),
   button(_("New game"), () => act(newGame)),
 ];
 
@@ -254,7 +273,7 @@ function adviceStatus(state, advice) {
   const { game } = state;
   const isStale = isAwaited(state, "advice");
   const noAnswer = advice && noAnswerStatus(state, advice);
-  if (noAnswer && isFinished(game)) return { ...noAnswer, aside: button(_("Review"), () => act(reviewGame, 0)) };
+  if (noAnswer && isFinished(game)) return { ...noAnswer, aside: button(_("Review"), () => act(reviewGame)) };
   if (noAnswer) return { ...noAnswer, isStale };
   if (isFinished(game)) return { text: _("That was the last turn. Did the word get away?"), choices: endingChoices() };
   if (lacksFirstLetter(game)) return { text: welcome(game) };
@@ -327,6 +346,7 @@ function noAnswerStatus(state, advice) {
  */
 function hintStatus(state) {
   const given = replyTo(state, "hints")?.lines.slice(0, state.hintsAsked) ?? [];
+  if (isAwaited(state, "hints")) given.push(_("Thinking…"));
   const isDone = state.hintsAsked >= HINTS.length;
   const more = button(HINTS[state.hintsAsked] ?? _("No more hints"), () => act(askForHint), { disabled: isDone });
   return { text: given.at(-1) ?? (hasClues(state) ? _("Spoilers are hidden.") : welcome(state.game)), choices: [more] };

@@ -1,0 +1,166 @@
+// The player's finished games, which only the browser keeps.
+
+import { queryOfGame, readAddress } from "./address.js";
+import { dayOfPuzzle, isDated, limitOf, modeOf, newId, UNNAMED, usualGame } from "./game.js";
+import { withUsualRules } from "./language.js";
+import { languageOf, namedGames } from "./questions.js";
+import { countedRows, isWon, parsed, solvedAt, written } from "./rows.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { FinishedGame } from "./replies.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * `played` is as in the files of `sussed history`. It holds all that is shown, whatever becomes of the word lists.
+ * @typedef {object} Entry
+ * @property {2} version
+ * @property {string} id
+ * @property {string} address That opens the game. It is empty for an imported one that the page cannot play.
+ * @property {boolean} awaitsGrades
+ * @property {FinishedGame} played
+ */
+
+const MOST_PAST = 2000; // of the latest answers, so that a request stays small
+
+/**
+ * @param {Game} game It must be finished, and say when it ended.
+ * @returns {Entry}
+ */
+export function entryOf(game) {
+  const { named, boards } = game;
+  const rows = countedRows(game);
+  const answers = Array.from({ length: boards }, (_, board) => rows[solvedAt(rows, board)]?.word);
+  const played = {
+    ended: game.ended,
+    date: isDated(game) ? dayOfPuzzle(game) : null,
+    game: named.name || null,
+    lang: game.list ? null : game.lang,
+    own_list: game.list || null,
+    mode: modeOf(game),
+    rule: named.adversary ? "adversary" : game.firstLetter ? "first_letter" : null,
+    turns: limitOf(game),
+    rows: rowsInTime(game).map((row) => ({ guess: row.replace(/:[^:]*$/, ""), colours: row.replace(/.*:/, "") })),
+    won: isWon(game) && rows.length <= (limitOf(game) || Infinity),
+    answer: isWon(game) ? answers.join(",") : null,
+    skill: null,
+    luck: null,
+    bot: null,
+    slips: null,
+  };
+  return { version: 2, id: game.id, address: queryOfGame(game), awaitsGrades: true, played };
+}
+
+/**
+ * Version 1 had an address, a time in UTC and a skill.
+ * @param {State} state
+ * @param {any} stored Of either version.
+ * @returns {Entry}
+ */
+export function todaysEntry(state, stored) {
+  if (stored.version === 2) return stored;
+  const { id, address, ended, won, skill } = stored;
+  const entry = entryOf({ ...gameAt(state, address), id, ended: localTime(new Date(ended)) });
+  return { ...entry, address, awaitsGrades: false, played: { ...entry.played, won, skill } };
+}
+
+/**
+ * @param {State} state
+ * @param {FinishedGame} played
+ * @returns {Entry}
+ */
+export function importedEntry(state, played) {
+  const named = namedGames(state).find(({ name }) => name === played.game) ?? UNNAMED;
+  const [boards, length] = [boardsOf(played), lengthOfWords(played)];
+  const rows = parsed(rowsOf(played), boards);
+  const rules = { lang: `${played.lang}`, length, namesLength: true, mode: played.mode, boards, turns: played.turns };
+  const address = queryOfGame({ ...usualGame(named), ...rules, date: played.date ?? "", rows });
+  const canBePlayed = languageOf(state, played.lang) && (played.rule === "adversary") === named.adversary;
+  return { version: 2, id: newId(), address: canBePlayed ? address : "", awaitsGrades: false, played };
+}
+
+/**
+ * @param {State} state
+ * @param {Entry} entry
+ * @returns {Game}
+ */
+export function gameOf(state, { address, played }) {
+  return { ...gameAt(state, address), ended: played.ended, isCopy: true };
+}
+
+/**
+ * @param {State} state
+ * @param {string} address
+ */
+const gameAt = (state, address) => withUsualRules({ ...state, ...readAddress(address, namedGames(state)) }).game;
+
+/**
+ * The entries that have this game's words and colours, on whatever day.
+ * @param {State} state
+ * @param {Game} game
+ */
+export function entriesLike({ journal }, game) {
+  const rows = rowsInTime(game).join(" ");
+  return journal.filter(({ played }) => isOfList(played, game) && rowsOf(played).join(" ") === rows);
+}
+
+/**
+ * Two that agree in this are one game, kept twice. `sussed history` goes by the same.
+ * @param {FinishedGame} played
+ */
+export const identityOf = (played) => [dayOfGame(played), played.lang, played.mode, ...rowsOf(played)].join(" ");
+
+/**
+ * The answers of earlier days in this game, each as DAY:WORD. A day's is that of its first game.
+ * @param {State} state
+ */
+export function earlierAnswers({ journal, game }) {
+  if (game.boards > 1 || game.named.adversary || game.list) return [];
+  const today = dayOfPuzzle(game);
+  /** @param {FinishedGame} played */
+  const counts = (played) =>
+    isOfList(played, game) &&
+    lengthOfWords(played) === game.length &&
+    boardsOf(played) === 1 &&
+    played.rule !== "adversary" &&
+    Boolean(played.answer && (played.date || !isDated(game))) &&
+    dayOfGame(played) < today;
+  const games = journal.map(({ played }) => played).filter(counts);
+  const firstOfDay = games.filter((played, at) => at === 0 || dayOfGame(games[at - 1]) !== dayOfGame(played));
+  return firstOfDay.slice(-MOST_PAST).map((played) => `${dayOfGame(played)}:${played.answer}`);
+}
+
+/** @param {Entry[]} entries */
+export function oldestFirst(entries) {
+  const timeOf = (/** @type {Entry} */ { played }) => dayOfGame(played) + played.ended;
+  return [...entries].sort((one, other) => timeOf(one).localeCompare(timeOf(other)));
+}
+
+/**
+ * Such as 2026-02-01T08:30:00. The Swedish locale happens to write it nearly so.
+ * @param {Date} time
+ */
+export const localTime = (time) => time.toLocaleString("sv").replace(" ", "T");
+
+/** @param {FinishedGame} played */
+export const dayOfGame = (played) => played.date ?? played.ended.slice(0, 10);
+
+/** @param {FinishedGame} played */
+export const boardsOf = (played) => played.rows[0].colours.split(",").length;
+
+/** @param {FinishedGame} played */
+export const lengthOfWords = (played) => played.rows[0].colours.split(",")[0].length;
+
+/** @param {Pick<FinishedGame, "rows">} played */
+export const rowsOf = (played) => played.rows.map(({ guess, colours }) => `${guess}:${colours}`);
+
+/**
+ * Playing on after a loss changes nothing.
+ * @param {Game} game
+ */
+const rowsInTime = (game) => written(countedRows(game)).slice(0, limitOf(game) || Infinity);
+
+/**
+ * @param {FinishedGame} played
+ * @param {Game} game
+ */
+const isOfList = (played, game) => (game.list ? played.own_list === game.list : played.lang === game.lang);

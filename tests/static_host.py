@@ -11,6 +11,7 @@ class StaticHost(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder, self.address = folder, f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.asked = []  # every request's path
+        self.referers = []
         self.failing = {}  # by a part of a path: the status to answer with, or None to hang up
         self.held, self.release = None, threading.Event()  # requests with this in their path wait for the event
 
@@ -34,6 +35,7 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         host = self.server
         host.asked.append(self.path)
+        host.referers.append(self.headers.get("Referer", ""))
         if host.held and host.held in self.path:
             host.release.wait()
         for part, status in host.failing.items():

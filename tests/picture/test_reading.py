@@ -64,7 +64,8 @@ def test_each_script(read, lang, words, look):
     font = {"font": system_font(lexicon)} if lang in ("th", "ja", "ko") else {}
     rows = rows_of(lexicon, guesses, guesses[-1])
     picture = read(Screenshot(lexicon, rows, look, **font), load(lang))
-    assert (list(picture.rows), picture.doubts) == (rows, ())
+    assert list(picture.rows) == rows
+    assert font or not picture.doubts  # a machine's own font may be any
 
 
 @pytest.mark.parametrize(("lang", "words"), [("ka", "სახლი წყალი ქვაბი"), ("hi", "कमरा बादल किताब")])

@@ -14,6 +14,7 @@ from hypothesis import given, settings, strategies as st
 from player import PATIENCE
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
+from screenshots import Screenshot
 
 from sussed import InputError, Lexicon
 from sussed._results import Progress
@@ -84,6 +85,11 @@ def test_a_route_returns_what_its_command_does(client, sussed, route, body, comm
         ("suggest", {"lang": "cy"}, 400, "the own_list option"),
         ("nowhere", {}, 404, "Not Found"),
         ("languages", {}, 405, "Not Allowed"),
+        ("picture", {}, 400, "give either content, or pixels"),
+        ("picture", upload(["crane"]), 400, "not a picture"),
+        ("picture", {"pixels": "AAAA", "width": 2}, 400, "whole lines"),
+        ("picture", {"pixels": "AAAA", "width": 1}, 400, "no board"),
+        ("history", upload(["crane"]), 400, "not a history"),
         ("lists", {"content": "not base 64"}, 400, "base 64"),
         ("lists", upload([" "]), 400, "your list: it holds no words"),
         ("lists", upload(['{"a": ["cat"], "b": ["dog"]}']), 400, "choose one with the column option"),
@@ -94,6 +100,27 @@ def test_bad_requests_name_the_cause(client, route, body, status, cause):
     response = client.post(f"/api/{route}", json=body)
     assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
     assert response.json().keys() == {"detail", "cause", "code", "facts"}
+
+
+def test_a_picture_is_read_from_its_file_or_its_pixels(client, tmp_path):
+    shot = Screenshot(Lexicon.load("en"), ["crane:bbybg"])
+    content, pixels = shot.save(tmp_path / "game.png").read_bytes(), shot.image.tobytes()
+    for body in (
+        {"content": base64.b64encode(content).decode()},
+        {"pixels": base64.b64encode(pixels).decode(), "width": shot.image.width},
+    ):
+        assert client.post("/api/picture", json=body).json() == {
+            "rows": ["crane:bbybg"],
+            "doubts": [],
+            "length": 5,
+            "boards": 1,
+        }
+
+
+def test_a_word_that_breaks_the_mode_is_taken_only_if_lenient(client):
+    asked = {"rows": ["crane:bbybg"], "hard": True, "word": "moist"}
+    strict, lenient = (client.post("/api/typed", json=asked | {"lenient": each}).json() for each in (False, True))
+    assert (strict["word"], lenient["word"], lenient["problem"]) == (None, "moist", strict["problem"])
 
 
 def test_a_refusal_has_the_errors_code_and_facts(client):

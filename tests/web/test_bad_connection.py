@@ -1,5 +1,7 @@
 """Slow, reordered and failed replies from the server. test_site.py has slow and failed downloads."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,7 +75,8 @@ def test_a_row_that_never_reached_the_server_outlasts_a_reload(desk):
 
 @pytest.mark.parametrize("reply", [{"status": 500, "body": "Internal Server Error"}, {"status": 502, "json": {}}])
 def test_a_first_visit_that_fails_recovers_at_the_next_tap(desk, reply):
-    desk.page.route("**/api/*", lambda request: request.fulfill(**reply))
+    desk.page.route(re.compile("/api/(?!languages)"), lambda request: request.fulfill(**reply))
+    desk.page.route("**/api/languages", lambda request: request.fulfill(**reply), times=1)  # it is asked for again
     desk.open("/?row=crane:bbybb")
     desk.sees("#choices", "Try again")
     desk.page.unroute_all()
@@ -81,3 +84,20 @@ def test_a_first_visit_that_fails_recovers_at_the_next_tap(desk, reply):
     desk.sees("#keyboard", "Q")
     desk.sees("#chosen", "English")
     assert desk.summary.startswith("57 answers fit")
+
+
+def test_a_bad_word_that_was_coloured_meanwhile_stays_with_its_complaint(desk):
+    desk.open()
+    held = hold(desk, "*")
+    desk.type("cranee\nbbybgpilot\n")
+    desk.press("Review")
+    desk.page.go_back()
+    desk.press("New game")
+    desk.press(desk.page.locator("#undo"))
+    release(desk, held)
+    desk.sees("#status.fault", "'cranee' has 6 tiles")
+    assert (desk.summary, desk.best, len(desk.board())) == ("No advice yet.", [], 2)
+    desk.press("Change the word of row 1")
+    desk.type("crane\n")
+    desk.sees("#summary", "57 answers fit")
+    assert (desk.rows[0], len(desk.board())) == ("crane:bbybg", 2)

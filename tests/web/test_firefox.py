@@ -53,6 +53,7 @@ def test_a_game_and_its_review(firefox, home):
         guess = find("#best .word").text
         find("#best .word").click()
         find(f"[aria-label='Change the word of row {row}']")
+        find("#advice[aria-busy=false]")
         if "?" in firefox.get_url().rpartition("row=")[2]:
             type_keys(naive.colours(guess, "waive"))
         if guess == "waive":
@@ -62,4 +63,5 @@ def test_a_game_and_its_review(firefox, home):
     find("#choices .primary").click()
     find(".grade")
     assert find("#grades").text.startswith(f"Solved in {row} guesses")
-    assert "1 game, 1 won" in find("#history").text
+    find("#kept a").click()
+    assert "1 game, 1 won" in find(".kind").text

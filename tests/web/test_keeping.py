@@ -19,7 +19,7 @@ def forget_uploads(client):
 @pytest.mark.parametrize(
     ("label", "choice", "query"),
     [
-        ("Language", "Russian", {"lang": ["ru"], "mode": ["hard"]}),
+        ("Language", "Russian", {"lang": ["ru"], "length": ["6"], "mode": ["hard"]}),
         ("Language", "English (original Wordle)", {"lang": ["en-original"], "mode": ["hard"]}),
         ("Length", "4", {"length": ["4"], "mode": ["hard"]}),
         ("Boards", "2", {"boards": ["2"], "length": ["6"], "mode": ["hard"]}),
@@ -83,8 +83,7 @@ def test_past_answers_change_the_advice_and_are_remembered(desk, client):
     desk.page.keyboard.press("Tab")
     desk.sees("#past-problem", "has 4 tiles")
     desk.write_in("Past answers of your own, with spaces between", "PASTE, taste")
-    desk.page.keyboard.press("Tab")
-    desk.reload()
+    desk.reload()  # with the field still in use
     with_past, without = (
         [each["word"] for each in client.post("/api/suggest", json=asked | {"past": past}).json()["suggestions"]]
         for past in (["paste", "taste"], [])
@@ -114,6 +113,14 @@ def test_an_own_list_says_what_was_found_and_outlasts_the_server(desk, client):
     desk.sees("#summary", "2 possible answers")
     desk.choose("Language", "fruit.csv (4 words)")
     desk.sees("#summary", "4 possible answers")
+    expect(desk.page.locator("#lang")).to_contain_text("fruit.csv 2 (2 words)")
+    desk.press("Forget this list")
+    desk.press_again("Undo forgetting the list")
+    desk.sees("#summary", "4 possible answers")
+    forget_uploads(client)
+    desk.reload()
+    desk.sees("#summary", "4 possible answers")
+    desk.unfold("options")
     desk.press("Forget this list")
     expect(desk.page.locator("#lang")).not_to_contain_text("4 words")
     expect(desk.page.locator("#lang")).to_contain_text("fruit.csv (2 words)")
@@ -126,6 +133,26 @@ def test_one_bad_weight_is_named_when_the_weights_are_asked_for(desk):
     desk.tick("Use its weights")
     desk.sees("#uploaded", "fruit.csv was not taken. Line 3: the weight 'lots' is not a number")
     desk.sees("#summary", "6 possible answers")
+
+
+def test_the_column_of_weights_can_be_chosen(desk):
+    desk.open()
+    desk.add_file("fruit.csv", b"word,one,two\napple,9,1\nlemon,1,9\n")
+    desk.sees("#summary", "2 possible answers")
+    desk.write_in("Column of weights", "two\n")
+    desk.sees("#uploaded", "Its weights are in use")
+    assert desk.best[0] == "lemon"
+
+
+def test_a_first_visit_asks_which_game_and_later_ones_start_with_it(phone):
+    phone.open()
+    phone.sees("#which-game", "Which game do you play?")
+    assert phone.serious_faults() == []
+    phone.press("Wordle")
+    phone.open("/?lang=ru&row=норка:bbbbb")  # someone's link
+    phone.press("New game")
+    phone.open()
+    assert (phone.query, phone.page.locator("#which-game").count()) == ({"game": ["wordle"]}, 0)
 
 
 def test_a_list_saved_on_windows_whose_markup_stays_text(desk):
@@ -181,6 +208,8 @@ def test_a_first_release_link_to_a_weighted_list_opens_once_its_file_is_added(de
     forget_uploads(client)
     desk.open(f"/?list={name}&row=cafés:bybbb")
     desk.sees("#status", "Add the file again")
+    desk.add_file("other.txt", b"apple\nlemon")
+    desk.sees("#uploaded", "This is not the list of this game")
     desk.add_file("fruit.csv", WEIGHTED)
     desk.sees("#uploaded", "Its weights are in use")
     assert (desk.best[0], desk.rows, desk.query["list"]) == ("apple", ["cafés:bybbb"], [name])

@@ -1,6 +1,7 @@
 """Real games, chosen by name and played by their own rules."""
 
 import random
+import re
 
 import naive
 import pytest
@@ -62,9 +63,11 @@ def test_every_named_game_is_won_by_its_own_rules(desk):
     desk.open()
     desk.unfold("options")
     rows = {game.title: play_to_a_win(desk, game, random.Random(game.name)) for game in sussed.games()}
-    desk.press("Review")
+    desk.press("Journal")
+    expect(desk.page.locator(".kind")).to_have_count(len(rows))
     for title, count in rows.items():
-        desk.sees("#history p", f"{title} · 1 game, 1 won · streak 1 · {count}.00 guesses a win")
+        figures = desk.page.locator(".kind", has=desk.page.get_by_role("heading", name=re.compile(f"^{title}(,|$)")))
+        expect(figures).to_contain_text(f"1 game, 1 won, streak 1. A win takes {count}.00 guesses")
 
 
 def test_a_game_is_chosen_remembered_overridden_and_undone(phone):
@@ -114,7 +117,7 @@ def test_a_typed_review_may_be_of_another_day(desk):
     desk.open("/?game=sutom&first_letter=p&view=review")
     desk.write_in("Your guesses, in order", "maison moulin\n")
     desk.sees("#grades", "Solved in 2")
-    assert {row[0] for row in desk.page.locator("#bot .tiles").all_inner_texts()} == {"M"}
+    assert {row[0] for row in desk.page.locator("#bot .tiles").all_text_contents()} == {"M"}
 
 
 def test_the_adversary_colours_a_word_and_the_player_may_correct_it(desk):

@@ -16,14 +16,15 @@ def test_type_a_word_click_its_tiles_and_type_the_next(desk):
     assert desk.board() == desk.rows == ["crane:bbybg", "bulge:????g"]
     assert desk.summary.startswith("57 answers fit")
     desk.page.go_back()
-    assert (desk.rows, desk.summary[:14]) == (["crane:bbybg"], "57 answers fit")
+    assert (desk.summary[:14], desk.rows) == ("57 answers fit", ["crane:bbybg"])
     desk.reload()
     assert desk.play_out("waive").endswith(": waive.")
     desk.press_again("Review this game")
     desk.sees("#grades", "Solved in")
-    assert "waive" not in desk.page.locator("#shared").inner_text()
-    desk.sees("#history", "1 game, 1 won")
-    desk.sees("#history li", "skill")
+    assert "waive" not in desk.page.locator("#shared").text_content()
+    desk.press("✓ It is in your journal")
+    desk.sees(".kind", "1 game, 1 won")
+    desk.sees("#journal li", "skill")
 
 
 @pytest.mark.slow
@@ -106,6 +107,7 @@ def test_a_row_that_waits_is_confirmed_replaced_or_refused(phone):
     phone.press(phone.page.locator("#best .word").nth(1))
     phone.wait()
     assert phone.rows == [f"{second}:?????"]
+    phone.sees("#status", f"{second} took the place of {first}")
     phone.press(phone.page.locator("#boards").get_by_label(f"My game refused {second}"))
     assert (second in phone.best, phone.rows) == (False, [])
     phone.press(phone.page.locator("#best .word").first)
@@ -149,12 +151,13 @@ def test_a_game_on_eight_boards_keeps_its_field_in_view(phone):
     secrets = ["moist", "crane", "bluff", "heavy", "plant", "ghost", "wrung", "daisy"]
     phone.open("/?boards=8")
     field = phone.page.locator("#word").bounding_box()
+    assert phone.page.locator("#boards").evaluate("boards => boards.scrollHeight <= boards.clientHeight")
     assert phone.play_out(*secrets).startswith("All 8 boards solved")
     assert phone.page.locator("#word").bounding_box() == field and field["y"] < 600
     expect(phone.page.locator(".folded .row:visible")).to_have_count(7)
     phone.press_again("Review this game")
-    phone.press("Board 3")
-    phone.sees(".grade", "bluff")
+    phone.sees("#grades", "Solved in")
+    expect(phone.page.locator(".grade")).to_have_count(len(phone.rows))
 
 
 @pytest.mark.slow
@@ -179,7 +182,7 @@ def test_a_row_that_breaks_hard_mode_offers_normal_mode(desk):
     desk.type("moist")
     desk.sees("#status", "'moist' is illegal in hard mode: after crane:bbybg, tile 5 must be 'e'")
     desk.type("\n")
-    desk.sees("#status", "must be 'e'. Tap ✎ to change it")
+    desk.sees("#status", "must be 'e'. The next word replaces it")
     desk.type("bbbbb")
     desk.sees("#status", "must be 'e'. Check the colours, or change the mode.")
     expect(desk.page.locator(".row.faulty")).to_have_text("MOIST✎")
@@ -254,3 +257,54 @@ def test_the_advice_explains_itself(desk, client):
     desk.write_in("In the word", "wv\n")
     desk.sees("#letters table", "w ✓")
     assert (desk.best[0], desk.query["pattern"]) == ("waive", [".a..."])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("slip", "cause"), [("moist", "illegal in hard mode"), ("waxue", "not in our list")])
+def test_a_slip_is_replaced_by_the_next_word_and_dropping_it_bans_nothing(desk, slip, cause):
+    desk.open("/?row=crane:bbybg&mode=hard")
+    desk.type(f"{slip}\n")
+    desk.sees("#status.warning", cause)
+    desk.press("Remove row 2")
+    desk.type(f"{slip}\nwaive\n")
+    desk.sees("#status", f"waive took the place of {slip}")
+    assert ([row[:5] for row in desk.rows], desk.summary[:14], desk.stored) == (
+        ["crane", "waive"],
+        "57 answers fit",
+        {},
+    )
+
+
+@pytest.mark.slow
+def test_the_prompt_names_keys_that_the_keyboard_has_and_the_colours_on_show(desk):
+    desk.open("/?lang=ru")
+    desk.type("норка\n")
+    desk.sees("#status", "2 green, 1 yellow, 0 grey")
+    desk.type("пнипн\n")  # g, y and b, where a Russian keyboard has them
+    desk.sees("#status.fault", "first give row 1 its colours")
+    assert desk.rows == ["норка:?????"]
+    desk.open("/?row=crane:?????")
+    desk.unfold("options")
+    desk.tick("High contrast")
+    desk.sees("#status", "g orange, y blue")
+
+
+@pytest.mark.slow
+def test_long_words_and_tall_keyboards_on_a_phone(phone):
+    phone.open("/?lang=ja")
+    for key in (".key.enter", ".key.erase"):
+        expect(phone.page.locator(key)).to_be_in_viewport(ratio=1)
+    phone.open("/?lang=en")
+    phone.add_file("long.txt", b"uncharacteristically\ninternationalisation")
+    phone.sees("#summary", "2 possible answers")
+    phone.press(phone.page.locator("#best .word").first)
+    size = phone.tile(1, 1).locator("span").evaluate("letter => parseFloat(getComputedStyle(letter).fontSize)")
+    assert size >= 12 and not phone.scrolls_sideways()
+
+
+@pytest.mark.slow
+def test_the_known_letters_of_a_right_to_left_game_run_as_its_board_does(desk):
+    desk.open("/?lang=fa&row=کتابی:bbyby")
+    desk.unfold("letters")
+    first, second = (desk.page.locator("#letters th").nth(place).bounding_box()["x"] for place in (1, 2))
+    assert first > second

@@ -1,5 +1,6 @@
-"""Whatever a player does, the board, the address and the advice describe one game."""
+"""Whatever a player does, the board, the address and the advice describe one game, and nothing changes unasked."""
 
+import itertools
 import random
 
 import naive
@@ -7,6 +8,12 @@ import pytest
 
 WORDS = ["crane", "moist", "lambs", "waive", "taste", "geese", "bulge", "fuzzy", "abbey", "cran", "qqqqq"]
 SECRET = "waive"
+LINKS = [
+    "?row=crane:bbybg&refused=taste&mode=hard",
+    "#row=moist:bbgbb&row=waive:ggggg&vocabulary=all",
+    "#lang=en-original&row=lambs:bgbbb&refused=fuzzy",
+    "?boards=2&row=crane:bbybg,?????",
+]
 
 # Replies take up to 40 ms longer, so they overtake one another. They cannot be stopped, and now and then they fail.
 BAD_CONNECTION = """
@@ -17,6 +24,7 @@ window.sent = window.underWay = 0;
 window.fetch = async (url, { signal, ...rest }) => {
   sent++;
   underWay++;
+  while (sessionStorage.isLoading && !url.endsWith("languages")) await new Promise((go) => setTimeout(go, 20));
   const reply = await real(url, rest);
   const body = await reply.json();
   await new Promise((resolve) => setTimeout(resolve, 40 * random()));
@@ -39,7 +47,11 @@ window.Worker = class extends Worker {
     this.#isBusy = isBusy;
     sent++;
   }
-  postMessage(message) { this.#setBusy(true); super.postMessage(message) }
+  async postMessage(message) {
+    this.#setBusy(true);
+    while (sessionStorage.isLoading) await new Promise((go) => setTimeout(go, 20));
+    super.postMessage(message);
+  }
   terminate() { this.#setBusy(false); super.terminate() }
 };
 """
@@ -53,11 +65,74 @@ WHEN_IDLE = """async () => {
 }"""
 
 
-class Fidget:
-    """Each method that starts with `do_` is something that a player might do."""
+def may_store(*names, rows):
+    """Marks what a player might do: how the names start that it may change in storage, and what it may do to rows."""
 
+    def mark(action):
+        action.stores, action.rows = names, rows
+        return action
+
+    return mark
+
+
+def stay(before, after):
+    """A row that waits may have had tiles filled in."""
+    return len(before) == len(after) and all(map(is_kept, before, after))
+
+
+def go_on(before, after):
+    """Only the last row may be replaced or coloured, or any that still waits."""
+    return len(after) >= len(before) - 1 and all(map(is_kept, before[:-1], after))
+
+
+def change_one(before, after):
+    return sum(not any(is_kept(old, new) for new in after) for old in before) <= 1
+
+
+def keep_their_colours(before, after):
+    return all(any(is_kept(old, new) for new in after) for old in before if "?" not in old)
+
+
+def may_all_go(_before, _after):
+    return True
+
+
+def is_kept(old, new):
+    """A solved board's colours are not written, and tiles that were filled in for a waiting row may be blank again."""
+    (word, _, colours), (new_word, _, new_colours) = old.partition(":"), new.partition(":")
+    pairs = zip(colours.split(","), new_colours.split(","), strict=False)
+    return word == new_word and all("?" in one or one == other or "" in (one, other) for one, other in pairs)
+
+
+class Fidget:
     def __init__(self, player, seed):
         self.player, self.page, self.rng = player, player.page, random.Random(seed)
+        self.actions = [getattr(self, name) for name in dir(self) if hasattr(getattr(self, name), "stores")]
+        self.visited = {}  # by place in the browser's history: the rows when it was left
+        self.done = []
+
+    def rows(self):
+        query = self.player.query
+        return [*query.get("row", []), *query.get("entering", [])]
+
+    def place(self):
+        return self.page.evaluate("navigation.currentEntry.key")
+
+    def check(self, action, then):
+        """Do it, and see that it changed only what it may."""
+        rows, stored, was_editing = self.rows(), self.player.stored, self.page.locator(".edited").count()
+        self.visited[self.place()] = rows
+        self.done.append(action.__name__)
+        action()
+        then()
+        now = self.player.stored
+        changed = [name for name in stored | now if stored.get(name) != now.get(name)]
+        assert all(name.startswith(action.stores) for name in changed), (changed, self.done[-5:])
+        if action.rows == "as they were left":
+            assert go_on(self.visited.get(self.place(), []), self.rows()), self.done[-5:]
+        else:
+            rule = change_one if was_editing and action.rows is go_on else action.rows
+            assert rule(rows, self.rows()), (rows, self.rows(), self.done[-5:])
 
     def press_any(self, selector):
         if count := self.page.locator(selector).count():
@@ -70,38 +145,49 @@ class Fidget:
                 self.page.keyboard.press("Backspace")
         self.player.type(text)
 
-    def do_type_a_word(self):
+    def show_board(self):
+        self.page.wait_for_selector("main")
+        if "view" in self.player.query:
+            self.press_any("nav a:text('Solve')")
+
+    @may_store("game ", rows=go_on)
+    def type_a_word(self):
         self.type(self.rng.choice(WORDS) + "\n")
 
-    def do_type_a_word_and_its_colours(self):
+    @may_store("game ", rows=go_on)
+    def type_a_word_and_its_colours(self):
         word = self.rng.choice(WORDS[:-2])
         self.type(f"{word}\n{naive.colours(word, SECRET)}")
 
-    def do_type_a_word_and_tap_at_once(self):
-        self.type(self.rng.choice(WORDS[:-2]) + "\n")
-        self.do_tap_a_tile()
+    @may_store("game ", rows=go_on)
+    def win(self):
+        self.type(f"{SECRET}\nggggg")
 
-    def do_press_a_key(self):
+    @may_store("game ", rows=go_on)
+    def press_a_key(self):
         self.page.keyboard.press(self.rng.choice(["Enter", "Escape", "Backspace", "g", "a"]))
 
-    def do_tap_a_tile(self):
+    @may_store("game ", rows=change_one)
+    def tap_a_tile(self):
         self.press_any("button.tile:visible")
 
-    def do_tap_beneath_the_board(self):
-        self.press_any(".strip button:enabled:not(:text('Review')), #add")
+    @may_store("game ", "refused ", rows=change_one)
+    def tap_beneath_the_board(self):
+        self.press_any(".strip button:enabled:not(:text('Review'), :text('New game')), #add")
 
-    def do_tap_beside_a_row(self):
+    @may_store("game ", "refused ", rows=change_one)
+    def tap_beside_a_row(self):
         self.press_any(".beside button, #play > .words button")
 
-    def do_tap_in_the_advice(self):
+    @may_store("game ", "refused ", rows=change_one)
+    def tap_in_the_advice(self):
         self.press_any("#suggestions :is(.word, .small), #repairs button, #refused button")
 
-    def do_undo(self):
+    @may_store("game ", "refused ", "options", rows=may_all_go)
+    def undo(self):
         self.press_any("#undo:enabled")
 
-    def do_something_rare(self):
-        self.rng.choice([self.change_an_option, self.start_again, self.go_back, self.player.reload, self.look_away])()
-
+    @may_store("options", rows=may_all_go)
     def change_an_option(self):
         options = {
             "Mode": ["Normal", "Hard"],
@@ -115,22 +201,68 @@ class Fidget:
             self.player.choose(label, self.rng.choice(options[label]))
             self.press_any("#options > summary")
 
+    @may_store(rows=may_all_go)
     def start_again(self):
         self.press_any("#restart:enabled")
 
+    @may_store(rows=stay)
+    def start_again_and_undo(self):
+        if self.page.locator("#restart:enabled").count():
+            self.start_again()
+            self.undo()
+
+    @may_store(rows="as they were left")
     def go_back(self):
         if self.page.evaluate("navigation.canGoBack"):
             self.page.go_back()
-        if "view" in self.player.query:
-            self.press_any("nav a:text('Solve')")
 
-    def look_away(self):
-        self.press_any("nav a:text('Explore')")
-        self.press_any("nav a:text('Solve')")
+    @may_store(rows="as they were left")
+    def go_back_and_forward(self):
+        self.go_back()
+        if self.page.evaluate("navigation.canGoForward"):
+            self.page.wait_for_selector("main")
+            self.page.go_forward()
+
+    @may_store(rows=may_all_go)
+    def open_a_link(self):
+        self.page.goto(f"./{self.rng.choice(LINKS)}")
+
+    @may_store(rows=may_all_go)
+    def open_a_kept_game_and_tap_it(self):
+        self.press_any("nav a:text('Journal')")
+        if self.page.locator(".finished").count():
+            self.press_any(".finished")
+            self.show_board()
+            if self.page.evaluate("history.state.isCopy"):  # or else it is the game on the board, still being played
+                self.tap_a_tile()
+
+    @may_store(rows=stay)
+    def reload(self):
+        self.page.reload()
+
+    @may_store(rows=stay)
+    def look_away_and_go_back(self):
+        self.press_any("nav a:not([aria-current]), footer a:text('Explore')")
+        self.page.go_back()
+
+    @may_store("game ", "refused ", "options", rows=may_all_go)
+    def go_on_while_the_solver_loads(self):
+        self.page.evaluate("sessionStorage.isLoading = true")
+        self.page.reload()
+        self.show_board()
+        others = [each for each in self.actions if each != self.go_on_while_the_solver_loads]
+        for action in (self.type_a_word_and_its_colours, self.type_a_word, *self.rng.sample(others, 2)):
+            self.check(action, then=self.show_board)
+        self.check(self.finish_loading, then=lambda: settle(self))
+
+    @may_store("game ", rows=keep_their_colours)
+    def finish_loading(self):
+        self.page.evaluate("delete sessionStorage.isLoading")
 
 
 def settle(fidget):
     """Until every reply has come, with any that failed asked for again."""
+    fidget.show_board()
     while fidget.page.evaluate(WHEN_IDLE) == "failed":
         # Which replies fail depends on timing. So this draws no lot, or the rest of the walk would depend on it too.
         state = fidget.rng.getstate()
@@ -150,7 +282,7 @@ def rows_of_board(rows, board):
 
 
 def advice_for(client, query):
-    """What the solver says of the address, less a row that waits and any that follow the win."""
+    """What the solver says of the address, up to a row that waits or wins."""
     boards, rows = int(query.get("boards", [1])[0]), query.get("row", [])
     played = max(len(rows_of_board(rows, board)) for board in range(boards))
     request = {
@@ -159,7 +291,7 @@ def advice_for(client, query):
         "boards": boards,
         "vocabulary": query.get("vocabulary", [None])[0],
         "refused": query.get("refused", []),
-        "rows": [row for row in rows[:played] if "?" not in row],
+        "rows": list(itertools.takewhile(lambda row: "?" not in row, rows[:played])),
     }
     return client.post("/api/suggest", json=request).json()
 
@@ -168,14 +300,17 @@ def advice_for(client, query):
 @pytest.mark.parametrize("count", [100, pytest.param(300, marks=pytest.mark.long)])
 def test_random_actions(desk, client, backend, count):
     desk.page.add_init_script(BAD_CONNECTION if backend == "served" else WATCHED_WORKERS)
+    desk.page.clock.set_fixed_time("2027-01-04T09:00")  # so that no kept answer becomes yesterday's
     desk.open()
-    fidget, done, summaries = Fidget(desk, seed=1), [], set()
-    actions = [name for name in dir(fidget) if name.startswith("do_")]
+    fidget, summaries = Fidget(desk, seed=int(__import__("os").environ.get("SEED", 1))), set()
+    done = fidget.done
     settle(fidget)
     for _ in range(count):
-        done.append("start_again" if len(desk.rows) > 5 else fidget.rng.choice(actions))
-        getattr(fidget, done[-1])()
-        settle(fidget)
+        action = fidget.start_again if len(fidget.rows()) > 5 else fidget.rng.choice(fidget.actions)
+        fidget.check(action, then=lambda: settle(fidget))
+        if "entering" in desk.query or any("?" in row for row in desk.rows[:-1]):  # the player has a row to mend
+            assert desk.summary == "No advice yet.", done[-5:]
+            continue
 
         if desk.page.get_by_label("Show all rows").and_(desk.page.locator(":not(:checked)")).count():
             fidget.press_any("#play :text('Show all rows')")
@@ -191,3 +326,4 @@ def test_random_actions(desk, client, backend, count):
         assert (desk.summary, shown[:7]) == (advice.get("summary", "No advice yet."), words), (query, done[-5:])
         summaries.add(desk.summary)
     assert len(summaries) > count / 10
+    assert {action.__name__ for action in fidget.actions} <= set(done)

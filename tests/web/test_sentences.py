@@ -9,6 +9,9 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from made_up_locale import marked, unmarked_words
 from playwright.sync_api import expect
+from screenshots import Screenshot
+
+from sussed import Lexicon
 
 pytestmark = [pytest.mark.slow, pytest.mark.served_only]
 
@@ -16,7 +19,7 @@ NOT_ENGLISH = re.compile(r"sussed|Russian|utf-8|:[gyb]{5}")  # names, and the co
 # All that a player can see or hear, but for the names of games, languages, strategies and the lists' sources.
 SHOWN = """() => {
     const page = document.getElementById("page").cloneNode(true);
-    const names = "#named-game :not(:first-child), #lang, #rules, #strategy, #credits ul";
+    const names = ":is(#named-game, #which-game select) :not(:first-child), #lang, #rules, #credits ul";
     for (const each of page.querySelectorAll(names)) each.remove();
     const labels = [...page.querySelectorAll("*")].flatMap((each) =>
         ["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name)));
@@ -87,6 +90,14 @@ def test_a_game_and_its_review(player):
     assert english_on(player, "#choices .primary") == []
     press(player, "#choices .primary")
     assert english_on(player, ".grade") == []
+    press(player, "#kept a")
+    assert english_on(player, ".kind") == []
+
+
+def test_a_picture_with_a_doubt(player, tmp_path):
+    shot = Screenshot(Lexicon.load("ru"), ["норка:bybbb", "метро:bbyby"]).cover(0, 0, 2)
+    player.choose_file(player.page.locator("#choose-picture"), shot.save(tmp_path / "game.png"))
+    assert english_on(player, ".reading") == []
 
 
 def test_hints(player):

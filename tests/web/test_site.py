@@ -78,14 +78,23 @@ def test_a_game_is_won_offline_in_the_languages_that_were_chosen(desk, host):
     desk.sees("#status.fault", "this word list is not on your device")
     desk.sees("#status button", "Undo")
     desk.sees("#lang-problem", "You are offline")
+    assert desk.stored["options"] == '"?lang=de"'
     host.failing = {}
     desk.page.context.set_offline(False)
     desk.press("Try again")
-    assert desk.best
+    assert desk.best and desk.stored["options"] == '"?lang=nl"'
 
     go_offline(desk, host)
     desk.add_file("two.txt", b"appel\nmango")
-    desk.sees("#uploaded", "what reads your own lists is not on your device yet")
+    desk.sees("#uploaded", "what reads your own files is not on your device yet")
+
+
+def test_the_host_sees_a_game_only_if_its_link_has_it_after_a_question_mark_and_then_once(desk, host):
+    desk.open("/?row=crane:bbybg")
+    wait_until_offline_ready(desk)
+    assert [path for path in host.asked if "crane" in path] == host.asked[:1]
+    assert desk.page.url == f"{host.address}#row=crane:bbybg"
+    assert not any("crane" in referer for referer in host.referers)
 
 
 def next_version(folder, target):

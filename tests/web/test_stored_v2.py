@@ -48,16 +48,19 @@ def test_a_reloaded_tab_has_its_game_its_typed_text_and_its_undo(desk):
 
 def test_a_later_visit_has_the_options_the_look_and_the_history(desk):
     restore(desk, "english")
+    as_stored = desk.stored
     desk.open("/")
     assert desk.query == {"mode": ["hard"], "vocabulary": ["all"], "date": ["today"], "refused": ["taste"]}
     assert desk.page.evaluate("({...document.documentElement.dataset})") == {"theme": "dark", "contrast": "true"}
     assert "paste waste" in desk.page.locator("#options :is(input, textarea)").evaluate_all(
         "all => all.map(each => each.value)"
     )
-    desk.press("Review")
-    expect(desk.page.locator("#history .finished bdi")).to_have_text(["crane catch", "crane catch", "moist"])
-    desk.press(desk.page.locator("#history .finished").nth(1))
+    desk.press("Journal")
+    expect(desk.page.locator("#journal .finished bdi")).to_have_text(["crane catch", "crane catch", "moist"])
+    desk.press(desk.page.locator("#journal .finished").nth(1))
     assert desk.rows == ["crane:ggggg,gbybb", "catch:,ggggg"]
+    desk.sees("#grades", "Solved in 2")
+    assert desk.stored == as_stored
 
 
 def test_spoilers_stay_hidden(desk):
@@ -74,8 +77,8 @@ def test_a_korean_game_comes_back(desk):
     desk.open(address.partition("&refused")[0])  # so that the refused word can come only from storage
     assert (desk.rows, desk.query["refused"]) == (["바람:bgggb"], ["사람"])
     assert "사랑" in desk.page.locator("#remaining .word").all_text_contents()
-    desk.press("Review")
-    expect(desk.page.locator("#history .finished bdi")).to_have_text(["대학"])
+    desk.press("Journal")
+    expect(desk.page.locator("#journal .finished bdi")).to_have_text(["대학"])
 
 
 @pytest.mark.parametrize(
@@ -107,8 +110,8 @@ def test_an_own_list_comes_back_with_its_game_refused_word_and_history(desk, lan
     desk.press(desk.page.locator("#refused .word"))
     expect(desk.page.locator("#refused .word")).to_have_count(0)
 
-    desk.press("Review")
-    desk.press(desk.page.locator("#history .finished"))
+    desk.press("Journal")
+    desk.press(desk.page.locator("#journal .finished"))
     assert rows() == [(lexicon.tiles(won), "ggggg")]
     expect(desk.page.locator(".grade")).to_have_count(1)
 

@@ -8,15 +8,17 @@ pytestmark = pytest.mark.slow
 LOST = "row=crane:bbybg&row=valve:bgbbg&row=haste:bgggg&row=waste:bgggg&row=paste:bgggg"
 
 
-def test_a_lost_game_is_one_tap_from_its_review_and_stays_in_the_history(desk):
+def test_a_lost_game_is_one_tap_from_its_review_and_stays_in_the_journal(desk):
     desk.open("/?view=review&guesses=crane+balsa&answer=float")  # an address of the first release
     desk.sees("#grades", "Unfinished after 2 guesses")
     desk.open(f"/?{LOST}&guesses=crane+balsa&answer=float")
     desk.type("baste\nbgggg")
     desk.press("Review this game")
     desk.sees("#grades", "That one got away")
+    desk.press_again("Give the answer")
     expect(desk.page.get_by_label("The answer", exact=True)).to_have_value("")
     desk.write_in("The answer", "taste\n")
+    desk.unfold("bot")
     expect(desk.page.locator("#bot").get_by_label("TASTE: green")).to_be_visible()
 
     desk.press("Solve")
@@ -25,10 +27,12 @@ def test_a_lost_game_is_one_tap_from_its_review_and_stays_in_the_history(desk):
     desk.wait()
     desk.press("Review")
     desk.sees("#grades", "Solved in 1 guess")
-    desk.open("/?view=review")
-    desk.sees("#history", "2 games, 1 won · streak 1 · 1.00 guesses a win")
-    desk.press(desk.page.locator("#history .finished").last)
+    desk.open("/?view=journal")
+    desk.sees(".kind", "2 games, 1 won, streak 1. A win takes 1.00 guesses")
+    desk.sees("#journal li", "Lost: taste")
+    desk.press(desk.page.locator("#journal .finished").last)
     desk.sees("#grades", "That one got away")
+    expect(desk.page.locator("#answer")).to_have_value("taste")
 
 
 def test_a_star_in_the_share_is_announced_and_a_fault_stands_by_its_field(desk):
@@ -40,6 +44,7 @@ def test_a_star_in_the_share_is_announced_and_a_fault_stands_by_its_field(desk):
     desk.write_in("Share text", "Wordle 1,000 2/6\\* ⬛⬛🟨⬛⬛ 🟩🟩🟩🟩🟩")
     desk.press(desk.page.locator("#played button"))
     desk.sees(".note", "graded in hard mode")
+    desk.unfold("played")
     desk.write_in("The answer", "flo\n")
     desk.sees("#answer-problem", "has 3 tiles")
     desk.write_in("Your guesses, in order", "crane " * 61 + "\n")
@@ -62,6 +67,13 @@ def test_a_tree_grows_on_in_another_view_and_outlasts_a_reload(desk):
     desk.reload()
     desk.press("Back to guess 1")
     desk.sees("#node", "Play crane")
+    assert not asked
+    desk.choose("Strategy", "entropy")
+    desk.sees("#totals", "not proven")
+    asked.clear()
+    desk.unfold("options")
+    desk.press("Undo the strategy")
+    desk.sees("#totals", "7,930 guesses")
     assert not asked
 
     desk.open("/?view=explore&lang=en-original&opener=salet&grown=1&path=bbbbb")  # an address of the first release

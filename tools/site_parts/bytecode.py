@@ -4,6 +4,7 @@ Compiling them would take most of the time that the page needs to start. The res
 """
 
 import base64
+import importlib
 import json
 import py_compile
 import shutil
@@ -31,6 +32,7 @@ def play() -> None:
     reply("drawing", own_list=own_list)
     reply("tree", own_list=own_list)
     reply("review", own_list=own_list, guesses=["watch", "match"])
+    importlib.import_module("sussed._service.pictures")
 
 
 def compile_imported() -> None:

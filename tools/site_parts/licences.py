@@ -18,7 +18,8 @@ def add_licences(folder: Folder) -> Download:
     source = "It is used unchanged. Its source is at https://github.com/zverok/spylls."
     sections[f"{SPYLLS.name} {SPYLLS.version}"] = f"{source}\n\n{SPYLLS.read(SPYLLS.notice)}"
     for licence in sorted(DATA.glob("*/LICENSE")):
-        sections[f"Word lists: {licence.parent.name}"] = licence.read_text(encoding="utf-8")
+        kind = "Fonts" if licence.parent.name == "shapes" else "Word lists"
+        sections[f"{kind}: {licence.parent.name}"] = licence.read_text(encoding="utf-8")
     text = "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{body.strip()}\n" for title, body in sections.items())
     # The byte order mark tells a browser the encoding, which a plain host does not.
     return folder.add("licences.txt", text.encode("utf-8-sig"))

@@ -5,10 +5,9 @@ import { queryOfOptions, readAddress } from "../state/address.js";
 import { hasKnownLetters, listKey, newId, UNPLAYED } from "../state/game.js";
 import { withUsualRules } from "../state/language.js";
 import { namedGames } from "../state/questions.js";
-import { hasTypedGame, REVIEW_FIELDS } from "../state/review.js";
+import { hasTypedGame } from "../state/review.js";
 import { countedRows, withoutRow, written } from "../state/rows.js";
 import { NO_REVIEW, rowsOnBoard } from "../state/state.js";
-import { withoutDrafts } from "./drafts.js";
 import { withPlayedGame } from "./journal.js";
 
 /** @import { Game } from "../state/game.js" */
@@ -149,7 +148,7 @@ export function withChange(state, change) {
   if (isOtherGame) next = withoutOldGame(next);
   if (isOtherGame || hasLostRow) next = { ...next, editing: null, colourTarget: null };
   if (isOtherGame || hasOtherRows) next = { ...next, hintsAsked: 0, moreListed: 0, whyNotWord: "", groupsWord: "" };
-  if (hasOtherRows && !keepsReview) next = { ...withoutDrafts(next, REVIEW_FIELDS), review: NO_REVIEW };
+  if (hasOtherRows && !keepsReview) next = { ...next, review: NO_REVIEW };
   return next;
 }
 

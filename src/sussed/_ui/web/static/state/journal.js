@@ -46,6 +46,8 @@ export function entryOf(game) {
     luck: null,
     bot: null,
     slips: null,
+    boards,
+    length: rows[0]?.marks[0].colours.length ?? game.length,
   };
   return { version: 2, id: game.id, address: queryOfGame(game), awaitsGrades: true, played };
 }
@@ -70,7 +72,7 @@ export function todaysEntry(state, stored) {
  */
 export function importedEntry(state, played) {
   const named = namedGames(state).find(({ name }) => name === played.game) ?? UNNAMED;
-  const [boards, length] = [boardsOf(played), lengthOfWords(played)];
+  const { boards, length } = played;
   const rows = parsed(rowsOf(played), boards);
   const rules = { lang: `${played.lang}`, length, namesLength: true, mode: played.mode, boards, turns: played.turns };
   const address = queryOfGame({ ...usualGame(named), ...rules, date: played.date ?? "", rows });
@@ -119,8 +121,8 @@ export function earlierAnswers({ journal, game }) {
   /** @param {FinishedGame} played */
   const counts = (played) =>
     isOfList(played, game) &&
-    lengthOfWords(played) === game.length &&
-    boardsOf(played) === 1 &&
+    played.length === game.length &&
+    played.boards === 1 &&
     played.rule !== "adversary" &&
     Boolean(played.answer && (played.date || !isDated(game))) &&
     dayOfGame(played) < today;
@@ -143,12 +145,6 @@ export const localTime = (time) => time.toLocaleString("sv").replace(" ", "T");
 
 /** @param {FinishedGame} played */
 export const dayOfGame = (played) => played.date ?? played.ended.slice(0, 10);
-
-/** @param {FinishedGame} played */
-export const boardsOf = (played) => played.rows[0].colours.split(",").length;
-
-/** @param {FinishedGame} played */
-export const lengthOfWords = (played) => played.rows[0].colours.split(",")[0].length;
 
 /** @param {Pick<FinishedGame, "rows">} played */
 export const rowsOf = (played) => played.rows.map(({ guess, colours }) => `${guess}:${colours}`);

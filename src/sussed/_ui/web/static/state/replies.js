@@ -162,14 +162,17 @@
  * @property {number | null} luck
  * @property {number | null} bot
  * @property {string[] | null} slips
+ * @property {number} boards
+ * @property {number} length
  */
 
 /**
- * The figures of one game and mode.
- * @typedef {Pick<FinishedGame, "game" | "lang" | "own_list" | "mode" | "rule"> & Figures} Kind
+ * A game and mode, whose figures are kept apart from others'.
+ * @typedef {Pick<FinishedGame, "game" | "lang" | "own_list" | "mode" | "rule" | "length" | "boards">} Kind
+ */
+
+/**
  * @typedef {object} Figures
- * @property {number} length
- * @property {number} boards
  * @property {number} games
  * @property {number} won
  * @property {number} streak
@@ -250,7 +253,7 @@
  * @property {{ letters: LetterFacts[] }} letters
  * @property {Review} review
  * @property {Review} grading
- * @property {{ kinds: Kind[] }} figures
+ * @property {{ kinds: (Kind & Figures)[] }} figures
  * @property {Drawing} reviewedRows
  * @property {Drawing} botsRows
  * @property {Tree} tree

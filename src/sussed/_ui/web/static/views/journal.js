@@ -4,7 +4,7 @@ import { forgetGame, reopenGame } from "../actions/journal.js";
 import { listMore } from "../actions/looking.js";
 import { exportJournal, importJournal } from "../effects/journal.js";
 import { _, dayOf, ngettext, paragraph, rounded } from "../sentences.js";
-import { boardsOf, dayOfGame, lengthOfWords } from "../state/journal.js";
+import { dayOfGame } from "../state/journal.js";
 import { failureOf, isAwaited, languageOf, latestReply, namedGames } from "../state/questions.js";
 import { act } from "../store.js";
 import { guessesTaken, skillTrend } from "./charts.js";
@@ -13,7 +13,7 @@ import { el } from "./dom.js";
 import { pictureButton } from "./starting.js";
 
 /** @import { Entry } from "../state/journal.js" */
-/** @import { FinishedGame, Kind } from "../state/replies.js" */
+/** @import { Figures, Kind } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
 const FIRST_SHOWN = 30;
@@ -71,12 +71,10 @@ export function journalView(state) {
 /**
  * Each game and mode has its own figures, as a mean over several would tell nothing.
  * @param {State} state
- * @param {Kind} kind
+ * @param {Kind & Figures} kind
  */
 function kindView(state, kind) {
-  const games = state.journal
-    .map(({ played }) => played)
-    .filter((played) => keyOfKind(kindOf(played)) === keyOfKind(kind));
+  const games = state.journal.map(({ played }) => played).filter((played) => keyOfKind(played) === keyOfKind(kind));
   const { won, streak, skill, luck, trend, commonest_slip: slip } = kind;
   const means = { mean: rounded(kind.mean ?? 0, 2), bot: rounded(kind.bot_mean ?? 0, 2) };
   const record = paragraph(
@@ -111,16 +109,13 @@ function trendText(trend) {
   return trend > 0 ? _("Lately it is up by {change}.", facts) : _("Lately it is down by {change}.", facts);
 }
 
-/** @param {FinishedGame} played */
-const kindOf = (played) => ({ ...played, length: lengthOfWords(played), boards: boardsOf(played) });
-
-/** @param {Kind | ReturnType<typeof kindOf>} kind */
+/** @param {Kind} kind */
 const keyOfKind = ({ lang, own_list, length, boards, mode, rule }) => `${[lang, own_list, length, boards, mode, rule]}`;
 
 /**
  * Its name or its language, and then whatever is not as usual for that.
  * @param {State} state
- * @param {Kind | ReturnType<typeof kindOf>} kind
+ * @param {Kind} kind
  */
 function nameOf(state, { game: name, lang, length, boards, mode }) {
   const named = namedGames(state).find((each) => each.name === name && each.lang === lang);
@@ -145,7 +140,7 @@ function entryView(state, entry) {
   const lost = played.answer ? _("Lost: {answer}", { answer: played.answer }) : _("Lost");
   const facts = [
     day,
-    nameOf(state, kindOf(played)),
+    nameOf(state, played),
     played.won ? ngettext("Won in {count}", "Won in {count}", played.rows.length) : lost,
     played.skill !== null && _("skill {skill}", { skill: played.skill }),
   ];

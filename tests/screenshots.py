@@ -28,6 +28,7 @@ LOOKS = {
     "dark": Look("#121213", "#538d4e", "#b59f3b", "#3a3a3c", border="#3a3a3c"),
     "contrast": Look("white", "#f5793a", "#85c0f9", "#787c7e", border="#d3d6da"),
     "dark contrast": Look("#121213", "#f5793a", "#85c0f9", "#3a3a3c", border="#3a3a3c"),
+    "pale contrast": Look("white", "#ff4933", "#99b6d1", "#787c7e", border="#d3d6da"),
     "slate": Look("#0f172a", "#22c55e", "#eab308", "#334155", border="#475569", rounding=0.08),
     "termo": Look("#6e5c62", "#3aa394", "#d3ad69", "#312a2c", empty="#615458", rounding=0.1),
     "sutom": Look("white", "#e7002a", "#ffbd00", "#0077c7", empty="#0077c7", has_discs=True),

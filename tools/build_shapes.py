@@ -49,15 +49,24 @@ VAZIRMATN = Package("npm", "vazirmatn", "33.0.3", "OFL-1.1", "package/OFL.txt",
 
 # The tests draw their pictures in DejaVu, so it is left out, except in Arabic, whose fonts differ most.
 COMMON_FONTS = [
-    *((CLEAR_SANS, "ClearSans-Bold"), (LIBERATION, "LiberationSans-Bold"), (NOTO, "NotoSerif-Bold")),
-    *((ROBOTO, "Roboto-Bold"), (NOTO, "NotoSans-Regular"), (ROBOTO_SLAB, "RobotoSlab-Bold")),
+    (CLEAR_SANS, "ClearSans-Bold"),
+    (LIBERATION, "LiberationSans-Bold"),
+    (NOTO, "NotoSerif-Bold"),
+    (ROBOTO, "Roboto-Bold"),
+    (NOTO, "NotoSans-Regular"),
+    (ROBOTO_SLAB, "RobotoSlab-Bold"),
 ]
 EAST_ASIAN_FONTS = [(NOTO_CJK, f"Noto{name}") for name in ("SansCJK-Bold", "SansCJK-Regular", "SerifCJK-Bold")]
 FONTS_BY_SCRIPT = {  # a script is the first word of a character's name in Unicode
     "ARABIC": [
-        *((NOTO, "NotoSansArabic-Bold"), (NOTO, "NotoSansArabic-Regular")),
-        *((NOTO, "NotoNaskhArabic-Bold"), (NOTO, "NotoKufiArabic-Bold"), (VAZIRMATN, "Vazirmatn-Bold")),
-        *((DEJAVU, "DejaVuSans"), (DEJAVU, "DejaVuSans-Bold"), (VAZIRMATN, "Vazirmatn-Regular")),
+        (NOTO, "NotoSansArabic-Bold"),
+        (NOTO, "NotoSansArabic-Regular"),
+        (NOTO, "NotoNaskhArabic-Bold"),
+        (NOTO, "NotoKufiArabic-Bold"),
+        (VAZIRMATN, "Vazirmatn-Bold"),
+        (DEJAVU, "DejaVuSans"),
+        (DEJAVU, "DejaVuSans-Bold"),
+        (VAZIRMATN, "Vazirmatn-Regular"),
     ],
     "BENGALI": [(NOTO, "NotoSansBengali-Bold")],
     "DEVANAGARI": [(NOTO, "NotoSansDevanagari-Bold")],
@@ -93,7 +102,7 @@ def faces_of(letters: Letters) -> Iterator[str]:
             yield from (tile + sign for sign in signs if "VOWEL" in unicodedata.name(sign))
     yield from (final for _, final in letters.finals if final.upper() == final)
     for written, tile in letters.folds:  # Termo shows the accents that it does not score
-        if len(written.upper()) == len(tile) == 1 and script_of(written) not in FONTS_BY_SCRIPT | {"KATAKANA": []}:
+        if len(written.upper()) == len(tile) == 1 and script_of(written) not in (*FONTS_BY_SCRIPT, "KATAKANA"):
             yield written.upper()
 
 

@@ -102,6 +102,38 @@ def test_a_word_that_is_only_typed_is_no_row(read, look):
         assert (list(picture.rows), picture.doubts) == (WON[:2], ())
 
 
+@pytest.mark.parametrize("look", ["light", "dark", "nerdle"])
+def test_a_word_that_is_typed_on_the_last_row_is_no_row(read, look):
+    rows = rows_of(load("en"), ["crane", "lambs", "gauze", "taste", "value"], "waive")
+    picture = read(Screenshot(load("en"), [*rows, "foggy"], look))
+    assert (list(picture.rows), picture.doubts) == (rows, ())
+
+
+def test_sutoms_next_row_of_known_letters_and_dots_is_no_row(read):
+    french = load("fr", length=6)
+    shot = Screenshot(french, ["montre:gyybbb"], "sutom")
+    for place, face in enumerate("MA.S.N"):
+        shot.draw_tile(1, place, 0, face, "")
+    assert read(shot, french).to_dict() == {"rows": ["montre:gyybbb"], "doubts": [], "length": 6, "boards": 1}
+
+
+def test_a_board_that_goes_on_in_a_second_column(read):
+    rows = rows_of(load("en"), ["crane", "lambs", "gauze", "taste", "value", "paste", "haste", "waive"], "waive")
+    shot = Screenshot(load("en"), ["crane:bbbbb,bbbbb"] * 7, "light")
+    for at in range(14):
+        word, _, colours = rows[at].partition(":") if at < len(rows) else ("", "", "")
+        for place in range(5):
+            shot.draw_tile(at % 7, place, at // 7, word[place : place + 1].upper(), colours[place : place + 1])
+    assert list(read(shot).rows) == rows
+
+
+@pytest.mark.parametrize(("top", "bottom"), [(2, 6), (0, 1)], ids=["a dialog", "a banner"])
+def test_a_board_that_lacks_whole_rows_is_a_doubt(read, top, bottom):
+    shot = Screenshot(load("en"), WON)
+    shot.pen.rectangle((0, shot.corner(top, 0)[1] - 2, shot.image.width, shot.corner(bottom, 0)[1] - 2), "#223")
+    assert [doubt.reason for doubt in read(shot).doubts] == ["Some rows may be hidden, as the picture shows only 2."]
+
+
 def test_where_grey_looks_empty_a_grey_last_row_is_a_doubt(read):
     [doubt] = read(Screenshot(load("en"), ["crane:bbybg", "moult"], "dordle")).doubts
     assert (doubt.row, doubt.choices) == (2, ("moult:bbbbb",))
@@ -149,7 +181,7 @@ def test_colours_that_the_winning_word_rules_out_are_a_doubt(read):
 
 def test_a_word_that_our_list_lacks_is_not_taken_for_a_listed_one(read):
     picture = read(Screenshot(load("en"), ["cranx:bbybb", "lambs:bgbbb"]))
-    assert picture.rows[0] == "cranx:bbybb"
+    assert (picture.rows[0], picture.doubts[0].reason) == ("cranx:bbybb", "The word in row 1 is not in our list.")
 
 
 def test_a_turned_or_transparent_picture(read):
@@ -166,6 +198,7 @@ def test_a_turned_or_transparent_picture(read):
         (lambda: Image.new("L", (1, 1)), "no board"),
         (lambda: Image.effect_noise((300, 300), 60), "no board"),
         (lambda: Screenshot(load("en"), []), "no played row"),
+        (lambda: Screenshot(load("pt"), ["torci:bgbby", "poliu:ggbgb", "radio:bbggg"]), "do not read as words"),
         (lambda: Screenshot(load("ru"), ["мышка:bbbbg", "юбиля:bbbbb"]), "do not read as words in English"),
     ],
 )

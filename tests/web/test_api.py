@@ -89,6 +89,7 @@ def test_a_route_returns_what_its_command_does(client, sussed, route, body, comm
         ("picture", upload(["crane"]), 400, "not a picture"),
         ("picture", {"pixels": "AAAA", "width": 2}, 400, "whole lines"),
         ("picture", {"pixels": "AAAA", "width": 1}, 400, "no board"),
+        ("history", {"gmaes": []}, 400, "give either games"),
         ("history", upload(["crane"]), 400, "not a history"),
         ("lists", {"content": "not base 64"}, 400, "base 64"),
         ("lists", upload([" "]), 400, "your list: it holds no words"),

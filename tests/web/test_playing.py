@@ -261,7 +261,7 @@ def test_the_advice_explains_itself(desk, client):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("slip", "cause"), [("moist", "illegal in hard mode"), ("waxue", "not in our list")])
-def test_a_slip_is_replaced_by_the_next_word_and_dropping_it_bans_nothing(desk, slip, cause):
+def test_a_bad_word_is_replaced_by_the_next_word_and_dropping_it_bans_nothing(desk, slip, cause):
     desk.open("/?row=crane:bbybg&mode=hard")
     desk.type(f"{slip}\n")
     desk.sees("#status.warning", cause)

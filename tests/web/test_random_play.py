@@ -187,7 +187,7 @@ class Fidget:
     def undo(self):
         self.press_any("#undo:enabled")
 
-    @may_store("options", rows=may_all_go)
+    @may_store("options", "game ", rows=may_all_go)
     def change_an_option(self):
         options = {
             "Mode": ["Normal", "Hard"],
@@ -233,8 +233,7 @@ class Fidget:
         if self.page.locator(".finished").count():
             self.press_any(".finished")
             self.show_board()
-            if self.page.evaluate("history.state.isCopy"):  # or else it is the game on the board, still being played
-                self.tap_a_tile()
+            self.tap_a_tile()
 
     @may_store(rows=stay)
     def reload(self):
@@ -291,6 +290,7 @@ def advice_for(client, query):
         "boards": boards,
         "vocabulary": query.get("vocabulary", [None])[0],
         "refused": query.get("refused", []),
+        "date": query.get("date", [None])[0],
         "rows": list(itertools.takewhile(lambda row: "?" not in row, rows[:played])),
     }
     return client.post("/api/suggest", json=request).json()

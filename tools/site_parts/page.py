@@ -10,7 +10,7 @@ from site_parts.kernels import PACKAGE
 from site_parts.lists import Lists
 from site_parts.pins import ESBUILD
 from site_parts.python import Solver
-from sussed._ui.web.refusals import PAGE_POLICY
+from sussed._ui.web import PAGE_POLICY
 
 _STATIC = PACKAGE / "_ui" / "web" / "static"
 _HERE = Path(__file__).parent

@@ -14,7 +14,7 @@ from sussed._picture.reading import Picture, read_pixels
 def read_picture(path: PathLike, lexicon: Lexicon) -> Picture:
     """The rows in a screenshot of a game. It needs the extra `picture`.
 
-    If the picture's words have another length, a bundled lexicon gives way to its language's of that length.
+    If the picture's words have another length, the same language's bundled lists of that length are used.
     """
     require_path(path)
     require_lexicon(lexicon)
@@ -26,7 +26,9 @@ def picture_in_file(path: PathLike, lexicon_for: Callable[[int], Lexicon]) -> Pi
     try:
         return read_pixels(pixels_in(content), lexicon_for)
     except InputError as error:
-        raise error.in_file(path) if error.code in ("bad_picture", "too_large") else error from None
+        if error.code in ("bad_picture", "too_large"):
+            raise error.in_file(path) from None
+        raise
 
 
 def _at_length(lexicon: Lexicon, length: int) -> Lexicon:

@@ -1,4 +1,4 @@
-"""Finding the boards in a picture.
+"""Finding the grids of tiles in a picture.
 
 A tile is a patch of one colour. Some are always missed, under a message or in a blur. So the patches only tell where
 the rows and columns are, and every cell of that grid is then read.
@@ -10,15 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._kernels.arrays import Array
-from sussed._picture.pixels import SAME_COLOUR, Box, commonest_colour, connected_runs, difference
+from sussed._picture.outer_lines import colour_around, colours_of_tiles, shows_tiles
+from sussed._picture.pixels import Box, connected_runs, difference
 
 _FLATNESSES = (6, 14, 32)  # the most that neighbouring pixels of one patch differ by, from a clean picture to a rough
 _SMALLEST_TILE = 8  # pixels
 _NARROWEST, _WIDEST = 0.7, 2.0  # a tile's width over its height
 _ALIKE = 0.12  # the share by which the sizes of tiles differ, as an empty one is found within its border
 _MOST_PATCHES = 600
-_SAMPLES = 10  # across a cell, and down it
-_LEAST_SHOWN = 0.1  # of a row or column that has no patches
+_UPPER_SHARE = 0.5  # of the tiles, that tell where the columns are. Lower ones may be keys.
 
 
 class Cell(NamedTuple):
@@ -26,7 +26,7 @@ class Cell(NamedTuple):
     is_found: bool  # whether a patch was seen here. Otherwise its place is only inferred.
 
 
-Board = list[list[Cell]]  # row by row, each from the left
+Grid = list[list[Cell]]  # row by row, each from the left
 
 
 class _Lines(NamedTuple):
@@ -37,7 +37,10 @@ class _Lines(NamedTuple):
 
     @classmethod
     def through(cls, places: Array, size: float, least_later: float) -> "_Lines":
-        """From the first with a third as many tiles as the fullest. After it, the share `least_later` will do."""
+        """Groups tiles into lines, by their places along one axis.
+
+        The first line needs a third as many tiles as the fullest, and later ones need the share `least_later`.
+        """
         places = np.sort(places)
         groups = np.split(places, np.flatnonzero(np.diff(places) > size / 8) + 1)
         most = max(map(len, groups))
@@ -48,6 +51,14 @@ class _Lines(NamedTuple):
     def step(self) -> float:
         gaps = [gap for gap in np.diff(self.places) if self.size * 0.9 < gap < self.size * 1.5]
         return float(np.median(gaps)) if gaps else self.size * 1.1
+
+    @property
+    def beyond(self) -> list[float]:
+        """Where a line before the first would be, and one after the last."""
+        return [self.places[0] - self.step, self.places[-1] + self.step]
+
+    def with_more(self, places: list[float]) -> "_Lines":
+        return _Lines(sorted(self.places + places), self.size)
 
     def by_board(self, leeway: float) -> list[list[float]]:
         """A board's lines are evenly spaced, to within `leeway` steps. A gap of several whole steps is missed lines."""
@@ -64,29 +75,50 @@ class _Lines(NamedTuple):
         return boards
 
 
-def boards_in(picture: Array) -> list[Board]:
-    """From left to right, and then downwards. They include their empty rows."""
-    if min(picture.shape[:2]) < _SMALLEST_TILE:
-        return []
-    signed = picture.astype(np.int16)
-    roughness = np.maximum(difference(signed[:-1, :-1], signed[:-1, 1:]), difference(signed[:-1, :-1], signed[1:, :-1]))
-    tiles = _tiles_among(np.concatenate([_patches(roughness <= most) for most in _FLATNESSES]))
+class Layout(NamedTuple):
+    grids: list[Grid]  # from left to right, and then downwards. They include their empty rows.
+    page_colour: Array | None = None  # beside them, if the picture shows that
+    has_room_below: bool = False  # for another row
+
+
+def layout_of(picture: Array) -> Layout:
+    tiles = _tiles_in(picture)
     if not len(tiles):
-        return []
+        return Layout([])
     width, height = np.median(tiles[:, 2:], axis=0)
-    columns = _Lines.through(tiles[:, 0], width, least_later=1 / 3)
+    foot_of_upper = np.quantile(tiles[:, 1], _UPPER_SHARE) + height / 2
+    columns = _Lines.through(tiles[tiles[:, 1] < foot_of_upper, 0], width, least_later=1 / 3)
     tiles = tiles[np.abs(tiles[:, [0]] - columns.places).min(axis=1) < width / 6]
     rows = _Lines.through(tiles[:, 1], height, least_later=1 / 6)  # perhaps only one board is still unsolved
-    rows, columns = _with_outer_lines(picture, tiles, rows, columns)
+
+    def boxes(xs: list[float], ys: list[float]) -> list[Box]:
+        return [Box(x, y, width, height) for x in xs for y in ys]
+
+    (above, below), sides = rows.beyond, columns.beyond
+    page_colour = colour_around(picture, boxes(sides, rows.places[:4]) + boxes(columns.places[:1], rows.beyond))
+    colours = colours_of_tiles(picture, tiles, page_colour)
+    has_room_below = below + height / 2 < len(picture)  # then any colours there are a keyboard's
+    ends = [above] if has_room_below else [above, below]
+    rows = rows.with_more([y for y in ends if shows_tiles(picture, boxes(columns.places, [y]), colours)])
+    upper_rows = [y for y in rows.places if y < foot_of_upper] or rows.places
+    columns = columns.with_more([x for x in sides if shows_tiles(picture, boxes([x], upper_rows), colours)])
 
     def cell(x: float, y: float) -> Cell:
-        """The winning row bounces, so a tile may be far from its place. Over the first row, that is a message."""
+        """A tile of the winning row may bounce far from its place. A patch above the first row is a message instead."""
         reach = height / 8 if y == rows.places[0] else height / 2
         near = tiles[(np.abs(tiles[:, 0] - x) < width / 4) & (np.abs(tiles[:, 1] - y) < reach)]
         return Cell(Box(x, np.median(near[:, 1]) if len(near) else y, width, height), is_found=len(near) > 0)
 
     boards = itertools.product(rows.by_board(leeway=1 / 8), columns.by_board(leeway=1 / 16))
-    return [[[cell(x, y) for x in xs] for y in ys] for ys, xs in boards]
+    return Layout([[[cell(x, y) for x in xs] for y in ys] for ys, xs in boards], page_colour, has_room_below)
+
+
+def _tiles_in(picture: Array) -> Array:
+    if min(picture.shape[:2]) < _SMALLEST_TILE:
+        return np.empty((0, 4))
+    signed = picture.astype(np.int16)
+    roughness = np.maximum(difference(signed[:-1, :-1], signed[:-1, 1:]), difference(signed[:-1, :-1], signed[1:, :-1]))
+    return _tiles_among(np.concatenate([_patches(roughness <= most) for most in _FLATNESSES]))
 
 
 def _patches(is_flat: Array) -> Array:
@@ -111,44 +143,9 @@ def _tiles_among(patches: Array) -> Array:
     is_alike = (wider <= _ALIKE * width + 1) & (taller <= _ALIKE * height + 1)
     is_beside = is_alike & (down < height / 10) & (across > width * 0.9) & (across < width * 1.5)
     is_a_row_apart = is_alike & (down > height * 0.9) & (down < height * 1.5)
-    is_key = (is_a_row_apart & (across > width / 4) & (across < width * 3 / 4)).any(axis=1)  # keys are staggered
     is_in_column = (is_a_row_apart & (across < width / 10)).any(axis=1)
+    is_staggered = (is_a_row_apart & (across > width / 4) & (across < width * 3 / 4)).any(axis=1)
+    is_key = is_staggered & ~is_in_column  # a board's last row may be staggered against the keys beneath it
     worth = width * height * (is_beside.any(axis=1) & ~is_key) * np.where(is_in_column, 2, 1)
     totals = (is_alike * worth).sum(axis=1)
     return patches[is_alike[totals.argmax()] & ~is_key] if totals.any() else patches[:0]
-
-
-def _with_outer_lines(picture: Array, tiles: Array, rows: _Lines, columns: _Lines) -> tuple[_Lines, _Lines]:
-    """A row or column that is covered or cut off has no patches, but some of its colour still shows."""
-    width, height, ys, xs = columns.size, rows.size, rows.places, columns.places
-    above, below = ys[0] - rows.step, ys[-1] + rows.step
-    left, right = xs[0] - columns.step, xs[-1] + columns.step
-
-    def samples(x: float, y: float) -> Array:
-        """Colours from all over a cell, line by line, less any that lie outside the picture."""
-        offsets = np.linspace(-0.45, 0.45, _SAMPLES)
-        down, across = (y + offsets * height).astype(int), (x + offsets * width).astype(int)
-        down, across = (
-            down[(down >= 0) & (down < picture.shape[0])],
-            across[(across >= 0) & (across < picture.shape[1])],
-        )
-        return np.asarray(picture[np.ix_(down, across)], np.int16)
-
-    palette = np.array([commonest_colour(samples(x, y)) for x, y, _, _ in tiles[:: len(tiles) // 60 + 1]])
-    beside_corner = [(left, ys[0]), (right, ys[0]), (left, above), (right, above), (xs[0], above), (xs[0], below)]
-    around = np.concatenate([samples(x, y).reshape(-1, 3) for x, y in beside_corner])
-    if len(around):  # the page's own colour tells nothing
-        palette = palette[difference(palette, commonest_colour(around)) >= SAME_COLOUR]
-
-    def shown_share(colours: Array) -> float:
-        """Of a cell. Only whole lines of a tile's colour count, as a title may be written in that colour."""
-        is_tile = difference(colours[:, :, None], palette).min(axis=2, initial=SAME_COLOUR) < SAME_COLOUR / 2
-        return float(is_tile[is_tile.sum(axis=1) >= 0.8 * colours.shape[1]].sum() / _SAMPLES**2)
-
-    def shows_tiles(xs: list[float], ys: list[float]) -> bool:
-        return bool(np.mean([shown_share(samples(x, y)) for x in xs for y in ys]) >= _LEAST_SHOWN)
-
-    is_cut_off = below + height / 2 > len(picture)  # otherwise those colours are a keyboard's
-    more_ys = [y for y in ([above, below] if is_cut_off else [above]) if shows_tiles(xs, [y])]
-    more_xs = [x for x in (left, right) if shows_tiles([x], ys)]
-    return _Lines(sorted(ys + more_ys), height), _Lines(sorted(xs + more_xs), width)

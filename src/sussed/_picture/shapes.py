@@ -36,7 +36,7 @@ def blurred(shapes: Array) -> Array:
 
 
 def ink_from(contrast: Array) -> Array:
-    """From 0 to 1, both. The faintest is taken for noise."""
+    """Both run from 0 to 1. The faintest is taken for noise."""
     return np.asarray(np.clip(contrast * 1.3 - 0.15, 0, 1))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sussed._kernels.arrays import Array
-from sussed._picture.grid import Board, Cell
+from sussed._picture.grid import Cell, Grid
 from sussed._picture.pixels import SAME_COLOUR, brightness, commonest_colour, cut_out, difference, joined_to_edge
 from sussed._picture.shapes import ink_from
 
@@ -30,7 +30,7 @@ class Tile(NamedTuple):
         return bool(self.ink.any() and not self.is_hidden.any())
 
 
-def tiles_of(picture: Array, board: Board) -> list[list[Tile]]:
+def tiles_of(picture: Array, board: Grid) -> list[list[Tile]]:
     views = {cell: _view_of(picture, cell) for row in board for cell in row}
     tiles = {cell: _tile_in(view, commonest_colour(view[1::5, 1::5])) for cell, view in views.items()}
     # The commonest colour of any other cell may be that of a message.

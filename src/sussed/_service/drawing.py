@@ -108,7 +108,8 @@ def _after_unfinished(boards: Boards, rows: list[SharedRow]) -> Boards:
 def typed(service: Service, word: str, lenient: bool = False) -> Typed:
     """The tiles of a word that is being typed, and whether it may be played.
 
-    If `lenient`, a word that breaks the mode is taken, beside its `problem`. Nothing is settled for a likely slip.
+    If `lenient`, a word that breaks the mode is taken, beside its `problem`. Nothing is then settled for such a
+    word, or for an unlisted one, as the real game has most likely refused it.
     """
     boards = (service.with_request(hard=False, strict=False) if lenient else service).game()
     lexicon, faces = boards.lexicon, []
@@ -122,7 +123,8 @@ def typed(service: Service, word: str, lenient: bool = False) -> Typed:
         lang = str(error.facts["lang"]) if "lang" in error.facts else None
         return Typed(faces, word=None, problem=error.message.cause, known=False, settled=[], lang=lang)
     settled = [_settled(position, allowed) for position in boards.shaped_like(allowed).positions]
-    problem, known = _broken_rule(service, allowed) if lenient else None, allowed in lexicon
+    known = allowed in lexicon
+    problem = _broken_rule(service, allowed) if lenient else None
     if lenient and (problem or not known) and not boards.adversary:
         settled = [UNSETTLED * lexicon.length for _ in settled]
     return Typed(faces, allowed, problem, known, settled, lang=None)

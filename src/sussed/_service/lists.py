@@ -1,6 +1,5 @@
 """Word lists held in memory, bundled or uploaded, and the requests about lists."""
 
-import base64
 import hashlib
 import re
 from collections.abc import Sequence
@@ -16,6 +15,7 @@ from sussed._game.named_games import NamedGame, games as named_games
 from sussed._results import Result
 from sussed._sentences import page as say
 from sussed._service.service import GameRequest, Service
+from sussed._service.uploads import MOST_UPLOAD, from_base_64
 from sussed._words.languages import Language, LanguageSource, language_for, languages as every_language
 from sussed._words.letters import Letters
 from sussed._words.loading import load_lists
@@ -23,7 +23,6 @@ from sussed._words.readers.decoding import text_of, unpacked
 from sussed._words.readers.reader import read_list, tells_the_form
 from sussed._words.readers.wordlist import FileContent, ListOptions, Skipped
 
-MOST_UPLOAD = 3 << 20  # bytes, both as sent and once unpacked
 _MOST_UPLOADED = 50_000  # words in one list
 _MOST_HELD = 400_000  # words over the lists of each kind
 _LEAST_SIZE = 10_000  # that a list counts as, so that tiny ones are bounded in number too
@@ -135,13 +134,6 @@ def _has_weights(file: FileContent, source: LanguageSource, encoding: str, colum
 def _size(lexicon: Lexicon) -> int:
     size = max(_LEAST_SIZE, len(lexicon.guesses) + len(lexicon.skipped))
     return min(size, _MOST_HELD)  # the cache would refuse a larger one
-
-
-def from_base_64(text: str, option: str) -> bytes:
-    try:
-        return base64.b64decode(text, validate=True)
-    except ValueError:
-        raise InputError(f"{option} is not base 64", "bad_argument", option=option) from None
 
 
 class Games(Result):

@@ -9,11 +9,12 @@ from sussed._analysis.review.graded_game import Review, review_by
 from sussed._analysis.review.grid import Grid, read_grid
 from sussed._analysis.review.many import Reviews, review_lines
 from sussed._analysis.review.played import boards_in, guess_in
+from sussed._errors import InputError
 from sussed._game import Lexicon, as_boards
 from sussed._game.share import under_its_mode
 from sussed._sentences import page as say
-from sussed._service.lists import MOST_UPLOAD, from_base_64
 from sussed._service.service import Service
+from sussed._service.uploads import MOST_UPLOAD, from_base_64
 from sussed._session.finished_game import FinishedGame
 from sussed._session.record import Record
 from sussed._words.readers.decoding import text_of, unpacked
@@ -46,10 +47,12 @@ def reviews(service: Service, games: Sequence[str]) -> Reviews:
     return review_lines(games, grade, service.watch)
 
 
-def history(service: Service, games: Sequence[dict[str, Any]] = (), content: str | None = None) -> Record:
+def history(service: Service, games: list[dict[str, Any]] | None = None, content: str | None = None) -> Record:
     """The figures of games that the client keeps, or of those in an exported file, which is in base 64."""
+    if games is not None:
+        return Record.of(FinishedGame.read_all(games))
     if content is None:
-        return Record.of(FinishedGame.read_all(list(games)))
+        raise InputError("give either games, or an exported file as content", "bad_argument", option="games")
     sent = unpacked(from_base_64(content, "content"), say.your_file(), MOST_UPLOAD, code="bad_file")
     return Record.of(FinishedGame.read_export("".join(text_of(sent, say.your_file(), code="bad_file"))))
 

@@ -18,6 +18,7 @@ TOP_MARK = 99  # of skill and luck
 
 _NAME_LENGTH = 16
 _MOST_GUESSES = 10_000
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _NONE = type(None)
 
 
@@ -85,8 +86,8 @@ class FinishedGame(Result, kw_only=True):
         is_sound = {
             "rows": bool(rows)
             and all(re.fullmatch("[gyb,]+", row.colours) and row.guess.isprintable() for row in rows),
-            "ended": _is_time(game.ended),
-            "date": game.date is None or (_is_time(game.date) and bool(re.fullmatch(r"\d{4}-\d\d-\d\d", game.date))),
+            "ended": _is_time(game.ended) and bool(_DAY.match(game.ended)),
+            "date": game.date is None or (_is_time(game.date) and bool(_DAY.fullmatch(game.date))),
             "mode": game.mode in get_args(Mode),
             "rule": game.rule in (None, *get_args(Rule)),
             "skill": 0 <= (game.skill or 0) <= TOP_MARK,

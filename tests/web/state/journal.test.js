@@ -6,12 +6,14 @@ import { goTo, openPage, takeStored } from "../../../src/sussed/_ui/web/static/a
 import { setOption } from "../../../src/sussed/_ui/web/static/actions/options.js";
 import { settleDoubt, takePicture } from "../../../src/sussed/_ui/web/static/actions/picture.js";
 import { newGame, undo } from "../../../src/sussed/_ui/web/static/actions/steps.js";
+import { removeRow } from "../../../src/sussed/_ui/web/static/actions/words.js";
 import { queryOf } from "../../../src/sussed/_ui/web/static/state/address.js";
-import { answered, asked, board, opened, played } from "./solver.js";
+import { answered, asked, board, checked, opened, played, typed } from "./solver.js";
 
 const won = () => played(opened("?row=crane:bbbbb"), "moist\nggggg");
-const noteOf = ({ game: { id, ended, isCopy } }) => ({ id, ended, isCopy });
-const graded = (state) => answered(state, "grading", { skill: 80, luck: 40, bot: [1, 2, 3], rows: [{ slips: [] }] });
+const noteOf = ({ game: { id, ended } }) => ({ id, ended });
+const graded = (state) =>
+  answered(state, "grading", { answer: "moist", skill: 80, luck: 40, bot: [1, 2, 3], rows: [{ slips: [] }] });
 const setClock = (context, time) => context.mock.timers.enable({ apis: ["Date"], now: new Date(time) });
 
 test("a game is in the journal once, and only while it is finished", () => {
@@ -61,7 +63,7 @@ test("a win that is taken back and restored keeps its day", (context) => {
 
 test("an answer counts as used from the next day, and only in its own game", (context) => {
   setClock(context, "2027-01-01T09:00");
-  const state = played(opened("?date=today"), "moist\nggggg");
+  const state = graded(played(opened("?date=today"), "moist\nggggg"));
   const past = (address) => asked(openPage(state, `${address}&row=crane:bbbbb`), "advice").past;
   assert.deepEqual(past("?date=today"), []);
   context.mock.timers.tick(24 * 3600_000);
@@ -97,4 +99,44 @@ test("a picture puts the board aside, and its doubt holds back advice and review
   }
   assert.deepEqual([settleDoubt(state, 0, "truck:bbbbb").journal, state.options], [[], null]);
   assert.deepEqual([board(undo(state)), state.notice !== ""], [board(before), true]);
+});
+
+test("a game that is won while the solver loads is kept, though a new one begins", () => {
+  const state = typed(opened(), "crane\nmoist\nggggg");
+  assert.deepEqual(asked(newGame(state), "grading").rows, ["crane:bbbbb", "moist:ggggg"]);
+  assert.equal(checked(state).journal.length, 1);
+});
+
+test("a tap on a game that has ended is undone by itself, and after a reload it leaves the journal alone", () => {
+  const state = graded(won());
+  assert.deepEqual(board(undo(tapTile(state, 1, 0, 0))), board(state));
+  for (const later of [openPage(state, queryOf(state), noteOf(state)), reopenGame(state, state.journal[0])]) {
+    assert.deepEqual(tapTile(later, 1, 0, 0).journal, state.journal);
+  }
+});
+
+test("an entry follows a mode that is set just after the game", () => {
+  assert.deepEqual(
+    setOption(won(), "mode", "hard").journal.map(({ played }) => played.mode),
+    ["hard"],
+  );
+});
+
+const inPicture = (rows, doubts = []) => ({ rows, doubts, length: 5, boards: 1 });
+
+test("a picture does not take the day of the game that it puts aside", () => {
+  const state = takePicture(opened("?date=2026-02-01&row=crane:ggggg"), inPicture(["moist:ggggg"]));
+  assert.equal(state.game.date, "today");
+});
+
+test("a picture whose last row was not played is kept once the player has finished it", () => {
+  const picture = inPicture(["crane:bbbbb", "fluid:bbbbb"], [{ row: 2, choices: ["fluid:bbbbb"] }]);
+  const state = removeRow(takePicture(opened("?turns=2"), picture), 1);
+  assert.equal(played(state, "moist\nggggg").journal.length, 1);
+});
+
+test("a row in doubt takes a typed word, and keeps the colours that the player gave it", () => {
+  const state = opened("?row=trick:bbbbb&doubt=1+trick:bbbbb+truck:bbbbb");
+  assert.deepEqual(asked(played(state, "track\n"), "advice").rows, ["track:bbbbb"]);
+  assert.deepEqual(tapTile(state, 0, 0, 0).game.rows[0].doubt.choices, ["trick:ybbbb", "truck:ybbbb"]);
 });

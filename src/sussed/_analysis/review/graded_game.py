@@ -48,7 +48,7 @@ class Review(Result, kw_only=True):
 
     @property
     def mode(self) -> Mode:
-        """That it was graded in."""
+        """The mode that the game was graded in."""
         return self.game.positions[0].mode
 
     @property

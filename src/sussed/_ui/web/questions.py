@@ -8,7 +8,7 @@ from sussed._advice.strategies import BUILTINS
 from sussed._game.named_games import MOST_BOARDS
 from sussed._game.position import Vocabulary
 from sussed._service.drawing import WORDS_SHOWN
-from sussed._service.lists import MOST_UPLOAD
+from sussed._service.uploads import MOST_UPLOAD
 from sussed._ui.web.refusals import MOST_ITEMS
 from sussed._words.languages import language_names, named_game_names
 from sussed._words.letters import LONGEST, SHORTEST
@@ -120,7 +120,7 @@ class Picture(Game):
 
 class History(Question):
     model_config = ConfigDict(extra="ignore")  # so that a whole export can be sent
-    games: list[dict[str, Any]] = Field([], max_length=10_000, description="As in `sussed history --export`.")
+    games: list[dict[str, Any]] | None = Field(None, max_length=10_000, description="As in `sussed history --export`.")
     content: str | None = Field(None, max_length=_MOST_BASE_64, description="That whole file instead, in base 64.")
 
 

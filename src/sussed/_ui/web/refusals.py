@@ -7,8 +7,6 @@ from sussed._sentences import page as say
 
 # How many items a player may give. The server and the solver in the browser refuse more in the same words.
 MOST_ITEMS = {"rows": 60, "refused": 200, "past": 5000}
-# What the page may load. A blob is a picture that the player chose.
-PAGE_POLICY = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'"
 SOLVE_MEMORY = 200 << 20  # bytes for a search's table, and again for its cache: a server does several things at once
 
 

@@ -27,10 +27,12 @@ import sussed
 from sussed._errors import InputError, quote
 from sussed._sentences import page as say
 from sussed._service import playing
-from sussed._service.lists import MOST_UPLOAD, ListStore
+from sussed._service.lists import ListStore
 from sussed._service.service import Service
+from sussed._service.uploads import MOST_UPLOAD
+from sussed._ui.web import PAGE_POLICY
 from sussed._ui.web.api import Json, WorkQueues, routes
-from sussed._ui.web.refusals import PAGE_POLICY, refusal_of
+from sussed._ui.web.refusals import refusal_of
 
 _STATIC = Path(__file__).parent / "static"
 _MOST_SECONDS = 180

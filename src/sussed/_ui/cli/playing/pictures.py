@@ -17,7 +17,7 @@ def with_picture(service: Service, path: Path) -> tuple[Service, Picture]:
     for doubt in picture.doubts:
         others = one_of(doubt.choices[1:]) if doubt.choices[1:] else ""
         sentence = say.taken_for_one_of if others else say.taken_for
-        notice(sentence(reason=doubt.reason, row=doubt.choices[0], others=others))
+        notice(sentence(reason=doubt.reason, reading=doubt.choices[0], others=others))
     if picture.doubts:
         notice(say.correct_the_rows(option="--picture", rows=" ".join(picture.rows)))
     return as_pictured(service, picture), picture

@@ -1,7 +1,7 @@
 // Giving rows their colours.
 
 import { _ } from "../sentences.js";
-import { confirmed, replaced, shownColours, withoutSettled } from "../state/rows.js";
+import { confirmed, isFinished, parsed, replaced, shownColours, withoutSettled, written } from "../state/rows.js";
 import { rowsOnBoard, waitingAt } from "../state/state.js";
 import { joinedStep, step } from "./steps.js";
 
@@ -68,7 +68,14 @@ export const aimAt = (state, row, board) => ({ ...state, colourTarget: { row, bo
  * @param {number} board
  * @param {string} colours
  */
-const coloured = (row, board, colours) => ({ ...row, marks: replaced(row.marks, board, { colours, waits: false }) });
+function coloured(row, board, colours) {
+  const marks = replaced(row.marks, board, { colours, waits: false });
+  if (!row.doubt) return { ...row, marks };
+  // The colours are now the player's, so only the word can still be in doubt.
+  const words = new Set(parsed(row.doubt.choices, marks.length).map(({ word }) => word));
+  const choices = [...words].flatMap((word) => written([{ word, marks }]));
+  return { ...row, marks, doubt: { ...row.doubt, choices } };
+}
 
 /**
  * @param {State} state
@@ -78,9 +85,12 @@ const coloured = (row, board, colours) => ({ ...row, marks: replaced(row.marks, 
  */
 function withRow(state, at, row) {
   const { game } = state;
-  // A new row and its colours are undone together.
+  // A new row and its colours are undone together, unless the game had ended with them.
   const newRow = _("Undo row {row}", { row: at + 1 });
-  const label = state.steps.at(-1)?.label === newRow ? newRow : _("Undo the colours of row {row}", { row: at + 1 });
+  const label =
+    state.steps.at(-1)?.label === newRow && !isFinished(game)
+      ? newRow
+      : _("Undo the colours of row {row}", { row: at + 1 });
   if (at >= game.rows.length) {
     return joinedStep(state, label, {
       game: { ...game, entering: replaced(game.entering, at - game.rows.length, row) },

@@ -4,27 +4,32 @@ import { _, ngettext } from "../sentences.js";
 import { newId, today } from "../state/game.js";
 import { entriesLike, entryOf, gameOf, identityOf, importedEntry, localTime, oldestFirst } from "../state/journal.js";
 import { reviewedGame } from "../state/review.js";
-import { isFinished } from "../state/rows.js";
+import { asEntered, isFinished, withoutDoubts } from "../state/rows.js";
 import { withoutDrafts } from "./drafts.js";
 import { reviewGame } from "./review.js";
 import { replaceGame } from "./steps.js";
 
 /** @import { Entry } from "../state/journal.js" */
-/** @import { FinishedGame, Review } from "../state/replies.js" */
+/** @import { Failure, FinishedGame, Review } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
 
 /**
- * After the player has changed the rows. The journal has the game while it is finished, as a win may be a slip.
+ * After the player has changed the game. The journal has the game while it is finished, as a win may be a slip.
  * @param {State} state
  * @returns {State}
  */
-export function withPlayedGame(state) {
-  if (state.game.isCopy) return state;
+export function withJournalUpdated(state) {
+  const entered = asEntered(state.game);
   const own = state.journal.find(({ id }) => id === state.game.id);
-  if (!isFinished(state.game)) return own ? forgetGame(state, own.id) : state;
+  if (state.game.isKeptOnRequest) {
+    // Whoever takes back the end of a link or a picture plays it on themselves. A kept game stays as it was kept.
+    const isTakenUp = !state.game.ended && !isFinished(withoutDoubts(entered));
+    return isTakenUp ? { ...state, game: { ...state.game, isKeptOnRequest: false } } : state;
+  }
+  if (!isFinished(entered)) return own ? forgetGame(state, own.id) : state;
 
   const game = { ...state.game, ended: state.game.ended || localTime(new Date()) };
-  const entry = entryOf(game);
+  const entry = entryOf({ ...entered, ended: game.ended });
   const same = state.journal.find(({ played }) => identityOf(played) === identityOf(entry.played));
   if (!same) return withEntry({ ...state, game }, entry);
   const kept = own && own !== same ? forgetGame(state, own.id) : state;
@@ -73,6 +78,7 @@ export function withAnswer(state, entry, answer) {
 export function takeGrades(state, review) {
   const entry = /** @type {Entry} */ (state.journal.find((each) => each.awaitsGrades));
   const grades = review && {
+    answer: review.answer,
     skill: review.skill,
     luck: review.luck,
     bot: review.bot.length || null,
@@ -88,10 +94,9 @@ export function takeGrades(state, review) {
  * @returns {State}
  */
 export function reopenGame(state, entry) {
-  const notice = _("This game is from your journal. Undo brings back the last one.");
-  const isOnBoard = entry.id === state.game.id;
-  const opened = isOnBoard ? state : replaceGame(state, _("Undo opening that game"), gameOf(state, entry), notice);
-  const shown = reviewGame(opened);
+  const isOnBoard = entriesLike(state, state.game).includes(entry);
+  const notice = isOnBoard ? "" : _("This game is from your journal. Undo brings back the game you had.");
+  const shown = reviewGame(replaceGame(state, _("Undo opening that game"), gameOf(state, entry), notice));
   return { ...shown, review: { ...shown.review, answer: (!entry.played.won && entry.played.answer) || "" } };
 }
 
@@ -113,6 +118,20 @@ export function importGames(state, games) {
   const notice = ngettext("{count} new game was added.", "{count} new games were added.", added.length);
   return { ...state, journal: oldestFirst([...state.journal, ...added]), notice, complaint: null };
 }
+
+/**
+ * @param {State} state
+ * @param {Failure} complaint
+ * @returns {State}
+ */
+export const refuseImport = (state, complaint) => ({ ...state, complaint, notice: "" });
+
+/**
+ * @param {State} state
+ * @param {boolean} isStorageKept
+ * @returns {State}
+ */
+export const noteStorageKept = (state, isStorageKept) => ({ ...state, isStorageKept });
 
 /**
  * @param {State} state

@@ -6,7 +6,7 @@ import { lengthOf, ownList } from "../state/state.js";
 import { withoutDrafts } from "./drafts.js";
 import { setLanguage, WORDS_AND_BOARDS } from "./options.js";
 import { withoutFailures } from "./replies.js";
-import { remembered, restart, step } from "./steps.js";
+import { inLastStep, remembered, restart, step } from "./steps.js";
 
 /** @import { Failure } from "../state/replies.js" */
 /** @import { ListFile, OwnList, State } from "../state/state.js" */
@@ -56,10 +56,8 @@ export function chooseList(state, list, isSameFile) {
 export function forgetList(state) {
   const { fileId, name } = /** @type {OwnList} */ (ownList(state));
   const lists = state.lists.filter((list) => list.fileId !== fileId);
-  const next = setLanguage(state, state.game.lang);
-  const [last] = next.steps.slice(-1);
-  const undoable = { label: _("Undo forgetting the list"), before: { ...last.before, lists: state.lists } };
-  return { ...next, lists, steps: [...next.steps.slice(0, -1), undoable], notice: _("{name} is forgotten.", { name }) };
+  const next = inLastStep(setLanguage(state, state.game.lang), { lists }, _("Undo forgetting the list"));
+  return { ...next, notice: _("{name} is forgotten.", { name }) };
 }
 
 /**

@@ -11,7 +11,14 @@ const MORE_LISTED = 500;
  * @param {string} view
  * @returns {State}
  */
-export const showView = (state, view) => ({ ...state, view, groupsWord: "", notice: "", complaint: null });
+export const showView = (state, view) => ({
+  ...state,
+  view,
+  groupsWord: "",
+  moreListed: 0,
+  notice: "",
+  complaint: null,
+});
 
 /**
  * @param {State} state

@@ -2,17 +2,16 @@
 
 import { queryOfGame, readAddress } from "../state/address.js";
 import { listKey, newId, USUAL_GAME } from "../state/game.js";
-import { entriesLike, oldestFirst, todaysEntry } from "../state/journal.js";
+import { entriesLike, oldestFirst, upgradedEntry } from "../state/journal.js";
 import { withUsualRules } from "../state/language.js";
 import { namedGames } from "../state/questions.js";
-import { isFinished } from "../state/rows.js";
+import { asEntered, isFinished, withoutDoubts } from "../state/rows.js";
 import { withChange } from "./steps.js";
 
 /** @import { Game } from "../state/game.js" */
-/** @import { Row } from "../state/rows.js" */
 /** @import { State, Step } from "../state/state.js" */
 
-/** @typedef {Partial<Pick<Game, "id" | "ended" | "isCopy">>} Note What the browser keeps beside a visited address. */
+/** @typedef {Partial<Pick<Game, "id" | "ended">>} Note What the browser keeps beside a visited address. */
 
 /**
  * @param {State} state
@@ -20,7 +19,7 @@ import { withChange } from "./steps.js";
  * @returns {State}
  */
 export function takeStored(state, stored) {
-  const journal = (stored.journal ?? state.journal).map((entry) => todaysEntry(state, entry));
+  const journal = (stored.journal ?? state.journal).map((entry) => upgradedEntry(state, entry));
   return { ...state, ...stored, journal: oldestFirst(journal), replies: { ...state.replies, ...stored.replies } };
 }
 
@@ -33,17 +32,14 @@ export function takeStored(state, stored) {
  */
 export function openPage(state, search, note = null) {
   const { namesNoGame, ...address } = readAddress(search, namedGames(state));
-  const remembered = readAddress(state.options ?? "", namedGames(state)).game;
-  // The vocabulary is the player's taste, so it holds for any link that names none.
-  const vocabulary = address.game.vocabulary || remembered.vocabulary;
-  const game = visited(state, namesNoGame ? remembered : { ...address.game, vocabulary }, note);
+  const game = visited(state, namesNoGame ? rememberedGame(state) : address.game, note);
   return { ...state, ...address, game, hide: state.hidesAlways || address.hide };
 }
 
 /**
  * After a reload, what Undo would take back returns with its game.
  * @param {State} state
- * @param {{ address: string, steps: Step[], entering?: Row[] } | null} unloaded Release 0.2.0 kept `entering` here.
+ * @param {{ address: string, steps: Step[] } | null} unloaded
  * @returns {State}
  */
 export function resume(state, unloaded) {
@@ -53,7 +49,7 @@ export function resume(state, unloaded) {
     label,
     before: before.game ? { ...before, game: { ...USUAL_GAME, ...before.game } } : before,
   }));
-  return { ...state, game: { ...state.game, entering: unloaded.entering ?? state.game.entering }, steps };
+  return { ...state, steps };
 }
 
 /**
@@ -65,25 +61,33 @@ export function resume(state, unloaded) {
  */
 export function goTo(state, search, note = null) {
   const { view, review, explore, hide, game } = readAddress(search, namedGames(state));
-  const next = withChange(state, { game: visited(state, game, note) });
-  const isSameGame = queryOfGame(next.game) === queryOfGame(state.game);
+  const found = visited(state, game, note);
+  const isSameGame = queryOfGame(found) === queryOfGame(state.game);
+  const next = withChange(state, { game: isSameGame ? { ...state.game, refused: found.refused } : found });
   const unfinished = { editing: null, colourTarget: null, groupsWord: "", isReviewSent: false };
   const place = { view, review, explore, hide: state.hide || (hide && !note) };
   return { ...next, ...unfinished, ...place, steps: isSameGame ? state.steps : [] };
 }
 
+/** @param {State} state */
+const rememberedGame = (state) => readAddress(state.options ?? "", namedGames(state)).game;
+
 /**
- * A finished game from a link is a copy. An earlier moment of a kept game is a new game, so that playing on leaves the
- * journal alone.
+ * The game of an address. If it is finished, nothing that is done to it changes the journal.
  * @param {State} state
  * @param {Game} asWritten
- * @param {Note | null} note
+ * @param {Note | null} note Null for a link.
  * @returns {Game}
  */
 function visited(state, asWritten, note) {
   const { game } = withUsualRules({ ...state, game: asWritten });
   const refused = game.refused.filter((word) => !state.refused[listKey(game)]?.includes(word));
-  const entry = state.journal.find(({ id }) => id === note?.id);
-  const isEarlier = entry && !entriesLike(state, game).includes(entry);
-  return { ...game, refused, id: newId(), isCopy: isFinished(game) && !note, ...(!isEarlier && note) };
+  const fresh = { ...game, refused, id: newId(), isKeptOnRequest: isFinished(withoutDoubts(game)) };
+  // The vocabulary is the player's taste, so it holds for any link that names none.
+  if (!note) return { ...fresh, vocabulary: game.vocabulary || rememberedGame(state).vocabulary };
+
+  // An earlier moment of a kept game is a new game, so that playing on leaves its entry alone.
+  const entry = state.journal.find(({ id }) => id === note.id);
+  if (entry && !entriesLike(state, asEntered(game)).includes(entry)) return fresh;
+  return { ...fresh, id: note.id ?? fresh.id, ended: note.ended ?? "" };
 }

@@ -27,7 +27,7 @@ export function sendReview(state) {
   const { guesses, answer, share } = reviewForm(state);
   const review = { guesses: guesses.trim(), answer: answer.trim(), share: share.trim() };
   const replies = { ...state.replies, review: undefined }; // so that even the same game gets its reply
-  return { ...withoutDrafts(state, REVIEW_FIELDS), review, replies, isReviewSent: true };
+  return { ...withoutDrafts(state, REVIEW_FIELDS), review, replies, isReviewSent: true, notice: "" };
 }
 
 /**

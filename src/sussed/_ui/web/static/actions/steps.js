@@ -1,14 +1,14 @@
 // Changing the game in steps that can be undone.
 
 import { _ } from "../sentences.js";
-import { queryOfOptions, readAddress } from "../state/address.js";
+import { queryOfGame, queryOfOptions, readAddress } from "../state/address.js";
 import { hasKnownLetters, listKey, newId, UNPLAYED } from "../state/game.js";
 import { withUsualRules } from "../state/language.js";
 import { namedGames } from "../state/questions.js";
 import { hasTypedGame } from "../state/review.js";
 import { countedRows, withoutRow, written } from "../state/rows.js";
 import { NO_REVIEW, rowsOnBoard } from "../state/state.js";
-import { withPlayedGame } from "./journal.js";
+import { withJournalUpdated } from "./journal.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { State, Undoable } from "../state/state.js" */
@@ -23,11 +23,18 @@ const MOST_STEPS = 200;
  * @returns {State}
  */
 export function step(state, label, change) {
-  // Only what the step changes is put back, since another tab may change the rest meanwhile.
-  const before = Object.fromEntries(Object.keys(change).map((part) => [part, Reflect.get(state, part)]));
-  const steps = [...state.steps, { label, before }];
-  return { ...withChoice(state, change), steps: steps.slice(-MOST_STEPS) };
+  const steps = [...state.steps, { label, before: partsOf(state, change) }];
+  return { ...withPlayersChange(state, change), steps: steps.slice(-MOST_STEPS) };
 }
+
+/**
+ * Only what a step changes is put back, since another tab may change the rest meanwhile.
+ * @param {State} state
+ * @param {Partial<Undoable>} change
+ * @returns {Partial<Undoable>}
+ */
+const partsOf = (state, change) =>
+  Object.fromEntries(Object.keys(change).map((part) => [part, Reflect.get(state, part)]));
 
 /**
  * As `step`, but it joins the last step if that has the same label.
@@ -38,7 +45,7 @@ export function step(state, label, change) {
  */
 export function joinedStep(state, label, change) {
   if (state.steps.at(-1)?.label !== label) return step(state, label, change);
-  return withChoice(state, change);
+  return withPlayersChange(state, change);
 }
 
 /**
@@ -48,7 +55,7 @@ export function joinedStep(state, label, change) {
  */
 export function undo(state) {
   const before = state.steps.at(-1)?.before ?? { game: withoutRow(state.game, rowsOnBoard(state).length - 1) };
-  return { ...withChoice(state, before), editing: null, steps: state.steps.slice(0, -1) };
+  return { ...withPlayersChange(state, before), editing: null, steps: state.steps.slice(0, -1) };
 }
 
 /**
@@ -70,7 +77,7 @@ export function nextUndo(state) {
  * @param {Partial<Undoable>} more What else changes with it.
  */
 export function restart(state, label, options, more = {}) {
-  const notice = _("This is a new game. Undo brings back the last one.");
+  const notice = _("This is a new game. Undo brings back the game you had.");
   return replaceGame(state, label, { ...state.game, ...UNPLAYED, ...options }, notice, more);
 }
 
@@ -100,9 +107,20 @@ export function replaceGame(state, label, game, notice, more = {}) {
 export function remembered(state, names) {
   const chosen = Object.fromEntries(names.map((name) => [name, state.game[name]]));
   const options = queryOfOptions({ ...readAddress(state.options ?? "", namedGames(state)).game, ...chosen });
+  return inLastStep(state, { options });
+}
+
+/**
+ * A further change, which Undo takes back with the last step.
+ * @param {State} state
+ * @param {Partial<Undoable>} change
+ * @param {string} [label] For that step, if its own no longer fits.
+ * @returns {State}
+ */
+export function inLastStep(state, change, label) {
   const [last] = state.steps.slice(-1);
-  const undoable = { ...last, before: { ...last.before, options: state.options } };
-  return { ...state, options, steps: [...state.steps.slice(0, -1), undoable] };
+  const larger = { label: label ?? last.label, before: { ...partsOf(state, change), ...last.before } };
+  return { ...state, ...change, steps: [...state.steps.slice(0, -1), larger] };
 }
 
 /**
@@ -121,10 +139,10 @@ export function newGame(state) {
  * @param {Partial<Undoable>} change
  * @returns {State}
  */
-export function withChoice(state, change) {
+export function withPlayersChange(state, change) {
   const next = withChange(state, change);
-  const isPlayed = next.game.id === state.game.id && next.game.rows !== state.game.rows;
-  return isPlayed ? withPlayedGame(next) : next;
+  const isPlayed = next.game.id === state.game.id && queryOfGame(next.game) !== queryOfGame(state.game);
+  return isPlayed ? withJournalUpdated(next) : next;
 }
 
 /**

@@ -5,7 +5,16 @@ import { COMMAS } from "../state/commas.js";
 import { lacksFirstLetter } from "../state/game.js";
 import { tileOf } from "../state/language.js";
 import { boardsInPlay, waitingBoards } from "../state/rows.js";
-import { facesOf, lengthOf, lengthOfRow, rowsOnBoard, textInField, waitingAt, waitingRow } from "../state/state.js";
+import {
+  doubtAt,
+  facesOf,
+  lengthOf,
+  lengthOfRow,
+  rowsOnBoard,
+  textInField,
+  waitingAt,
+  waitingRow,
+} from "../state/state.js";
 import { coloursIn, doubtAbout, notColoursMessage, splitEntry } from "../state/typed-colours.js";
 import { confirmColours, setColours } from "./colouring.js";
 import { setFirstLetter } from "./options.js";
@@ -67,7 +76,7 @@ export const erase = (state) => setText(state, [...textInField(state)].slice(0, 
 export const enter = (state) => (state.justColoured ? { ...state, justColoured: false } : submit(state));
 
 /**
- * Add the word as a row, or give it to the edited row. With no word, the waiting row is right as it stands.
+ * Add the word as a row, or give it to the row that is edited or in doubt. With no word, the waiting row is right as it stands.
  * A single letter is the first letter, if the game waits for that.
  * @param {State} state
  * @returns {State}
@@ -78,6 +87,8 @@ export function submit(state) {
   if (doubted) return doubted;
   if (state.editing) return { ...state, editing: word ? { ...state.editing, isSent: true } : null };
   if (/\s/.test(word)) return complain(state, notColoursMessage(splitEntry(word).rest, lengthOf(state)));
+  if (word && doubtAt(state) !== -1)
+    return { ...state, text: "", editing: { row: doubtAt(state), text: word, isSent: true } };
   if (lacksFirstLetter(state.game) && facesOf(state, word).length === 1) {
     return { ...setFirstLetter(state, tileOf(state, facesOf(state, word)[0])), text: "" };
   }

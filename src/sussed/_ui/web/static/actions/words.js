@@ -5,7 +5,7 @@
 
 import { _ } from "../sentences.js";
 import { listKey, MOST_ROWS } from "../state/game.js";
-import { hasSlip, keyOf, QUESTIONS, rowsBeforeNew } from "../state/questions.js";
+import { keyOf, QUESTIONS, rowsBeforeNew, waitsWithBadWord } from "../state/questions.js";
 import {
   blankRow,
   boardsInPlay,
@@ -19,7 +19,7 @@ import {
 } from "../state/rows.js";
 import { lengthOf, lengthOfRow, refusedIn, rowsOnBoard, waitingAt } from "../state/state.js";
 import { isNearlyColours, notColoursMessage } from "../state/typed-colours.js";
-import { step, withChoice } from "./steps.js";
+import { step, withPlayersChange } from "./steps.js";
 
 /** @import { Question } from "../state/questions.js" */
 /** @import { Failure, Typed } from "../state/replies.js" */
@@ -94,13 +94,15 @@ export function takeCheckedRow(state, typed) {
   const marks = row.marks.map((each, board) =>
     inPlay.includes(board) ? withSettled(each, typed.settled[board]) : each,
   );
-  const next = withChoice(state, { game: { ...game, rows: [...earlier, { word: typed.word, marks }], entering } });
-  const notice = hasSlip(state) ? tookThePlace(typed.word, game.rows[at - 1].word) : state.notice;
+  const next = withPlayersChange(state, {
+    game: { ...game, rows: [...earlier, { word: typed.word, marks }], entering },
+  });
+  const notice = waitsWithBadWord(state) ? tookThePlace(typed.word, game.rows[at - 1].word) : state.notice;
   return { ...next, notice, complaint: state.complaint, unlisted: typed.known ? state.unlisted : typed.word };
 }
 
 /**
- * Why a word should go back to the field. An unlisted one may well be a slip, so it turns no waiting row grey.
+ * Why a word should go back to the field. An unlisted one may well be mistyped, so it turns no waiting row grey.
  * @param {State} state
  * @param {string} word
  * @param {Typed} typed
@@ -112,7 +114,7 @@ function objectionTo(state, word, typed) {
   if (mayBeColours && isNearlyColours(state, word, lengthOf(state)))
     return badWord(notColoursMessage(word, lengthOf(state)));
   if (typed.word === null) return rejection(typed);
-  if (!mayBeColours || hasSlip(state)) return null;
+  if (!mayBeColours || waitsWithBadWord(state)) return null;
   return badWord(
     _("{word} is not in our list. To play it, first give row {row} its colours.", { word, row: rows.length }),
   );

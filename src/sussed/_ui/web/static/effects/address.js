@@ -23,8 +23,8 @@ export function keepAddress() {
     isGoingBack = false;
   });
   watch((state, before) => {
-    const { id, ended, isCopy } = state.game;
-    const [address, note] = [addressOf(state), { id, ended, isCopy }];
+    const { id, ended } = state.game;
+    const [address, note] = [addressOf(state), { id, ended }];
     if (written === JSON.stringify([address, note])) return;
     try {
       history[isNewPlace(state, before) && !isGoingBack ? "pushState" : "replaceState"](note, "", address);

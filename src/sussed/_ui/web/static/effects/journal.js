@@ -1,6 +1,6 @@
 // The journal as a file, in the form of `sussed history --export`.
 
-import { importGames } from "../actions/journal.js";
+import { importGames, refuseImport } from "../actions/journal.js";
 import { Failure } from "../failure.js";
 import { ask } from "../requests.js";
 import { today } from "../state/game.js";
@@ -24,6 +24,7 @@ export async function importJournal(file) {
     act(importGames, played);
   } catch (complaint) {
     if (!(complaint instanceof Failure)) throw complaint;
-    act((state) => ({ ...state, complaint, notice: "" }));
+    act(refuseImport, complaint);
   }
+  scrollTo(0, 0); // to the message
 }

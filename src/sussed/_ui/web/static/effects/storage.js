@@ -1,5 +1,6 @@
 // What the browser remembers. docs/web.md lists the names. Users' browsers hold them, so never rename one.
 
+import { noteStorageKept } from "../actions/journal.js";
 import { takeStored } from "../actions/opening.js";
 import { queryOfGame } from "../state/address.js";
 import { replyTo } from "../state/questions.js";
@@ -26,7 +27,7 @@ export function keepInStorage() {
   });
   storedChoice = current().options;
   watch(store);
-  navigator.storage?.persisted?.().then(noteStorageKept, () => {});
+  noteWhenTold(navigator.storage?.persisted?.());
   addEventListener("pagehide", () => {
     const { game, steps } = current();
     const lastForgetting = steps.findLastIndex(({ before }) => before.lists); // that file goes with the page
@@ -34,8 +35,8 @@ export function keepInStorage() {
   });
 }
 
-/** @param {boolean} isStorageKept */
-const noteStorageKept = (isStorageKept) => act((state) => ({ ...state, isStorageKept }));
+/** @param {Promise<boolean> | undefined} promise The browser's word on whether it will keep the storage. */
+const noteWhenTold = (promise) => promise?.then((isKept) => act(noteStorageKept, isKept)).catch(() => {});
 
 /** @returns {Partial<State>} */
 function storedOptions() {
@@ -84,7 +85,7 @@ function store(state, before) {
   writeChanges("refused ", state.refused, before.refused);
   writeChanges("past ", state.past, before.past);
   if (state.journal !== before.journal) writeChanges("game ", byId(state.journal), byId(before.journal));
-  if (state.journal.length > before.journal.length) navigator.storage?.persist?.().then(noteStorageKept, () => {});
+  if (state.journal.length > before.journal.length) noteWhenTold(navigator.storage?.persist?.());
 
   for (const name of /** @type {const} */ (["text", "drafts"])) {
     if (state[name] !== before[name]) write("sessionStorage", name, state[name]);

@@ -94,12 +94,8 @@ export function readAddress(search, games) {
   const length = number("length", 2, 20);
   /** @param {number} row */
   const doubtOf = (row) => {
-    const [, ...choices] =
-      query
-        .getAll("doubt")
-        .find((doubt) => doubt.startsWith(`${row} `))
-        ?.split(" ") ?? [];
-    return choices.length > 0 ? { choices } : undefined;
+    const doubt = query.getAll("doubt").find((each) => each.startsWith(`${row} `));
+    return doubt ? { choices: doubt.split(" ").slice(1) } : undefined;
   };
   /** @type {Game} */
   const game = {

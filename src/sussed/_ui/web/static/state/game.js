@@ -13,7 +13,7 @@
  * @typedef {object} Game
  * @property {string} id Also that of its entry in the journal.
  * @property {string} ended The local time at which it was first finished; or empty.
- * @property {boolean} isCopy Whether it came finished, by a link, a picture or the journal. It is then kept only on request.
+ * @property {boolean} isKeptOnRequest Whether it came finished, by an address, a picture or the journal.
  * @property {NamedGame} named The real game, whose options are among those below unless the player changed them.
  * @property {string} lang
  * @property {number} length
@@ -46,7 +46,7 @@ export const PLAIN_READING = { rules: "", tiles: "", encoding: "", column: "", w
 /** What goes when a game is started afresh. */
 export const UNPLAYED = {
   ended: "",
-  isCopy: false,
+  isKeptOnRequest: false,
   rows: [],
   entering: [],
   refused: [],

@@ -58,7 +58,7 @@ export function entryOf(game) {
  * @param {any} stored Of either version.
  * @returns {Entry}
  */
-export function todaysEntry(state, stored) {
+export function upgradedEntry(state, stored) {
   if (stored.version === 2) return stored;
   const { id, address, ended, won, skill } = stored;
   const entry = entryOf({ ...gameAt(state, address), id, ended: localTime(new Date(ended)) });
@@ -86,7 +86,8 @@ export function importedEntry(state, played) {
  * @returns {Game}
  */
 export function gameOf(state, { address, played }) {
-  return { ...gameAt(state, address), ended: played.ended, isCopy: true };
+  const game = gameAt(state, address);
+  return { ...game, date: played.date ?? game.date, ended: played.ended, isKeptOnRequest: true };
 }
 
 /**
@@ -112,23 +113,22 @@ export function entriesLike({ journal }, game) {
 export const identityOf = (played) => [dayOfGame(played), played.lang, played.mode, ...rowsOf(played)].join(" ");
 
 /**
- * The answers of earlier days in this game, each as DAY:WORD. A day's is that of its first game.
+ * The answers of earlier days in this game, each as DAY:WORD. A day's is its daily puzzle's, or else its first game's.
  * @param {State} state
  */
 export function earlierAnswers({ journal, game }) {
   if (game.boards > 1 || game.named.adversary || game.list) return [];
-  const today = dayOfPuzzle(game);
-  /** @param {FinishedGame} played */
-  const counts = (played) =>
-    isOfList(played, game) &&
-    played.length === game.length &&
-    played.boards === 1 &&
-    played.rule !== "adversary" &&
-    Boolean(played.answer && (played.date || !isDated(game))) &&
-    dayOfGame(played) < today;
-  const games = journal.map(({ played }) => played).filter(counts);
-  const firstOfDay = games.filter((played, at) => at === 0 || dayOfGame(games[at - 1]) !== dayOfGame(played));
-  return firstOfDay.slice(-MOST_PAST).map((played) => `${dayOfGame(played)}:${played.answer}`);
+  /** @type {Map<string, FinishedGame>} */
+  const byDay = new Map();
+  for (const { played } of journal) {
+    const isSameGame = isOfList(played, game) && played.length === game.length && played.boards === 1;
+    const isWord = played.answer && (played.luck ?? played.skill) !== null; // only a game that was graded has had its words checked
+    if (!isSameGame || !isWord || played.rule === "adversary") continue;
+    const first = byDay.get(dayOfGame(played));
+    if (!first || (played.date && !first.date)) byDay.set(dayOfGame(played), played);
+  }
+  const earlier = [...byDay].filter(([day]) => day < dayOfPuzzle(game));
+  return earlier.slice(-MOST_PAST).map(([day, { answer }]) => `${day}:${answer}`);
 }
 
 /** @param {Entry[]} entries */

@@ -44,7 +44,7 @@ export const QUESTIONS = {
     const body = { ...listFields(state.game), ...firstLetterFields(state.game), word };
     return word ? { route: "typed", body } : null;
   },
-  // Whether the word of a row that has no colours yet is a slip, which the next word will replace.
+  // Whether the last row, which has no colours yet, has a word that the real game would take.
   waitingCheck({ game }) {
     const last = game.rows.length - 1;
     return isUntouched(game.rows, last) ? checkWord(game, game.rows.slice(0, last), game.rows[last].word) : null;
@@ -170,18 +170,18 @@ export function isAheadOfAdvice(state) {
  * Whether the last row has no colours, and a word that the real game will hardly have taken.
  * @param {State} state
  */
-export function hasSlip(state) {
+export function waitsWithBadWord(state) {
   const typed = replyTo(state, "waitingCheck");
   return typed !== null && (typed.problem !== null || !typed.known);
 }
 
 /**
- * The rows that a new word follows. To play on is to accept the last row's colours, unless its word was a slip.
+ * The rows that a new word follows. To play on is to accept the last row's colours, unless that has a bad word.
  * @param {State} state
  */
 export function rowsBeforeNew(state) {
   const { rows } = state.game;
-  return hasSlip(state) ? rows.slice(0, -1) : confirmed(rows, rows.length - 1);
+  return waitsWithBadWord(state) ? rows.slice(0, -1) : confirmed(rows, rows.length - 1);
 }
 
 /**

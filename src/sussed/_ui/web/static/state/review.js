@@ -6,6 +6,7 @@ import { limitOf, UNPLAYED, varyingLengths } from "./game.js";
 import { rowsOf } from "./journal.js";
 import { withUsualRules } from "./language.js";
 import { countedRows, isFinished, parsed, written } from "./rows.js";
+import { doubtAt } from "./state.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Review } from "./replies.js" */
@@ -57,7 +58,8 @@ export function reviewFields(state) {
   const given = { answer: review.answer || null, share: review.share || null };
   if (hasTypedGame(state)) return { ...typedGameFields(state), ...given };
   const wouldSpoil = state.hide && !isFinished(game) && !review.guesses;
-  return wouldSpoil || !guessesOfGame(state) ? null : { ...playedGameFields(state), ...given };
+  const isInDoubt = doubtAt(state) !== -1;
+  return wouldSpoil || isInDoubt || !guessesOfGame(state) ? null : { ...playedGameFields(state), ...given };
 }
 
 /** @param {State} state */

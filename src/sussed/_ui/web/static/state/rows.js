@@ -111,6 +111,24 @@ export function withoutRow(game, at) {
   return { ...game, rows: withoutSettled(rows.filter((_row, index) => index !== at)) };
 }
 
+/**
+ * As it will be if the solver takes every word that is entering.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function asEntered(game) {
+  let rows = game.rows;
+  for (const row of game.entering) rows = [...confirmed(rows, rows.length - 1), row];
+  return { ...game, rows, entering: [] };
+}
+
+/**
+ * As it will be if each row of a picture was read right.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const withoutDoubts = (game) => ({ ...game, rows: game.rows.map(({ word, marks }) => ({ word, marks })) });
+
 /** @param {Game} game */
 export function isWon(game) {
   const rows = countedRows(game);

@@ -54,7 +54,7 @@ import { countedRows, waitingBoards } from "./rows.js";
  * @property {Record<string, string>} drafts By field, text that is typed but not yet sent.
  * @property {Record<string, boolean>} open Which panels are open.
  * @property {number} hintsAsked In this position.
- * @property {number} moreListed How many more of the words that fit are shown than at first.
+ * @property {number} moreListed How many more words, or games of the journal, this view shows than at first.
  * @property {string} whyNotWord The word that the player asked about.
  * @property {string} groupsWord The word whose groups are shown.
  * @property {{ guesses: string, answer: string, share: string }} review With no guesses, the game's.

@@ -4,7 +4,7 @@ import { tapTile } from "../actions/colouring.js";
 import { cancelEdit, refuse, removeRow, startEdit } from "../actions/words.js";
 import { _ } from "../sentences.js";
 import { limitOf } from "../state/game.js";
-import { failureOf, hasSlip, rowAtFault } from "../state/questions.js";
+import { failureOf, rowAtFault, waitsWithBadWord } from "../state/questions.js";
 import { boardsInPlay, isWon, shownColours, solvedAt, UNSET, waitingBoards } from "../state/rows.js";
 import { doubtAt, facesOf, lengthOf, lengthOfRow, rowsOnBoard, waitingAt, waitingRow } from "../state/state.js";
 import { splitEntry } from "../state/typed-colours.js";
@@ -98,11 +98,12 @@ function oneOfSeveral(scene, board) {
   const win = solvedAt(rows, board);
   const isFolded = win < rows.length - 1;
   const room = roomOnEach(scene);
-  const count = isFolded ? win + 1 : Math.max(room, rows.length + (room > 1 ? 1 : 0));
+  const withNextRow = room > 1 ? rows.length + 1 : rows.length;
+  const count = isFolded ? win + 1 : Math.max(room, withNextRow);
+  const inUse = [state.editing?.row, scene.tabStop.row, doubtAt(state)];
   const firstShown = isFolded ? win : count - room;
   const lines = indices(count).map((at) => {
-    if (at < firstShown && ![state.editing?.row, scene.tabStop.row, doubtAt(state)].includes(at) && !state.open.allRows)
-      return null;
+    if (at < firstShown && !inUse.includes(at) && !state.open.allRows) return null;
     return line(scene, at, at < rows.length ? playedTiles(scene, at, board) : emptyTiles(scene, at), "");
   });
   const facts = { board: board + 1 };
@@ -145,14 +146,14 @@ function line(scene, at, tiles, look) {
 }
 
 /**
- * For the last row, while it waits. A slip only goes, as no game would have taken it at this point.
+ * For the last row, while it waits. A bad word is only removed, as it may be a good one in a later game.
  * @param {State} state
  * @param {string} label
  * @param {Record<string, any>} props
  */
 export function dropButton(state, label, props) {
   const rows = rowsOnBoard(state);
-  if (!hasSlip(state)) return refuseButton(rows[rows.length - 1].word, label, props);
+  if (!waitsWithBadWord(state)) return refuseButton(rows[rows.length - 1].word, label, props);
   const name = _("Remove row {row}", { row: rows.length });
   return button(label, () => act(removeRow, rows.length - 1), { "aria-label": name, title: name, ...props });
 }

@@ -9,14 +9,15 @@ import { _ } from "../sentences.js";
 import { lacksFirstLetter } from "../state/game.js";
 import { isAheadOfAdvice, isAwaited, latestReply } from "../state/questions.js";
 import { isFinished, waitingBoards } from "../state/rows.js";
-import { hasClues, hasUncountedRow, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
+import { doubtAt, hasClues, hasUncountedRow, rowsOnBoard, textInField, waitingRow } from "../state/state.js";
 import { act } from "../store.js";
 import { boardsView, editButton } from "./board.js";
 import { AS_TYPED, button, checkbox, form, wordButton } from "./controls.js";
 import { classes, el } from "./dom.js";
 import { keyboardView, keyRows } from "./keyboard.js";
 import { colourNames, ownHues, todaysWord } from "./named.js";
-import { smallPictureButton, startingView } from "./starting.js";
+import { smallPictureButton } from "./picture-buttons.js";
+import { startingView } from "./starting.js";
 import { statusOf } from "./status.js";
 
 /** @import { State } from "../state/state.js" */
@@ -74,9 +75,10 @@ function entry(state) {
 /** @param {State} state */
 function placeholderOf(state) {
   if (state.editing) return _("New word for row {row}", { row: state.editing.row + 1 });
+  if (doubtAt(state) !== -1) return _("Word of row {row}", { row: doubtAt(state) + 1 });
   if (isFinished(state.game)) return "";
   if (lacksFirstLetter(state.game) && state.game.entering.length === 0) return _("First letter, or first word");
-  return waitingRow(state) ? _("Colours, or next guess") : _("Guess {row}", { row: rowsOnBoard(state).length + 1 });
+  return waitingRow(state) ? _("Colours or guess") : _("Guess {row}", { row: rowsOnBoard(state).length + 1 });
 }
 
 /** @param {State} state */
@@ -87,8 +89,8 @@ function meaningOfEnter(state) {
   if (ownHues(state).grey) return _("Done");
   const rows = rowsOnBoard(state);
   const hasColour = row.marks.some((marks) => /[gy]/.test(marks.colours));
-  const isUntouched = waitingBoards(rows, rows.indexOf(row)).length === state.game.boards;
-  return isUntouched && !hasColour ? _("All grey") : _("Rest grey");
+  const waitsOnAll = waitingBoards(rows, rows.indexOf(row)).length === state.game.boards;
+  return waitsOnAll && !hasColour ? _("All grey") : _("Rest grey");
 }
 
 /** @param {State} state */

@@ -3,6 +3,7 @@
 import { forgetGame, reopenGame } from "../actions/journal.js";
 import { listMore } from "../actions/looking.js";
 import { exportJournal, importJournal } from "../effects/journal.js";
+import { SITE } from "../local/build.js";
 import { _, dayOf, ngettext, paragraph, rounded } from "../sentences.js";
 import { dayOfGame } from "../state/journal.js";
 import { failureOf, isAwaited, languageOf, latestReply, namedGames } from "../state/questions.js";
@@ -10,7 +11,7 @@ import { act } from "../store.js";
 import { guessesTaken, skillTrend } from "./charts.js";
 import { button, failureView, fileInput, messagesView } from "./controls.js";
 import { el } from "./dom.js";
-import { pictureButton } from "./starting.js";
+import { pictureButton } from "./picture-buttons.js";
 
 /** @import { Entry } from "../state/journal.js" */
 /** @import { Figures, Kind } from "../state/replies.js" */
@@ -163,7 +164,10 @@ function entryView(state, entry) {
 function keepingView({ journal, isStorageKept }) {
   const safety = isStorageKept
     ? _("Your journal is only in this browser, which has agreed to keep it.")
-    : _("Your journal is only in this browser, which may clear it. Export a copy, or add sussed to your home screen.");
+    : paragraph(
+        _("Your journal is only in this browser, which may clear it. Export a copy now and then."),
+        SITE && _("It is safer with sussed on your home screen."),
+      );
   return el(
     "div",
     {},

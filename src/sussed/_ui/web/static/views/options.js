@@ -103,7 +103,7 @@ export function optionsView(state) {
 export function strategyChoice(state) {
   const strategies = asChoices(replyTo(state, "catalogue")?.strategies ?? []);
   const choice = select("strategy", strategies, state.game.strategy, (name) => act(setOption, "strategy", name));
-  return el("div", { class: "line" }, el("label", { for: "strategy" }, "Strategy"), choice);
+  return el("div", { class: "line" }, el("label", { for: "strategy" }, _("Strategy")), choice);
 }
 
 /** @param {State} state */
@@ -116,7 +116,7 @@ export function languageChoices(state) {
 }
 
 /** @param {Choices} choices */
-const byLabel = (choices) => choices.sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
+export const byLabel = (choices) => choices.sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
 
 /** @param {State} state */
 function gameSelect(state) {
@@ -196,7 +196,7 @@ function pastAnswers(state) {
     {},
     el("legend", {}, _("Past answers seldom return, so they count as unlikely")),
     canBeDated(game) && daily,
-    !game.list && el("p", { class: "quiet" }, _("Those in your journal count from the next day.")),
+    !game.list && el("p", { class: "quiet" }, _("An answer in your journal counts as used from the next day.")),
     el(
       "div",
       { class: "fields" },

@@ -2,12 +2,13 @@
 
 import { dropUpload, forgetList } from "../actions/lists.js";
 import { addFile, changeReading } from "../effects/lists.js";
-import { _, LOCALE, ngettext, paragraph } from "../sentences.js";
+import { _, ngettext, paragraph } from "../sentences.js";
 import { canBeRetried, replyTo } from "../state/questions.js";
 import { ownList } from "../state/state.js";
 import { act } from "../store.js";
 import { button, checkbox, drafted, field, fileInput, select, withValue } from "./controls.js";
 import { el } from "./dom.js";
+import { byLabel } from "./options.js";
 import { punctuated } from "./wording.js";
 
 /** @import { Reading } from "../state/game.js" */
@@ -95,9 +96,7 @@ function readingFields(state, reading) {
     );
   };
   const languages = replyTo(state, "catalogue")?.languages ?? [];
-  /** @type {[string, string][]} */
-  const rules = languages.map(({ code, name }) => [code, name]);
-  rules.sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
+  const rules = byLabel(languages.map(({ code, name }) => [code, name]));
   const chooseRules = (/** @type {string} */ code) => changeReading({ rules: code }, refused);
   return el(
     "div",

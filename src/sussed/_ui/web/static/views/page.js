@@ -12,9 +12,9 @@ import { groupsView, openOrCloseGroups } from "./groups.js";
 import { journalView } from "./journal.js";
 import { exploreNote, ownHues } from "./named.js";
 import { optionsView, strategyChoice } from "./options.js";
+import { pictureInput } from "./picture-buttons.js";
 import { reviewView } from "./review.js";
 import { loadingBar } from "./site.js";
-import { pictureInput } from "./starting.js";
 import { treeView } from "./tree.js";
 
 /** @import { State } from "../state/state.js" */

@@ -7,14 +7,14 @@ import { today } from "../state/game.js";
 import { entriesLike } from "../state/journal.js";
 import { failureOf, isAwaited, replyTo } from "../state/questions.js";
 import { guessesOfGame, isTypingGame, reviewedGame } from "../state/review.js";
-import { facesOf } from "../state/state.js";
+import { doubtAt, facesOf } from "../state/state.js";
 import { act } from "../store.js";
 import { wordsLeft } from "./charts.js";
 import { button, drafted, messagesView, panel, showPanel, viewLink } from "./controls.js";
 import { el } from "./dom.js";
+import { pictureButton } from "./picture-buttons.js";
 import { reviewFormView } from "./review-form.js";
 import { loadingText } from "./site.js";
-import { pictureButton } from "./starting.js";
 import { directionOf, fixedTiles } from "./tiles.js";
 import { withWordsIsolated } from "./wording.js";
 
@@ -47,6 +47,7 @@ function waitingText(state) {
   if (state.isReadingPicture) return paragraph(_("Reading the picture…"), loading);
   if (isAwaited(state, "review")) return paragraph(_("Grading…"), loading);
   if (failureOf(state, "review") || isTypingGame(state)) return "";
+  if (doubtAt(state) !== -1) return _("A row of the picture is in doubt. Settle it in Solve first.");
   if (guessesOfGame(state)) return _("Your game is not finished. Tap Review if you do not mind seeing words that fit.");
   return _("Type a game, or read a screenshot of it, to see its skill and luck.");
 }
@@ -57,7 +58,7 @@ function waitingText(state) {
  */
 function keeping(state, review) {
   if (!review.finished) return null;
-  const answer = !review.answer && button(_("Give the answer"), () => showPanel("played"));
+  const answer = !review.answer && button(_("Give the answer"), askForAnswer);
   if (entriesLike(state, reviewedGame(state, review)).length > 0) {
     return el(
       "div",
@@ -78,6 +79,11 @@ function keeping(state, review) {
     }),
     answer,
   );
+}
+
+function askForAnswer() {
+  showPanel("played");
+  document.getElementById("answer")?.focus();
 }
 
 /**
@@ -112,7 +118,7 @@ function details(state, review) {
 function gradeView(row, at, tiles) {
   const facts = { lost: rounded(row.lost, 2), risk: percent(row.risk ?? 0), words: listOf(row.words), luck: row.luck };
   const figures = paragraph(
-    !row.forced && _("Luck {luck}.", facts),
+    !row.forced && _("Your luck on this row was {luck}.", facts),
     row.lost > 0 && row.exact && _("Expected guesses lost: {lost}.", facts),
     row.lost > 0 && !row.exact && _("Expected guesses lost: about {lost}.", facts),
     (row.risk ?? 0) >= 0.001 && _("It added {risk} to the risk of losing.", facts),

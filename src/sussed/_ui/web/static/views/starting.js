@@ -1,33 +1,17 @@
-// Ways to begin: choosing a screenshot, and on a first visit, saying which game one plays.
+// What an empty board offers: a screenshot, and on a first visit, the choice of a game.
 
 import { setLanguage, setNamedGame } from "../actions/options.js";
-import { readPicture } from "../effects/picture.js";
 import { _ } from "../sentences.js";
 import { queryOfGame } from "../state/address.js";
 import { namedGames } from "../state/questions.js";
 import { hasClues, rowsOnBoard } from "../state/state.js";
 import { act } from "../store.js";
-import { button, fileInput, select } from "./controls.js";
+import { button, select } from "./controls.js";
 import { el } from "./dom.js";
 import { gameChoices, languageChoices } from "./options.js";
+import { pictureButton } from "./picture-buttons.js";
 
 /** @import { State } from "../state/state.js" */
-
-/** The one field behind every button that asks for a picture. */
-export const pictureInput = () => fileInput({ id: "picture", accept: "image/*", hidden: true }, readPicture);
-
-const choosePicture = () => document.getElementById("picture")?.click();
-
-/** @param {Record<string, any>} props */
-export const pictureButton = (props = {}) => button(_("Read a screenshot"), choosePicture, props);
-
-/** The Tab key passes it by, on the way between the field and the tiles. A keyboard can paste a picture instead. */
-export function smallPictureButton() {
-  const name = _("Read a screenshot");
-  const frame = el("path", { d: "M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5h.5" });
-  const icon = el("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, frame);
-  return button(icon, choosePicture, { id: "choose-picture", "aria-label": name, title: name, tabindex: -1 });
-}
 
 /**
  * It lies over the empty board, so that nothing moves when it goes.

@@ -8,16 +8,17 @@ import { newGame, undo } from "../actions/steps.js";
 import { cancelEdit, removeRow, restore } from "../actions/words.js";
 import { _, listOf, ngettext, number, paragraph } from "../sentences.js";
 import { hasKnownLetters, lacksFirstLetter, varyingLengths } from "../state/game.js";
+import { entriesLike } from "../state/journal.js";
 import {
   canBeRetried,
   failureOf,
-  hasSlip,
   isAheadOfAdvice,
   isAwaited,
   lacksSolver,
   languageOf,
   latestReply,
   replyTo,
+  waitsWithBadWord,
 } from "../state/questions.js";
 import { countedRows, isFinished, isWon, waitingBoards } from "../state/rows.js";
 import { doubtAt, hasClues, rowsOnBoard, waitingAt, waitingRow } from "../state/state.js";
@@ -180,18 +181,24 @@ function editingStatus(state, row) {
  */
 function waitingStatus(state) {
   const isLast = waitingAt(state) === rowsOnBoard(state).length - 1;
-  const { word, problem } = (isLast && hasSlip(state) && replyTo(state, "waitingCheck")) || {};
-  const slip = problem ? punctuated(problem) : word && notListed(word);
+  const fault = isLast && faultOfWaitingWord(state);
   const choices = state.hide || !isLast ? [] : undefined;
   const isSeveral = state.game.boards > 1;
-  if (slip) {
-    const text = paragraph(slip, _("The next word replaces it, unless you colour it."));
+  if (fault) {
+    const text = paragraph(fault, _("The next word replaces it, unless you colour it."));
     return { text, tone: "warning", choices, aside: isSeveral && dropButton(state, _("Remove row"), {}) };
   }
   const how = isSeveral ? whereToColour(state) : howToColour(state);
   if (state.notice) return { text: paragraph(state.notice, how), choices, aside: undoButton() };
   if (isSeveral) return { text: how, choices, aside: isLast && dropButton(state, _("Refused"), {}) };
   return { text: paragraph(how, isLast && _("✕ drops a refused word.")), choices };
+}
+
+/** @param {State} state */
+function faultOfWaitingWord(state) {
+  const typed = replyTo(state, "waitingCheck");
+  if (!typed || !waitsWithBadWord(state)) return "";
+  return typed.problem ? punctuated(typed.problem) : notListed(`${typed.word}`);
 }
 
 /**
@@ -260,8 +267,9 @@ function wonStatus(state) {
     const text = _("The winning word does not fit the colours of row {row}. One of the two rows is wrong.", repair);
     return { text, tone: "warning", choices: [repairButton(state, repair)] };
   }
+  const kept = entriesLike(state, game).length > 0 && _("It is in your journal.");
   const extra = game.rows.length > countedRows(game).length && _("The rows after it do not count.");
-  return { text: paragraph(replyTo(state, "advice")?.summary ?? _("Solved."), extra), choices: endingChoices() };
+  return { text: paragraph(replyTo(state, "advice")?.summary ?? _("Solved."), extra, kept), choices: endingChoices() };
 }
 
 /**

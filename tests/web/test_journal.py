@@ -26,7 +26,6 @@ def chance_of(player, word):
     return float(cells.nth(2).inner_text().rstrip("%")) if cells.count() else 0
 
 
-@pytest.mark.site_in_ci
 def test_yesterdays_answer_is_marked_down_today(phone):
     rows = "crane\nbbybglambs\nbgbbb"
     phone.page.add_init_script(ASK_TO_KEEP)

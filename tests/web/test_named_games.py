@@ -74,7 +74,7 @@ def test_a_game_is_chosen_remembered_overridden_and_undone(phone):
     phone.open("/?row=crane:bbybg")
     phone.choose("Game", "Dueto")
     phone.sees("#chosen", "Dueto · 5 tiles · 2 boards")
-    phone.sees("#options", "Undo brings back the last one")
+    phone.sees("#options", "Undo brings back the game you had")
     assert phone.query == {"game": ["dueto"]}
     assert not phone.serious_faults() and not phone.scrolls_sideways()
     phone.press("Undo the game")

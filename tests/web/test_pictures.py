@@ -65,7 +65,6 @@ def test_an_unfinished_game_goes_to_advice_and_loses_nothing(desk, kind):
     assert desk.rows == ["moist:bbbbb"]
 
 
-@pytest.mark.site_in_ci
 def test_the_pictures_length_and_boards_are_for_that_game_only(desk):
     six = Lexicon.load("en", length=6)
     rows = rows_of(six, ["planet"], "garden", "flower")

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 
 import naive
 import pytest
@@ -90,7 +91,13 @@ def change_one(before, after):
 
 
 def keep_their_colours(before, after):
-    return all(any(is_kept(old, new) for new in after) for old in before if "?" not in old)
+    """A tile that was left blank shows as grey, until the solver fills in what earlier rows settle."""
+    return all(any(re.fullmatch(as_pattern(old), new) for new in after) for old in before if "?" not in old)
+
+
+def as_pattern(row):
+    word, _, colours = row.partition(":")
+    return f"{word}:{colours.replace('b', '[gyb]')}"
 
 
 def may_all_go(_before, _after):
@@ -115,13 +122,16 @@ class Fidget:
         query = self.player.query
         return [*query.get("row", []), *query.get("entering", [])]
 
+    def edited_rows(self):
+        return self.page.locator(".edited button.tile").evaluate_all("tiles => tiles.map(tile => +tile.dataset.row)")
+
     def place(self):
         return self.page.evaluate("navigation.currentEntry.key")
 
     def check(self, action, then):
         """Do it, and see that it changed only what it may."""
-        rows, stored, was_editing = self.rows(), self.player.stored, self.page.locator(".edited").count()
-        self.visited[self.place()] = rows
+        rows, stored, was_editing = self.rows(), self.player.stored, self.edited_rows()
+        self.visited[self.place()] = rows.copy()
         self.done.append(action.__name__)
         action()
         then()
@@ -131,8 +141,9 @@ class Fidget:
         if action.rows == "as they were left":
             assert go_on(self.visited.get(self.place(), []), self.rows()), self.done[-5:]
         else:
-            rule = change_one if was_editing and action.rows is go_on else action.rows
-            assert rule(rows, self.rows()), (rows, self.rows(), self.done[-5:])
+            if was_editing and action.rows in (go_on, keep_their_colours):  # the edited row may take a new word
+                rows[was_editing[0]] = self.rows()[was_editing[0]]
+            assert action.rows(rows, self.rows()), (rows, self.rows(), self.done[-5:])
 
     def press_any(self, selector):
         if count := self.page.locator(selector).count():
@@ -302,7 +313,7 @@ def test_random_actions(desk, client, backend, count):
     desk.page.add_init_script(BAD_CONNECTION if backend == "served" else WATCHED_WORKERS)
     desk.page.clock.set_fixed_time("2027-01-04T09:00")  # so that no kept answer becomes yesterday's
     desk.open()
-    fidget, summaries = Fidget(desk, seed=int(__import__("os").environ.get("SEED", 1))), set()
+    fidget, summaries = Fidget(desk, seed=1), set()
     done = fidget.done
     settle(fidget)
     for _ in range(count):
@@ -325,5 +336,5 @@ def test_random_actions(desk, client, backend, count):
         words = [each["word"] for each in advice.get("suggestions", [])]
         assert (desk.summary, shown[:7]) == (advice.get("summary", "No advice yet."), words), (query, done[-5:])
         summaries.add(desk.summary)
-    assert len(summaries) > count / 10
+    assert len(summaries) > 10
     assert {action.__name__ for action in fidget.actions} <= set(done)

@@ -18,7 +18,9 @@ CHANGES = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize(
+    "change", ["halved", *(pytest.param(each, marks=pytest.mark.long) for each in ("as it is", "as JPEG"))]
+)
 def test_every_picture_is_read_right_or_with_its_covered_letter_as_a_doubt(reference, tmp_path, change):
     with (reference / "pictures" / "labels.tsv").open(encoding="utf-8") as file:
         labels = list(csv.DictReader(file, delimiter="\t"))

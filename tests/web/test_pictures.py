@@ -34,7 +34,6 @@ def choose(player, content):
     player.choose_file("Read a screenshot", {"name": "game.png", "mimeType": "image/png", "buffer": content})
 
 
-@pytest.mark.site_in_ci
 def test_four_taps_lead_from_a_screenshot_with_a_doubt_to_a_kept_review(phone):
     phone.open()
     choose(phone, png(Screenshot(ENGLISH, WON, tile=170).cover(0, 2, 2)))  # two: the button, and the file

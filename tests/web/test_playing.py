@@ -161,7 +161,6 @@ def test_a_game_on_eight_boards_keeps_its_field_in_view(phone):
 
 
 @pytest.mark.slow
-@pytest.mark.site_in_ci
 def test_colours_are_typed_board_after_board(desk):
     desk.open("/?boards=3")
     desk.type("crane\nbbybg\nggggg \n")

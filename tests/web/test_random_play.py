@@ -137,7 +137,9 @@ class Fidget:
         then()
         now = self.player.stored
         changed = [name for name in stored | now if stored.get(name) != now.get(name)]
-        assert all(name.startswith(action.stores) for name in changed), (changed, self.done[-5:])
+        # If the request for a kept game's grades has failed, they come after some later action.
+        changed = [name for name in changed if '"awaitsGrades":true' not in stored.get(name, "") or name not in now]
+        assert all(name.startswith(action.stores) for name in changed), (changed, stored, now, self.done[-5:])
         if action.rows == "as they were left":
             assert go_on(self.visited.get(self.place(), []), self.rows()), self.done[-5:]
         else:

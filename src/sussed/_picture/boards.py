@@ -25,11 +25,11 @@ def boards_among(picture: Array, grids: list[Grid]) -> list[Rows]:
         raise InputError(say.no_rows(), "bad_picture")
 
     (first_top, first), *others = with_words
-    boards = [first]
+    boards, first_words = [first], up_to_first_gap(first)
     for top, rows in others:
         is_below = top > first_top + grids[0][0][0].box.height
-        is_first_full = len(up_to_first_gap(first)) == len(first) and len(first[0]) == len(rows[0])
-        if have_same_letters(up_to_first_gap(rows), up_to_first_gap(first)):
+        is_first_full = len(first_words) == len(first) and len(first[0]) == len(rows[0])
+        if have_same_letters(up_to_first_gap(rows), first_words):
             boards.append(rows)
         elif is_first_full and not is_below and len(others) == 1:  # Kotobade goes on in a second column
             return [first + rows]

@@ -30,7 +30,8 @@ export function withJournalUpdated(state) {
 
   const game = { ...state.game, ended: state.game.ended || localTime(new Date()) };
   const entry = entryOf({ ...entered, ended: game.ended });
-  const same = state.journal.find(({ played }) => identityOf(played) === identityOf(entry.played));
+  const identity = identityOf(entry.played);
+  const same = state.journal.find(({ played }) => identityOf(played) === identity);
   if (!same) return withEntry({ ...state, game }, entry);
   const kept = own && own !== same ? forgetGame(state, own.id) : state;
   return withAnswer({ ...kept, game }, same, entry.played.answer); // a win past the limit tells it

@@ -6,7 +6,7 @@ import { entriesLike, oldestFirst, upgradedEntry } from "../state/journal.js";
 import { withUsualRules } from "../state/language.js";
 import { namedGames } from "../state/questions.js";
 import { asEntered, isFinished, withoutDoubts } from "../state/rows.js";
-import { withChange } from "./steps.js";
+import { rememberedGame, withChange } from "./steps.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { State, Step } from "../state/state.js" */
@@ -68,9 +68,6 @@ export function goTo(state, search, note = null) {
   const place = { view, review, explore, hide: state.hide || (hide && !note) };
   return { ...next, ...unfinished, ...place, steps: isSameGame ? state.steps : [] };
 }
-
-/** @param {State} state */
-const rememberedGame = (state) => readAddress(state.options ?? "", namedGames(state)).game;
 
 /**
  * The game of an address. If it is finished, nothing that is done to it changes the journal.

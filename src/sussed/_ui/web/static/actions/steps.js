@@ -98,6 +98,12 @@ export function replaceGame(state, label, game, notice, more = {}) {
 }
 
 /**
+ * What a bare address starts with.
+ * @param {State} state
+ */
+export const rememberedGame = (state) => readAddress(state.options ?? "", namedGames(state)).game;
+
+/**
  * After a step in which the player chose these options: later visits start with them too, unless it is undone.
  * Nothing else changes the remembered options, so those of a link or a picture are for that game only.
  * @param {State} state
@@ -106,7 +112,7 @@ export function replaceGame(state, label, game, notice, more = {}) {
  */
 export function remembered(state, names) {
   const chosen = Object.fromEntries(names.map((name) => [name, state.game[name]]));
-  const options = queryOfOptions({ ...readAddress(state.options ?? "", namedGames(state)).game, ...chosen });
+  const options = queryOfOptions({ ...rememberedGame(state), ...chosen });
   return inLastStep(state, { options });
 }
 

@@ -122,12 +122,13 @@ export function earlierAnswers({ journal, game }) {
   const byDay = new Map();
   for (const { played } of journal) {
     const isSameGame = isOfList(played, game) && played.length === game.length && played.boards === 1;
-    const isWord = played.answer && (played.luck ?? played.skill) !== null; // only a game that was graded has had its words checked
-    if (!isSameGame || !isWord || played.rule === "adversary") continue;
+    const isGraded = played.luck !== null || played.skill !== null; // only then has the solver checked its words
+    if (!isSameGame || !isGraded || !played.answer || played.rule === "adversary") continue;
     const first = byDay.get(dayOfGame(played));
     if (!first || (played.date && !first.date)) byDay.set(dayOfGame(played), played);
   }
-  const earlier = [...byDay].filter(([day]) => day < dayOfPuzzle(game));
+  const puzzlesDay = dayOfPuzzle(game);
+  const earlier = [...byDay].filter(([day]) => day < puzzlesDay);
   return earlier.slice(-MOST_PAST).map(([day, { answer }]) => `${day}:${answer}`);
 }
 

@@ -81,3 +81,8 @@ test("a step that an earlier version of the page stored can be undone", () => {
   const resumed = resume(opened(""), { address: "", entering: [], steps: [{ before: { game } }] });
   assert.equal(queryOf(undo(resumed)), "?lang=fr");
 });
+
+test("unchecked rows that an earlier version of the page stored come back", () => {
+  const entering = [{ word: "crane", marks: [{ colours: "bbybg", waits: false }] }];
+  assert.deepEqual(board(resume(opened(""), { address: "", entering, steps: [] })), ["crane:bbybg"]);
+});

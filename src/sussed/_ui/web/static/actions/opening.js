@@ -39,7 +39,7 @@ export function openPage(state, search, note = null) {
 /**
  * After a reload, what Undo would take back returns with its game.
  * @param {State} state
- * @param {{ address: string, steps: Step[] } | null} unloaded
+ * @param {{ address: string, steps: Step[], entering?: Game["entering"] } | null} unloaded
  * @returns {State}
  */
 export function resume(state, unloaded) {
@@ -49,7 +49,8 @@ export function resume(state, unloaded) {
     label,
     before: before.game ? { ...before, game: { ...USUAL_GAME, ...before.game } } : before,
   }));
-  return { ...state, steps };
+  const entering = unloaded.entering ?? state.game.entering; // release 0.2.0 kept these here, and not in the address
+  return { ...state, game: { ...state.game, entering }, steps };
 }
 
 /**

@@ -9,9 +9,9 @@ import numpy as np
 
 from sussed._errors import InputError
 from sussed._exact.kernels import state
-from sussed._exact.kernels.batch import sweep_together
 from sussed._exact.kernels.cache import NO_GUESS, has_no_rows_left, is_full, new_cache, with_new_rows
 from sussed._exact.kernels.objectives import TOTAL
+from sussed._exact.kernels.screening import sweep_together
 from sussed._exact.kernels.search import least_cost
 from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, NODES, WORK, Question, Search, new_search
 from sussed._exact.tables import Shortlist, answers_of, new_tables, order_by_letters
@@ -19,8 +19,10 @@ from sussed._game import Partition, Problem
 from sussed._game.colours import colours_from_code
 from sussed._kernels.arrays import WIDTH, Array, padded
 from sussed._kernels.runner import Callback, Runner, Task
+from sussed._kernels.table import by_columns
 from sussed._trees.tree import MOST_DEPTH, Tree
 
+_MOST_COPIED = 256 << 20  # bytes of a colour table
 _FIRST_LEVELS = 8  # a thread's arrays have room for these, and grow if a search goes deeper
 
 
@@ -82,6 +84,8 @@ class Engine:
         self.tables = new_tables(
             problem, self.answers.words, guesses.words[self._guess_in], runner, self.answers.masses
         )
+        if by_letters and self.tables.table.nbytes <= _MOST_COPIED:
+            self.tables = self.tables._replace(by_columns=by_columns(self.tables.table))
         self._top = state.Node(self.root.members, 0, self.root.turns, guesses.branches)  # as kernels take the root
         gains = np.pad(guesses.gains[self._guess_in], (0, padded(len(guesses.words)) - len(guesses.words)))
         self._peaks = gains.reshape(-1, WIDTH).max(axis=1)
@@ -180,7 +184,7 @@ class Engine:
         return {code: self.below(node, guess, members) for code, members in buckets if code != self.tables.winning}
 
     def partition(self, node: Node, guess: int) -> Partition:
-        codes = self.tables.table[node.members, self._column_of[guess]]
+        codes = self.tables.by_columns[node.members, self._column_of[guess]]
         return Partition(node.members, codes, self.problem.words.length)
 
     @staticmethod

@@ -17,7 +17,8 @@ _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
 _FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum
 _RIVALS = 32  # on the English lists, the best opener is among this many of the likeliest
 _EARLY_BOUNDS = (0.9, 0.95)  # shares of the best total; such bounds take only the few largest buckets of each opener
-_SCREEN_BATCH = 4096  # openers whose buckets are swept together; more are hardly quicker
+_STEP = 0.01
+_SCREEN_BATCH = 8192  # openers whose buckets are swept together; more are hardly quicker
 _CELLS_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
 _ROUNDS_PER_SCREENING = 4  # screening may take as much work as this many rounds, as the rounds so far took about that
 
@@ -43,8 +44,10 @@ class Schedule:
             self._find_leader()
             self._tighten_budget()
             if against_clock and bounds.leaders:
-                self._close_in()
+                self._screen_in_steps()
             self._screen()
+            if against_clock and bounds.leaders:
+                self._close_in()
             self._search_lowest_bounds()
         self._search(self._by_letters(bounds.open()))
 
@@ -69,11 +72,21 @@ class Schedule:
         self._search(itertools.takewhile(lambda _: len(bounds.upper) < bounds.top, bounds.open()))
 
     def _close_in(self) -> None:
+        """Raise the lower bound by one percent of the best total at a time. Each step takes longer than the last."""
+        bounds = self.bounds
+        while bounds.open() and (enough := self._next_step()) < bounds.leaders[0].cost:
+            self._search(self._by_letters(bounds.open()), enough=enough)
+            self._search(bounds.open()[:_FIRST_RIVALS])
+
+    def _next_step(self) -> int:
+        return self.bounds.least_cost + math.ceil(_STEP * self.bounds.leaders[0].cost)
+
+    def _screen_in_steps(self) -> None:
         """Raise the lower bound in cheap steps, and after each try more rivals for a better tree."""
         bounds = self.bounds
         for share in _EARLY_BOUNDS:
             self._screen(int(share * bounds.leaders[0].cost))
-            self._search(bounds.open()[:_RIVALS])
+            self._search(bounds.open()[:_FIRST_RIVALS])
 
     def _screen(self, enough: int = IMPOSSIBLE) -> None:
         """Sweep each open opener's buckets, until it is ruled out or its bound is `enough`. Most are ruled out."""

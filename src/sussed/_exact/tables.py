@@ -73,8 +73,10 @@ def new_tables(
     column_of = np.zeros(len(problem.words), np.int32)
     column_of[guesses] = np.arange(len(guesses))
     binding = sum(bit for kind, bit in _BITS.items() if kind in BINDING[problem.mode])
+    table = table_of(problem.tiles[answers], places, runner)
     return Tables(
-        table_of(problem.tiles[answers], places, runner),
+        table,
+        table,
         column_of[answers],
         places,
         np.zeros(0, np.int64) if masses is None else masses,

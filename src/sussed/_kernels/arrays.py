@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 WIDTH = 64  # the lanes of a vector: one for each of 64 guesses
-_CACHE_LINE = 64  # bytes
+CACHE_LINE = 64  # bytes
 MIXER = 0x2545F4914F6CDD1D  # for hashing; any large odd number would do
 
 Array = NDArray[Any]
@@ -18,6 +18,7 @@ class ArrayKind(NamedTuple):
 
     element: type[np.generic] | None
     dimensions: int
+    layout: str = "C"  # in Numba's words: row by row, or "A" for any
 
 
 Bytes = Annotated[Array, ArrayKind(np.uint8, 1)]
@@ -31,6 +32,7 @@ Uint32Matrix = Annotated[Array, ArrayKind(np.uint32, 2)]
 Int64Matrix = Annotated[Array, ArrayKind(np.int64, 2)]
 FloatMatrix = Annotated[Array, ArrayKind(np.float64, 2)]
 LaneMatrix = Annotated[Array, ArrayKind(None, 2)]
+LanesInAnyOrder = Annotated[Array, ArrayKind(None, 2, "A")]
 Int64Matrices = Annotated[Array, ArrayKind(np.int64, 3)]
 
 
@@ -47,6 +49,6 @@ def padded(columns: int) -> int:
 def matrix(rows: int, columns: int, dtype: DTypeLike) -> Array:
     """A matrix of zeros whose rows are whole vectors that start on cache lines."""
     size = rows * padded(columns) * np.dtype(dtype).itemsize
-    raw = np.zeros(size + _CACHE_LINE, np.uint8)
-    start = -raw.ctypes.data % _CACHE_LINE
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
     return raw[start : start + size].view(dtype).reshape(rows, padded(columns))

@@ -80,6 +80,17 @@ def count_distinct(sorter: Sorter, size: int, table: Array, members: Array, upco
     return distinct
 
 
+@step
+def longest_run(rows: Array, size: int) -> Lanes:
+    """Per lane, the most of the first `size` sorted rows that have one code; or the most that a lane holds, if less."""
+    one = splat(rows, 1)
+    run = longest = one
+    for row in range(1, size):
+        run = run * (get(rows, row) == get(rows, row - 1)) + one
+        longest = longest + (run > longest)
+    return longest
+
+
 class Labeller(NamedTuple):
     """Scratch space and results of `label_buckets`. A slot is a place in a hash table of codes."""
 
@@ -100,7 +111,7 @@ def new_labeller(members: int) -> Labeller:
 @step
 def label_buckets(table: Array, members: Array, guess: int, labeller: Labeller) -> int:
     """List the buckets in order of first appearance, and return how many there are."""
-    keys, counts, _, labels, homes, sizes = labeller
+    keys, counts, labels, homes = labeller.keys, labeller.counts, labeller.labels, labeller.homes
     wrap = np.uint32(len(keys) - 1)
     count = np.uint64(0)
     for index in range(len(members)):  # a loop of their own lets these loads wait for memory side by side
@@ -118,7 +129,7 @@ def label_buckets(table: Array, members: Array, guess: int, labeller: Labeller) 
         count += np.uint64(counts[slot] == 0)
         counts[slot] += 1
     for bucket in range(wide(count)):
-        sizes[bucket] = counts[homes[bucket]]
+        labeller.sizes[bucket] = counts[homes[bucket]]
         counts[homes[bucket]] = 0
     return wide(count)
 
@@ -126,8 +137,8 @@ def label_buckets(table: Array, members: Array, guess: int, labeller: Labeller) 
 @step
 def group_by_bucket(members: Array, labeller: Labeller, count: int, grouped: Array) -> None:
     """Write the members that were just labelled, bucket by bucket."""
-    _, _, ends, labels, homes, sizes = labeller
-    start = wide(0)
+    ends, labels, homes, sizes = labeller.ends, labeller.labels, labeller.homes, labeller.sizes
+    start = 0
     for bucket in range(count):
         ends[homes[bucket]] = start
         start += sizes[bucket]

@@ -130,7 +130,7 @@ def build_hash() -> str:
     """A hash of all that the machine code depends on: the source, LLVM, the processor and Numba's settings."""
     settings = sorted(pair for pair in os.environ.items() if pair[0].startswith("NUMBA_") and "CACHE" not in pair[0])
     digest = hashlib.sha256(ascii([llvmlite.__version__, binding.get_process_triple(), processor(), settings]).encode())
-    for path in sorted([*_PACKAGE.glob("_kernels/*.py"), *_PACKAGE.glob("_*/**/kernels/*.py")]):
+    for path in sorted([*_PACKAGE.glob("_kernels/**/*.py"), *_PACKAGE.glob("_*/**/kernels/*.py")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 

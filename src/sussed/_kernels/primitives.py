@@ -51,8 +51,10 @@ def put(builder: Any, rows: Array, row: int, lanes: Lanes) -> None:
 
 @_primitive
 def prefetch(builder: Any, source: Array, row: int, column: int) -> None:
-    """Ask for a vector that will be loaded soon. An address past the end is harmless."""
-    address = builder.bitcast(_address(builder, source, row, column), _int(8).as_pointer())
+    """Ask for a cell that will be read soon, and those after it. An address past the end is harmless."""
+    down, across = (builder.extract_value(source.strides, axis) for axis in range(2))
+    offset = builder.add(builder.mul(row, down), builder.mul(column, across))
+    address = builder.gep(builder.bitcast(source.data, _int(8).as_pointer()), [offset])
     for_reading, second_level, of_data = map(_int(32), (0, 2, 1))
     _call(builder, "llvm.prefetch.p0", _ir().VoidType(), address, for_reading, second_level, of_data)
 
@@ -102,6 +104,12 @@ def lowest_bit(builder: Any, bits: int) -> int:
 @_primitive
 def count_bits(builder: Any, bits: int) -> int:
     return builder.ctpop(bits)
+
+
+@_primitive
+def cell_bits(_builder: Any, array: Array) -> int:
+    """The width of one of its cells, as a constant."""
+    return _int(64)(_element(array).width)
 
 
 @_primitive

@@ -27,8 +27,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Parameters = ParamSpec("Parameters")
 Returned = TypeVar("Returned")
 
-# A call passes one block of 8-byte cells. It starts with room for the result, and for Numba's note of an exception.
-RESULT_CELLS, EXCEPTION_CELLS = 2, 1
+# A call passes one block of 8-byte cells. It starts with room for the result.
+RESULT_CELLS = 2
 _CELL_FORMATS = {int: "q", float: "d"}
 
 # A compiled kernel exports one function. It takes the block, and returns 0 unless the kernel raised an exception.
@@ -50,12 +50,12 @@ def step(function: Function) -> Function:
 
 
 def inlined_step(function: Function) -> Function:
-    """A step that is copied into its caller. Only such a step may return an array, or call its caller again."""
+    """A step that is copied into its caller. Only such a step may return an array."""
     INLINED_STEPS.add(function)
     return step(function)
 
 
-def _kinds_in(annotations: Iterable[Any]) -> Iterator[Kind]:
+def kinds_in(annotations: Iterable[Any]) -> Iterator[Kind]:
     """The numbers and arrays that these stand for, with each named tuple opened up."""
     for annotation in annotations:
         if annotation in (int, float):
@@ -63,7 +63,7 @@ def _kinds_in(annotations: Iterable[Any]) -> Iterator[Kind]:
         elif typing.get_origin(annotation) is typing.Annotated:
             yield typing.get_args(annotation)[1]
         else:
-            yield from _kinds_in(inspect.get_annotations(annotation).values())
+            yield from kinds_in(inspect.get_annotations(annotation).values())
 
 
 def _values_in(arguments: Iterable[Any]) -> Iterator[Any]:
@@ -77,7 +77,7 @@ class Kernel(Generic[Parameters, Returned]):
     def __init__(self, function: Callable[Parameters, Returned]) -> None:
         self.function, self.name = function, function.__name__.lstrip("_")
         *self.annotations, returned = inspect.get_annotations(function).values()
-        self.kinds = list(_kinds_in(self.annotations))
+        self.kinds = list(kinds_in(self.annotations))
         self.results: tuple[Any, ...] = () if returned is None else typing.get_args(returned) or (returned,)
 
     def __call__(self, *arguments: Parameters.args, **_: Parameters.kwargs) -> Returned:
@@ -98,7 +98,7 @@ class Call(Generic[Returned]):
         self._leading = list(_values_in(leading))  # the block holds only addresses, so this keeps the arrays alive
         self._lanes: np.dtype[Any] | None = None
         fixed, self._missing = kernel.kinds[: len(self._leading)], kernel.kinds[len(self._leading) :]
-        head = bytes(8 * (RESULT_CELLS + EXCEPTION_CELLS)) + struct.pack(_format(fixed), *self._cells(fixed, leading))
+        head = bytes(8 * RESULT_CELLS) + struct.pack(_format(fixed), *self._cells(fixed, leading))
         self._tail, self._tail_at = struct.Struct(_format(self._missing)), len(head)
         self._only_numbers_are_missing = all(each in (int, float) for each in kernel.annotations[len(leading) :])
         self._block = ctypes.create_string_buffer(head, len(head) + self._tail.size)
@@ -130,7 +130,8 @@ class Call(Generic[Returned]):
         if kind.element is None and self._lanes is None:
             self._lanes = array.dtype
         element = kind.element or self._lanes
-        if array.dtype != element or array.ndim != kind.dimensions or not array.flags.c_contiguous:
+        is_laid_out = array.flags.c_contiguous or kind.layout == "A"
+        if array.dtype != element or array.ndim != kind.dimensions or not is_laid_out:
             raise TypeError(f"expected a contiguous array of {kind}, not {array.dtype} in the shape {array.shape}")
 
 

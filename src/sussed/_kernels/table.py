@@ -36,6 +36,14 @@ def table_of(answers: Array, places: Array, runner: Runner) -> Array:
     return table
 
 
+def by_columns(table: Array) -> Array:
+    """A copy that lies in memory column by column, so that one guess's codes are quick to read."""
+    copy = np.empty_like(table, order="F")
+    for start in range(0, len(table), WIDTH):  # a few rows at a time, which stay in the processor's cache
+        copy[start : start + WIDTH] = table[start : start + WIDTH]
+    return copy
+
+
 @kernel
 def fill_table(answers: LaneMatrix, places: LaneMatrix, table: LaneMatrix) -> None:
     length = places.shape[0]

@@ -48,7 +48,7 @@ def nominate(search: Search, plan: Plan, members: Array, level: int, turns: int,
     nominees, scores = plan.nominees[level, start:], plan.scores[level, start:]
     count = 0
     if stage != QUICK_MEMBERS:
-        kind = wide(FAMILIAR if stage == FAMILIAR_WORDS else RARE)
+        kind = FAMILIAR if stage == FAMILIAR_WORDS else RARE
         count = _list_probes(search, plan, members, level, kind, nominees, scores)
     count += _list_members(search, plan, members, stage, nominees[count:])
 
@@ -72,7 +72,7 @@ def last_guess(search: Search, plan: Plan, members: Array) -> int:
         member = members[index]
         if plan.weights[member] < plan.weights[members[0]] or (index and plan.kinds[member] == OFFENSIVE):
             break
-        estimate, _ = _estimate(search, plan, members, wide(search.tables.columns[member]), wide(0))
+        estimate, _ = _estimate(search, plan, members, search.tables.columns[member], 0)
         if estimate < least:
             guess, least = wide(search.tables.columns[member]), estimate
     return guess
@@ -101,14 +101,14 @@ def _list_probes(
     legal, of_kind = search.blocks[level + 1, LEGAL], plan.guesses_of_kind[kind]
     # Below the root, one guess that tells all apart is enough.
     enough = len(members) if level else len(members) + 1
-    end, is_enough = _sweep(search, members, legal, of_kind, plan.gains, wide(AMONG_ALL), enough)
+    end, is_enough = _sweep(search, members, legal, of_kind, plan.gains, AMONG_ALL, enough)
     likely = 1
     while likely < len(members) and plan.weights[members[likely]] >= _LIKELY * plan.weights[members[0]]:
         likely += 1
     if is_enough or likely in (1, len(members)):
-        quota = wide(1) if is_enough else plan.breadths[NOMINATED]
+        quota = 1 if is_enough else plan.breadths[NOMINATED]
         return _take_leaders(plan.gains, end, 0.0, 1.0, nominees, scores, quota)
-    _sweep(search, members[:likely], legal, of_kind, plan.gains, wide(AMONG_LIKELY), len(members))
+    _sweep(search, members[:likely], legal, of_kind, plan.gains, AMONG_LIKELY, len(members))
     count = 0
     for blend in _BLENDS:
         count += _take_leaders(plan.gains, end, 1.0, blend, nominees[count:], scores[count:], plan.breadths[NOMINATED])

@@ -50,8 +50,8 @@ def play_out(
         return best[COST], wide(best[LOSSES] > 0)
     node_hash = _enter(search, plan, members, level, turns)
     if opener in (NOMINATE_ALL, NOMINATE_FAMILIAR):
-        _list_stages(search, plan, members, level, turns, wide(STAGES if opener == NOMINATE_ALL else RARE_WORDS))
-        return math.inf, wide(0)
+        _list_stages(search, plan, members, level, turns, STAGES if opener == NOMINATE_ALL else RARE_WORDS)
+        return math.inf, 0
     slot = node_hash >> 32 & (len(plan.hashes) - 1)
     known = plan.remembered[slot]
     if opener == NO_GUESS and plan.hashes[slot] == node_hash and (known[IS_FOUND] or budget <= known[COST]):
@@ -61,7 +61,7 @@ def play_out(
     grouped, bounds = search.stack.grouped[level], plan.bounds[level]
     mass = mass_of(plan.weights, members, len(members))
     has_no_choice = opener != NO_GUESS or turns == 1
-    is_found, has_tried, met_a_loss, is_at_risk = False, False, wide(0), False
+    is_found, has_tried, met_a_loss, is_at_risk = False, False, 0, False
     for stage in range(1 if has_no_choice else STAGES):
         if not _is_worth_holding(stage, budget > 2 * mass, has_tried, is_at_risk):
             continue
@@ -70,11 +70,11 @@ def play_out(
         if stage == RARE_WORDS and has_tried:
             limit = budget - RARE_MARGIN * mass
             fines_to_beat = best[COST] - best[GUESSES] - _ROUNDING * mass if is_found else math.inf
-        count, played = wide(1), 0
+        count, played = 1, 0
         if has_no_choice:
             plan.nominees[level, 0] = last_guess(search, plan, members) if opener == NO_GUESS else opener
         else:
-            count = nominate(search, plan, members, level, turns, stage, wide(0))
+            count = nominate(search, plan, members, level, turns, stage, 0)
 
         for rank in range(count):
             if played >= _breadth(search, plan, turns, is_at_risk):
@@ -92,7 +92,7 @@ def play_out(
                 if trying[COST] < limit and search.tables.columns[inside[0]] != guess:
                     trying[COST] -= _least_cost(plan, inside, turns - 1)
                     room = limit - trying[COST]
-                    cost, lost = play_out(search, plan, inside, level + 1, turns - 1, room, wide(NO_GUESS))
+                    cost, lost = play_out(search, plan, inside, level + 1, turns - 1, room, NO_GUESS)
                     met_a_loss |= lost
                     _add(plan.best[level + 1], trying)
                     if cost >= room:
@@ -124,7 +124,7 @@ def _is_worth_holding(stage: int, can_afford_a_probe: bool, has_tried: bool, is_
 def _enter(search: Search, plan: Plan, members: Array, level: int, turns: int) -> int:
     """Mark the guesses that are legal at the node, and return a hash of all that its outcome depends on."""
     key, size = search.stack.keys[level], len(members)
-    length = write_key(search.tables, key, search.stack.path[:level], members, wide(0), turns)
+    length = write_key(search.tables, key, search.stack.path[:level], members, 0, turns)
     clues = key[MEMBERS + size : length]
     mark_legal(search.blocks[level + 1, LEGAL], search.tables.facts, clues)
     search.meter[WORK] += _NODE_WORK * (1 + len(clues) // 4)
@@ -138,7 +138,7 @@ def _enter(search: Search, plan: Plan, members: Array, level: int, turns: int) -
 
 @step
 def _list_stages(search: Search, plan: Plan, members: Array, level: int, turns: int, stages: int) -> None:
-    end = wide(0)
+    end = 0
     for stage in range(stages):
         end = nominate(search, plan, members, level, turns, stage, end)
     plan.nominees[level, end] = NO_GUESS

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sussed._kernels.arrays import MIXER, Array, ByteMatrix, Int32s, Int64s
-from sussed._kernels.primitives import claim, lift, publish, read
+from sussed._kernels.arrays import CACHE_LINE, MIXER, Array, ByteMatrix, Int32s, Int64s
+from sussed._kernels.primitives import claim, lift, prefetch, publish, read
 from sussed._kernels.signatures import inlined_step, step, wide
 
 # An entry starts with two 64-bit costs, which take four cells. Its other fields follow, and then its key.
@@ -85,9 +85,10 @@ def find(cache: Cache, key: Array, create: bool) -> int:
     """The place of the key's entry. MISSING if there is none and either no wish or no room for one."""
     slots, cells, costs, used = cache.slots, cache.cells, cache.costs, cache.used
     mixed = 0
-    for index in range(len(key)):
-        mixed = (mixed + key[index] + 1) * MIXER
-        mixed ^= mixed >> 29
+    for index in range(len(key)):  # no term waits for the one before
+        term = ((index << 32) + key[index] + 1) * MIXER
+        mixed += (term ^ term >> 29) * MIXER
+    mixed ^= mixed >> 29
     tag = mixed >> _PLACE_BITS
     slot = mixed & (len(slots) - 1)
     for _ in range(len(slots)):
@@ -157,6 +158,13 @@ def keep_peaks(cache: Cache, entry: int, peaks: Array) -> bool:
 def peaks_of(cache: Cache, entry: int) -> int:
     row = NO_ROW if entry == MISSING else read(cache.cells, entry + _PEAKS) - cache.first_row
     return row if 0 <= row < len(cache.peaks) else NO_ROW
+
+
+@step
+def prefetch_peaks(cache: Cache, entry: int) -> None:
+    row = peaks_of(cache, entry)
+    for block in range(0, cache.peaks.shape[1], CACHE_LINE):
+        prefetch(cache.peaks, row, block)
 
 
 @inlined_step

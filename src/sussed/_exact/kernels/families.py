@@ -9,7 +9,7 @@ import numpy as np
 
 from sussed._exact.kernels.state import Tables
 from sussed._kernels.arrays import MIXER, Array
-from sussed._kernels.signatures import step, wide
+from sussed._kernels.signatures import step
 
 
 def family_table(answers: Array) -> Array:
@@ -71,7 +71,7 @@ def list_families(tables: Tables, members: Array, turns: int, tally: Array, list
 @step
 def gather_family(families: Array, members: Array, first: int, place: int, family: Array) -> int:
     """Write the members that differ from the one at index `first` only in this place, and return their number."""
-    wanted, size = families[members[first], place], wide(0)
+    wanted, size = families[members[first], place], 0
     for index in range(first, len(members)):
         family[size] = members[index]
         size += families[members[index], place] == wanted

@@ -7,7 +7,7 @@ Similar sets are found by min-hashing. That only picks which to compare: the ove
 
 import numpy as np
 
-from sussed._exact.kernels.cache import MISSING, NO_ROW, UNKNOWN, Cache, keep_peaks, key_in, peaks_of
+from sussed._exact.kernels.cache import MISSING, NO_ROW, UNKNOWN, Cache, keep_peaks, key_in, peaks_of, prefetch_peaks
 from sussed._exact.kernels.state import BINS_PER_BAND, COUNT, MEMBERS, Sketch
 from sussed._kernels.arrays import MIXER, Array
 from sussed._kernels.primitives import publish, read
@@ -47,6 +47,8 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
     _find_slots(cache, sketch, key)
     for band in range(len(sketch.slots)):
         sketch.slots[band] = read(cache.similar, sketch.slots[band])
+    for band in range(len(sketch.slots)):  # a loop of their own lets these waits for memory overlap
+        prefetch_peaks(cache, sketch.slots[band])
     for index in range(size):
         sketch.marks[key[MEMBERS + index]] = 1
     for block in range(len(ceilings)):
@@ -63,9 +65,9 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
             outside -= sketch.marks[np.uint32(member)]
         # Its ceilings cover only its own legal guesses, so its clues must all hold here.
         if outside < _MOST_OUTSIDE * size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
-            theirs = cache.peaks[row]
+            theirs, extra = cache.peaks[row], np.uint8(min(UNKNOWN, outside + (outside > 0)))
             for block in range(len(ceilings)):
-                ceilings[block] = min(ceilings[block], theirs[block] + outside + (outside > 0))
+                ceilings[block] = min(ceilings[block], np.uint8(min(theirs[block], np.uint8(UNKNOWN - extra)) + extra))
     for index in range(size):
         sketch.marks[key[MEMBERS + index]] = 0
 

@@ -44,7 +44,7 @@ def bound_by_one_win(objective: int, masses: Array, members: Array) -> int:
     """The least cost, given that the next guess wins one game at most."""
     if objective != TOTAL:
         return 0
-    return 2 * mass_of(masses, members, len(members)) - _mass_at(masses, members, wide(0))
+    return 2 * mass_of(masses, members, len(members)) - _mass_at(masses, members, 0)
 
 
 @step
@@ -55,7 +55,7 @@ def bound_by_size(objective: int, masses: Array, members: Array, branches: int, 
     heaviest games are won first.
     """
     each_turn = cost_of_guess(objective, masses, members)
-    total, won, nodes = 0, wide(0), 1
+    total, won, nodes = 0, 0, 1
     for _ in range(turns):
         total += each_turn - mass_of(masses, members, won)
         won += nodes
@@ -71,7 +71,7 @@ def bound_by_gain(objective: int, masses: Array, members: Array, gain: int, turn
     if objective == TOTAL:
         # Every game takes three guesses, less one for each unit of gain: the next guess may win one game of each
         # bucket, and a candidate's own game is won sooner still. With equal masses this is 3n - gain.
-        saved = mass_of(masses, members, gain - 1) + mass_of(masses, members, wide(1))
+        saved = mass_of(masses, members, gain - 1) + mass_of(masses, members, 1)
         return 3 * mass_of(masses, members, len(members)) - saved
     if objective == LOSSES and turns <= 2:
         return len(members) - gain  # the last turn wins one game a bucket
@@ -79,9 +79,20 @@ def bound_by_gain(objective: int, masses: Array, members: Array, gain: int, turn
 
 
 @step
+def crowding(objective: int, masses: Array, members: Array, largest: int, branches: int) -> int:
+    """What a guess costs beyond `bound_by_gain`, for having a bucket of `largest` members.
+
+    The next guess wins one of their games, and the one after it at most `branches`. The others take a fourth guess.
+    """
+    if objective != TOTAL:
+        return 0
+    return max(0, largest - 1 - branches) * _mass_at(masses, members, len(members) - 1)
+
+
+@step
 def gain_to_beat(objective: int, masses: Array, members: Array, cutoff: int, turns: int) -> int:
     """The least gain whose `bound_by_gain` is below the cutoff."""
-    excess = bound_by_gain(objective, masses, members, wide(1), turns) - cutoff
+    excess = bound_by_gain(objective, masses, members, 1, turns) - cutoff
     if objective != TOTAL or not len(masses):
         return excess + 2  # each further unit of gain lowers the bound by one
     for gain in range(1, len(members) + 1):
@@ -153,7 +164,7 @@ def _mass_confused(table: Array, masses: Array, members: Array, guess: int, enou
     confused, largest = 0, 1
     seen = 0  # a bit for each code so far. Some codes share a bit, so only a clear one is sure.
     for index in range(len(members)):
-        bit = _bit_for(wide(table[np.uint32(members[index]), np.uint32(guess)]))
+        bit = _bit_for(table[np.uint32(members[index]), np.uint32(guess)])
         place = _place_in_bucket(table, members, index, guess) if seen & bit else 1
         seen |= bit
         if place > 1:
@@ -173,7 +184,7 @@ def _bit_for(code: int) -> int:
 def _safe_candidate(tables: Tables, members: Array, turns: int) -> int:
     """A candidate whose every bucket can be tried one by one in the turns that it leaves, or NO_GUESS."""
     for candidate in range(len(members)):
-        guess, index = wide(tables.columns[members[candidate]]), wide(1)
+        guess, index = wide(tables.columns[members[candidate]]), 1
         while index < len(members) and _place_in_bucket(tables.table, members, index, guess) < turns:
             index += 1
         if index == len(members):

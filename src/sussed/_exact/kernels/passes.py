@@ -40,6 +40,8 @@ from sussed._kernels.signatures import inlined_step, step, wide
 
 UNFINISHED = -1
 
+_MANY_FOR_COLUMNS = 200  # the codes of fewer members are still in the processor's cache after their sweep
+
 NO_BUCKET = -1
 NO_PASS = state.FULL + 1
 
@@ -48,7 +50,7 @@ _HALF_SPLIT_SIZE = 100  # on a set of this size, the best guess makes about half
 _KEPT_PER_TIGHTNESS = 0.7  # the share of that size that each unit of a bucket's tightness leaves
 _ROWS_PER_SWEEP, _DOUBLING_SIZE = 4, 400  # what any sweep costs, and the size at which sorting doubles its rows' cost
 _RISE_OFFSET = 200  # a bound on m members can rise in proportion to m * (m + _RISE_OFFSET)
-_MARGIN = 1.3  # a bucket is asked for this much more than its share, as some will fall short
+_MARGIN = 2.5  # a bucket is asked for this much more than its share, as some will fall short
 
 
 @step
@@ -61,25 +63,26 @@ def split(search: Search, node: Node, objective: int, guess: int, cutoff: int) -
     members, level, turns, branches = node
     grouped, buckets = search.stack.grouped[level], search.stack.buckets[level]
     search.stack.path[level] = guess
-    count = label_buckets(tables.table, members, guess, labeller)
+    table = tables.by_columns if len(members) > _MANY_FOR_COLUMNS else tables.table
+    count = label_buckets(table, members, guess, labeller)
     group_by_bucket(members, labeller, count, grouped)
     count, total = _list_unsettled(objective, tables, labeller, count, turns - 1, grouped, buckets)
     total += cost_of_guess(objective, tables.masses, members)
     for bucket in range(count):
-        prefetch_codes(tables, members_of(grouped, buckets, bucket), wide(0))
+        prefetch_codes(tables, members_of(grouped, buckets, bucket), 0)
 
     listed = 0  # the list is sorted in place, and loses the buckets that are settled on the way
     for bucket in range(count):
         start, size, code = buckets[bucket, START], buckets[bucket, SIZE], buckets[bucket, CODE]
         inside = grouped[start : start + size]
-        bound, reply = bound_by_size(objective, tables.masses, inside, branches, turns - 1), wide(NO_GUESS)
+        bound, reply = bound_by_size(objective, tables.masses, inside, branches, turns - 1), NO_GUESS
         if size <= TINY and bound < IMPOSSIBLE:  # this is much quicker here than through the recursion
-            bound, reply = bound_at_sight(objective, tables, meter, inside, bound, turns - 1, wide(state.NO_SWEEP))
+            bound, reply = bound_at_sight(objective, tables, meter, inside, bound, turns - 1, state.NO_SWEEP)
         total += bound - buckets[bucket, BOUND]
         if total >= cutoff:
             return UNFINISHED, total
         if reply == NO_GUESS:
-            at = _make_room(buckets, wide(listed), size)
+            at = _make_room(buckets, listed, size)
             buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, CODE] = start, size, bound, code
             buckets[at, SPENT] = state.NO_SWEEP if size <= TINY else state.UNSEEN
             buckets[at, TIGHTNESS] = _tightness(code) if tables.binding else 0
@@ -102,7 +105,7 @@ def _list_unsettled(
     A single word needs one turn and a pair two; with those, the bound is exact. The processor would often mispredict a
     branch on this. So every bucket is written to the next free row, and `listed` advances only to keep it.
     """
-    listed, total, start = 0, 0, wide(0)
+    listed, total, start = 0, 0, 0
     for bucket in range(count):
         size, code = wide(labeller.sizes[bucket]), labeller.keys[labeller.homes[bucket]]
         is_unsolved = code != tables.winning

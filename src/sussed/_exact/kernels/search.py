@@ -18,6 +18,7 @@ from sussed._exact.kernels.objectives import (
     bound_at_sight,
     bound_by_gain,
     bound_by_size,
+    crowding,
     gain_to_beat,
     useful_gain,
 )
@@ -26,7 +27,7 @@ from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, SPENT, Node, Question
 from sussed._exact.kernels.sweep import drop_guesses_like, inherit_peaks, most_buckets, next_guess, open_sweep
 from sussed._kernels.arrays import Array
 from sussed._kernels.primitives import call_back, read
-from sussed._kernels.signatures import inlined_step, kernel, step, wide
+from sussed._kernels.signatures import inlined_step, kernel, step
 
 _MANY = 130  # a set with more members is large: splitting each of its promising guesses takes far longer than a sweep
 # A scout may try BREADTH guesses that have a tree, or 8 times as many that have none. So a guess uses up:
@@ -91,7 +92,7 @@ def least_cost(search: Search, node: Node, question: Question, opener: int) -> t
     return best, guess
 
 
-@inlined_step
+@step
 def _cost_of_opener(search: Search, node: Node, question: Question, opener: int) -> tuple[int, int]:
     node = _within(node, len(node.members) + 1)  # a fixed opener may remove no member
     known = bound_by_size(question.objective, search.tables.masses, node.members, node.branches, node.turns)
@@ -102,7 +103,7 @@ def _cost_of_opener(search: Search, node: Node, question: Question, opener: int)
     return max(cost, known), opener if is_exact else NO_GUESS
 
 
-@inlined_step
+@step
 def _best_guess(search: Search, node: Node, question: Question, known: int, key: Array, entry: int) -> tuple[int, int]:
     """Try the guesses by falling gain, until none that is left can cost less than the best, or the budget."""
     masses, members, turns = search.tables.masses, node.members, node.turns
@@ -115,7 +116,7 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
 
     breadth = _breadth(search, node, objective)
     tries = state.ENDLESS if breadth == state.EXACT else _TRIES_FOR_A_TREE * breadth
-    best, chosen, guess = IMPOSSIBLE, NO_GUESS, wide(NO_GUESS)
+    best, chosen, guess = IMPOSSIBLE, NO_GUESS, NO_GUESS
     while best > known and tries > 0 and search.meter[state.HALTED] == state.RUNNING:
         cutoff, is_first = min(best, budget), guess == NO_GUESS
         least_gain = max(useful, gain_to_beat(objective, masses, members, cutoff, turns))
@@ -133,7 +134,10 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
             if effort == state.ONE_LEVEL and len(members) > _MANY:
                 return max(untried, known), NO_GUESS
 
-        cost, is_exact, stuck = _try_guess(search, node, question, guess, cutoff)
+        cost = untried + crowding(objective, masses, members, search.largest[node.level + 1, guess], node.branches)
+        is_exact, stuck = False, members[:0]
+        if cost < cutoff:
+            cost, is_exact, stuck = _try_guess(search, node, question, guess, cutoff)
         if len(stuck) and not search.meter[state.CERTIFYING]:
             scratch = search.stack.keys[node.level + 1]  # the bucket's search is over, and needs its key no more
             drop_guesses_like(search.tables, blocks, search.meter, guess, stuck, scratch)
@@ -143,7 +147,7 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
     return max(best, known), chosen
 
 
-@inlined_step
+@step
 def _try_guess(search: Search, node: Node, question: Question, guess: int, cutoff: int) -> tuple[int, bool, Array]:
     """Raise the bounds of the guess's buckets, cheapest means first, until they reach the cutoff.
 
@@ -152,7 +156,7 @@ def _try_guess(search: Search, node: Node, question: Question, guess: int, cutof
     objective, buckets, nobody = question.objective, search.stack.buckets[node.level], node.members[:0]
     count, cost = split(search, node, objective, guess, cutoff)
     search.meter[state.WORK] += len(node.members)
-    unsettled, this_pass = count, wide(state.NO_SWEEP)  # an UNFINISHED split is never settled
+    unsettled, this_pass = count, state.NO_SWEEP  # an UNFINISHED split is never settled
     while cost < cutoff and this_pass != passes.NO_PASS:
         bucket = next_bucket(search, node, objective, count, this_pass)
         if bucket == passes.NO_BUCKET:
@@ -161,7 +165,7 @@ def _try_guess(search: Search, node: Node, question: Question, guess: int, cutof
         inside = members_of(search.stack.grouped[node.level], buckets, bucket)
         asked = question_for_bucket(search.tables.binding, buckets, bucket, objective, this_pass, cost, cutoff)
         below = Node(inside, node.level + 1, node.turns - 1, node.branches)
-        bound, reply = least_cost(search, below, asked, wide(NO_GUESS))  # for a literal, Numba would compile it twice
+        bound, reply = least_cost(search, below, asked, NO_GUESS)
         if _must_halt(search.meter, search.stop):
             return cost, False, nobody
         if bound == IMPOSSIBLE:
@@ -176,7 +180,7 @@ def _try_guess(search: Search, node: Node, question: Question, guess: int, cutof
     return cost, unsettled == 0, nobody
 
 
-@inlined_step
+@step
 def _bound_by_families(search: Search, node: Node) -> int:
     """IMPOSSIBLE if one of the node's families has no tree, and else 0. The stack and the meter then say which."""
     tables, stack, meter = search.tables, search.stack, search.meter
@@ -184,14 +188,14 @@ def _bound_by_families(search: Search, node: Node) -> int:
     for index in range(list_families(tables, node.members, node.turns, stack.tally, listed)):
         size = gather_family(tables.families, node.members, listed[index, 0], listed[index, 1], room)
         family = Node(room[:size], node.level, node.turns, node.branches)
-        bound, _ = least_cost(search, family, Question(ANY_TREE, state.FULL, IMPOSSIBLE), wide(NO_GUESS))
+        bound, _ = least_cost(search, family, Question(ANY_TREE, state.FULL, IMPOSSIBLE), NO_GUESS)
         if bound == IMPOSSIBLE or meter[state.HALTED] != state.RUNNING:
             meter[state.FAMILY_SIZE] = size
             return bound
     return 0
 
 
-@inlined_step
+@step
 def _bound_by_ceilings(search: Search, node: Node, objective: int, key: Array, entry: int) -> int:
     """The least cost, given the most that a guess can gain on the node's parent and on similar sets."""
     masses, peaks = search.tables.masses, search.blocks[node.level + 1, state.PEAK]
@@ -201,7 +205,7 @@ def _bound_by_ceilings(search: Search, node: Node, objective: int, key: Array, e
     return max(by_gain, bound_by_size(objective, masses, node.members, ceiling, node.turns))
 
 
-@inlined_step
+@step
 def _least_useful_gain(search: Search, node: Node, objective: int) -> int:
     """A guess that gains less is not worth trying, whatever the best cost so far. IMPOSSIBLE if none is."""
     size = len(node.members)
@@ -215,7 +219,7 @@ def _least_useful_gain(search: Search, node: Node, objective: int) -> int:
     return max(useful, size + 1 - most_left)  # a guess that makes b buckets leaves size - (b - 1) together
 
 
-@inlined_step
+@step
 def _breadth(search: Search, node: Node, objective: int) -> int:
     """A family's subsets are families too, so its whole search is exact. That is quick, and serves every scout."""
     breadth = search.meter[state.BREADTH]
@@ -231,7 +235,7 @@ def _key_of(search: Search, node: Node, objective: int) -> Array:
     return key[: write_key(search.tables, key, path, node.members, asked, node.turns)]
 
 
-@inlined_step
+@step
 def _within(node: Node, turns: int) -> Node:
     """The node with at most so many turns. Where more change nothing, this lets such nodes share a cache entry."""
     return Node(node.members, node.level, min(node.turns, turns), node.branches)

@@ -20,6 +20,7 @@ from sussed._kernels.arrays import (
     Int64Matrix,
     Int64s,
     LaneMatrix,
+    LanesInAnyOrder,
     matrix,
 )
 from sussed._kernels.buckets import Labeller, Sorter, new_labeller, new_sorter
@@ -73,6 +74,7 @@ class Tables(NamedTuple):
     """The problem as the search sees it. No thread changes it."""
 
     table: LaneMatrix  # the colour table
+    by_columns: LanesInAnyOrder  # the same, or in a long search a copy from which one guess is quicker to read
     columns: Int32s  # per answer: the guess that is the same word
     places: LaneMatrix  # the guesses' tiles
     masses: Int64s  # per answer, falling; empty if all are equally likely
@@ -100,7 +102,7 @@ class Sketch(NamedTuple):
     least: Int64s  # per bin: the least hash of a member
     slots: Int64s  # per band: where to look in Cache.similar
     marks: Bytes  # per answer: zero between calls
-    ceilings: Int32s  # per vector of guesses
+    ceilings: Bytes  # per vector of guesses
 
 
 class Search(NamedTuple):
@@ -111,6 +113,7 @@ class Search(NamedTuple):
     stop: Int64s
     # What each level's sweep has found. Row 0 is the root's ceilings, so level n has row n + 1.
     gains: LaneMatrix  # per guess: its number of buckets, plus one for a candidate
+    largest: LaneMatrix  # per guess: it has a bucket of at least this size
     blocks: Int64Matrices  # per vector of guesses: a ceiling on its gains, and which of its lanes are what
     stack: Stack
     sorter: Sorter
@@ -123,7 +126,7 @@ def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, lev
     """One thread's state, with room for this many levels."""
     answers, guesses = tables.table.shape
     most_clues = 2 * len(tables.places) * levels if tables.binding else 0
-    gains = matrix(levels + 1, guesses, tables.table.dtype)
+    gains, largest = (matrix(levels + 1, guesses, tables.table.dtype) for _ in range(2))
     blocks = np.zeros((levels + 1, _BLOCK_FIELDS, guesses // WIDTH), np.int64)
     blocks[0, PEAK] = root_peaks
     stack = Stack(
@@ -137,9 +140,9 @@ def new_search(tables: Tables, cache: Cache, stop: Array, root_peaks: Array, lev
     )
     sorter = new_sorter(answers, guesses, tables.table.dtype)
     least, slots = np.zeros(_BANDS * BINS_PER_BAND, np.int64), np.zeros(_BANDS, np.int64)
-    sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.int32))
+    sketch = Sketch(least, slots, np.zeros(answers, np.uint8), np.zeros(guesses // WIDTH, np.uint8))
     meter = np.zeros(_METER_CELLS, np.int64)
-    return Search(tables, cache, stop, gains, blocks, stack, sorter, new_labeller(answers), sketch, meter)
+    return Search(tables, cache, stop, gains, largest, blocks, stack, sorter, new_labeller(answers), sketch, meter)
 
 
 @step
@@ -148,7 +151,7 @@ def write_key(tables: Tables, key: Array, path: Array, members: Array, question:
     key[QUESTION], key[TURNS], key[COUNT] = question, turns, len(members)
     for index in range(len(members)):
         key[MEMBERS + index] = members[index]
-    clues = wide(0)
+    clues = 0
     if tables.binding:
         for level in range(len(path)):
             code = wide(tables.table[members[0], path[level]])

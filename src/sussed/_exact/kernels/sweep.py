@@ -4,12 +4,14 @@ A guess's gain is its number of buckets, plus one if it is a candidate. The less
 must cost: see `bound_by_gain` in objectives.py.
 """
 
+import numpy as np
+
 from sussed._exact.kernels import state
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.legality import add_clues, mark_legal
 from sussed._exact.kernels.state import ALIKE, CANDIDATES, DROPPED, LEGAL, PEAK, SWEPT, WORK, Node, Search, Tables
 from sussed._kernels.arrays import WIDTH, Array
-from sussed._kernels.buckets import count_distinct
+from sussed._kernels.buckets import count_distinct, longest_run
 from sussed._kernels.primitives import count_bits, keep, largest, load, lowest_bit, put, splat, store, to_bits
 from sussed._kernels.signatures import step, wide
 
@@ -70,11 +72,13 @@ def _sweep_legal(search: Search, members: Array, row: int, least: int) -> None:
             codes = table[members[index]]
             for lane in range(len(guesses)):
                 rows[index, lane] = codes[guesses[lane]]
-        put(rows, 0, count_distinct(sorter, len(members), table, members[:0], wide(0)))
+        counts = count_distinct(sorter, len(members), table, members[:0], 0)
+        put(rows, 1, longest_run(rows, len(members)))
+        put(rows, 0, counts)
         for lane in range(len(guesses)):
             guess = guesses[lane]
-            gain = rows[0, lane] + _is_candidate(blocks, row, wide(guess))
-            gains[row, guess] = gain
+            gain = rows[0, lane] + _is_candidate(blocks, row, guess)
+            gains[row, guess], search.largest[row, guess] = gain, rows[1, lane]
             blocks[row, PEAK, guess // WIDTH] = max(gain, blocks[row, PEAK, guess // WIDTH])
         meter[WORK] += GATHER_COST * len(members)
 
@@ -99,15 +103,13 @@ def next_guess(search: Search, node: Node, after: int, least: int) -> tuple[int,
             if not blocks[row, SWEPT, block]:
                 for index in range(size):
                     put(rows, index, load(table, members[index], column))
-                upcoming = block + 1
-                while upcoming < blocks.shape[2] - 1 and (
-                    blocks[row, SWEPT, upcoming] or blocks[row, PEAK, upcoming] < gain
-                ):
-                    upcoming += 1
+                upcoming = _next_unswept(blocks[row, PEAK], blocks[row, SWEPT], block, gain)
                 counts = count_distinct(sorter, size, table, members, upcoming * WIDTH)
                 counts = keep(counts + keep(splat(gains, 1), blocks[row, CANDIDATES, block]), blocks[row, LEGAL, block])
                 store(gains, row, column, counts)
                 blocks[row, PEAK, block], blocks[row, SWEPT, block] = largest(counts), 1
+                if largest(counts) >= least:
+                    store(search.largest, row, column, longest_run(rows, size))
                 meter[WORK] += size
             found = to_bits(load(gains, row, column) == splat(gains, gain)) & (-1 << max(0, start - column))
             found &= ~blocks[row, DROPPED, block]
@@ -121,6 +123,15 @@ def next_guess(search: Search, node: Node, after: int, least: int) -> tuple[int,
 
 
 @step
+def _next_unswept(peaks: Array, swept: Array, after: int, gain: int) -> int:
+    """The next vector that must be swept to find all guesses of this gain, or else the last."""
+    for block in range(np.uint32(after + 1), np.uint32(len(peaks))):
+        if peaks[block] >= gain and not swept[block]:
+            return wide(block)
+    return len(peaks) - 1
+
+
+@step
 def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, stuck: Array, clues: Array) -> None:
     """The guess left the members in `stuck` without a tree. So does any that keeps them together and binds as much.
 
@@ -128,7 +139,7 @@ def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, s
     a clue if the clue's fact is true of that guess, whether the clue affirms or denies it. `clues` is scratch space.
     """
     table = tables.table
-    count = add_clues(clues, wide(0), tables.places, guess, wide(table[stuck[0], guess]), tables.binding)
+    count = add_clues(clues, 0, tables.places, guess, table[stuck[0], guess], tables.binding)
     binding_as_much = blocks[ALIKE]
     for block in range(len(binding_as_much)):
         binding_as_much[block] = blocks[LEGAL, block] & ~blocks[DROPPED, block]
@@ -148,7 +159,7 @@ def drop_guesses_like(tables: Tables, blocks: Array, meter: Array, guess: int, s
 @step
 def most_buckets(search: Search, node: Node) -> int:
     """The most buckets that a legal guess makes. A candidate makes one fewer than it gains."""
-    most, guess = wide(1), wide(NO_GUESS)
+    most, guess = 1, NO_GUESS
     while True:
         guess, gain = next_guess(search, node, guess, most + 1)
         if guess == NO_GUESS:

@@ -35,6 +35,12 @@ def state(tmp_path, monkeypatch):
     return tmp_path / "state"
 
 
+@pytest.fixture(autouse=True)
+def time_for_a_first_tree(monkeypatch):
+    """However busy the machine is, a search with no seconds finds one."""
+    monkeypatch.setattr("sussed._exact.solver._SECONDS_FOR_A_FIRST_TREE", 120)
+
+
 @pytest.fixture(scope="session")
 def reference():
     if not REFERENCE.is_dir():

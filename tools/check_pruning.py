@@ -30,6 +30,8 @@ BREAKS = {
     "kernels/objectives.py": [
         Break("size: a depth has more nodes", "nodes *= branches", "nodes *= max(1, branches - 1)"),
         Break("gain: the bound on a total", "members, gain - 1) +", "members, gain - 2) +"),
+        Break("crowding: one game is won at once", "largest - 1 - branches", "largest - branches"),
+        Break("crowding: by the lightest mass", "members, len(members) - 1)\n\n", "members, 0)\n\n"),
         Break("gain: losses need two turns", "LOSSES and turns <= 2:", "LOSSES and turns <= 3:"),
         Break("gain: the cutoff's least", "return excess + 2", "return excess + 3"),
         Break("gain: the cutoff's least, with masses", "            return gain\n", "            return gain + 1\n"),
@@ -55,12 +57,13 @@ BREAKS = {
         Break("cache: a halt stores nothing", "return known, NO_GUESS  # and", "best = IMPOSSIBLE  # and"),
         Break("untried guesses bound the node", "if gain >= useful and untried < best:", "if False:"),
         Break("branches: from the first gain only", "if is_first:  # no guess", "if True:  # no guess"),
-        Break("a large set's quick bound", "effort == state.ONE_LEVEL and len(members) >", "len(members) >"),
+        Break("a large set's quick bound", "effort > state.ONE_LEVEL or len(members) <=", "len(members) <="),
         Break("families: a guess peels enough off", "size + 1 - most_left", "size + 2 - most_left"),
         Break("having a tree settles no total", " and this_pass != state.HAS_TREE", ""),
     ],
     "kernels/batch.py": [
-        Break("batch: a candidate gains one", "get(seen, first + winning))", "zero)"),
+        Break("batch: a candidate gains one", "get(seen, first + tables.winning)", "splat(seen, 0)"),
+        Break("batch: every code is counted", "count = (len(codes) + 1) // 2", "count = len(codes) // 3"),
         Break("batch: the carries", "(one & other) | (total & (one ^ other))", "one & other"),
     ],
     "kernels/passes.py": [
@@ -75,13 +78,14 @@ BREAKS = {
     ],
     "kernels/sweep.py": [
         Break("inherited ceilings", "blocks[row - 1, PEAK, block]", "blocks[row - 1, PEAK, block] // 2"),
+        Break("crowding: a guess's own largest bucket", "gain, rows[1, lane]", "gain, len(members)"),
         Break("a vector that can tie is swept", "PEAK, block] < gain:", "PEAK, block] <= gain:"),
         Break("a candidate gains one, in a packed sweep", "rows[0, lane] + _is", "rows[0, lane] + 0 * _is"),
         Break("like guesses: they bind as much", "binding_as_much[block] &= fact[block]", "pass"),
         Break("like guesses: they keep all together", "index < len(stuck)", "index < len(stuck) - 1"),
     ],
     "kernels/neighbours.py": [
-        Break("borrowing: members outside", "theirs[block] + outside + (", "theirs[block] + ("),
+        Break("borrowing: members outside", "UNKNOWN, outside + (", "UNKNOWN, ("),
         Break("borrowing: being one of them", " + (outside > 0)", ""),
         Break("borrowing: the lender's clues", " and _is_subset(", " or _is_subset("),
         Break("borrowing: a full byte is unknown", "ceilings[block] < UNKNOWN", "ceilings[block] <= UNKNOWN"),

@@ -31,7 +31,7 @@ def borrowed(lender, gains, members, lenders_clues=(), clues=()):
         return np.array([0, 5, len(members), *members, *clues], np.int32)
 
     least, slots = np.zeros(8, np.int64), np.zeros(4, np.int64)
-    sketch = Sketch(least, slots, np.zeros(1000, np.uint8), np.zeros(len(gains), np.int32))
+    sketch = Sketch(least, slots, np.zeros(1000, np.uint8), np.zeros(len(gains), np.uint8))
     peaks, cache = np.full(len(gains), NO_CEILING), new_cache(1 << 18, len(gains))
     greatest = lend_and_borrow(cache, sketch, key_of(lender, lenders_clues), gains, key_of(members, clues), peaks)
     assert greatest == min(peaks.max(), len(members) + 1)
@@ -61,12 +61,14 @@ def test_a_gain_too_great_for_a_byte_is_no_ceiling():
     assert borrowed(members, np.array([254, 255, 256, 300]), members).tolist() == [254] + [NO_CEILING] * 3
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("mode", "length"), [*((mode, 5) for mode in MODES), ("normal", 6)])
 @pytest.mark.slow
-def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
+def test_a_batch_finds_each_buckets_greatest_gain(original, mode, length):
     """More than 512 buckets, so that there are two batches."""
     rng = random.Random(0)
     answers, others = rng.sample(original.candidates, 700), rng.sample(original.legal, 100)
+    if length == 6:  # with more codes than a byte holds
+        answers, others = ([word + word[0] for word in words] for words in (answers, others))
     engine, reference = (
         engine_for(Position(Lexicon(answers, others), mode=mode), 1 << 26),
         Reference(answers, others, mode),
@@ -78,7 +80,7 @@ def test_a_batch_finds_each_buckets_greatest_gain(original, mode):
         bounds[tuple(key[MEMBERS : MEMBERS + key[COUNT]])].add(bound)
     for opener in openers:
         for bucket in engine.unsolved(engine.root, opener).values():
-            if len(bucket.members) >= 48:
+            if len(bucket.members) >= 28:
                 members = [reference.answers[member] for member in bucket.members]
                 legal = reference.after(reference.number[engine.word(opener)], members[0], reference.everything)
                 gain = reference.gains(members, legal).max()

@@ -73,6 +73,7 @@ def in_process():
 
 @pytest.fixture
 def impatient(monkeypatch):
+    monkeypatch.setattr("sussed._exact.solver._SECONDS_FOR_A_FIRST_TREE", 0.5)
     monkeypatch.setattr(cluster, "_SILENT_SECONDS", 0.5)
 
 
@@ -116,11 +117,14 @@ def test_a_bad_scheduler_address_is_named(objective):
         solve(Position(FAMILIES), objective=objective, scheduler="nonsense://127.0.0.1:1")
 
 
-def test_the_clock_does_not_wait_for_a_worker_to_join(in_process, middling, patient, caplog):
+def test_the_clock_does_not_wait_for_a_worker_to_join(in_process, middling, patient, caplog, monkeypatch):
+    monkeypatch.setattr("sussed._exact.solver._SECONDS_FOR_A_FIRST_TREE", 0)
     in_process.scale(0)
     wait_until(lambda: not in_process.scheduler.workers)
+    stop = threading.Event()
     found = solve(middling, scheduler=in_process.scheduler_address, seconds=0)
     assert (found.tree, found.proven) == (None, False)
+    solve(middling, scheduler=in_process.scheduler_address, stop=stop, progress=lambda _: caplog.text and stop.set())
     assert "has no workers" in caplog.text
 
 

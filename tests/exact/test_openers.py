@@ -64,6 +64,14 @@ def test_a_stopped_search_gives_a_valid_tree_and_true_bounds(original):
     assert seen[-1].lower_bound <= 7920 <= seen[-1].upper_bound
 
 
+def test_the_clock_does_not_wait_long_for_a_first_tree(monkeypatch):
+    """Even a narrow search of this game takes minutes."""
+    monkeypatch.setattr("sussed._exact.solver._SECONDS_FOR_A_FIRST_TREE", 0.1)
+    found = solve(Position(Lexicon.load("ja"), mode="hard"), opener="かんてい", seconds=0, threads=1)
+    assert (found.tree, found.proven) == (None, False)
+    assert found.lower_bound >= 2 * found.games
+
+
 def test_other_objectives_stop_too(original):
     worst = solve(original, objective="worst", seconds=0)
     assert not worst.proven

@@ -10,10 +10,13 @@ from hypothesis import given, settings, strategies as st
 from samples import FAMILIES, MODES, word_lists
 
 from sussed import InputError, Lexicon, Position, check, solve
-from sussed._analysis.checker.game import SETS_AT_ONCE, count_buckets, game_from, legal_after
+from sussed._analysis.checker.game import count_buckets, game_from
+from sussed._analysis.checker.kernels.game import SETS_AT_ONCE, Game, mark_legal_after
 from sussed._analysis.checker.verify import first_fault
 from sussed._game.clues import BINDING, Clue, Kind, clues_of
-from sussed._trees.files import NO_TREE, Claim, Proof, read_tree_or_proof
+from sussed._kernels.arrays import Bytes
+from sussed._kernels.signatures import kernel
+from sussed._trees.proofs import NO_TREE, Claim, Proof, read_tree_or_proof
 
 # One family, and probes that each test two of its first letters. So no guess makes more than three buckets on it.
 RHYMES = [first + "all" for first in "bcfghm"]
@@ -136,7 +139,7 @@ def test_no_true_claims_support_a_false_bound(lists, mode, turns, fixed):
 def test_no_false_claim_is_accepted(tmp_path, lists, mode, turns):
     position = Position(Lexicon(*lists), mode=mode, turns=turns)
     solve(position, proof=tmp_path / "proof", threads=1)
-    claims = read_tree_or_proof(tmp_path / "proof").claims
+    claims = read_tree_or_proof(tmp_path / "proof").in_words_of(position).claims
     for claim in random.Random(0).sample(claims, min(3, len(claims))):
         assert claim.bound <= true_cost(position, claim)
         for changed in (
@@ -151,6 +154,11 @@ def test_no_false_claim_is_accepted(tmp_path, lists, mode, turns):
                 assert fault_of(position, 0, [changed, *claims]).startswith("line 2: nothing shows")
 
 
+@kernel
+def legal_after(game: Game, legal: Bytes, guess: int, answer: int, still: Bytes) -> None:
+    mark_legal_after(game, legal, guess, answer, still)
+
+
 @settings(max_examples=60)
 @given(word_lists(), modes)
 def test_the_checker_knows_the_legal_guesses(lists, mode):
@@ -158,7 +166,8 @@ def test_the_checker_knows_the_legal_guesses(lists, mode):
     game, words = game_from(position.problem), position.legal
     everything = np.packbits(np.ones(len(words), np.bool_))
     for (guess, played), (answer, hidden) in itertools.product(enumerate(words), enumerate(position.candidates)):
-        legal = np.unpackbits(legal_after(game, everything, guess, answer), count=len(words)).tolist()
+        legal_after(game, everything, guess, answer, still := everything.copy())
+        legal = np.unpackbits(still, count=len(words)).tolist()
         assert legal == [naive.allowed(word, played, naive.colours(played, hidden), mode) for word in words]
 
 
@@ -240,7 +249,7 @@ def test_a_claim_cannot_rest_on_itself():
 
 def test_a_no_tree_proof_holds_only_for_its_game(trapped_lines, checked, trapped):
     head, *claims = trapped_lines
-    assert {"version": 2, "tree": None, "lower_bound": None}.items() <= json.loads(head).items()
+    assert {"version": 3, "tree": None, "lower_bound": None}.items() <= json.loads(head).items()
     verdict = checked(trapped_lines, trapped)
     assert (verdict.valid, verdict.no_tree, verdict.optimal, verdict.opener) == (True, True, False, "ball")
     assert (verdict.tree, verdict.total, verdict.worst) == (None, None, None)
@@ -249,7 +258,7 @@ def test_a_no_tree_proof_holds_only_for_its_game(trapped_lines, checked, trapped
     assert checked(trapped_lines, longer).fault == "the proof is for another turn limit: 4"
     verdict = checked([json.dumps(json.loads(head) | {"turns": 6}), *claims], longer)
     assert (verdict.valid, verdict.no_tree) == (False, False)
-    assert verdict.fault == "nothing shows that opening with 'ball' loses a game"
+    assert verdict.fault == "the bucket 'ball:bggg': nothing shows that the claim holds for 'call'"
     assert checked(trapped_lines, Position(trapped.lexicon, turns=4)).fault == "the proof is for hard mode, not normal"
     assert checked(trapped_lines, trapped.after("ball", "gggg")).fault == "the game is already won"
     assert checked(trapped_lines, trapped.after("ball", "yyyy")).fault == "no listed answer fits"
@@ -262,8 +271,11 @@ def test_a_no_tree_proof_holds_only_for_its_game(trapped_lines, checked, trapped
         ({"lower_bound": 30}, "", "'tree' is missing"),
         ({"tree": {"guess": "ball", "wins": True}}, "", "'lower_bound' is missing"),
         ({"version": 1}, "", "'tree' is missing"),
-        ({"version": 3}, "", "needs a newer sussed"),
+        ({"version": 4}, "", "needs a newer sussed"),
         ({"opener": 3}, "", "'opener' is missing"),
+        ({"buckets": None}, "", "'buckets' is missing"),
+        ({"buckets": {"ball": 9}}, "", "'buckets' is damaged"),
+        ({"buckets": {"ball": {"bggg": "9"}}}, "", "'buckets' is damaged"),
         ({"clues": None}, "", "'clues' is missing"),
         ({"clues": [["near", "a", 1]]}, "", "'clues' is damaged"),
         ({"clues": [["at", "a"]]}, "", "'clues' is damaged"),
@@ -294,8 +306,26 @@ def test_a_raised_bound_is_refused(lines, checked):
     assert (
         "its lower bound is" in checked([json.dumps(head | {"lower_bound": head["lower_bound"] + 1}), *lines[1:]]).fault
     )
-    bound, rest = lines[1].split(" ", 1)
-    assert checked([lines[0], f"{int(bound) + 50} {rest}", *lines[2:]]).fault.startswith("line 2: nothing shows")
+    guess, bounds = next(iter(head["buckets"].items()))
+    colours = next(iter(bounds))
+    bounds[colours] += 50
+    assert checked([json.dumps(head), *lines[1:]]).fault.startswith(f"the bucket '{guess}:{colours}': nothing shows")
+
+
+@pytest.mark.parametrize(("guess", "colours"), [("zzzzz", "bbbbb"), ("aback", "ggggy"), ("aback", "?")])
+def test_a_bucket_must_be_one_of_the_game(lines, checked, guess, colours):
+    head = json.dumps(json.loads(lines[0]) | {"buckets": {guess: {colours: 9}}})
+    assert checked([head]).fault.startswith(f"the bucket '{guess}:{colours}': not a set")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_an_openers_buckets_are_named_and_not_listed(middling, tmp_path, mode):
+    position = Position(middling.lexicon, mode=mode)
+    opener = solve(position, opener=position.candidates[0], proof=tmp_path / "proof").opener
+    proof = read_tree_or_proof(tmp_path / "proof")
+    largest, words = max(position.buckets(opener).items(), key=lambda bucket: len(bucket[1]))
+    assert largest in proof.buckets[opener]
+    assert all(len(claim.members) < len(words) for claim in proof.claims)
 
 
 def test_a_worse_tree_is_not_optimal(lines, checked, middling, tmp_path):
@@ -305,14 +335,17 @@ def test_a_worse_tree_is_not_optimal(lines, checked, middling, tmp_path):
     assert "nothing shows that opening with" in checked([json.dumps(head), *lines[1:]]).fault
 
 
-def test_a_dropped_claim_is_refused(lines, checked):
+def test_a_dropped_claim_is_refused(lines, checked, middling):
     """The best opener's largest bucket is a claim that the bound cannot do without."""
-    answers = checked(lines).tree
-    opener, words = answers.guess, sorted(game[-1] for game in answers.games())
-    members = " ".join(str(words.index(word)) for word in max(naive.buckets(opener, words).values(), key=len))
-    kept = [line for line in lines if line.split(" ", 2)[2] != members]
-    assert len(kept) == len(lines) - 1
-    assert "nothing shows that opening with" in checked(kept).fault
+    head = json.loads(lines[0])
+    opener = head["tree"]["guess"]
+    buckets = naive.buckets(opener, middling.candidates)
+    largest = max(buckets.values(), key=len)
+    for guess, bounds in head["buckets"].items():  # any guess that has this bucket may name it
+        for colours, words in naive.buckets(guess, middling.candidates).items():
+            if words == largest:
+                bounds.pop(colours, None)
+    assert "nothing shows that opening with" in checked([json.dumps(head), *lines[1:]]).fault
 
 
 def test_another_game_is_refused(lines, checked, middling):
@@ -324,7 +357,7 @@ def test_another_game_is_refused(lines, checked, middling):
 def test_damage_is_named(lines, checked):
     assert "line 2: not a set" in checked([lines[0], "9 3 0 0 99999"]).fault
     with pytest.raises(InputError, match="line 3: expected a claim"):
-        checked([*lines[:2], "nine"])
+        checked([lines[0], "9 3 0 1 2", "nine"])
     with pytest.raises(InputError, match="damaged JSON"):
         checked([lines[0][:300]])
 

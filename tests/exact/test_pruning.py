@@ -164,3 +164,29 @@ def test_every_break_of_a_rule_still_applies():
     for file, changes in runpy.run_path(str(root / "tools" / "check_pruning.py"))["BREAKS"].items():
         source = (root / "src" / "sussed" / "_exact" / file).read_text(encoding="utf-8")
         assert [change.name for change in changes if source.count(change.sound) != 1] == []
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("weighted", [False, True])
+def test_crowded_buckets_get_true_bounds(mode, weighted):
+    """With few words of a large alphabet, every guess leaves a bucket larger than its number of buckets."""
+    for seed in range(12):
+        rng = random.Random(seed)
+        answers = sorted({"".join(rng.choices("abcdefghijklm", k=2)) for _ in range(12)})
+        weights = {word: rng.choice([1, 2, 30]) if weighted else 1 for word in answers}
+        position = Position(Lexicon(weights), mode=mode, turns=0)
+        found = solve(position, objective="weighted", threads=1)
+        expected = naive.least_weighted(weights, [], mode, 0, []) / sum(weights.values())
+        assert found.weighted_mean == pytest.approx(expected)
+
+
+def test_bounding_by_buckets_closes_in_on_the_total_from_below(monkeypatch):
+    position, reference = game(0, "normal")
+    poor = max(position.legal, key=lambda word: max(map(len, position.buckets(word).values())) % 110)
+    lower_bounds, raise_to = [], OpenerBounds.raise_to
+    monkeypatch.setattr("sussed._exact.schedule._FIRST_ATTEMPT", 100)  # too little to solve the largest bucket
+    monkeypatch.setattr("sussed._exact.schedule.Schedule._scout", lambda _: 0)
+    monkeypatch.setattr(OpenerBounds, "raise_to", lambda *given: (lower_bounds.append(given[-1]), raise_to(*given)))
+    total = solve(Position(position.lexicon), opener=poor, seconds=1e6, threads=1).total
+    assert total == least_after(reference, poor, 6) >= max(lower_bounds) >= 0.98 * total
+    assert len(lower_bounds) > 20

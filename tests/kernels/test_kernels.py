@@ -1,5 +1,6 @@
 import math
 import random
+from collections import Counter
 
 import naive
 import numpy as np
@@ -11,7 +12,7 @@ from sussed import Lexicon, Position
 from sussed._exact.kernels import cache
 from sussed._exact.kernels.cache import find
 from sussed._kernels.arrays import Int32s
-from sussed._kernels.buckets import Sorter, count_distinct, new_sorter
+from sussed._kernels.buckets import Sorter, count_distinct, longest_run, new_sorter
 from sussed._kernels.judging import Targets, estimate_guesses, measure_guesses
 from sussed._kernels.primitives import put
 from sussed._kernels.runner import Runner
@@ -56,7 +57,9 @@ def test_an_alphabet_wider_than_a_byte():
 
 @kernel
 def distinct(sorter: Sorter, size: int) -> None:
-    put(sorter.rows, 0, count_distinct(sorter, size, sorter.rows, sorter.packed[:0], 0))
+    counts = count_distinct(sorter, size, sorter.rows, sorter.packed[:0], 0)
+    put(sorter.rows, 1, longest_run(sorter.rows, size))
+    put(sorter.rows, 0, counts)
 
 
 @pytest.mark.parametrize(("dtype", "codes"), [(np.uint8, 243), (np.uint16, 729), (np.uint32, 3**20)])
@@ -67,6 +70,13 @@ def test_the_network_counts_distinct_codes(dtype, codes):
         sorter.rows[:size] = values = rng.choice(rng.integers(0, codes, 2 * size), (size, 64))
         distinct(sorter, size)
         assert sorter.rows[0].tolist() == [len(set(lane)) for lane in values.T.tolist()]
+        assert sorter.rows[1].tolist() == [max(Counter(lane).values()) for lane in values.T.tolist()]
+
+
+def test_a_run_too_long_for_a_lane_counts_as_the_most_that_it_holds():
+    sorter = new_sorter(600, 64, np.dtype(np.uint8))
+    distinct(sorter, 600)
+    assert sorter.rows[1].tolist() == [255] * 64
 
 
 @kernel

@@ -14,6 +14,7 @@ from sussed._kernels import native
 from sussed._kernels.arrays import Floats
 from sussed._kernels.compiler import require_linkable
 from sussed._kernels.signatures import kernel
+from sussed._kernels.table import fill_table
 
 # It needs two small kernels, so compiling takes only a moment.
 QUICK = ["suggest", "crane:bbybg", "--strategy", "minimax", "--json"]
@@ -72,6 +73,17 @@ def test_saved_code_runs_without_numba_and_heals_when_damaged(sussed, tmp_path):
     assert first.json == warm.json == healing.json == healed.json
     assert [each.stderr.count(NOTICE) for each in (first, warm, healing, healed)] == [1, 0, 1, 0]
     assert [" numba" in each.stderr for each in (first, warm, healing, healed)] == [True, False, True, False]
+
+
+def test_a_kernel_that_is_compiled_ahead_is_waited_for_and_not_compiled_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(native, "_helpers", {})
+    monkeypatch.setattr(native, "_compile_and_save", lambda *_: pytest.fail("it was compiled here"))
+    native.compile_ahead([fill_table], np.dtype(np.uint8))
+    assert native.load(fill_table, np.dtype(np.uint8))
+    native._helpers.clear()
+    native.compile_ahead([fill_table], np.dtype(np.uint8))
+    assert not native._helpers
 
 
 def test_a_file_with_another_kernels_code_is_not_run(tmp_path, monkeypatch):

@@ -40,6 +40,8 @@ def compile_all(pool: Executor, linker: str) -> dict[str, bytes]:
     """The shared libraries, by their paths in the package. The pool's processes must not have imported Numba yet."""
     jobs = {}
     for name, kernel in every_kernel().items():
+        if ".checker." in kernel.function.__module__:
+            continue  # the page checks no proof
         for lane_type in LANE_TYPES:
             path = library_path(kernel, np.dtype(lane_type)).relative_to(PACKAGE).as_posix()
             jobs[path] = pool.submit(_library, name, lane_type, linker)

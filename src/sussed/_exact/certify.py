@@ -12,7 +12,7 @@ from sussed._exact.units import Job
 from sussed._game import Clue, Kind
 from sussed._kernels.runner import Runner
 from sussed._results import Progress, Watcher
-from sussed._trees.files import NO_TREE, Claim
+from sussed._trees.proofs import NO_TREE, Claim, fewest_clues
 
 
 def claims_for(job: Job, openers: list[int], total: int | None, threads: int, watch: Watcher) -> list[Claim]:
@@ -61,7 +61,7 @@ def _claims_in(engine: Engine) -> list[Claim]:
     bounds: dict[tuple[int, tuple[int, ...], tuple[Clue, ...]], int] = {}
     for key, bound in entries(engine.cache):
         end = MEMBERS + key[COUNT]
-        node = int(key[TURNS]), tuple(numbers[key[MEMBERS:end]]), tuple(map(clue_of, key[end:].tolist()))
+        node = int(key[TURNS]), tuple(numbers[key[MEMBERS:end]]), fewest_clues(map(clue_of, key[end:].tolist()))
         if bound > bounds.get(node, 0):
             bounds[node] = bound
     return [Claim(min(bound, NO_TREE), *node) for node, bound in sorted(bounds.items())]

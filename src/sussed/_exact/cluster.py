@@ -184,11 +184,6 @@ class Cluster:
         self._client, self._loop, self._following = client, loop, following
         self._warnings: list[str] = []  # those that held at the last look
 
-    @property
-    def is_working(self) -> bool:
-        has_no_workers = self._client.workers == {}
-        return not has_no_workers and time.monotonic() - self._client.active_at < _SILENT_SECONDS
-
     def run(self, units: Iterable[Unit], done: Callable[[Unit, Outcome], None], tick: Action, batch: int = 1) -> None:
         waiting, tick_if_due = iter(units), now_and_then(tick)
         under_way: dict[Future[list[Outcome]], list[Unit]] = {}

@@ -95,13 +95,18 @@ class OpenerBounds:
         is_its_cost = unit.bucket is None and unit.objective != ANY_TREE  # not one bucket's, or just any tree's
         with self.lock:
             if is_exact and (is_its_cost or outcome.bound == IMPOSSIBLE):
-                self.lower[opener] = max(self.lower.item(opener), outcome.bound)
+                self.raise_to(opener, outcome.bound)
             if is_its_cost and outcome.reached:
                 self.reach(opener, outcome.bound, outcome.tree, is_exact)
             elif outcome.tree is not None and unit.bucket is not None:
                 self.bucket_trees.setdefault(opener, {})[unit.bucket] = outcome.tree
             elif outcome.tree is not None:
                 self.reach(opener, outcome.bound, outcome.tree, exact=False)
+
+    def raise_to(self, opener: int, bound: int) -> None:
+        """Note that no strategy from the opener costs less."""
+        with self.lock:
+            self.lower[opener] = max(self.lower.item(opener), min(bound, IMPOSSIBLE))
 
     def reach(self, opener: int, cost: int, tree: Tree | None, exact: bool) -> None:
         """Note that a strategy has this cost. A total that would lead them all counts only with its tree."""

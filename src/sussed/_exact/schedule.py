@@ -17,7 +17,9 @@ _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
 _FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum
 _RIVALS = 32  # on the English lists, the best opener is among this many of the likeliest
 _EARLY_BOUNDS = (0.9, 0.95)  # shares of the best total; such bounds take only the few largest buckets of each opener
-_STEP = 0.01
+_GAPS = (0.1, 0.05, 0.025)  # from the lower bound to the best total, which is closed in on in these steps
+_STEPS_PER_BOUND = 64  # a bucket that is too hard to solve has its bound raised by this part of it at a time
+_BOUNDING_SHARE = 8  # more work narrows the gap far more from below than from above
 _SCREEN_BATCH = 8192  # openers whose buckets are swept together; more are hardly quicker
 _CELLS_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
 _ROUNDS_PER_SCREENING = 4  # screening may take as much work as this many rounds, as the rounds so far took about that
@@ -41,7 +43,7 @@ class Schedule:
             if against_clock and not bounds.rounds and not bounds.solved:
                 self._scout()
             self._solve_named()
-            self._find_leader()
+            self._find_leader(against_clock)
             self._tighten_budget()
             if against_clock and bounds.leaders:
                 self._screen_in_steps()
@@ -71,22 +73,21 @@ class Schedule:
         self._search(bounds.open()[:_FIRST_RIVALS])
         self._search(itertools.takewhile(lambda _: len(bounds.upper) < bounds.top, bounds.open()))
 
-    def _close_in(self) -> None:
-        """Raise the lower bound by one percent of the best total at a time. Each step takes longer than the last."""
-        bounds = self.bounds
-        while bounds.open() and (enough := self._next_step()) < bounds.leaders[0].cost:
-            self._search(self._by_letters(bounds.open()), enough=enough)
-            self._search(bounds.open()[:_FIRST_RIVALS])
-
-    def _next_step(self) -> int:
-        return self.bounds.least_cost + math.ceil(_STEP * self.bounds.leaders[0].cost)
-
     def _screen_in_steps(self) -> None:
         """Raise the lower bound in cheap steps, and after each try more rivals for a better tree."""
         bounds = self.bounds
         for share in _EARLY_BOUNDS:
             self._screen(int(share * bounds.leaders[0].cost))
             self._search(bounds.open()[:_FIRST_RIVALS])
+
+    def _close_in(self) -> None:
+        """Raise the lower bound by full searches. Each step takes many times as long as the last."""
+        bounds = self.bounds
+        for gap in _GAPS:
+            enough = math.ceil(bounds.leaders[0].cost / (1 + gap))
+            if bounds.least_cost < enough:
+                self._search(self._by_letters(bounds.open()), enough=enough)
+                self._search(bounds.open()[:_FIRST_RIVALS])
 
     def _screen(self, enough: int = IMPOSSIBLE) -> None:
         """Sweep each open opener's buckets, until it is ruled out or its bound is `enough`. Most are ruled out."""
@@ -110,7 +111,7 @@ class Schedule:
             if bounds.is_worth_doing(bounds.unit(opener)):
                 self._solve_by_buckets(opener, ENDLESS)
 
-    def _find_leader(self) -> None:
+    def _find_leader(self, against_clock: bool) -> None:
         """Scout ever more widely until the exact search can finish the best opener found.
 
         The two get similar shares of work, so a list too hard to solve still gets better and better trees. Once the
@@ -127,6 +128,8 @@ class Schedule:
                 if self._solve_by_buckets(leader, work):
                     return
                 self._search([leader], TWO_LEVELS)
+                if against_clock and len(bounds.open()) == 1:
+                    self._bound_by_buckets(leader, _BOUNDING_SHARE * work)
             work = max(2 * work, self._scout())
             screening_work = len(bounds.open()) * cells // _CELLS_PER_WORK
             if bounds.leaders and not is_screened and _ROUNDS_PER_SCREENING * work >= screening_work:
@@ -198,6 +201,27 @@ class Schedule:
             tree = Tree(word, partition.wins, {**bounds.tree.branches, **branches})
             bounds.reach(opener, self.job.cost_of(tree), tree, exact=False)
         return not failed
+
+    def _bound_by_buckets(self, opener: int, work: int) -> None:
+        """Raise the bounds of the opener's buckets side by side, each until one step takes its share of this work."""
+        bounds, games = self.bounds, len(self.job.problem.targets)
+        sizes = self.job.problem.partition(self.job.word(opener)).unsolved
+        least, rising = dict.fromkeys(sizes, 0), sorted(sizes, key=lambda code: -sizes[code])
+
+        def step(code: int) -> Unit:
+            budget = least[code] + least[code] // _STEPS_PER_BOUND + 1
+            return Unit(opener, bounds.turns, budget, tree_below=0, bucket=code, work=work * sizes[code] // games)
+
+        def enter(unit: Unit, outcome: Outcome) -> None:
+            assert unit.bucket is not None
+            with bounds.lock:
+                least[unit.bucket] = max(least[unit.bucket], outcome.bound)
+                bounds.raise_to(opener, self.job.answers.mass + sum(least.values()))
+                if outcome.reached or outcome.bound < unit.budget:  # it is solved, or it ran out of work
+                    rising.remove(unit.bucket)
+
+        while rising and bounds.open():
+            self.workers.run([step(code) for code in rising], enter, self.tick)
 
     def _by_letters(self, openers: list[int]) -> list[int]:
         """Openers that share their commonest tiles side by side, so that each can borrow the last one's ceilings."""

@@ -20,6 +20,8 @@ from sussed._exact.units import Job, Workers, WorkersLostError
 from sussed._results import Progress, Watcher
 from sussed._trees.tree import Tree
 
+_SECONDS_FOR_A_FIRST_TREE = 0.6
+
 _log = logging.getLogger("sussed")
 
 
@@ -58,6 +60,7 @@ class Solver:
     deadline: float | None
     stop: threading.Event
     checkpoint: Checkpoint | None
+    _loaded_at: float = field(default_factory=time.monotonic)
     _all_bounds: list[OpenerBounds] = field(default_factory=list)  # one for each turn limit tried
 
     def least_total(self, turns: int) -> Findings:
@@ -113,12 +116,13 @@ class Solver:
             raise StoppedError
 
     def _is_out_of_time(self) -> bool:
-        """However few the seconds, one round of scouting may look for a first tree, if some worker can do it."""
-        if self.deadline is None or time.monotonic() <= self.deadline:
+        """Loading may have used up the seconds, so the search for a first tree gets a moment more."""
+        if self.deadline is None:
             return False
         first = self._all_bounds[0]
         wants_a_tree = first.objective == TOTAL and first.tree is None and not first.rounds
-        return not (wants_a_tree and self.workers.is_working)
+        moment_ends = max(self.deadline, self._loaded_at) + _SECONDS_FOR_A_FIRST_TREE
+        return time.monotonic() > (moment_ends if wants_a_tree else self.deadline)
 
     @property
     def _games(self) -> int:

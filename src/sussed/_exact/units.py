@@ -5,16 +5,21 @@ import itertools
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from sussed._exact.cores import Cores
 from sussed._exact.engine import Cost, Engine, HaltedError, Node
+from sussed._exact.kernels.batch import sweep_batch
 from sussed._exact.kernels.cache import NO_GUESS
 from sussed._exact.kernels.objectives import ANY_TREE, LOSSES, TOTAL, bound_by_size, cost_of_guess
+from sussed._exact.kernels.screening import list_unswept
+from sussed._exact.kernels.search import least_cost
 from sussed._exact.kernels.state import ENDLESS, EXACT, FULL, IMPOSSIBLE, TWO_LEVELS
 from sussed._exact.tables import Answers, Shortlist, answers_of
 from sussed._game import Problem
+from sussed._kernels.arrays import lane_type
 from sussed._kernels.runner import Action, Runner
+from sussed._kernels.signatures import Kernel, machine_code
 from sussed._trees.tree import Tree
 
 _FEW_FOR_CORES = 50  # a smaller bucket is as quickly refuted by the search
@@ -81,10 +86,6 @@ class Workers(Protocol):
     """This machine's threads, or a cluster."""
 
     @property
-    def is_working(self) -> bool:
-        """False while nobody is known to be doing units, so that it is no use waiting for one."""
-
-    @property
     def threads(self) -> int:
         """How many units can be under way at once."""
 
@@ -99,11 +100,10 @@ class Workers(Protocol):
 class LocalWorkers:
     """Does units on any number of threads, which share one cache."""
 
-    is_working = True
-
     def __init__(self, job: Job, threads: int) -> None:
         problem = job.problem
         self._is_long = job.all_openers and len(problem.targets) * len(job.guesses.words) > _SMALL_TABLE
+        _load_kernels(problem, threads, with_batches=self._is_long)
         self.engine = Engine(
             problem, job.guesses, Runner(threads), memory=job.memory, weighted=job.weighted, by_letters=self._is_long
         )
@@ -159,6 +159,18 @@ class LocalWorkers:
         partition = self.engine.partition(root, unit.opener)
         code, size = max(partition.sizes.items(), key=lambda pair: pair[1])
         return size > _FEW_FOR_CORES and self._cores.rule_out(partition.bucket(code))
+
+
+def _load_kernels(problem: Problem, threads: int, *, with_batches: bool) -> None:
+    """Before the search starts, as compiling cannot be stopped when its time is up."""
+    lanes = lane_type(problem.words.length, len(problem.words.alphabet))
+    for_batches: list[Kernel[..., Any]] = [list_unswept, sweep_batch] if with_batches else []
+    if for_batches and threads > 1:
+        from sussed._kernels.native import compile_ahead
+
+        compile_ahead(for_batches, lanes)
+    for kernel in (least_cost, *for_batches):
+        machine_code(kernel, lanes)
 
 
 def _search_from(engine: Engine, node: Node, fixed: Sequence[int], budget: int, unit: Unit, work: int) -> Cost:

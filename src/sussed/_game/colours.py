@@ -55,3 +55,7 @@ def winning_code(length: int) -> int:
 @functools.lru_cache(1 << 12)
 def colours_from_code(code: int, length: int) -> str:
     return "".join(DIGITS[code // 3**power % 3] for power in reversed(range(length)))
+
+
+def code_from_colours(colours: str) -> int:
+    return int(colours.translate(str.maketrans("".join(DIGITS), "012")), 3)

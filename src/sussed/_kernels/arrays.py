@@ -33,6 +33,7 @@ Int64Matrix = Annotated[Array, ArrayKind(np.int64, 2)]
 FloatMatrix = Annotated[Array, ArrayKind(np.float64, 2)]
 LaneMatrix = Annotated[Array, ArrayKind(None, 2)]
 LanesInAnyOrder = Annotated[Array, ArrayKind(None, 2, "A")]
+ByteMatrices = Annotated[Array, ArrayKind(np.uint8, 3)]
 Int64Matrices = Annotated[Array, ArrayKind(np.int64, 3)]
 
 

@@ -21,7 +21,7 @@ from sussed._kernels.arrays import (
 )
 from sussed._kernels.buckets import Labeller, label_buckets, new_labeller
 from sussed._kernels.runner import Runner
-from sussed._kernels.signatures import kernel, step, wide
+from sussed._kernels.signatures import Kernel, kernel, step, wide
 from sussed._kernels.table import by_place, fill_table
 
 # On the English lists, this solver's optimal trees spend about this many guesses a word on a bucket, times the square
@@ -231,3 +231,6 @@ def _estimate_densely(table: LaneMatrix, by_size: Floats, tallies: Uint32Matrix,
             tallies[lane, winning] = 0
             row = found[start + lane]
             row[0], row[1], row[2], row[3] = expected, count, wins * by_size[1], count * by_size[1]
+
+
+KERNELS: list[Kernel[..., Any]] = [_estimate, _estimate_densely, _tally]

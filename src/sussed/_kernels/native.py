@@ -11,7 +11,10 @@ import hashlib
 import inspect
 import logging
 import os
+import subprocess
+import sys
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -30,14 +33,35 @@ _HASH_BYTES = 32
 
 _log = logging.getLogger("sussed")
 _compiling = threading.Lock()
+_helpers: dict[str, subprocess.Popen[bytes]] = {}  # by the name of a file that each is to save
 
 
 def load(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineCode:
     name = _file_name(kernel, lane_type)
+    if (helper := _helpers.get(name)) and helper.poll() is None:
+        _announce(kept=True)
+        helper.wait()  # if it fails, so will the attempt below, and say why
     if saved := _read(name):
         return _link(saved)
     with _compiling:
         return _link(_compile_and_save(kernel, lane_type, name))
+
+
+def compile_ahead(kernels: Sequence[Kernel[..., Any]], lane_type: np.dtype[Any]) -> None:
+    """Start a process that compiles and saves those of the kernels that are not saved yet. `load` waits for it.
+
+    It ends by itself within seconds. If this process ends first, the next one gains by its work.
+    """
+    names = {_file_name(kernel, lane_type): kernel for kernel in kernels}
+    missing = [name for name in names if name not in _helpers and not _read(name) and _place_for(name)]
+    if not missing or getattr(sys, "frozen", False):  # a frozen application's executable is no Python
+        return
+    functions = [f"{names[name].function.__module__}:{names[name].function.__name__}" for name in missing]
+    command = [sys.executable, "-P", "-m", "sussed._kernels.helper", str(lane_type), *functions]
+    nowhere = subprocess.DEVNULL
+    with contextlib.suppress(OSError):
+        helper = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+        _helpers.update(dict.fromkeys(missing, helper))
 
 
 @functools.cache
@@ -73,7 +97,7 @@ def _link(object_file: bytes) -> MachineCode:
 
 @functools.cache  # another thread may have been compiling this very kernel, with nowhere to save it
 def _compile_and_save(kernel: Kernel[..., Any], lane_type: np.dtype[Any], name: str) -> bytes:
-    path = next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
+    path = _place_for(name)
     from sussed._kernels.compiler import object_file, require_jit
 
     require_jit()
@@ -108,6 +132,10 @@ def _read(name: str) -> bytes | None:
 def _hash(name: str, compiled: bytes) -> bytes:
     """It covers the file's name and the build too: running another kernel's code would crash the process."""
     return hashlib.sha256(f"{build_hash()}/{name}".encode() + compiled).digest()
+
+
+def _place_for(name: str) -> Path | None:
+    return next((folder / name for folder in _folders() if _is_writable(folder / name)), None)
 
 
 def _folders() -> list[Path]:

@@ -14,7 +14,8 @@ from sussed._exact.tables import table_bytes
 from sussed._game import Position
 from sussed._service.service import Service
 from sussed._stored import Origin
-from sussed._trees.files import Proof, TreeFile
+from sussed._trees.files import TreeFile
+from sussed._trees.proofs import Proof
 from sussed._words.letters import Letters
 
 

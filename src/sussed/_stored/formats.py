@@ -9,14 +9,19 @@ def _todays_tree(document: Document) -> Document:
 
 
 def _todays_proof(document: Document) -> Document:
-    """Version 1 always had a tree, and was for normal mode only, where no clue binds a guess."""
+    """Version 1 always had a tree, and was for normal mode only, where no clue binds a guess.
+
+    Up to version 2, every claim had a line of its own.
+    """
     if document["version"] == 1:
         document |= {"tree": member(document, "tree", dict), "clues": []}
+    if document["version"] <= 2:
+        document |= {"buckets": {}}
     return _todays_tree(document)
 
 
 TREE = Format("sussed-tree", 1, _todays_tree)
-PROOF = Format("sussed-proof", 2, _todays_proof)
+PROOF = Format("sussed-proof", 3, _todays_proof)
 CHECKPOINT = Format("sussed-checkpoint", 2)  # its step needs the search's question: see checkpoints.py
 SAVED_GAME = Format("sussed-game", 1)
 REFUSED = Format("sussed-refused", 1)

@@ -15,7 +15,8 @@ from sussed._game.marks import colours_in_tree, count_colours
 from sussed._results import HIDDEN, Watcher, watcher
 from sussed._sentences import amounts as say
 from sussed._stored import positions_for
-from sussed._trees.files import Proof, TreeFile, read_tree_or_proof
+from sussed._trees.files import TreeFile
+from sussed._trees.proofs import Proof, read_tree_or_proof
 from sussed._trees.tree import FORMS_READ, MOST_DEPTH, Record, Tree, records_of
 
 _log = logging.getLogger("sussed")
@@ -87,8 +88,7 @@ def _of_proof(position: Position, proof: Proof, threads: int | None, watch: Watc
             raise _FaultError(f"its tree has a total of {verdict.total}, and its lower bound is {proof.lower_bound}")
         if verdict.tree and proof.opener not in (None, verdict.tree.guess):
             raise _FaultError(f"its tree does not open with {quote(proof.opener)}")
-    _log.info("Compiling the checker, which takes some seconds on every run.")
-    from sussed._analysis.checker.verify import first_fault  # it imports Numba
+    from sussed._analysis.checker.verify import first_fault  # it starts threads, which a browser has not
 
     if fault := first_fault(position.problem, proof, threads or os.cpu_count(), watch):
         raise _FaultError(fault)

@@ -1,43 +1,17 @@
-"""A proof's claims as arrays, and finding those that apply to a bucket."""
+"""Putting a proof's claims into arrays, for the kernels."""
 
 import itertools
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
 import numpy as np
-from numba.extending import register_jitable
-from numpy.typing import NDArray
 
-from sussed._analysis.checker.game import Game, legal_after
+from sussed._analysis.checker.kernels.claims import Claims
 from sussed._game import BINDING, Kind, Problem
-from sussed._trees.files import NO_TREE, Claim
+from sussed._kernels.arrays import Array
+from sussed._trees.proofs import NO_TREE, Claim
 
-
-class Claims(NamedTuple):
-    """Each list of lists is stored end to end, beside the places where its lists start and its last one ends."""
-
-    bounds: NDArray[Any]  # infinite for a set that has no tree
-    turns: NDArray[Any]
-    members: NDArray[Any]
-    member_starts: NDArray[Any]
-    clues: NDArray[Any]
-    clue_starts: NDArray[Any]
-    obeying: NDArray[Any]  # by clue: a set of guesses
-    all_guesses: NDArray[Any]
-    # A hash table. A set's slot is the sum of its members' marks, modulo the number of slots.
-    marks: NDArray[Any]
-    by_slot: NDArray[Any]  # the claims of each slot, greatest bound first
-    slot_starts: NDArray[Any]
-
-    def members_of(self, claim: int) -> NDArray[Any]:
-        return self.members[self.member_starts[claim] : self.member_starts[claim + 1]]
-
-    def legal_under(self, claim: int) -> NDArray[Any]:
-        legal = self.all_guesses.copy()
-        for clue in self.clues[self.clue_starts[claim] : self.clue_starts[claim + 1]]:
-            legal &= self.obeying[clue]
-        return legal
+_COMMON_TILES = 16  # a rarer tile tells little
 
 
 def flaw_in(claim: Claim, problem: Problem) -> str | None:
@@ -78,38 +52,15 @@ def claims_from(problem: Problem, claims: Sequence[Claim]) -> Claims:
     )
 
 
-def _end_to_end(lists: Sequence[Sequence[int]]) -> tuple[NDArray[Any], NDArray[Any]]:
+def _end_to_end(lists: Sequence[Sequence[int]]) -> tuple[Array, Array]:
     return np.fromiter(itertools.chain.from_iterable(lists), np.int32), np.cumsum([0, *map(len, lists)])
 
 
-@register_jitable
-def claimed(game: Game, claims: Claims, members: NDArray[Any], turns: int, legal: NDArray[Any], guess: int) -> Any:
-    """Rule 3: the greatest bound that a claim gives these members, or 0.
-
-    They share a bucket of the guess. `turns` are those left after it, and `legal` the guesses that were so before it.
-    """
-    slot = 0
-    for member in members:
-        slot += claims.marks[member]
-    slot %= len(claims.slot_starts) - 1
-    is_narrowed = False  # most sets have no claim, and are spared that work
-    for claim in claims.by_slot[claims.slot_starts[slot] : claims.slot_starts[slot + 1]]:
-        theirs = claims.members[claims.member_starts[claim] : claims.member_starts[claim + 1]]
-        if claims.turns[claim] >= min(turns, len(members)) and np.array_equal(theirs, members):
-            if not is_narrowed:
-                legal, is_narrowed = legal_after(game, legal, guess, members[0]), True
-            clues = claims.clues[claims.clue_starts[claim] : claims.clue_starts[claim + 1]]
-            if _all_obey(legal, clues, claims.obeying):
-                return claims.bounds[claim]
-    return 0.0
-
-
-@register_jitable
-def _all_obey(guesses: NDArray[Any], clues: NDArray[Any], obeying: NDArray[Any]) -> bool:
-    for clue in clues:
-        breaking = np.uint8(0)
-        for index in range(len(guesses)):
-            breaking |= guesses[index] & ~obeying[clue, index]
-        if breaking:
-            return False
-    return True
+def in_checking_order(problem: Problem, claims: Claims) -> list[int]:
+    """Sets that agree on the common tiles come side by side. They share answers, so counting buckets is quicker."""
+    answers = problem.tiles[problem.candidates]
+    traits = np.zeros(len(answers), np.uint32)  # two bits for each tile: that the answer has it, and that it lacks it
+    for tile in np.argsort(-np.bincount(answers.ravel()))[:_COMMON_TILES]:
+        traits = 4 * traits + np.where((answers == tile).any(axis=1), 2, 1).astype(np.uint32)
+    found_in_set = np.bitwise_or.reduceat(traits[claims.members], claims.member_starts[:-1])
+    return list(np.argsort(found_in_set, kind="stable").tolist())

@@ -26,6 +26,7 @@ from sussed._results import Watcher, watcher
 _LEAST_CACHE, _MOST_CACHE = 16 << 20, 1 << 30
 # The cache allowed for a question, in bytes for each pair of targets. The English lists fit in these.
 _CACHE_FOR_ONE_OPENER, _CACHE_FOR_ALL_OPENERS = 16, 1024
+_LONG_SECONDS = 100  # whoever allows one opener so long expects it to be hard, and it gets the larger cache
 
 
 class Resources:
@@ -52,6 +53,7 @@ class Resources:
             if not isinstance(scheduler, str) or not scheduler.strip():
                 raise wrong_argument("scheduler", "an address such as tcp://host:8786", scheduler)
         self.deadline = None if seconds is None else time.monotonic() + float(seconds)
+        self.seconds = seconds or 0
         self.stop, self.watch = stop or threading.Event(), watcher(progress)
         self.checkpoint, self.scheduler, self.threads = checkpoint, scheduler, thread_count(threads)
         self.memory = None if memory is None else whole_number("memory", memory)
@@ -80,7 +82,8 @@ def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator
 
     # A fixed guess is played even if it is not in the vocabulary.
     problem = replace(problem, guesses=np.union1d(problem.guesses, numbered(goal.fixed)))
-    memory = _cache_bytes(problem, resources.memory, one_opener=bool(goal.fixed) and not goal.with_proof)
+    is_short = bool(goal.fixed) and not goal.with_proof and resources.seconds < _LONG_SECONDS
+    memory = _cache_bytes(problem, resources.memory, one_opener=is_short)
     # The shortlist drops words that split nothing. Those asked about stay, and for within:N all do, as any may tie.
     lists_all_ties = goal.objective.startswith("within") and not goal.fixed
     kept_anyway = problem.playable if lists_all_ties else numbered([*goal.fixed, *goal.named])

@@ -21,7 +21,7 @@ from sussed._files import PathLike, guarding_outputs
 from sussed._game import Position, Problem, already_won, require_position
 from sussed._game.fixed_openers import require_opener, require_openers
 from sussed._results import Result, Watcher
-from sussed._trees.files import save_proof
+from sussed._trees.proofs import save_proof
 
 _log = logging.getLogger("sussed")
 

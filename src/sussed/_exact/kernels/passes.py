@@ -28,6 +28,7 @@ from sussed._exact.kernels.state import (
     SPENT,
     START,
     TIGHTNESS,
+    WAS_CUT_SHORT,
     Node,
     Question,
     Search,
@@ -86,6 +87,7 @@ def split(search: Search, node: Node, objective: int, guess: int, cutoff: int) -
             buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, CODE] = start, size, bound, code
             buckets[at, SPENT] = state.NO_SWEEP if size <= TINY else state.UNSEEN
             buckets[at, TIGHTNESS] = _tightness(code) if tables.binding else 0
+            buckets[at, WAS_CUT_SHORT] = False
             listed += 1
     return listed, total
 
@@ -155,6 +157,17 @@ def next_pass(objective: int, after: int, effort: int, cutoff: int) -> int:
         if is_wanted:
             return candidate
     return NO_PASS
+
+
+@step
+def reopen(buckets: Array, count: int) -> bool:
+    """Give the buckets that met all that the pass asked of them another turn in it. False if there is none."""
+    has_reopened = False
+    for bucket in range(count):
+        has_reopened |= buckets[bucket, WAS_CUT_SHORT] != 0
+        buckets[bucket, SPENT] -= buckets[bucket, WAS_CUT_SHORT]
+        buckets[bucket, WAS_CUT_SHORT] = False
+    return has_reopened
 
 
 @step

@@ -22,8 +22,8 @@ from sussed._exact.kernels.objectives import (
     gain_to_beat,
     useful_gain,
 )
-from sussed._exact.kernels.passes import members_of, next_bucket, next_pass, question_for_bucket, split
-from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, SPENT, Node, Question, Search, write_key
+from sussed._exact.kernels.passes import members_of, next_bucket, next_pass, question_for_bucket, reopen, split
+from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, SPENT, WAS_CUT_SHORT, Node, Question, Search, write_key
 from sussed._exact.kernels.sweep import drop_guesses_like, inherit_peaks, most_buckets, next_guess, open_sweep
 from sussed._kernels.arrays import Array
 from sussed._kernels.primitives import call_back, read
@@ -114,10 +114,11 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
     if useful == IMPOSSIBLE:
         return IMPOSSIBLE, NO_GUESS
 
+    may_split = effort > state.ONE_LEVEL or len(members) <= _MANY
     breadth = _breadth(search, node, objective)
     tries = state.ENDLESS if breadth == state.EXACT else _TRIES_FOR_A_TREE * breadth
     best, chosen, guess = IMPOSSIBLE, NO_GUESS, NO_GUESS
-    while best > known and tries > 0 and search.meter[state.HALTED] == state.RUNNING:
+    while best > known and tries > 0 and not _must_halt(search.meter, search.stop):
         cutoff, is_first = min(best, budget), guess == NO_GUESS
         least_gain = max(useful, gain_to_beat(objective, masses, members, cutoff, turns))
         guess, gain = next_guess(search, node, guess, least_gain)
@@ -131,12 +132,10 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
         if is_first:  # no guess has more buckets than this one gains, here or on any subset
             node = Node(members, node.level, turns, min(node.branches, gain))
             known = max(known, bound_by_size(objective, masses, members, node.branches, turns))
-            if effort == state.ONE_LEVEL and len(members) > _MANY:
-                return max(untried, known), NO_GUESS
 
         cost = untried + crowding(objective, masses, members, search.largest[node.level + 1, guess], node.branches)
         is_exact, stuck = False, members[:0]
-        if cost < cutoff:
+        if cost < cutoff and may_split:
             cost, is_exact, stuck = _try_guess(search, node, question, guess, cutoff)
         if len(stuck) and not search.meter[state.CERTIFYING]:
             scratch = search.stack.keys[node.level + 1]  # the bucket's search is over, and needs its key no more
@@ -160,7 +159,8 @@ def _try_guess(search: Search, node: Node, question: Question, guess: int, cutof
     while cost < cutoff and this_pass != passes.NO_PASS:
         bucket = next_bucket(search, node, objective, count, this_pass)
         if bucket == passes.NO_BUCKET:
-            this_pass = next_pass(objective, this_pass, question.effort, cutoff)
+            if not reopen(buckets, count):
+                this_pass = next_pass(objective, this_pass, question.effort, cutoff)
             continue
         inside = members_of(search.stack.grouped[node.level], buckets, bucket)
         asked = question_for_bucket(search.tables.binding, buckets, bucket, objective, this_pass, cost, cutoff)
@@ -176,6 +176,7 @@ def _try_guess(search: Search, node: Node, question: Question, guess: int, cutof
         cost += rise
         is_settled = reply != NO_GUESS and this_pass != state.HAS_TREE
         buckets[bucket, SPENT] = state.FULL if is_settled else this_pass
+        buckets[bucket, WAS_CUT_SHORT] = bound >= asked.budget and not is_settled
         unsettled -= is_settled
     return cost, unsettled == 0, nobody
 

@@ -37,7 +37,7 @@ BREADTH, CERTIFYING, HALTED, WORK, WORK_LIMIT, NODES, CALLBACK, CALLBACK_AT, FAM
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
-START, SIZE, BOUND, CODE, SPENT, TIGHTNESS, _BUCKET_FIELDS = range(7)
+START, SIZE, BOUND, CODE, SPENT, TIGHTNESS, WAS_CUT_SHORT, _BUCKET_FIELDS = range(8)
 # The efforts that a bound may rest on, in rising order. passes.py says which of them a bucket gets.
 UNSEEN = -1  # none: the bucket was not looked at yet
 NO_SWEEP = 0  # its size, its candidates and the cache

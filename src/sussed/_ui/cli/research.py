@@ -151,7 +151,7 @@ def _searching(service: "Service") -> Iterator[tuple["Service", threading.Event]
 def check(game: GameOptions, file: Annotated[Path, argument("FILE")], rows: Rows = None) -> None:
     """Replay a tree or verify a proof, without the search code, and name the first fault."""
     from sussed._service import research
-    from sussed._trees.files import read_tree_or_proof
+    from sussed._trees.proofs import read_tree_or_proof
     from sussed._words.languages import find_language
 
     saved = read_tree_or_proof(file, find_language(game.lang).encodings)

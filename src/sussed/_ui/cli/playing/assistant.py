@@ -3,6 +3,7 @@
 import contextlib
 import shlex
 
+from sussed._advice.ahead import prepare_advice
 from sussed._advice.protocol import Strategy
 from sussed._advice.strategies import require_strategy
 from sussed._errors import InputError
@@ -51,6 +52,7 @@ class _Assistant:
 
     def __init__(self, service: Service, session: Session, spoilers: bool, turns_asked: int | None) -> None:
         self.session, self.memory = session, Memory(session.boards.lexicon)
+        prepare_advice(session.boards.lexicon.problem)
         self.game = service.request.game
         if self.game.tells_letter_or_length():
             # The lists may have been read before the last game's words were refused.

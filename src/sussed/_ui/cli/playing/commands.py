@@ -17,6 +17,7 @@ from sussed._ui.cli import options, terminal
 from sussed._ui.cli.options import GameOptions, Refusals, argument, option, strategy_named, switch
 
 if TYPE_CHECKING:
+    from sussed._game import Lexicon
     from sussed._picture.reading import Picture
     from sussed._service.service import Service
 
@@ -41,10 +42,18 @@ def suggest(
     from sussed._ui.cli.playing.advice_views import advice_view, scope_view
 
     service, read = _with_picture(game.service(rows, refusing=Refusals(refused, forget)), picture)
+    if strategy == "best" and service.request.rows:
+        _prepare_advice(service.game().lexicon)
     advice = playing.suggest(service, strategy_named(strategy, seed), top, rate or (), seed)
     game.show(advice, [*advice_view(advice), *(("", *scope_view(advice)) if explain else ())], read)
     if any(not position.remaining and not position.won for position in advice.game.positions):
         raise typer.Exit(1)
+
+
+def _prepare_advice(lexicon: "Lexicon") -> None:
+    from sussed._advice.ahead import prepare_advice
+
+    prepare_advice(lexicon.problem)
 
 
 def _with_picture(service: "Service", path: Path | None) -> tuple["Service", "Picture | None"]:
@@ -177,6 +186,7 @@ def play(
         terminal.not_used("--seed", say.no_secret_drawn())
     service = game.service()
     referee = host.referee_for(service, answer, opener, seed)
+    _prepare_advice(referee.boards.lexicon)
     adviser = replace(service.adviser, seed=seed)
     if bot:
         host.watch_bot(referee, strategy_named(strategy), opener, adviser, game.json)
@@ -212,6 +222,7 @@ def window(
         lasting = ["lang", *options.LIST_OPTIONS, "boards", "turns", "adversary"]  # these hold at any length
         given = {name: value for name, value in game.given.items() if name in lasting}
         named = named_choice(find_named(game.game), None if length_varies else start.lexicon.length, given)
+    _prepare_advice(start.lexicon)
     Window(Referee(start, answer, seed), strategy, game.threads, named).run()
 
 
@@ -229,6 +240,7 @@ def serve(
         raise InputError(say.server_reads_no_files())
     service = game.service()
     lexicon = service.game().lexicon  # so that a bad option is refused here, and not on the page
+    _prepare_advice(lexicon)
     lang = game.lang and lexicon.source.code
     mode = None if service.request.mode == "normal" else service.request.mode
     chosen = {"lang": lang, "length": game.length, "mode": mode, "boards": game.boards, "turns": game.turns}

@@ -24,7 +24,7 @@ from page import ANSWERS, OPENERS, STOPWATCH, play
 from playwright.sync_api import Page, sync_playwright
 
 VISITS, GAMES = {1: 5, 4: 2}, {1: 30, 4: 8}  # by how many times the browser is slowed
-MID_GAME = "?row=crane:bbybg"
+MID_GAME, ANOTHER_GAME, DAILY = "?row=crane:bbybg", "?row=slate:bybby", "?game=wordle"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 # Seconds from the start of the visit to the end of the first frame that shows the keyboard and the advice.
@@ -146,7 +146,7 @@ def megabytes(process: psutil.Process, field: str) -> float:
 
 
 def time_visits(host: Host, slowdown: int) -> None:
-    board, first, later = [], [], []
+    board, first, later, daily = [], [], [], []
     for _ in range(VISITS[slowdown]):
         with tempfile.TemporaryDirectory() as profile:
             board.append(seconds_to_advice(profile, host.address, "", slowdown))
@@ -154,12 +154,14 @@ def time_visits(host: Host, slowdown: int) -> None:
             host.sent = 0
             first.append(seconds_to_advice(profile, host.address, MID_GAME, slowdown))
             transferred = host.sent
-            later.append(seconds_to_advice(profile, host.address, MID_GAME, slowdown))
+            later.append(seconds_to_advice(profile, host.address, ANOTHER_GAME, slowdown))
+            daily.append(seconds_to_advice(profile, host.address, DAILY, slowdown))
     report("a first visit transfers", f"{transferred / 1e6:.1f} MB")
     for label, seconds in {
         "the board and the opening advice, on a first visit": board,
         "mid-game advice, on a first visit": first,
         "mid-game advice, on a later visit": later,
+        "today's opening advice, on a later visit": daily,
     }.items():
         report(label, f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
 

@@ -20,7 +20,7 @@ from sussed._ui.web.in_browser import CHARDET_ZIP
 _UNUSED_IN_LIBRARIES = shutil.ignore_patterns(
     *("tests", "testing", "*_tests.*", "*.pyi", "*.dist-info"),
     *("include", "*.a", "*.pxd", "f2py", "_pyinstaller"),
-    *("fft", "polynomial", "random", "lapack_lite.*"),
+    *("fft", "polynomial", "random", "lapack_lite.*", "_simd.*"),
     "_known_*",  # wcwidth's tables for particular terminals
     *("*.dic", "*.aff"),  # the dictionaries that spylls comes with
     "training_metadata.yaml",  # of chardet's models

@@ -6,7 +6,7 @@
  * @typedef {object} Site
  * @property {string} version
  * @property {string} licences The address of their text.
- * @property {string} snapshot The name in the cache for a snapshot of Python's memory. The host has no such file.
+ * @property {string} snapshot The name in the cache for a snapshot of Python's files and memory. The host has no such file.
  * @property {string} worker The address of worker.js.
  * @property {{ lock: object, files: Record<string, Download> }} solver
  * @property {object} catalogue

@@ -90,10 +90,11 @@ export class WorkQueue {
 
   async #startWorker() {
     const worker = new WorkerHandle();
+    const { body } = this.#waiting[0].request;
     try {
       // Long work shows its own progress. For other work, the loading bar stays up until the solver has started.
-      if (this.#isForLongWork) await worker.start();
-      else await whileLoading(0, () => worker.start());
+      if (this.#isForLongWork) await worker.start(body);
+      else await whileLoading(0, () => worker.start(body));
       this.#worker = worker;
       this.#announceStart();
     } catch (failure) {

@@ -17,6 +17,8 @@ import { unsupported } from "./support.js";
  * @property {{ path: string, content: Blob }} [data] A bundled file that the worker was missing.
  */
 
+/** @typedef {{ body: object, data: { path: string, content: Blob }[] }} List A bundled one: its request and files. */
+
 export class WorkerHandle {
   isRunning = false;
   msToStart = 0;
@@ -30,13 +32,15 @@ export class WorkerHandle {
     this.#worker.onerror = () => this.stop();
   }
 
-  async start() {
+  /** @param {any} body Of the first request, whose word list a new snapshot will hold. */
+  async start(body) {
     const { lock, files } = SITE.solver;
     const downloads = Object.entries(files).map(async ([name, file]) => [name, await download(file)]);
     const [contents, snapshot] = await Promise.all([Promise.all(downloads), kept(SITE.snapshot)]);
+    const list = snapshot ? undefined : await listFor(body);
     const began = performance.now();
     try {
-      const newSnapshot = await this.#send("start", { lock, files: { ...Object.fromEntries(contents), snapshot } });
+      const newSnapshot = await this.#send("start", { lock, downloads: Object.fromEntries(contents), snapshot, list });
       if (newSnapshot) keep(SITE.snapshot, newSnapshot);
     } catch (failure) {
       await forget(SITE.snapshot); // in case that was the cause
@@ -86,6 +90,19 @@ export class WorkerHandle {
       else this.#worker.postMessage({ task, details });
     });
   }
+}
+
+/**
+ * The solver can start without it, so a failed download is left to the question that needs the list.
+ * @param {{ lang?: string, length?: number }} body
+ * @returns {Promise<List | undefined>}
+ */
+async function listFor({ lang, length }) {
+  const paths = SITE.lists[`${lang} ${length}`]?.data;
+  if (!paths) return undefined;
+  const files = paths.map(async (path) => ({ path, content: await download(SITE.data[path]) }));
+  const data = await Promise.all(files).catch(() => null);
+  return data ? { body: { lang, length, top: 0 }, data } : undefined;
 }
 
 /**

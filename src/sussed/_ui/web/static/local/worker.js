@@ -2,10 +2,21 @@
 //
 // The answer to a task is { result } or { crash }. Before that there may be any number of { progress }.
 
+/** @typedef {{ path: string, content: Uint8Array<ArrayBuffer> }} LibraryFile */
+/** @typedef {{ files: LibraryFile[], memory?: ArrayBuffer }} Contents What Python starts from. */
+
 const LIBRARY = "/library"; // where all the Python goes
 const NEW_LINE = 10;
+const SIZE_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 const PAGE_BYTES = 1 << 16; // WebAssembly's memory grows by these
 const MOST_BYTES = 1 << 30;
+// All that a game imports. That makes many objects and no garbage, so looking for it would only slow them.
+const IMPORTS = `
+import gc
+gc.disable()
+import numpy.ma, sussed._service.drawing, sussed._service.playing
+from sussed._ui.web import in_browser
+`;
 
 /** @type {any} */
 let pyodide;
@@ -14,23 +25,23 @@ let solver;
 
 /** @type {Record<string, (details: any) => unknown>} */
 const TASKS = {
-  /** With no snapshot among the files, it returns one for next time. */
-  async start({ lock, files }) {
+  /** Without a snapshot, it returns one for next time, in which Python has read the player's `list` too. */
+  async start({ lock, downloads, snapshot, list }) {
     limitMemory();
-    pyodide = await startPython(lock, files);
-    const snapshot = files.snapshot ? undefined : takeSnapshot();
+    const { loader, runtime, interpreter, ...packs } = downloads;
+    const [contents, parts] = await Promise.all([
+      snapshot ? contentsOf(snapshot) : unpacked(Object.values(packs)),
+      Promise.all([moduleIn(loader), moduleIn(runtime), interpreter.arrayBuffer().then(WebAssembly.compile)]),
+    ]);
+    pyodide = await startPython(lock, parts, contents);
+    const newSnapshot = snapshot ? undefined : await prepareAndTakeSnapshot(contents.files, list);
     pyodide.pyimport("random").seed(); // or every start from the snapshot would draw the same numbers
-    // Imports make many objects and no garbage, so looking for it would only slow them.
-    const collector = pyodide.pyimport("gc");
-    collector.disable();
     solver = pyodide.pyimport("sussed._ui.web.in_browser");
-    collector.freeze();
-    collector.enable();
-    return snapshot;
+    return newSnapshot;
   },
 
   async addData({ path, content }) {
-    pyodide.FS.writeFile(`${LIBRARY}/sussed/data/${path}`, new Uint8Array(await content.arrayBuffer()));
+    writeFiles(pyodide.FS, [await dataFile(path, content)]);
   },
 
   answer({ route, body }) {
@@ -56,23 +67,26 @@ function causeOf(error) {
 
 /**
  * @param {object} lock
- * @param {Record<string, Blob>} files
+ * @param {any[]} parts Pyodide's loader, its runtime and its compiled interpreter.
+ * @param {Contents} contents
  */
-async function startPython(lock, { loader, runtime, interpreter, snapshot, ...packs }) {
-  const [{ loadPyodide }, { default: createPyodideModule }, ...unpacked] = await Promise.all([
-    moduleIn(loader),
-    moduleIn(runtime),
-    ...Object.values(packs).map(filesIn),
-  ]);
+function startPython(lock, [{ loadPyodide }, { default: createRuntime }, interpreter], { files, memory }) {
+  const createPyodideModule = (/** @type {any} */ runtime) => {
+    runtime.onRuntimeInitialized = () => {
+      loadNumpysLibraries(runtime, files);
+      if (memory) runtime._malloc(memory.byteLength); // only so that the memory grows enough to hold the snapshot's
+    };
+    return createRuntime(runtime);
+  };
   const options = {
     indexURL: "./",
     lockFileContents: lock,
     createPyodideModule,
-    fsInit: (/** @type {any} */ fileSystem) => writeFiles(fileSystem, unpacked.flat()),
+    fsInit: (/** @type {any} */ fileSystem) => writeFiles(fileSystem, files),
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     // Pyodide calls these two experimental, so check them when its version changes.
-    _loadSnapshot: snapshot?.arrayBuffer(),
-    _makeSnapshot: !snapshot,
+    _loadSnapshot: memory,
+    _makeSnapshot: !memory,
   };
   return new Promise((resolve, reject) => {
     supplyInterpreter(interpreter, reject);
@@ -81,12 +95,33 @@ async function startPython(lock, { loader, runtime, interpreter, snapshot, ...pa
 }
 
 /**
- * Python's memory once it has started, from which a later start takes a second less. A snapshot cannot hold compiled
- * libraries, so it is taken before NumPy is imported.
+ * Do what every start would have to. Nothing here may call a kernel, as the snapshot would lack its code.
+ * @param {LibraryFile[]} files
+ * @param {import("./worker-handle.js").List} [list]
+ * @returns {Promise<Blob>} The size of a pack of the files, that pack, and Python's memory.
  */
-function takeSnapshot() {
-  pyodide.runPython("import dataclasses, datetime, difflib, hashlib, json, pickle, platform, statistics, tomllib");
-  return new Blob([pyodide.makeMemorySnapshot()]);
+async function prepareAndTakeSnapshot(files, list) {
+  const data = await Promise.all((list?.data ?? []).map(({ path, content }) => dataFile(path, content)));
+  writeFiles(pyodide.FS, data);
+  pyodide.runPython(IMPORTS);
+  if (list) pyodide.runPython(`in_browser.outcome_of("drawing", '${JSON.stringify(list.body)}', print)`);
+  pyodide.runPython("gc.freeze(); gc.enable()");
+  const all = [...files, ...data];
+  const index = JSON.stringify(all.map(({ path, content }) => [path, content.length]));
+  const pack = new Blob([index, "\n", ...all.map(({ content }) => content)]);
+  return new Blob([Uint32Array.of(pack.size), pack, pyodide.makeMemorySnapshot()]);
+}
+
+/**
+ * A snapshot has the data of compiled libraries, but not their code. So on every start they are loaded before Python
+ * is, which puts them at the same addresses. Python then finds them loaded, or the snapshot fills in their data.
+ * @param {any} runtime Emscripten's.
+ * @param {LibraryFile[]} files
+ */
+function loadNumpysLibraries(runtime, files) {
+  for (const { path } of files.filter((file) => /^numpy\/.*\.so$/.test(file.path))) {
+    runtime.loadDynamicLibrary(`${LIBRARY}/${path}`, { global: false, nodelete: true }, {});
+  }
 }
 
 /** @param {Blob} script */
@@ -95,13 +130,16 @@ const moduleIn = (script) => import(URL.createObjectURL(new Blob([script], { typ
 /**
  * Pyodide would fetch its interpreter and its library, but the page has downloaded both already. So `fetch` is made
  * to return nothing, and `instantiateStreaming` to use the page's copy.
- * @param {Blob} interpreter
+ * @param {WebAssembly.Module} interpreter
  * @param {(error: unknown) => void} fail Pyodide itself would only log a failure here, and then wait for ever.
  */
 function supplyInterpreter(interpreter, fail) {
   globalThis.fetch = async () => new Response("");
   WebAssembly.instantiateStreaming = (_, imports) => {
-    const instantiating = interpreter.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, imports));
+    const instantiating = WebAssembly.instantiate(interpreter, imports).then((instance) => ({
+      instance,
+      module: interpreter,
+    }));
     instantiating.catch(fail);
     return instantiating;
   };
@@ -109,25 +147,53 @@ function supplyInterpreter(interpreter, fail) {
 
 /**
  * @param {any} fileSystem Pyodide's.
- * @param {{ path: string, content: Uint8Array }[]} files
+ * @param {LibraryFile[]} files
  */
 function writeFiles(fileSystem, files) {
-  const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
-  for (const folder of folders) fileSystem.mkdirTree(folder);
-  for (const { path, content } of files) fileSystem.writeFile(path, content, { canOwn: true });
+  const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)));
+  for (const folder of folders) fileSystem.mkdirTree(`${LIBRARY}/${folder}`);
+  for (const { path, content } of files) fileSystem.writeFile(`${LIBRARY}/${path}`, content, { canOwn: true });
 }
 
 /**
- * A pack is gzipped. It holds a line of JSON with each file's path and size, and then the files, end to end.
- * @param {Blob} pack
+ * @param {string} path In the solver's data folder.
+ * @param {Blob} content
  */
-async function filesIn(pack) {
-  const unzipped = new Response(pack.stream().pipeThrough(new DecompressionStream("gzip")));
-  const bytes = new Uint8Array(await unzipped.arrayBuffer());
+async function dataFile(path, content) {
+  return { path: `sussed/data/${path}`, content: new Uint8Array(await content.arrayBuffer()) };
+}
+
+/**
+ * @param {Blob[]} packs Gzipped.
+ * @returns {Promise<Contents>}
+ */
+async function unpacked(packs) {
+  const unzipped = packs.map((pack) => new Response(pack.stream().pipeThrough(new DecompressionStream("gzip"))));
+  const buffers = await Promise.all(unzipped.map((pack) => pack.arrayBuffer()));
+  return { files: buffers.flatMap(filesIn) };
+}
+
+/**
+ * @param {Blob} snapshot
+ * @returns {Promise<Contents>}
+ */
+async function contentsOf(snapshot) {
+  const [packBytes] = new Uint32Array(await snapshot.slice(0, SIZE_BYTES).arrayBuffer());
+  const parts = [snapshot.slice(SIZE_BYTES, SIZE_BYTES + packBytes), snapshot.slice(SIZE_BYTES + packBytes)];
+  const [pack, memory] = await Promise.all(parts.map((part) => part.arrayBuffer()));
+  return { files: filesIn(pack), memory };
+}
+
+/**
+ * A pack holds a line of JSON with each file's path and size, and then the files, end to end.
+ * @param {ArrayBuffer} pack
+ */
+function filesIn(pack) {
+  const bytes = new Uint8Array(pack);
   let start = bytes.indexOf(NEW_LINE) + 1;
   const files = [];
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
-    files.push({ path: `${LIBRARY}/${path}`, content: bytes.subarray(start, start + size) });
+    files.push({ path, content: bytes.subarray(start, start + size) });
     start += size;
   }
   return files;

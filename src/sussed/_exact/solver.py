@@ -120,7 +120,7 @@ class Solver:
         if self.deadline is None:
             return False
         first = self._all_bounds[0]
-        wants_a_tree = first.objective == TOTAL and first.tree is None and not first.rounds
+        wants_a_tree = first.objective == TOTAL and first.tree is None
         moment_ends = max(self.deadline, self._loaded_at) + _SECONDS_FOR_A_FIRST_TREE
         return time.monotonic() > (moment_ends if wants_a_tree else self.deadline)
 

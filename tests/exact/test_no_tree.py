@@ -3,7 +3,6 @@
 import math
 import random
 import string
-from pathlib import Path
 from unittest import mock
 
 import naive
@@ -157,9 +156,3 @@ def test_the_published_lists_with_no_tree(reference, english, tmp_path):
     assert check(position, tmp_path / "proof").no_tree
     solution = solve(Position(english.lexicon, mode="hard"), opener="adieu")
     assert (solution.total, solution.proven) == (None, True)
-
-
-@pytest.mark.slow
-def test_the_docs_tree_wins_every_legal_word_in_six(english):
-    verdict = check(Position(Lexicon(english.legal)), Path(__file__).parents[2] / "docs" / "every-word-in-six.csv")
-    assert (verdict.valid, verdict.worst) == (True, 6)

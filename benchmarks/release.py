@@ -79,8 +79,8 @@ def first_row_seconds():
         with subprocess.Popen([sys.executable, "-m", "sussed"], env=environment, encoding="utf-8", **pipes) as process:
             time.sleep(SECONDS_TO_READ)
             started = time.perf_counter()
-            output, _ = process.communicate("slate:gbgbb\n")
-            assert "proven" in output, output
+            output, _ = process.communicate("slate:gbgbg\n")
+            assert "Guess 2" in output, output
             return time.perf_counter() - started
 
 

@@ -15,6 +15,6 @@ def prepare_advice(problem: Problem) -> None:
     except ImportError:
         return  # the first advice will name what is wrong with the installation
     lanes = lane_type(problem.words.length, len(problem.words.alphabet))
-    # A process for each of the two large kernels, and one for all the small ones.
-    for kernels in ([least_cost], [play_out], [fill_table, *judging.KERNELS]):
-        compile_ahead(kernels, lanes)
+    compile_ahead([play_out], lanes)
+    compile_ahead([fill_table, *judging.KERNELS], lanes)  # these are small
+    compile_ahead([least_cost], lanes, niceness=5)  # most first rows do without it

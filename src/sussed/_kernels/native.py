@@ -47,17 +47,18 @@ def load(kernel: Kernel[..., Any], lane_type: np.dtype[Any]) -> MachineCode:
         return _link(_compile_and_save(kernel, lane_type, name))
 
 
-def compile_ahead(kernels: Sequence[Kernel[..., Any]], lane_type: np.dtype[Any]) -> None:
+def compile_ahead(kernels: Sequence[Kernel[..., Any]], lane_type: np.dtype[Any], *, niceness: int = 0) -> None:
     """Start a process that compiles and saves those of the kernels that are not saved yet. `load` waits for it.
 
-    It ends by itself within seconds. If this process ends first, the next one gains by its work.
+    It ends by itself within seconds. If this process ends first, the next one gains by its work. With `niceness`, other
+    processes go first.
     """
     names = {_file_name(kernel, lane_type): kernel for kernel in kernels}
     missing = [name for name in names if name not in _helpers and not _read(name) and _place_for(name)]
     if not missing or getattr(sys, "frozen", False):  # a frozen application's executable is no Python
         return
     functions = [f"{names[name].function.__module__}:{names[name].function.__name__}" for name in missing]
-    command = [sys.executable, "-P", "-m", "sussed._kernels.helper", str(lane_type), *functions]
+    command = [sys.executable, "-P", "-m", "sussed._kernels.helper", str(niceness), str(lane_type), *functions]
     nowhere = subprocess.DEVNULL
     with contextlib.suppress(OSError):
         helper = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)

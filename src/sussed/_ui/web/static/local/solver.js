@@ -46,7 +46,7 @@ export async function askInBrowser(route, body, options = {}) {
   }
   const opening = route !== "picture" && (await openingReply(route, body));
   if (!opening) return everyday.ask({ route, body }, options);
-  setTimeout(() => prepareSolver(body), DRAWING_MS);
+  requestAnimationFrame(() => setTimeout(() => prepareSolver(body), DRAWING_MS));
   return opening;
 }
 

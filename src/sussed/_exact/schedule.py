@@ -16,6 +16,7 @@ from sussed._trees.tree import Tree
 _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
 _FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum
 _RIVALS = 32  # on the English lists, the best opener is among this many of the likeliest
+_SCOUTED_RIVALS, _RIVAL_BREADTH = 256, 64  # on all 12,972 words, most of the likeliest openers have no tree
 _EARLY_BOUNDS = (0.9, 0.95)  # shares of the best total; such bounds take only the few largest buckets of each opener
 _GAPS = (0.1, 0.05, 0.025)  # from the lower bound to the best total, which is closed in on in these steps
 _STEPS_PER_BOUND = 64  # a bucket that is too hard to solve has its bound raised by this part of it at a time
@@ -44,6 +45,8 @@ class Schedule:
                 self._scout()
             self._solve_named()
             self._find_leader(against_clock)
+            if against_clock and bounds.rounds > 1:  # the leader was hard to solve, and so will each rival be
+                self._scout_rivals()
             self._tighten_budget()
             if against_clock and bounds.leaders:
                 self._screen_in_steps()
@@ -72,6 +75,15 @@ class Schedule:
         bounds = self.bounds
         self._search(bounds.open()[:_FIRST_RIVALS])
         self._search(itertools.takewhile(lambda _: len(bounds.upper) < bounds.top, bounds.open()))
+
+    def _scout_rivals(self) -> None:
+        """A scout comes close to an opener's best tree in a small part of the time. The winner is then solved."""
+        bounds = self.bounds
+        units = (bounds.unit(opener, breadth=_RIVAL_BREADTH) for opener in bounds.open()[:_SCOUTED_RIVALS])
+        self.workers.run(units, bounds.enter, self.tick)
+        for leader in bounds.leaders[:1]:
+            if leader.opener not in bounds.solved:
+                self._solve_by_buckets(leader.opener, ENDLESS)
 
     def _screen_in_steps(self) -> None:
         """Raise the lower bound in cheap steps, and after each try more rivals for a better tree."""

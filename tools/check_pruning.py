@@ -30,7 +30,7 @@ BREAKS = {
     "kernels/objectives.py": [
         Break("size: a depth has more nodes", "nodes *= branches", "nodes *= max(1, branches - 1)"),
         Break("gain: the bound on a total", "members, gain - 1) +", "members, gain - 2) +"),
-        Break("crowding: one game is won at once", "largest - 1 - branches", "largest - branches"),
+        Break("crowding: how many are won sooner", "largest - 1 - branches", "largest + 3 - branches"),
         Break("crowding: by the lightest mass", "members, len(members) - 1)\n\n", "members, 0)\n\n"),
         Break("gain: losses need two turns", "LOSSES and turns <= 2:", "LOSSES and turns <= 3:"),
         Break("gain: the cutoff's least", "return excess + 2", "return excess + 3"),

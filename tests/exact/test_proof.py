@@ -139,7 +139,7 @@ def test_no_true_claims_support_a_false_bound(lists, mode, turns, fixed):
 def test_no_false_claim_is_accepted(tmp_path, lists, mode, turns):
     position = Position(Lexicon(*lists), mode=mode, turns=turns)
     solve(position, proof=tmp_path / "proof", threads=1)
-    claims = read_tree_or_proof(tmp_path / "proof").in_words_of(position).claims
+    claims = read_tree_or_proof(tmp_path / "proof").with_buckets_as_claims(position.problem).claims
     for claim in random.Random(0).sample(claims, min(3, len(claims))):
         assert claim.bound <= true_cost(position, claim)
         for changed in (
@@ -258,7 +258,7 @@ def test_a_no_tree_proof_holds_only_for_its_game(trapped_lines, checked, trapped
     assert checked(trapped_lines, longer).fault == "the proof is for another turn limit: 4"
     verdict = checked([json.dumps(json.loads(head) | {"turns": 6}), *claims], longer)
     assert (verdict.valid, verdict.no_tree) == (False, False)
-    assert verdict.fault == "the bucket 'ball:bggg': nothing shows that the claim holds for 'call'"
+    assert verdict.fault == "the bucket 'ball:bggg': nothing shows that the claim holds for the guess 'call'"
     assert checked(trapped_lines, Position(trapped.lexicon, turns=4)).fault == "the proof is for hard mode, not normal"
     assert checked(trapped_lines, trapped.after("ball", "gggg")).fault == "the game is already won"
     assert checked(trapped_lines, trapped.after("ball", "yyyy")).fault == "no listed answer fits"
@@ -315,7 +315,7 @@ def test_a_raised_bound_is_refused(lines, checked):
 @pytest.mark.parametrize(("guess", "colours"), [("zzzzz", "bbbbb"), ("aback", "ggggy"), ("aback", "?")])
 def test_a_bucket_must_be_one_of_the_game(lines, checked, guess, colours):
     head = json.dumps(json.loads(lines[0]) | {"buckets": {guess: {colours: 9}}})
-    assert checked([head]).fault.startswith(f"the bucket '{guess}:{colours}': not a set")
+    assert checked([head]).fault.startswith(f"the bucket '{guess}:{colours}': no answer gives these colours")
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -24,4 +24,4 @@ def test_a_record_holds(name):
     lang, opener, total = RECORDS[name]
     verdict = check(Position(Lexicon(Lexicon.load(lang).guesses)), DOCS / "records" / name)
     assert (verdict.valid, verdict.tree.guess, verdict.total) == (True, opener, total)
-    assert f"[{opener} {total}](records/{name})" in (DOCS / "results.md").read_text(encoding="utf-8")
+    assert f"[{total}](records/{name})** | {opener} |" in (DOCS / "results.md").read_text(encoding="utf-8")

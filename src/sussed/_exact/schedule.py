@@ -16,11 +16,12 @@ from sussed._trees.tree import Tree
 _FIRST_ATTEMPT = 30_000_000  # units of work for one bucket, about half a second
 _FIRST_RIVALS = 8  # of the most promising openers, which give screening a budget close to the optimum
 _RIVALS = 32  # on the English lists, the best opener is among this many of the likeliest
-_SCOUTED_RIVALS, _RIVAL_BREADTH = 256, 64  # on all 12,972 words, most of the likeliest openers have no tree
+_SCOUTED_RIVALS = 256  # so many, as on a hard list most of the likeliest openers have no tree
+_RIVAL_BREADTH = 64  # the guesses that their scouts try at a node; on all 12,972 words, 16 miss the best tree
 _EARLY_BOUNDS = (0.9, 0.95)  # shares of the best total; such bounds take only the few largest buckets of each opener
-_GAPS = (0.1, 0.05, 0.025)  # from the lower bound to the best total, which is closed in on in these steps
-_STEPS_PER_BOUND = 64  # a bucket that is too hard to solve has its bound raised by this part of it at a time
-_BOUNDING_SHARE = 8  # more work narrows the gap far more from below than from above
+_GAPS = (0.1, 0.05, 0.025)  # the lower bound is raised to within each of these shares of the best total, in turn
+_STEPS_PER_BOUND = 64  # each step raises a hard bucket's bound by a 64th
+_BOUNDING_SHARE = 8  # bounds get this many times a round's work, as they narrow the gap faster than scouts do
 _SCREEN_BATCH = 8192  # openers whose buckets are swept together; more are hardly quicker
 _CELLS_PER_WORK = 1000  # screening an opener takes about a unit of work for this many cells of the table
 _ROUNDS_PER_SCREENING = 4  # screening may take as much work as this many rounds, as the rounds so far took about that

@@ -50,7 +50,7 @@ def step(function: Function) -> Function:
 
 
 def inlined_step(function: Function) -> Function:
-    """A step that is copied into its caller. Only such a step may return an array."""
+    """A step that is copied into its caller. Only such a step may return an array that is not in a tuple."""
     INLINED_STEPS.add(function)
     return step(function)
 

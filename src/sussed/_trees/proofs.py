@@ -55,15 +55,18 @@ class Proof:
     buckets: Buckets = field(default_factory=dict)  # further claims
 
     def in_words_of(self, position: Position) -> "Proof":
-        """The same proof, with words spelled and numbered as the position's are, and `buckets` added to `claims`."""
+        """The same proof, with its words spelled and numbered as the position's are."""
         moved = moved_candidates(self.origin, position) if self.origin else {}
-        claims = [claim.renumbered(moved) for claim in self.claims] if moved else list(self.claims)
-        problem = position.problem
-        claims += [claim for guess in self.buckets for claim in _bucket_claims(problem, guess, self.buckets[guess])]
+        claims = [claim.renumbered(moved) for claim in self.claims] if moved else self.claims
         return replace(self, opener=self.opener and respelled(self.opener, position), claims=claims)
 
+    def with_buckets_as_claims(self, problem: Problem) -> "Proof":
+        """They follow the claims that have lines. `buckets` stays, to name them."""
+        named = [claim for guess, bounds in self.buckets.items() for claim in _bucket_claims(problem, guess, bounds)]
+        return replace(self, claims=self.claims + named)
+
     def place_of(self, claim: int) -> str:
-        """Where the file has the claim of this number, once `buckets` are among them."""
+        """Where the file has the claim of this number, after `with_buckets_as_claims`."""
         rows = [f"{guess}:{colours}" for guess, bounds in self.buckets.items() for colours in bounds]
         lines = len(self.claims) - len(rows)
         return f"line {claim + 2}" if claim < lines else f"the bucket {quote(rows[claim - lines])}"

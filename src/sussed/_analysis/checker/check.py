@@ -78,7 +78,7 @@ def check_saved(position: Position, saved: TreeFile | Proof, threads: int | None
 
 def _of_proof(position: Position, proof: Proof, threads: int | None, watch: Watcher) -> Verdict:
     _require_same_game(position, proof)
-    proof = proof.in_words_of(position)
+    proof = proof.in_words_of(position).with_buckets_as_claims(position.problem)
     if proof.tree is None:
         _require_open_question(position, proof.opener)
         verdict = Verdict(position=position, valid=True, no_tree=True, opener=proof.opener)

@@ -17,7 +17,9 @@ _COMMON_TILES = 16  # a rarer tile tells little
 def flaw_in(claim: Claim, problem: Problem) -> str | None:
     """Why the claim says nothing about this game, or None if it does. The compiled code checks no index."""
     members, length = claim.members, problem.words.length
-    is_a_set = bool(members) and members == tuple(sorted(set(members)))
+    if not members:
+        return "no answer gives these colours, or none is listed"
+    is_a_set = members == tuple(sorted(set(members)))
     if not is_a_set or members[0] < 0 or members[-1] >= len(problem.candidates) or claim.turns < 1:
         return "not a set of this game's answers, with turns left"
     for kind, tile, number in claim.clues:

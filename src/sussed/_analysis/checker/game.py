@@ -47,7 +47,7 @@ def count_buckets(game: Game, sets: Sequence[Array]) -> Array:
         bit, byte = divmod(number, WIDTH)
         holders[members, byte] |= 1 << bit
     answers = np.flatnonzero(holders.any(axis=1))
-    holders[: len(answers)] = holders[answers]
+    holders[: len(answers)] = holders[answers]  # row i now goes with column i of `colours`
     spare_guesses = -len(game.colours) % GUESSES_AT_ONCE
     colours = np.pad(game.colours.take(answers, axis=1), [(0, spare_guesses), (0, 0)])
     has_bucket = matrix(GUESSES_AT_ONCE * (int(colours.max()) + 1), WIDTH, np.uint8)

@@ -1,6 +1,6 @@
 """Verifying that no tree beats a proof's lower bound, or that there is none, by the rules of kernels/rules.py.
 
-It shares no code with the search.
+It shares no game logic with the search: only the compiler, the vector operations and the folder of compiled code.
 """
 
 import math
@@ -30,13 +30,14 @@ def first_fault(problem: Problem, proof: Proof, threads: int | None, watch: Watc
     spelled = problem.words.spelling(problem.playable)
 
     opener = NO_GUESS if proof.opener is None else spelled.index(proof.opener)
-    guess = _judge(game, claims, _what_is_proved(problem, proof), [0])(0, 0, opener)
+    number = row = 0  # it is the only claim that is asked about
+    guess = _judge(game, claims, _what_is_proved(problem, proof), [number])(number, row, opener)
     if guess != NO_GUESS:
         outcome = "loses a game" if proof.lower_bound is None else f"costs {proof.lower_bound} or more"
         return f"nothing shows that opening with {quote(spelled[guess])} {outcome}"
     if found := _first_unproved(game, claims, in_checking_order(problem, claims), threads, watch):
         number, guess = found
-        return f"{proof.place_of(number)}: nothing shows that the claim holds for {quote(spelled[guess])}"
+        return f"{proof.place_of(number)}: nothing shows that the claim holds for the guess {quote(spelled[guess])}"
     return None
 
 
@@ -46,6 +47,7 @@ def _what_is_proved(problem: Problem, proof: Proof) -> Claims:
     most_turns = len(answers) + 1  # a fixed opener may waste one
     turns = most_turns if problem.turns is None else min(problem.turns, most_turns)
     bound = math.inf if proof.lower_bound is None else float(proof.lower_bound)
+    # `claims_from` would cap the turns at the set's size, and take a huge bound for no tree.
     return claims_from(problem, [Claim(0, turns, answers)])._replace(bounds=np.array([bound]), turns=np.array([turns]))
 
 

@@ -26,7 +26,7 @@ from sussed._results import Watcher, watcher
 _LEAST_CACHE, _MOST_CACHE = 16 << 20, 1 << 30
 # The cache allowed for a question, in bytes for each pair of targets. The English lists fit in these.
 _CACHE_FOR_ONE_OPENER, _CACHE_FOR_ALL_OPENERS = 16, 1024
-_LONG_SECONDS = 100  # whoever allows one opener so long expects it to be hard, and it gets the larger cache
+_LONG_SECONDS = 100  # one opener is taken to be easy, and gets a small cache, unless it is given this long
 
 
 class Resources:
@@ -83,7 +83,7 @@ def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator
     # A fixed guess is played even if it is not in the vocabulary.
     problem = replace(problem, guesses=np.union1d(problem.guesses, numbered(goal.fixed)))
     is_short = bool(goal.fixed) and not goal.with_proof and resources.seconds < _LONG_SECONDS
-    memory = _cache_bytes(problem, resources.memory, one_opener=is_short)
+    memory = _cache_bytes(problem, resources.memory, is_short=is_short)
     # The shortlist drops words that split nothing. Those asked about stay, and for within:N all do, as any may tie.
     lists_all_ties = goal.objective.startswith("within") and not goal.fixed
     kept_anyway = problem.playable if lists_all_ties else numbered([*goal.fixed, *goal.named])
@@ -114,7 +114,7 @@ def solver_for(position: Position, goal: Goal, resources: Resources) -> Iterator
         )
 
 
-def _cache_bytes(problem: Problem, memory: int | None, *, one_opener: bool) -> int:
+def _cache_bytes(problem: Problem, memory: int | None, *, is_short: bool) -> int:
     """Less than the cap for a small question, as even an empty cache takes time to set up."""
     needed, allowed = table_bytes(problem), max(MOST_TABLE_BYTES, memory or 0)
     if needed > allowed:
@@ -124,7 +124,7 @@ def _cache_bytes(problem: Problem, memory: int | None, *, one_opener: bool) -> i
         )
         remedy = f"raise {{memory}} to {needed // 2**30 + 1}GB, or give a shorter answer list or rows already played"
         raise InputError(cause, "too_large", remedy=remedy, needed=needed, limit=allowed)
-    per_pair = _CACHE_FOR_ONE_OPENER if one_opener else _CACHE_FOR_ALL_OPENERS
+    per_pair = _CACHE_FOR_ONE_OPENER if is_short else _CACHE_FOR_ALL_OPENERS
     return min(memory or _MOST_CACHE, _LEAST_CACHE + per_pair * len(problem.targets) ** 2)
 
 

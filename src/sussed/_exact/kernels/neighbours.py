@@ -67,7 +67,8 @@ def _ask_neighbours(cache: Cache, sketch: Sketch, key: Array) -> None:
         if outside < _MOST_OUTSIDE * size and _is_subset(other[MEMBERS + other[COUNT] :], key[MEMBERS + size :]):
             theirs, extra = cache.peaks[row], np.uint8(min(UNKNOWN, outside + (outside > 0)))
             for block in range(len(ceilings)):
-                ceilings[block] = min(ceilings[block], np.uint8(min(theirs[block], np.uint8(UNKNOWN - extra)) + extra))
+                raised = min(theirs[block], np.uint8(UNKNOWN - extra)) + extra  # their sum, but at most UNKNOWN
+                ceilings[block] = min(ceilings[block], np.uint8(raised))
     for index in range(size):
         sketch.marks[key[MEMBERS + index]] = 0
 

@@ -24,11 +24,11 @@ from sussed._exact.kernels.state import (
     BOUND,
     CODE,
     IMPOSSIBLE,
+    MET_BUDGET,
     SIZE,
     SPENT,
     START,
     TIGHTNESS,
-    WAS_CUT_SHORT,
     Node,
     Question,
     Search,
@@ -87,7 +87,7 @@ def split(search: Search, node: Node, objective: int, guess: int, cutoff: int) -
             buckets[at, START], buckets[at, SIZE], buckets[at, BOUND], buckets[at, CODE] = start, size, bound, code
             buckets[at, SPENT] = state.NO_SWEEP if size <= TINY else state.UNSEEN
             buckets[at, TIGHTNESS] = _tightness(code) if tables.binding else 0
-            buckets[at, WAS_CUT_SHORT] = False
+            buckets[at, MET_BUDGET] = False
             listed += 1
     return listed, total
 
@@ -164,9 +164,9 @@ def reopen(buckets: Array, count: int) -> bool:
     """Give the buckets that met all that the pass asked of them another turn in it. False if there is none."""
     has_reopened = False
     for bucket in range(count):
-        has_reopened |= buckets[bucket, WAS_CUT_SHORT] != 0
-        buckets[bucket, SPENT] -= buckets[bucket, WAS_CUT_SHORT]
-        buckets[bucket, WAS_CUT_SHORT] = False
+        if buckets[bucket, MET_BUDGET]:  # its search stopped there, so its bound may rise further
+            buckets[bucket, SPENT] -= 1  # as if it had not had this pass
+            buckets[bucket, MET_BUDGET], has_reopened = False, True
     return has_reopened
 
 

@@ -23,7 +23,7 @@ from sussed._exact.kernels.objectives import (
     useful_gain,
 )
 from sussed._exact.kernels.passes import members_of, next_bucket, next_pass, question_for_bucket, reopen, split
-from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, SPENT, WAS_CUT_SHORT, Node, Question, Search, write_key
+from sussed._exact.kernels.state import BOUND, IMPOSSIBLE, MET_BUDGET, SPENT, Node, Question, Search, write_key
 from sussed._exact.kernels.sweep import drop_guesses_like, inherit_peaks, most_buckets, next_guess, open_sweep
 from sussed._kernels.arrays import Array
 from sussed._kernels.primitives import call_back, read
@@ -133,7 +133,9 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
             node = Node(members, node.level, turns, min(node.branches, gain))
             known = max(known, bound_by_size(objective, masses, members, node.branches, turns))
 
-        cost = untried + crowding(objective, masses, members, search.largest[node.level + 1, guess], node.branches)
+        cost = untried + crowding(
+            objective, masses, members, search.largest_bucket[node.level + 1, guess], node.branches
+        )
         is_exact, stuck = False, members[:0]
         if cost < cutoff and may_split:
             cost, is_exact, stuck = _try_guess(search, node, question, guess, cutoff)
@@ -176,7 +178,7 @@ def _try_guess(search: Search, node: Node, question: Question, guess: int, cutof
         cost += rise
         is_settled = reply != NO_GUESS and this_pass != state.HAS_TREE
         buckets[bucket, SPENT] = state.FULL if is_settled else this_pass
-        buckets[bucket, WAS_CUT_SHORT] = bound >= asked.budget and not is_settled
+        buckets[bucket, MET_BUDGET] = bound >= asked.budget and not is_settled
         unsettled -= is_settled
     return cost, unsettled == 0, nobody
 

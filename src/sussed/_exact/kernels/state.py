@@ -37,7 +37,7 @@ BREADTH, CERTIFYING, HALTED, WORK, WORK_LIMIT, NODES, CALLBACK, CALLBACK_AT, FAM
 # Why a search halted.
 RUNNING, STOPPED, TOO_DEEP = range(3)
 # The columns of Stack.buckets.
-START, SIZE, BOUND, CODE, SPENT, TIGHTNESS, WAS_CUT_SHORT, _BUCKET_FIELDS = range(8)
+START, SIZE, BOUND, CODE, SPENT, TIGHTNESS, MET_BUDGET, _BUCKET_FIELDS = range(8)
 # The efforts that a bound may rest on, in rising order. passes.py says which of them a bucket gets.
 UNSEEN = -1  # none: the bucket was not looked at yet
 NO_SWEEP = 0  # its size, its candidates and the cache
@@ -113,7 +113,7 @@ class Search(NamedTuple):
     stop: Int64s
     # What each level's sweep has found. Row 0 is the root's ceilings, so level n has row n + 1.
     gains: LaneMatrix  # per guess: its number of buckets, plus one for a candidate
-    largest: LaneMatrix  # per guess: it has a bucket of at least this size
+    largest_bucket: LaneMatrix  # per guess: it has a bucket of at least this size
     blocks: Int64Matrices  # per vector of guesses: a ceiling on its gains, and which of its lanes are what
     stack: Stack
     sorter: Sorter

@@ -78,7 +78,7 @@ def _sweep_legal(search: Search, members: Array, row: int, least: int) -> None:
         for lane in range(len(guesses)):
             guess = guesses[lane]
             gain = rows[0, lane] + _is_candidate(blocks, row, guess)
-            gains[row, guess], search.largest[row, guess] = gain, rows[1, lane]
+            gains[row, guess], search.largest_bucket[row, guess] = gain, rows[1, lane]
             blocks[row, PEAK, guess // WIDTH] = max(gain, blocks[row, PEAK, guess // WIDTH])
         meter[WORK] += GATHER_COST * len(members)
 
@@ -108,8 +108,8 @@ def next_guess(search: Search, node: Node, after: int, least: int) -> tuple[int,
                 counts = keep(counts + keep(splat(gains, 1), blocks[row, CANDIDATES, block]), blocks[row, LEGAL, block])
                 store(gains, row, column, counts)
                 blocks[row, PEAK, block], blocks[row, SWEPT, block] = largest(counts), 1
-                if largest(counts) >= least:
-                    store(search.largest, row, column, longest_run(rows, size))
+                if largest(counts) >= least:  # or none of it is read: a search for a total never lowers `least`
+                    store(search.largest_bucket, row, column, longest_run(rows, size))
                 meter[WORK] += size
             found = to_bits(load(gains, row, column) == splat(gains, gain)) & (-1 << max(0, start - column))
             found &= ~blocks[row, DROPPED, block]

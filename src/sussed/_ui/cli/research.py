@@ -149,7 +149,7 @@ def _searching(service: "Service") -> Iterator[tuple["Service", threading.Event]
 
 
 def check(game: GameOptions, file: Annotated[Path, argument("FILE")], rows: Rows = None) -> None:
-    """Replay a tree or verify a proof, without the search code, and name the first fault."""
+    """Replay a tree or verify a proof, without the search code, and name any fault."""
     from sussed._service import research
     from sussed._trees.proofs import read_tree_or_proof
     from sussed._words.languages import find_language
@@ -187,7 +187,9 @@ def findings(solution: "sussed.Solution") -> Iterator[RenderableType]:
     elif solution.tree is not None:
         yield from _tree_found(solution, solution.tree)
     elif not solution.proven:
-        yield "Stopped before any strategy was found."
+        yield "Stopped before any strategy was found. Give it more time."
+        if solution.objective == "mean" and solution.lower_bound is not None:
+            yield f"None takes fewer than {solution.lower_bound} guesses in all."
     elif solution.wins == 0:
         yield "No game can be won by then."
     elif solution.games:

@@ -51,8 +51,10 @@ def colourings(tiles: Int32Matrix, answers: Int32Matrix, codes: Int64s, guess: i
         for place in range(len(played)):
             colour = 2 if played[place] == hidden[place] else 0
             for other in range(len(played)):
-                if hidden[other] == played[place] and not colour and not used >> other & 1:
-                    colour, used = 1, used | 1 << other
+                is_used = (used >> other) & 1
+                if hidden[other] == played[place] and not colour and not is_used:
+                    colour = 1
+                    used |= 1 << other
             code = 3 * code + colour
         codes[row] = code
 

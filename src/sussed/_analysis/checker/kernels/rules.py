@@ -59,9 +59,9 @@ class Room(NamedTuple):
 def unproved_guess(
     game: Game, claims: Claims, room: Room, asked: Claims, counts: LaneMatrix, claim: int, row: int, opener: int
 ) -> int:
-    """A guess that the `claims` do not show to meet the bound of this `asked` claim, or NO_GUESS.
+    """A guess that is not shown to cost the bound of this claim in `asked`, or NO_GUESS. It may rely on the `claims`.
 
-    Its `row` of `counts` has each guess's number of buckets. An opener is the only guess tried.
+    The claim's `row` of `counts` has each guess's number of buckets. An opener is the only guess tried.
     """
     members = asked.members[asked.member_starts[claim] : asked.member_starts[claim + 1]]
     buckets, wins, bound = counts[row], room.wins, asked.bounds[claim]
@@ -71,6 +71,7 @@ def unproved_guess(
         wins[game.guess_of[member]] = 1
     branches = most_buckets = 0
     for guess in range(len(buckets)):
+        # As branches <= most_buckets, a guess with no more buckets than that raises neither.
         if buckets[guess] > branches and _is_among(room.legal, guess):
             branches = max(branches, wide(buckets[guess]) - wins[guess])
             most_buckets = max(most_buckets, wide(buckets[guess]))

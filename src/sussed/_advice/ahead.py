@@ -9,7 +9,7 @@ from sussed._kernels.table import fill_table
 
 
 def prepare_advice(problem: Problem) -> None:
-    """It returns at once, and starts nothing if all the code is saved."""
+    """Start the helpers that compile it. It returns at once, and starts nothing if all the code is saved."""
     try:
         from sussed._kernels.native import compile_ahead
     except ImportError:

@@ -22,7 +22,7 @@ from sussed._kernels.runner import Callback, Runner, Task
 from sussed._kernels.table import by_columns
 from sussed._trees.tree import MOST_DEPTH, Tree
 
-_MOST_COPIED = 256 << 20  # bytes of a colour table
+_MOST_COPIED = 256 << 20  # bytes; a larger colour table gets no copy by columns, which would double its memory
 _FIRST_LEVELS = 8  # a thread's arrays have room for these, and grow if a search goes deeper
 
 

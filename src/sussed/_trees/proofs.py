@@ -1,7 +1,7 @@
 """Proofs on disk: what is proved as one line of JSON, tree included, and then one claim a line.
 
-Most claims are about an opener's buckets. Those stand in the first line, named by guess and colours, which takes a
-thirtieth of the room that their members would.
+Most claims are about an opener's buckets. Those stand in the first line, named by guess and colours, which takes far
+less room than their members would.
 """
 
 import json

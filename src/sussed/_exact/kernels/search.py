@@ -133,9 +133,9 @@ def _best_guess(search: Search, node: Node, question: Question, known: int, key:
             node = Node(members, node.level, turns, min(node.branches, gain))
             known = max(known, bound_by_size(objective, masses, members, node.branches, turns))
 
-        cost = untried + crowding(
-            objective, masses, members, search.largest_bucket[node.level + 1, guess], node.branches
-        )
+        # The guess's buckets are made only if its gain and its largest bucket do not rule it out already.
+        largest_bucket = search.largest_bucket[node.level + 1, guess]
+        cost = untried + crowding(objective, masses, members, largest_bucket, node.branches)
         is_exact, stuck = False, members[:0]
         if cost < cutoff and may_split:
             cost, is_exact, stuck = _try_guess(search, node, question, guess, cutoff)

@@ -10,6 +10,7 @@ from compiling import compile_large_kernels
 from hypothesis import HealthCheck, settings
 
 from sussed import Lexicon, Position
+from sussed._sentences import locale
 
 settings.register_profile("sussed", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("sussed")
@@ -18,6 +19,8 @@ settings.load_profile("sussed")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # The tests start hundreds of processes, and none should have to compile the Python sources again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# On a terminal, sussed would speak the language of whoever runs the tests.
+os.environ["LANGUAGE"] = "en"
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "data"
 
@@ -33,6 +36,13 @@ def state(tmp_path, monkeypatch):
     """No test sees or changes the user's saved games."""
     monkeypatch.setenv("SUSSED_STATE_DIR", str(tmp_path / "state"))
     return tmp_path / "state"
+
+
+@pytest.fixture(autouse=True)
+def speak():
+    """Sets the locale, for one test."""
+    yield locale.speak
+    locale.speak(locale.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -4,9 +4,10 @@ What fills a placeholder is left as it is. So any Latin word that still shows is
 no catalogue could translate. `COMMAND` runs `sussed` in this language.
 """
 
-import gettext
 import re
 import sys
+
+from sussed._sentences import locale
 
 COMMAND = [sys.executable, __file__]
 
@@ -20,7 +21,9 @@ def unmarked_words(text):
     return set(re.findall(r"[a-z]{2,}", text.lower()))
 
 
-class Catalogue(gettext.NullTranslations):
+class MadeUp(locale.Locale):
+    code = "xx"
+
     def gettext(self, message):
         return marked(message)
 
@@ -29,8 +32,8 @@ class Catalogue(gettext.NullTranslations):
 
 
 if __name__ == "__main__":
-    from sussed import _sentences
     from sussed.__main__ import main
+    from sussed._ui.cli import app
 
-    _sentences.catalogue = Catalogue()
+    app.set_locale = lambda _: locale.speak(MadeUp())
     main()

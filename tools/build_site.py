@@ -58,7 +58,7 @@ def require_replaceable(folder: Path) -> None:
 
 
 def build(root: Path, linker: str) -> None:
-    from site_parts import kernels, licences, lists, page, python
+    from site_parts import kernels, licences, lists, locales, page, python
     from site_parts.folder import Folder
 
     def workers() -> ProcessPoolExecutor:
@@ -73,10 +73,10 @@ def build(root: Path, linker: str) -> None:
     print("Packing Python, and working out the opening advice...", flush=True)
     with workers() as pool:
         packing = pool.submit(python.add_solver, folder, libraries)
-        word_lists = lists.add_lists(folder, pool)
+        word_lists, opening_sentences = lists.add_lists(folder, pool)
         solver, downloaded_later = packing.result()
         word_lists["data"] |= downloaded_later
-        page.write(folder, solver, word_lists, licence_file)
+        page.write(folder, solver, word_lists, locales.add_locales(folder, opening_sentences), licence_file)
 
 
 def move_in(draft: Path, folder: Path) -> None:

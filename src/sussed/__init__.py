@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from sussed._game.named_games import games as games
     from sussed._game.position import Position as Position
     from sussed._game.starting import game as game
+    from sussed._locales import set_locale as set_locale
     from sussed._picture.files import read_picture as read_picture
     from sussed._session.history import history as history, import_history as import_history
     from sussed._session.repair import fixes as fixes
@@ -52,6 +53,7 @@ else:
         "_game.named_games": ("games",),
         "_game.position": ("Position",),
         "_game.starting": ("game",),
+        "_locales": ("set_locale",),
         "_picture.files": ("read_picture",),
         "_trees.tree": ("Tree",),
         "_words.languages": ("languages",),

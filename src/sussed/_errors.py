@@ -96,17 +96,10 @@ class InputError(ValueError):
 
 def quote(text: object) -> str:
     """Users' text for a message: quoted, cut short, and with control characters spelled out."""
-    shown = str(text)
-    return repr(shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "...")
-
-
-def percent(share: float) -> str:
-    """A chance in few digits, which never rounds to none or to all."""
-    if 0 < share < 0.001:
-        return "<0.1%"
-    if 0.999 < share < 1:
-        return ">99.9%"
-    return f"{share:.0%}" if 0.1 <= share <= 0.99 or share in (0, 1) else f"{share:.1%}"
+    whole = str(text)
+    shown = repr(whole if len(whole) <= _LONGEST_QUOTE else whole[:_LONGEST_QUOTE] + "...")
+    has_apostrophe = shown.startswith('"')
+    return shown if has_apostrophe else say.quoted(text=shown[1:-1])
 
 
 def wrong_argument(name: str, wanted: str, given: object) -> InputError:
@@ -125,13 +118,13 @@ def whole_number(name: str, value: object, least: int = 1, most: int | None = No
     """The argument as an int, if it is a whole number in this range. NumPy's integers count too."""
     number = int(value) if isinstance(value, numbers.Integral) else None
     if number is None or number < least or (most is not None and number > most):
-        allowed = f"from {least} up" if most is None else f"from {least} to {most}"
-        raise wrong_argument(name, f"a whole number {allowed}", value)
+        sentence = say.not_a_whole_number_from if most is None else say.not_a_whole_number
+        raise InputError(sentence(name=name, least=least, most=most, given=quote(value)), "bad_argument", option=name)
     return number
 
 
 def require_extra(extra: str, wanted_by: str) -> None:
     modules, packages = _EXTRAS[extra]
     if not all(map(importlib.util.find_spec, modules.split())):
-        advice = f'run `pip install {packages}`, or `pip install ".[{extra}]"` in a clone'
-        raise InputError(f"{wanted_by} needs the extra sussed[{extra}]: {advice}", "setup", extra=extra)
+        commands = {"install": f"pip install {packages}", "install_in_clone": f'pip install ".[{extra}]"'}
+        raise InputError(say.needs_extra(command=wanted_by, extra=f"sussed[{extra}]", **commands), "setup", extra=extra)

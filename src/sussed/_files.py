@@ -20,6 +20,7 @@ from sussed._sentences import files as say
 PathLike = str | os.PathLike[str]
 
 LARGEST_FILE = 64 << 20
+_COMMON_FAULTS = {FileNotFoundError: say.no_such_file, PermissionError: say.not_permitted}
 
 _DRAFT = ".sussed-{}.tmp"
 _OLD_DRAFT_SECONDS = 24 * 60 * 60
@@ -119,7 +120,7 @@ def errors_naming(path: PathLike, action: Literal["read", "write"]) -> Iterator[
             raise OSError(say.is_a_folder())
         yield
     except OSError as error:
-        cause = error.strerror or str(error)
+        cause = str(_COMMON_FAULTS.get(type(error)) or error.strerror or error)
         if action == "write":
             raise _cannot_write(path, cause) from None
         raise InputError(say.cannot_read(file=path, cause=cause), "cannot_read", file=str(path)) from None

@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from sussed._errors import InputError
+from sussed._errors import InputError, quote
+from sussed._sentences import files as say
 
 Document = dict[str, Any]
 
@@ -31,7 +32,7 @@ class Format(NamedTuple):
 
     def require_readable(self, version: int) -> None:
         if version > self.version:
-            cause = f"format version {version} needs a newer sussed; this one reads {self.version}"
+            cause = say.newer_format(version=version, known=self.version)
             raise InputError(cause, "newer_format", version=version)
 
 
@@ -39,9 +40,8 @@ def parse_json(text: str | bytes) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        cause = f"line {error.lineno}, column {error.colno}: damaged JSON"
-        if has_last_comma(error):
-            cause += ": a comma stands before the closing bracket; remove it"
+        sentence = say.json_with_last_comma if has_last_comma(error) else say.damaged_json
+        cause = sentence(line=str(error.lineno), column=str(error.colno))
         raise InputError(cause, "bad_file", line=error.lineno) from None
     except UnicodeDecodeError:
         raise InputError("damaged JSON: it is not text", "bad_file") from None
@@ -58,9 +58,9 @@ def has_last_comma(error: json.JSONDecodeError) -> bool:
 def member(holder: Any, key: str, *kinds: type) -> Any:
     """A value of a JSON object, which must be of one of these types."""
     if not isinstance(holder, dict) or type(holder.get(key)) not in kinds:
-        raise InputError(f"{key!r} is missing or of the wrong type", "bad_file", key=key)
+        raise InputError(say.missing_key(key=quote(key)), "bad_file", key=key)
     return holder.get(key)
 
 
 def damaged(key: str) -> InputError:
-    return InputError(f"{key!r} is damaged", "bad_file", key=key)
+    return InputError(say.damaged_key(key=quote(key)), "bad_file", key=key)

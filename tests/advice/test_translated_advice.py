@@ -3,9 +3,9 @@
 import itertools
 
 import pytest
-from made_up_locale import Catalogue, unmarked_words
+from made_up_locale import MadeUp, unmarked_words
 
-from sussed import Boards, InputError, Lexicon, Position, _sentences, rate, strategies, suggest
+from sussed import Boards, InputError, Lexicon, Position, rate, strategies, suggest
 from sussed._advice.protocol import Scope
 from sussed._advice.strategies import measure_of
 from sussed._game.named_games import NamedGame
@@ -15,8 +15,8 @@ WORDS = Lexicon(["bat", "cat"])
 
 
 @pytest.fixture(autouse=True)
-def made_up_locale(monkeypatch):
-    monkeypatch.setattr(_sentences, "catalogue", Catalogue())
+def made_up_locale(speak):
+    speak(MadeUp())
 
 
 def test_every_scope_is_translated():

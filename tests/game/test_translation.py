@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import get_args
 
 import pytest
-from made_up_locale import Catalogue, unmarked_words
+from made_up_locale import MadeUp, unmarked_words
 
 from sussed import Boards, InputError, Lexicon, Position, _sentences, difficulty, fixes, review, reviews as review_many
 from sussed._analysis.review.lessons import Edge, Slip
@@ -28,7 +28,7 @@ HARD, STRICT = (Position(LEXICON, mode=mode) for mode in ("hard", "strict"))
 OPTIONS = {"answer", "game", "opener", "pattern", "with", "without"}  # names for programs
 
 
-class Listening(Catalogue):
+class Listening(MadeUp):
     def __init__(self):
         super().__init__()
         self.asked = set()
@@ -43,9 +43,9 @@ class Listening(Catalogue):
 
 
 @pytest.fixture
-def assert_translated(monkeypatch):
+def assert_translated(speak):
     catalogue = Listening()
-    monkeypatch.setattr(_sentences, "catalogue", catalogue)
+    speak(catalogue)
 
     def check(texts, module, names=()):
         for text in filter(None, texts):

@@ -9,8 +9,8 @@ from made_up_locale import COMMAND, unmarked_words
 from sussed import Lexicon
 
 COMMANDS = "help undo edit refused explain more rate why hint list letters date today off review history new quit"
-COMMANDS += " resume yes no"
-NAMES = "sussed play random Russian"  # of the program, a command, a strategy and a language
+COMMANDS += " resume"
+NAMES = "sussed play random"  # of the program, a command and a strategy
 EXAMPLES = "crane tarse float"  # in the help
 RUSSIAN = ("--lang", "ru")  # its words cannot be taken for English
 

@@ -111,7 +111,7 @@ def test_an_unknown_word_costs_no_turn(window):
 
 
 def test_changing_language_and_strategy(window):
-    for label in ("Language", "Russian", "Strategy", "distinct", "Ж", "Bot step"):
+    for label in ("Language", "Русский", "Strategy", "distinct", "Ж", "Bot step"):
         click(window, label)
     assert window.match.draft.tiles == ("ж",)
     run_until(window, lambda: window.match.referee.position.rows)

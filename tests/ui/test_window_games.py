@@ -255,7 +255,7 @@ def test_digits_and_signs_are_typed_and_clicked(opened, name, first, answer):
     assert window.match.referee.boards.guesses == (first, answer)
 
 
-@pytest.mark.parametrize(("name", "language"), [("quordle", "English"), ("absurdle", "Russian"), ("sutom", "French")])
+@pytest.mark.parametrize(("name", "language"), [("quordle", "English"), ("absurdle", "Русский"), ("sutom", "Français")])
 def test_a_plain_language_leaves_the_named_game_behind(opened, name, language):
     window = opened(name)
     click(window, "Language", language)
@@ -264,7 +264,7 @@ def test_a_plain_language_leaves_the_named_game_behind(opened, name, language):
 
 def test_boards_that_were_asked_for_stay_with_another_language(opened):
     window = opened(boards=3)
-    click(window, "Language", "Russian")
+    click(window, "Language", "Русский")
     assert rules(window) == (3, 8, "normal", None)
 
 

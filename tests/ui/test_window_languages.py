@@ -5,12 +5,13 @@ from unittest import mock
 
 import pygame
 import pytest
-from made_up_locale import Catalogue, unmarked_words
+from made_up_locale import MadeUp, unmarked_words
 
-from sussed import Lexicon, Position, _sentences
+from sussed import Lexicon, Position
 from sussed._game.referee import Referee
 from sussed._ui.window import lettering, match
 from sussed._ui.window.app import Window
+from sussed._ui.window.choices import label_of
 from sussed._ui.window.layout import row_places
 from sussed._words.languages import bundled_languages
 
@@ -210,7 +211,7 @@ def test_the_menu_names_every_language_that_has_lists(opened, original):
 def test_every_language_opens_at_its_usual_length_and_turns(opened, original):
     window = opened(original)
     for game in (game for game in bundled_languages() if game.lengths):
-        click(window, "Language", game.letters.name)
+        click(window, "Language", label_of(game.letters))
         start = window.match.start
         assert (start.lexicon.source.code, start.lexicon.length, start.turns) == (game.code, game.length, game.turns)
 
@@ -233,7 +234,7 @@ def test_a_game_that_is_left_goes_on_when_one_comes_back(opened, english):
 def test_own_lists_stay_in_the_menu(opened):
     window = opened("ja")
     lexicon = window.match.start.lexicon
-    click(window, "Language", "Russian", "Language", "Your lists")
+    click(window, "Language", "Русский", "Language", "Your lists")
     assert window.match.start.lexicon is lexicon
 
 
@@ -249,8 +250,8 @@ def test_hard_mode_keeps_the_game_and_needs_its_rows_to_obey(opened, original):
     assert window.match.warning.startswith("Row 2 breaks that mode")
 
 
-def test_a_made_up_locale_leaves_no_english_but_names(opened, monkeypatch):
-    monkeypatch.setattr(_sentences, "catalogue", Catalogue())
+def test_a_made_up_locale_leaves_no_english_but_names(opened, speak, monkeypatch):
+    speak(MadeUp())
     window = opened(Position(Lexicon(["норка", "книга", "слово"], lang="ru"), mode="hard"), "книга")
     render = mock.Mock(wraps=lettering.render)
     monkeypatch.setattr(lettering, "render", render)
@@ -262,4 +263,4 @@ def test_a_made_up_locale_leaves_no_english_but_names(opened, monkeypatch):
         send(window, *[BACKSPACE] * 5, typed(word), ENTER)
     assert window.match.referee.boards.is_over
     drawn = " ".join(call.args[0] for call in render.call_args_list)
-    assert unmarked_words(drawn) == {"russian", "best", "ybbyg"}
+    assert unmarked_words(drawn) == {"best", "ybbyg"}

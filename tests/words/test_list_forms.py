@@ -8,7 +8,7 @@ import tracemalloc
 import made_up_locale
 import pytest
 
-from sussed import InputError, Lexicon, Position, _sentences, check, solve
+from sussed import InputError, Lexicon, Position, check, solve
 from sussed._service.lists import ListStore
 from sussed._words.letters import NEUTRAL
 from sussed._words.readers import decoding, source
@@ -167,8 +167,8 @@ def test_what_is_not_read_is_refused_by_name(load, name, content, options, cause
         b"%PDF-1.7",
     ],
 )
-def test_every_message_about_a_list_is_translated(save, monkeypatch, caplog, tmp_path, content):
-    monkeypatch.setattr(_sentences, "catalogue", made_up_locale.Catalogue())
+def test_every_message_about_a_list_is_translated(save, speak, monkeypatch, caplog, tmp_path, content):
+    speak(made_up_locale.MadeUp())
     monkeypatch.chdir(tmp_path)
     try:
         told = [each.reason for each in Lexicon.load("uk", words=save("1", content).name, weights=True).skipped]

@@ -8,7 +8,10 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from site_parts.folder import Download, Folder
+from site_parts.locales import Sentences, sentences_in
 from sussed._game.named_games import NamedGame, games as named_games
+from sussed._locales import codes, locale_named
+from sussed._sentences.locale import speaking
 from sussed._ui.web.in_browser import outcome_of
 from sussed._words.languages import DATA, LanguageSource, bundled_languages
 from sussed._words.past import times_record
@@ -33,14 +36,19 @@ def downloaded_later() -> list[str]:
     return sorted(path.relative_to(DATA).as_posix() for path in paths)
 
 
-def add_lists(folder: Folder, pool: Executor) -> Lists:
+def add_lists(folder: Folder, pool: Executor) -> tuple[Lists, Sentences]:
+    """The openings are in English, and come with their sentences in every other language."""
     catalogue = _reply("languages", None)
     data = {name: folder.add(f"data/{name}", (DATA / name).read_bytes()) for name in downloaded_later()}
     plain = [(source, length) for source in bundled_languages() for length in source.lengths]
     starts = {f"{source.code}-{length}": _starts_of_list(source, length) for source, length in plain}
     starts |= {f"games/{game.name}": _starts_of_game(game) for game in named_games()}
-    replies = pool.map(_replies_to, _opening_questions(catalogue, list(starts.values())))
-    openings = {name: folder.add(f"openings/{name}.json", each) for name, each in zip(starts, replies, strict=True)}
+    answered = pool.map(_replies_to, _opening_questions(catalogue, list(starts.values())))
+    openings, sentences = {}, {code: dict[str, str]() for code in codes()}
+    for name, (replies, translated) in zip(starts, answered, strict=True):
+        openings[name] = folder.add(f"openings/{name}.json", replies)
+        for code in sentences:
+            sentences[code] |= translated[code]
 
     lists = {}
     for source, length in plain:
@@ -48,7 +56,9 @@ def add_lists(folder: Folder, pool: Executor) -> Lists:
         files = [f"{source.code}/{length}.tsv", *familiar[:1]]
         lists[f"{source.code} {length}"] = WordList(opening=openings[f"{source.code}-{length}"], data=files)
     games = {game.name: openings[f"games/{game.name}"] for game in named_games()}
-    return Lists(catalogue=catalogue, data=data, lists=lists, games=games, dayAfterRecord=_day_after_record())
+    return Lists(
+        catalogue=catalogue, data=data, lists=lists, games=games, dayAfterRecord=_day_after_record()
+    ), sentences
 
 
 def _starts_of_list(source: LanguageSource, length: int) -> list[str]:
@@ -76,10 +86,15 @@ def _opening_questions(catalogue: dict[str, Any], starts: list[list[str]]) -> li
     return json.loads(subprocess.check_output(["node", script], input=given))
 
 
-def _replies_to(keys: list[str]) -> bytes:
+def _replies_to(keys: list[str]) -> tuple[bytes, Sentences]:
     """A question's key is its route and its body, as JSON."""
     replies = {key: _reply(*json.loads(key)) for key in keys}
-    return json.dumps(replies, ensure_ascii=False, separators=(",", ":")).encode()
+    advice = {key: reply for key, reply in replies.items() if json.loads(key)[0] == "suggest"}  # no other has sentences
+    sentences = {}
+    for code in codes():
+        with speaking(locale_named(code, for_page=True)):
+            sentences[code] = dict(sentences_in(advice, {key: _reply(*json.loads(key)) for key in advice}))
+    return json.dumps(replies, ensure_ascii=False, separators=(",", ":")).encode(), sentences
 
 
 def _reply(route: str, body: object) -> dict[str, Any]:

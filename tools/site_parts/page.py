@@ -6,25 +6,23 @@ import subprocess
 from pathlib import Path
 
 from site_parts.folder import Download, Folder, short_hash
-from site_parts.kernels import PACKAGE
 from site_parts.lists import Lists
 from site_parts.pins import ESBUILD
 from site_parts.python import Solver
-from sussed._ui.web import PAGE_POLICY
+from sussed._ui.web import PAGE_POLICY, STATIC, page_html
 
-_STATIC = PACKAGE / "_ui" / "web" / "static"
 _HERE = Path(__file__).parent
 _SERVICE_WORKER = _HERE / "service-worker.js"
 _ICON_SIZES = (192, 512)
 _PAPER = "#f7f2e7"  # the page's background
 
 
-def write(folder: Folder, solver: Solver, lists: Lists, licences: Download) -> None:
+def write(folder: Folder, solver: Solver, lists: Lists, locales: dict[str, str], licences: Download) -> None:
     """Call it last, as it lists the other files."""
     icons = {size: folder.add(f"icon-{size}.png", (_HERE / f"icon-{size}.png").read_bytes()) for size in _ICON_SIZES}
     icon_urls = {size: icon["url"] for size, icon in icons.items()}
-    worker = folder.add("worker.js", (_STATIC / "local" / "worker.js").read_bytes())
-    html, urls = _html_with_own_files(folder), folder.urls()
+    worker = folder.add("worker.js", _bundled(STATIC / "local" / "worker.js"))
+    html, urls = _html_with_own_files(folder, page_html(locales)), folder.urls()
     version = _version(html, urls)
     site = {"version": version, "worker": worker["url"], "licences": licences["url"], "solver": solver, **lists}
     site["snapshot"] = f"snapshot?version={version}"
@@ -55,19 +53,19 @@ def _head_tags(site: dict[str, object], icon_url: str) -> str:
 
 
 def _service_worker(version: str, urls: list[str]) -> str:
-    optional = [url for url in urls if url.startswith(("files/data/", "files/openings/"))]
+    optional = [url for url in urls if url.startswith(("files/data/", "files/openings/", "files/locales/"))]
     build = {"version": version, "needed": [url for url in urls if url not in optional], "optional": optional}
     return f"const BUILD = {json.dumps(build)};\n\n{_SERVICE_WORKER.read_text(encoding='utf-8')}"
 
 
-def _html_with_own_files(folder: Folder) -> str:
+def _html_with_own_files(folder: Folder, html: str) -> str:
     """Each file that the page names is added to the site. Its many modules become one, which loads far sooner."""
 
     def added(link: re.Match[str]) -> str:
-        path = _STATIC / link[1]
+        path = STATIC / link[1]
         return folder.add(link[1], _bundled(path) if path.suffix == ".js" else path.read_bytes())["url"]
 
-    return re.sub(r'static/([^"]+)', added, (_STATIC / "index.html").read_text(encoding="utf-8"))
+    return re.sub(r'static/([^"]+)', added, html)
 
 
 def _bundled(module: Path) -> bytes:

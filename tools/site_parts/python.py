@@ -38,7 +38,7 @@ _UNUSED_IN_STDLIB = (  # by how their paths start; these are the large ones
     *("email/", "http/", "xml", "wsgiref/", "mailbox.", "imaplib.", "smtplib.", "multiprocessing/", "optparse."),
     *("html/parser.", "tarfile.", "argparse."),
 )
-_UNUSED_IN_SUSSED = shutil.ignore_patterns("__pycache__", "cli", "window", "static", "LICENSE")
+_UNUSED_IN_SUSSED = shutil.ignore_patterns("__pycache__", "_locales", "cli", "window", "static", "LICENSE")
 
 
 class Solver(TypedDict):

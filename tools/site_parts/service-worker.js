@@ -3,7 +3,8 @@
 // All that the page loads is named after its content, and the page names the files of its own version. So a version
 // takes over in one step, when its page is first served, and a tab that is already open keeps the files that it knows.
 //
-// The build puts BUILD above this: { version, needed, optional }. The optional files are the word lists.
+// The build puts BUILD above this: { version, needed, optional }. The optional files are the word lists and the
+// translations.
 
 const HOME = self.registration.scope;
 const CACHE = `sussed ${HOME}`; // static/local/cache.js adds to it too
@@ -25,8 +26,8 @@ async function install() {
   if (!(await page.clone().text()).includes(BUILD.version)) throw new Error("the host is between two versions");
 
   const kept = await urlsIn(cache);
-  const listsInUse = OPTIONAL.filter((url) => kept.map(withoutHash).includes(withoutHash(url)));
-  await cache.addAll([...NEEDED, ...listsInUse].filter((url) => !kept.includes(url)));
+  const inUse = OPTIONAL.filter((url) => kept.map(withoutHash).includes(withoutHash(url)));
+  await cache.addAll([...NEEDED, ...inUse].filter((url) => !kept.includes(url)));
   await cache.put(PAGE, page);
   await self.skipWaiting();
 }

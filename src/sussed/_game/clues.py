@@ -56,7 +56,7 @@ class Clue(NamedTuple):
                 return np.zeros(present.shape[:-1], np.bool_)
 
     def __str__(self) -> str:
-        letter = repr(self.tile)
+        letter = quote(self.tile)
         match self.kind, self.number:
             case Kind.AT, place:
                 return say.must_be_at(place=place + 1, letter=letter)

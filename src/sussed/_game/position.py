@@ -8,7 +8,7 @@ from typing import Literal, cast, get_args
 
 import numpy as np
 
-from sussed._errors import InputError, quote, whole_number, wrong_argument
+from sussed._errors import InputError, quote, whole_number
 from sussed._files import PathLike
 from sussed._game.clues import (
     BINDING,
@@ -27,7 +27,7 @@ from sussed._game.marks import parse_colours
 from sussed._game.named_games import UNNAMED, NamedGame
 from sussed._game.problem import Grade, Problem
 from sussed._game.used import UsedAnswers, past_entries
-from sussed._sentences import game as say
+from sussed._sentences import errors as errors_say, game as say, with_commas
 from sussed._words.past import parse_date
 
 Vocabulary = Literal["familiar", "all"]
@@ -268,7 +268,7 @@ class Position:
                 place = next(place for place in range(len(tiles)) if actual[place] != colours[place])
                 about_that_tile = [clue for clue in clues_of(guessed, colours) if clue.tile == guessed[place]]
                 sentence = _OTHER_COLOUR[actual[place], colours[place]]
-                cause = sentence(word=quote(word), letter=repr(guessed[place]), guess=quote(guess))
+                cause = sentence(word=quote(word), letter=quote(guessed[place]), guess=quote(guess))
                 return say.at_tile(row=number, place=place + 1, cause=cause, clue=_first_broken(about_that_tile, tiles))
         return None
 
@@ -292,8 +292,8 @@ class Position:
         """The word as the lists would spell it, if the rules allow it."""
         word, binding = self.lexicon.spell(text), BINDING[self.mode]
         if self.first_letter and self.lexicon.tiles(word)[0] != self.first_letter:
-            cause = say.wrong_first_letter(word=quote(word), letter=repr(self.first_letter))
-            rule = say.must_be_at(place=1, letter=repr(self.first_letter))
+            cause = say.wrong_first_letter(word=quote(word), letter=quote(self.first_letter))
+            rule = say.must_be_at(place=1, letter=quote(self.first_letter))
             raise InputError(cause, "illegal_guess", word=word, mode=self.mode, rule=rule)
         if not binding:
             return word
@@ -321,7 +321,8 @@ def rule_of(game: Position | NamedGame) -> Rule | None:
 
 def _require_choice(option: str, value: object, choices: tuple[str, ...]) -> None:
     if not isinstance(value, str) or value not in choices:
-        raise wrong_argument(option, f"one of {', '.join(choices)}", value)
+        cause = errors_say.not_a_choice(name=option, choices=with_commas(choices), given=quote(value))
+        raise InputError(cause, "bad_argument", option=option)
 
 
 def _first_broken(clues: Iterable[Clue], word: tuple[str, ...]) -> Clue | None:

@@ -89,7 +89,7 @@ def _picture_of(boards: list[list[SeenRow]], lexicon: Lexicon, *, may_lack_rows:
 
 def _spellings_by_row(boards: list[list[SeenRow]], lexicon: Lexicon) -> list[Spellings]:
     """The picture is refused if most of its rows are no words of this game."""
-    refusal = InputError(say.other_letters(language=lexicon.letters.name), "bad_picture")
+    refusal = InputError(say.other_letters(language=lexicon.letters.name_in_sentences), "bad_picture")
     likenesses = Likenesses.of_picture(lexicon.words, [tile for rows in boards for row in rows for tile in row.tiles])
     if likenesses is None:
         raise refusal

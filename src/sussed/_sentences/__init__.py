@@ -6,20 +6,21 @@ The modules here name the sentences of one subject each:
     answers_fit = ngettext("{count} answer fits.", "{count} answers fit.")
 
 Other code imports such a module as `say` and passes facts: `say.answers_fit(count=2315)` is "2,315 answers fit."
-A fact is a number, a name, a user's text, or a whole clause from here, such as a `cause`. Where the wording depends on
-a case, each case gets a sentence of its own, since another language may order or bend its words otherwise.
+A fact is a number, a date, a name, a user's text, or a whole clause from here, such as a `cause`. Where the wording
+depends on a case, each case gets a sentence of its own, since another language may order or bend its words otherwise.
 A whole number gets separators, so pass a line number as text.
 
 Messages that only a programmer or a researcher meets are plain English, beside the code that raises them.
 """
 
-import gettext
-from collections.abc import Sequence
+import datetime
+import functools
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
-catalogue = gettext.NullTranslations()  # the translations in use; with none, every sentence is in English
+from sussed._sentences import locale
 
 
 @dataclass(frozen=True)
@@ -30,18 +31,26 @@ class Sentence:
     plural: str = ""
 
     def __call__(self, **facts: Any) -> str:
-        form = catalogue.ngettext(self.text, self.plural, int(facts["count"])) if self.plural else str(self)
+        form = locale.current().ngettext(self.text, self.plural, int(facts["count"])) if self.plural else str(self)
         return form.format_map({name: _written(fact) for name, fact in facts.items()})
 
     def __str__(self) -> str:
         """The translation, with its placeholders still open."""
-        return catalogue.gettext(self.text)
+        return locale.current().gettext(self.text)
 
 
 _ = ngettext = Sentence  # the names that gettext's tools look for
 
+# Translators: these three build a list of words or letters, such as "a, b and c".
+_and_next = _("{others}, {next}")
 _all_of = _("{others} and {last}")
 _one_of = _("{others} or {last}")
+
+
+def with_commas(items: Iterable[object]) -> str:
+    """A list such as 'a, b, c'."""
+    first, *rest = [*map(_written, items)] or [""]
+    return functools.reduce(lambda others, item: str(_and_next).format(others=others, next=item), rest, first)
 
 
 def all_of(items: Sequence[object]) -> str:
@@ -54,10 +63,27 @@ def one_of(items: Sequence[object]) -> str:
     return _listed(items, _one_of)
 
 
-def _written(fact: object) -> object:
-    return f"{fact:,}" if isinstance(fact, Integral) else fact
+def number(value: float, decimals: int = 0) -> str:
+    return locale.current().number(float(value), decimals)
+
+
+def percent(share: float) -> str:
+    """A chance in few digits, which never rounds to none or to all."""
+    written = locale.current().percent
+    if 0 < share < 0.001:
+        return f"<{written(0.001, 1)}"
+    if 0.999 < share < 1:
+        return f">{written(0.999, 1)}"
+    return written(float(share), 0 if 0.1 <= share <= 0.99 or share in (0, 1) else 1)
+
+
+def _written(fact: object) -> str:
+    if isinstance(fact, Integral):
+        return number(int(fact))
+    text = locale.current().day(fact.isoformat()) if isinstance(fact, datetime.date) else str(fact)
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if locale.current().isolates_facts else text
 
 
 def _listed(items: Sequence[object], ending: Sentence) -> str:
-    *others, last = map(str, items)
-    return ending(others=", ".join(others), last=last) if others else last
+    *others, last = items
+    return str(ending).format(others=with_commas(others), last=_written(last)) if others else _written(last)

@@ -3,11 +3,13 @@
 from sussed._sentences import _, ngettext
 
 # What a strategy's score measures. Each heads a column.
+# Translators: these head a column of scores. This one is the number of guesses still needed, on average.
 expected_guesses = _("expected guesses")
 guesses_to_win = _("guesses to win")
 bits = _("bits")
 left_at_worst = _("left at worst")
 left_on_average = _("left on average")
+# Translators: the groups that a guess splits the words into, by their colours.
 buckets = _("buckets")
 score = _("score")
 cost = _("cost")
@@ -22,6 +24,7 @@ proven_among_all = _("Proven best among all legal words.")
 proven_among_decent = _("Proven best among all but offensive and doubtful words.")
 proven_among_familiar = _("Proven best among familiar words.")
 proven_shortest = _("Proven best: no win is shorter.")
+# Translators: the host is the program that runs the game. In Absurdle it dodges: it never settles on a word.
 against_adversary = _("That is against a host who always keeps the most answers.")
 over_answers = ngettext(
     "That is for the one listed answer that fits.",

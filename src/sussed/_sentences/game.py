@@ -3,6 +3,7 @@
 from sussed._sentences import _, ngettext
 
 # Clues. "It" is the answer, or a guess that must obey them.
+# Translators: a tile is one letter's place in a row. In these clues, "it" is the word.
 must_be_at = _("tile {place} must be {letter}")
 cannot_be_at = _("tile {place} cannot be {letter}")
 must_contain = _("it must contain {letter}")

@@ -61,6 +61,7 @@ give_a_file = _("give a file of words with {words}")
 none_of_length = _("{file} has no {length}-tile words, only words of {lengths}")
 choose_length = _("choose with {length}")
 most_left_out = _("{file}: most words were left out, {left_out} of {total}, as they do not have {length} tiles")
+# Translators: keep the double braces, which hold the name of an option.
 other_length_reads = ngettext(
     "{{length}} {tiles} reads {count} word of {tiles} tiles", "{{length}} {tiles} reads {count} words of {tiles} tiles"
 )
@@ -77,6 +78,7 @@ took_column = _("{file}: took only column {column}, though others hold words too
 choose_another = _("to choose another, give {column}")
 
 # Weights
+# Translators: a weight says how likely a word is to be the answer.
 no_weights = _("it has no column of numbers beside the words")
 weights_need_numbers = _("add one, or leave out {weights}")
 no_file_for_weights = _("there is no file to read weights from")

@@ -21,6 +21,7 @@ was_safer = _("{best} was safer.")
 solved_boards = ngettext("{guess} solved board {boards}.", "{guess} solved boards {boards}.")
 
 # A guess that was as good as any that sussed found.
+# Translators: an opener is the first guess of a game.
 top_opener = _("{guess} is one of the best openers.")
 top_choice = _("{guess} was a top choice.")
 top_probe = _("{guess} was a clever choice: a word to narrow things down, not to win.")
@@ -35,6 +36,7 @@ good_opener = _("{guess} is a good opener.")
 fair_opener = _("{guess} is a fair opener.")
 slow_opener = _("{guess} is a slow opener.")
 good_choice = _("{guess} was a good choice.")
+# Translators: a slip is a guess that ignores a clue.
 good_but = _("{guess} did well, despite a slip.")
 fair_try = _("{guess} was a fair try.")
 slow_choice = _("There was a better word than {guess}.")
@@ -100,6 +102,7 @@ solved_late = ngettext(
 )
 got_away = _("That one got away.")
 unfinished = ngettext("Unfinished after {count} guess.", "Unfinished after {count} guesses.")
+# Translators: two marks for a game, each from 0 to 99.
 marks = _("Skill {skill} and luck {luck}, out of {top}.")
 luck_alone = _("Luck {luck}, out of {top}.")
 share_title = _("sussed {result}, skill {skill}, luck {luck}")

@@ -63,7 +63,9 @@ trap_in_hard_mode = _("Once those tiles are green, this mode can only try them o
 # What a repair takes to have been mistyped.
 wrong_tiles = ngettext("tile {places}", "tiles {places}")
 tiles_swapped = _("tiles {first} and {second} swapped")
+# Translators: twins are two tiles with the same letter. It was their colours that were swapped.
 twins_swapped = _("the twins in tiles {first} and {second} swapped")
+# Translators: the row's colours were typed in the opposite order.
 typed_backwards = _("typed backwards")
 
 # Hints.
@@ -73,6 +75,7 @@ hint_of_word = _("Try {word}.")
 
 # Why a word is not the answer. The reason is a whole sentence, less its full stop.
 still_fits = _("{word} still fits")
+# Translators: it ends a clause with a full stop.
 why_not = _("{reason}.")
 why_not_on_board = _("Board {board}: {reason}.")
 

@@ -19,6 +19,7 @@ has_no_json = _("this is interactive; for JSON, use `{command}`")
 input_closed = _("standard input is closed, so nothing can be typed")
 output_closed = _("standard output is closed, so there is nowhere to show the result")
 out_of_memory = _("out of memory; try shorter lists or a smaller {option}")
+for_researchers = _("{command} reports in English only")
 interrupted = _("Interrupted.")
 try_again = _("{cause}. Try again.")
 games_played = ngettext("{done}/{count} game", "{done}/{count} games")
@@ -32,16 +33,20 @@ on_board = _("Board {board}: {text}")
 
 # The table of suggestions.
 word_heading = _("word")
+# Translators: a column: the chance that this word is the answer.
 chance_heading = _("chance")
+# Translators: a column: the most words that can be left after this guess.
 worst_heading = _("worst")
 risk_of_losing_heading = _("risk of losing")
 estimate = _("about {score}")
+# Translators: no risk of losing.
 no_risk = _("none")
 no_risk_found = _("none found")
 risk_and_words = ngettext("{risk} ({count} word)", "{risk} ({count} words)")
 proven_mark = _("proven best")
 rare_mark = _("rare")
 uncommon_mark = _("less known")
+# Translators: a trap is a set of words that differ in one tile, such as batch, catch and match.
 trap_mark = _("in the trap")
 tie_legend = _("= as good as the word above")
 order_legend = _("A slower word stands higher where it is safer, or better known.")
@@ -61,6 +66,7 @@ where_letters_stand = ngettext(
     "Where each letter stands, in {count} word:", "Where each letter stands, in {count} words, each counted once:"
 )
 tile_heading = _("tile {tile}")
+# Translators: a column: how many times a letter is in the word. The next two list the tiles where it is, or is not.
 copies_heading = _("copies")
 at_heading = _("at")
 not_at_heading = _("not at")
@@ -78,6 +84,11 @@ no_repair = _("More than one row may be mistyped. Change a row with {edit}, or t
 
 # The assistant: before and after a game.
 greeting = _("Type {help} at any time, or {undo} to take back a row.")
+how_to_play_in_language = _("These are English words. For words in your own language, start with `{command}`.")
+# Translators: what a player types to answer a question. Its first letter works too.
+yes = _("yes")
+# Translators: what a player types to answer a question. Its first letter works too.
+no = _("no")
 how_to_give_letter_and_length = _("{game} shows the first letter and the length. For M and seven tiles, type m7.")
 how_to_give_letter = _("{game} shows the first letter. Type it, or your first guess.")
 how_to_give_length = _("In {game}, the length changes from day to day. Type the number of tiles, or your first guess.")
@@ -179,11 +190,13 @@ grid_is_no_game = _("a grid with no guesses is no game of yours")
 grid_heading = _("What each row may have been, with {answer} as the answer:")
 such_as_heading = _("such as")
 words_heading = _("words")
+# Translators: narrow columns: the words expected to be left, those left, two marks, and the best word to play.
 expected_heading = _("expected")
 left_heading = _("left")
 skill_heading = _("skill")
 luck_heading = _("luck")
 best_heading = _("best")
+# Translators: a column: the guesses that this choice cost, on average.
 lost_heading = _("lost")
 risk_heading = _("risk")
 lost_legend = _("'lost' is expected guesses, against the best word.")
@@ -198,6 +211,7 @@ no_history = _("No finished games to show. Finish one in the assistant or in `{p
 games_saved = ngettext("That game is in your history.", "Those {count} games are in your history.")
 games_imported = ngettext("Added {count} new game to your history.", "Added {count} new games to your history.")
 games_exported = ngettext("Wrote {count} game to {file}.", "Wrote {count} games to {file}.")
+# Translators: the streak is the number of games won in a row.
 record = ngettext("{count} game, {won} won, streak {streak}.", "{count} games, {won} won, streak {streak}.")
 games_won = ngettext("{count} finished game, {won} won.", "{count} finished games, {won} won.")
 mean_win = _("A win takes {mean} guesses on average.")
@@ -242,9 +256,11 @@ no_limit = _("There is no limit.")
 answer_heading = _("answer")
 familiarity_heading = _("familiarity")
 common_mark = _("common")
+# Translators: a word that is fairly well known.
 known_mark = _("known")
 impolite_mark = _("impolite")
 offensive_mark = _("offensive")
+# Translators: a column: the games lost.
 losses_heading = _("losses")
 by_opener_heading = _("by opener")
 traps_heading = _("traps")
@@ -274,6 +290,7 @@ name_heading = _("name")
 rules_only = _("Letter rules only, for a list or Hunspell dictionary that you give with {option}: {languages}")
 
 # Serving the page.
+port_in_use = _("port {port} is in use; choose another with {option}, or {option} 0 for any free one")
 serving = _("Serving on {address}  (Ctrl-C stops it)")
 open_to_others = _("Warning: anyone who can reach {host} can use this server and its CPU. It has no login.")
 server_reads_no_files = _(

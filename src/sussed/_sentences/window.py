@@ -4,12 +4,15 @@ from sussed._sentences import _, ngettext
 
 # Buttons.
 hint = _("Hint")
+# Translators: a button: the bot plays one guess.
 bot_step = _("Bot step")
 bot_plays = _("Bot plays")
 new_game = _("New game")
 enter = _("Enter")
 erase = _("Erase")
+# Translators: keep the colon and its space in these labels, as a long one breaks there.
 game = _("Game: {name}")
+# Translators: a game with no name or special rule.
 plain_game = _("Game: plain")
 language = _("Language: {name}")
 length = _("Length: {length}")
@@ -36,7 +39,9 @@ progress = _("Guess {turn} of {turns}. Words left on the open boards: {counts}")
 progress_without_limit = _("Guess {turn}. Words left on the open boards: {counts}")
 thinking = _("The bot is thinking...")
 how_to_take_hint = _("Press Enter to play {word}, or type your own word.")
+# Translators: words left, in very little room.
 left = ngettext("{count} left", "{count} left")
+# Translators: "sussed" means worked out.
 won = ngettext("Sussed in {count} guess: {word}", "Sussed in {count} guesses: {word}")
 won_boards = ngettext("Sussed every board in {count} guess.", "Sussed every board in {count} guesses.")
 lost = _("Out of turns. The word was {word}.")

@@ -16,6 +16,7 @@ unknown_language = _(
     "there is no language called {name}; give a code such as de, a name such as German or Deutsch, or a .toml file. "
     "`{command}` lists them"
 )
+unknown_locale = _("sussed does not speak {name}; choose from {codes}")
 game_is_no_language = _("{name} is a game, and not a language")
 language_is_no_game = _("{name} is a language, and not a game")
 try_named_game = _("try {game} {name}")
@@ -26,5 +27,8 @@ no_list_of_that_length = _("{language} has no list of {length}-tile words, only 
 give_your_own = _("give your own with {words}")
 too_many_words = _("the lists hold more than the limit of {limit} words")
 no_answer_would_be_left = _("that would leave no answer in the list")
+
+# Translators: the lists of Nerdle and of Primel, which stand among the languages.
+LISTS_OF_NO_LANGUAGE = (_("Equations"), _("Primes"))
 
 bad_date = _("the date must be today, or a real day written as in 2026-02-01, not {date}")

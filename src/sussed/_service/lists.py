@@ -13,7 +13,7 @@ from sussed._errors import InputError
 from sussed._game import Lexicon
 from sussed._game.named_games import NamedGame, games as named_games
 from sussed._results import Result
-from sussed._sentences import page as say
+from sussed._sentences import locale, page as say
 from sussed._service.service import GameRequest, Service
 from sussed._service.uploads import MOST_UPLOAD, from_base_64
 from sussed._words.languages import Language, LanguageSource, language_for, languages as every_language
@@ -42,6 +42,7 @@ class Uploaded(Result):
 class _Upload(NamedTuple):
     lexicon: Lexicon
     reply: Uploaded
+    locale: str  # of the reply's notes
 
 
 class ListStore:
@@ -90,7 +91,7 @@ class ListStore:
         if tells_the_form(suffix):  # any other changes nothing in the list, so it must not change the name
             described += f", {suffix=}"
         name = hashlib.sha256(described.encode("utf-8", "backslashreplace")).hexdigest()[:16]
-        if known := self._upload(name):
+        if (known := self._upload(name)) and known.locale == locale.current().code:
             return known.reply
 
         if re.search("punycode|idna", encoding or "", re.IGNORECASE):  # these take quadratic time
@@ -113,7 +114,7 @@ class ListStore:
             notes=tuple(remark.cause for remark in loaded.remarks),
         )
         with self._lock:
-            self._uploads[name] = _Upload(lexicon, reply)
+            self._uploads[name] = _Upload(lexicon, reply, locale.current().code)
         return reply
 
     def _upload(self, name: str) -> _Upload | None:

@@ -178,7 +178,7 @@ class Service:
         """The game may know words that our list does not, so an unknown guess is taken."""
         for guess in guesses:
             if guess not in lexicon:
-                self.notice(game_says.taken_as_typed(word=repr(guess)))
+                self.notice(game_says.taken_as_typed(word=quote(guess)))
 
     def notice_date(self, position: Position) -> None:
         """For a result that has no notes of its own."""

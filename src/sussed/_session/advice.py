@@ -8,11 +8,10 @@ from sussed._advice.adviser import Adviser
 from sussed._advice.protocol import Scope, Strategy, Suggestion
 from sussed._advice.strategies import measure_of
 from sussed._advice.suggest import described, leading, ranking_to_show, rated
-from sussed._errors import percent
 from sussed._game import Boards, Mode, Position, Problem, Row, as_boards
 from sussed._game.clues import Kind, clues_of
 from sussed._results import HIDDEN, UNLESS_EMPTY, Result
-from sussed._sentences import session as say
+from sussed._sentences import percent, session as say
 from sussed._session.repair import Repair, conflict_in, fixes
 from sussed._session.words_left import Trap, trap_in
 

@@ -8,7 +8,7 @@ from sussed._advice.strategies import nearest_to_done, require_strategy
 from sussed._errors import InputError, quote
 from sussed._game import Kind, Position
 from sussed._game.boards import Boards, SharedRow, as_boards
-from sussed._sentences import session as say
+from sussed._sentences import session as say, with_commas
 from sussed._session.advice import Advice, advise
 from sussed._session.repair import Repair
 
@@ -92,7 +92,7 @@ class Session:
         tiles = self.boards.lexicon.tiles(word)
         known = {clue.number for clue in position.problem.clues if clue.kind == Kind.AT}
         place = next((at for at in range(len(tiles)) if at not in known), 0)
-        counts = ", ".join(f"{len(each.problem.targets):,}" for each in self.boards.unsolved)
+        counts = with_commas(len(each.problem.targets) for each in self.boards.unsolved)
         count = advice.summary if len(self.boards.positions) == 1 else say.words_on_boards(counts=counts)
         return [count, say.hint_of_letter(letter=quote(tiles[place]), place=place + 1), say.hint_of_word(word=word)]
 

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, TypeGuard
 from sussed._errors import InputError, quote, whole_number
 from sussed._files import PathLike
 from sussed._results import Result
-from sussed._sentences import words as say
+from sussed._sentences import with_commas, words as say
 from sussed._words.letters import LONGEST, NEUTRAL, SHORTEST, Letters
 from sussed._words.readers.decoding import read_text
 from sussed._words.rules import letters_from
@@ -49,7 +49,6 @@ class LanguageSource:
     length: int = 5  # the game's usual one
     turns: int = 6
     encodings: tuple[str, ...] = ()  # that its lists may be saved in, besides Unicode, Windows' first
-    own_name: str = ""  # what its speakers call the language, if that is not its English name
 
     @property
     def lengths(self) -> list[int]:
@@ -59,8 +58,8 @@ class LanguageSource:
     def lists(self, length: int) -> Lists:
         """The bundled lists. A line is a word, its kind (answer, guess or doubtful) and its weight."""
         if self.code is None or length not in self.lengths:
-            lengths = ", ".join(map(str, self.lengths))
-            cause = say.no_list_of_that_length(language=self.letters.name, length=length, lengths=lengths)
+            language, lengths = self.letters.name_in_sentences, with_commas(self.lengths)
+            cause = say.no_list_of_that_length(language=language, length=length, lengths=lengths)
             raise InputError(cause, "no_list", remedy=say.give_your_own, length=length)
         text = downloaded(DATA / self.code / f"{length}.tsv").read_text(encoding="utf-8")
         cells = text.partition("\n\n")[2].split()  # the credits end at a blank line
@@ -114,10 +113,12 @@ def languages() -> Languages:
 
 
 def _language_of(source: LanguageSource) -> Language:
-    name = source.letters.name
-    return Language(
-        str(source.code), name, source.own_name or name, source.lengths, source.length, source.turns, source.credits()
-    )
+    return Language(str(source.code), *_names_of(source), source.lengths, source.length, source.turns, source.credits())
+
+
+def _names_of(source: LanguageSource) -> tuple[str, str]:
+    """Its English name and its own."""
+    return source.letters.name, source.letters.own_name or source.letters.name
 
 
 def bundled_languages() -> list[LanguageSource]:
@@ -126,7 +127,7 @@ def bundled_languages() -> list[LanguageSource]:
 
 def language_names() -> list[str]:
     """Every name of a bundled language."""
-    names = (name.lower() for source in bundled_languages() for name in (source.letters.name, source.own_name))
+    names = (name.lower() for source in bundled_languages() for name in _names_of(source))
     return [*_codes(), *_ALIASES, *filter(str.isalpha, names)]
 
 
@@ -187,9 +188,7 @@ def code_of(name: str) -> str | None:
     if (code := _ALIASES.get(name.lower(), name.lower())) in _codes():
         return code
     wanted = bare_name(name)
-    named = (
-        source for source in bundled_languages() if wanted in map(bare_name, (source.letters.name, source.own_name))
-    )
+    named = (source for source in bundled_languages() if wanted in map(bare_name, _names_of(source)))
     return next((source.code for source in named), None) if wanted else None
 
 
@@ -213,9 +212,7 @@ def _language_in(text: str, path: Path, code: str | None) -> LanguageSource:
         raise InputError(str(error), "bad_rules").in_file(path) from None
     either = rules.get("words") or rules.get("answers") or rules.get("guesses")
     files = {role: path.parent / rules.get(role, either) for role in ("answers", "guesses") if either}
-    return LanguageSource(
-        code, letters, files, length, turns, tuple(rules.get("encodings", ())), rules.get("own_name", "")
-    )
+    return LanguageSource(code, letters, files, length, turns, tuple(rules.get("encodings", ())))
 
 
 def downloaded(path: Path) -> Path:

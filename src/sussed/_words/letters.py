@@ -4,11 +4,11 @@ import re
 import string
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 from sussed._errors import InputError, quote
-from sussed._sentences import words as say
+from sussed._sentences import Sentence, locale, words as say
 
 Word = tuple[str, ...]
 Pairs = tuple[tuple[str, str], ...]
@@ -37,6 +37,16 @@ class Letters:
     keep_spelling: bool = False  # show a word as its list writes it, as the tiles alone do not spell it
     right_to_left: bool = False
     keyboard: tuple[Word, ...] = ()
+    own_name: str = field(default="", compare=False)  # what its speakers call the language, if that is not `name`
+
+    @property
+    def name_in_menus(self) -> str:
+        """Its own name. A list of no language, such as Primes, has that translated."""
+        return self.own_name or str(Sentence(self.name))
+
+    @property
+    def name_in_sentences(self) -> str:
+        return self.name if locale.current() is locale.ENGLISH else self.name_in_menus
 
     def tiles(self, text: str) -> Word:
         """The tiles of a word of any length."""
@@ -52,7 +62,7 @@ class Letters:
         if self.alphabet and not self.alphabet.issuperset(word):
             stranger = next(tile for tile in word if tile not in self.alphabet)
             fault = say.has_kanji if "あ" in self.alphabet and _is_kanji(stranger) else say.foreign_letter
-            cause = fault(word=quote(text), tile=quote(stranger), language=self.name)
+            cause = fault(word=quote(text), tile=quote(stranger), language=self.name_in_sentences)
             raise InputError(cause, "bad_word", word=text, tile=stranger)
         return word
 
@@ -145,7 +155,7 @@ class Letters:
 
     def __getstate__(self) -> dict[str, object]:
         """The compiled patterns cannot be pickled, and are made again where they are needed."""
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def _is_unscored_mark(self, text: str, place: int, word: Word) -> bool:
         """Whether the character at this place is a mark without which the text has the same tiles: นำ has น้ำ's."""

@@ -76,7 +76,9 @@ def load_lists(
     if not source.lengths:  # with no bundled lists, a lone file serves as both
         answers, guesses = answers or guesses, guesses or answers
         if answers is None:
-            raise InputError(say.only_letter_rules(language=source.letters.name), "no_list", remedy=say.give_a_file)
+            raise InputError(
+                say.only_letter_rules(language=source.letters.name_in_sentences), "no_list", remedy=say.give_a_file
+            )
     if options.reads_weights and answers is None:
         option = "weights" if options.weight_column is None else "weight_column"
         remedy = say.give_weighted_answers(option="{" + option + "}")  # each front end names that option itself
@@ -177,7 +179,7 @@ def _on_language(file: str, texts: list[str]) -> list[Message]:
             fitting = [text for text in sample if _is_written_in(text, letters)]
             misread = [text for text in fitting if letters.fold(text) != NEUTRAL.fold(text)]
             if misread and len(fitting) >= _LEAST_SHARE_THAT_FITS * len(sample):
-                cause = say.looks_like_language(file=file, language=letters.name, word=quote(misread[0]))
+                cause = say.looks_like_language(file=file, language=letters.name_in_sentences, word=quote(misread[0]))
                 return [Message(cause, say.use_language(code=code))]
     return []
 

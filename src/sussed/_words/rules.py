@@ -79,6 +79,7 @@ def letters_from(rules: dict[str, Any], name: str) -> Letters:
     folds = tuple((cased.lowered(source), cased.lowered(target)) for source, target in _pairs(rules.get("fold", {})))
     letters = Letters(
         name=rules.get("name", name),
+        own_name=rules.get("own_name", ""),
         alphabet=frozenset(alphabet),
         lower=lower,
         folds=folds,

@@ -22,7 +22,7 @@ from sussed._game.colours import Row
 from sussed._game.referee import Referee
 from sussed._game.share import SQUARES, has_star_in_front
 from sussed._results import HIDDEN, Result
-from sussed._sentences import game as game_says, review as say
+from sussed._sentences import game as game_says, number, review as say
 from sussed._session.finished_game import TOP_MARK, FinishedGame
 from sussed._session.history import save_once
 from sussed._words.past import parse_date
@@ -84,7 +84,7 @@ class Review(Result, kw_only=True):
         star, not_won = "" if first.mode == "normal" else "*", "X" if self.finished else "?"
         result = f"{len(self.game.guesses) if self.game.won else not_won}/{first.turns or '∞'}{star}"
         title = say.share_title_without_skill if self.skill is None else say.share_title
-        lines = [f"{self._squares(row)} {row.before:,} → {row.after:,}" for row in self.rows]
+        lines = [f"{self._squares(row)} {number(row.before)} → {number(row.after)}" for row in self.rows]
         return "\n".join([title(result=result, skill=self.skill, luck=self.luck), *lines])
 
     @property

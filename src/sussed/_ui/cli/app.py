@@ -20,6 +20,7 @@ from typer.core import TyperCommand, TyperGroup
 import sussed
 from sussed._errors import InputError
 from sussed._files import guarding_outputs, note_input, takes_standard_output
+from sussed._locales import set_locale, users_code
 from sussed._sentences import terminal as say
 from sussed._ui.cli import comparing, lists, options, research, terminal
 from sussed._ui.cli.options import LIST_OPTIONS, GameOptions, Refusals, is_toml_file, strategy_named, switch
@@ -44,6 +45,7 @@ _UNUSED = {
     "serve": ["threads", "adversary", *_ADVICE, "pattern", "with_", "without"],
 }
 _FOR_A_SECRET = ["solve", "openers", "check", "evaluate", "table", "difficulty"]  # the commands that have no adversary
+_FOR_RESEARCHERS = ["solve", "openers", "check", "evaluate", "table"]
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
 
@@ -57,10 +59,11 @@ def _with_game(command: Callable[..., None]) -> Callable[..., None]:
     def run(context: typer.Context, **arguments: Any) -> None:
         earlier = context.obj or GameOptions()
         later = GameOptions(**{field.name: arguments.pop(field.name) for field in fields})
+        game = context.obj = dataclasses.replace(earlier, **later.given)
+        _choose_locale(context.invoked_subcommand or command.__name__, game)
         for name, value in earlier.given.items():
             if later.given.get(name, value) != value:
                 notice(say.given_twice(option=flag(name)))
-        game = context.obj = dataclasses.replace(earlier, **later.given)
         if context.invoked_subcommand is None:
             game = game.under_its_game()
             has_file = bool(arguments.get("targets") or arguments.get("file"))
@@ -76,6 +79,17 @@ def _with_game(command: Callable[..., None]) -> Callable[..., None]:
     vars(run).update(__signature__=inspect.Signature(parameters))  # Typer reads the options from this
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
+
+
+def _choose_locale(command: str, game: GameOptions) -> None:
+    """A program that reads our output gets English, unless it asks for another language."""
+    is_for_a_person = command == "window" or (sys.stdout.isatty() and not game.json)
+    if command in _FOR_RESEARCHERS:
+        set_locale("en")
+    elif game.locale is not None:
+        set_locale(game.locale)
+    else:
+        set_locale(users_code() if is_for_a_person else "en")
 
 
 def _declared(field: dataclasses.Field[Any]) -> Any:
@@ -129,6 +143,8 @@ def _notice_unused(command: str, given: list[str], game: GameOptions, *, has_fil
     for name in given:
         if name in _UNUSED.get(command, ()):
             not_used(flag(name), say.no_difference(command=command))
+        elif name == "locale" and command in _FOR_RESEARCHERS:
+            not_used(flag(name), say.for_researchers(command=command))
         elif name in ("column", "encoding") and not reads_a_list:
             not_used(flag(name), say.no_own_list())
 
@@ -172,10 +188,12 @@ def start(
         return
     if game.json:
         raise InputError(say.has_no_json(command="sussed suggest --json"))
-    from sussed._ui.cli.playing.assistant import assist
+    from sussed._ui.cli.playing.assistant import assist, point_to_own_language
 
     terminal.require_input()
     service = game.service(refusing=Refusals(refused, forget))
+    if game.lang is None and not game.own_lists:
+        point_to_own_language()
     assist(service, strategy_named(strategy, seed), seed, spoilers=not hints, turns_asked=context.obj.turns)
 
 

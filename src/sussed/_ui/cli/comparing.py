@@ -11,7 +11,7 @@ from rich.table import Table
 import sussed
 from sussed._errors import InputError, quote, require_extra
 from sussed._files import is_standard_output, write_file
-from sussed._sentences import terminal as say
+from sussed._sentences import number, terminal as say
 from sussed._spreadsheet import spreadsheet_text
 from sussed._ui.cli import options, research, terminal, views
 from sussed._ui.cli.options import STRATEGY_HELP, GameOptions, Seed, StrategyName, argument, option, strategy_named
@@ -182,7 +182,7 @@ def _answers_view(found: "Difficulty") -> Iterator[RenderableType]:
         familiarity = [_FAMILIARITY_MARKS[each.familiarity]()] if each.familiarity else []
         lost = plain(f"{each.lost}/{len(found.openers)}", "red") if each.lost else "0"
         by_opener, traps = " ".join(map(str, each.by_opener)), plain(" ".join(each.traps))
-        table.add_row(plain(each.word, "bold"), *familiarity, f"{each.guesses:.2f}", lost, by_opener, traps)
+        table.add_row(plain(each.word, "bold"), *familiarity, number(each.guesses, 2), lost, by_opener, traps)
     yield table
     if len(found.answers) < found.rated:
         yield plain(say.hardest_shown(shown=len(found.answers), count=found.rated, option="--top"), "dim")

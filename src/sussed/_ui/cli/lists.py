@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.table import Column
 
 import sussed
-from sussed._sentences import terminal as say
+from sussed._sentences import Sentence, terminal as say, with_commas
 from sussed._ui.cli import views
 from sussed._ui.cli.options import GameOptions
 
@@ -52,7 +52,7 @@ def _rules_of(game: "NamedGame") -> str:
         game.adversary and say.has_adversary(),
         game.daily and say.is_daily(),
     ]
-    return ", ".join(str(rule) for rule in rules if rule)
+    return with_commas(rule for rule in rules if rule)
 
 
 def languages(game: GameOptions) -> None:
@@ -74,6 +74,6 @@ def _languages_view(found: "list[Language]") -> Iterator[RenderableType]:
                 each.code, ", ".join(dict.fromkeys([each.name, each.own_name])), " ".join(map(str, each.lengths))
             )
     for credit, codes in codes_by_credit.items():
-        credits.add_row(" ".join(codes), credit)
-    without_lists = ", ".join(f"{each.code} ({each.name})" for each in found if not each.lengths)
+        credits.add_row(" ".join(codes), str(Sentence(credit)))
+    without_lists = with_commas(f"{each.code} ({each.own_name})" for each in found if not each.lengths)
     yield from (credits, "", games, "", say.rules_only(option="--words", languages=without_lists))

@@ -90,6 +90,7 @@ class GameOptions:
     first_letter: str | None = _option("LETTER", "The answer starts with it, and so must every guess.")
     adversary: bool = _switch("The host keeps the most answers possible, as in Absurdle.")
     threads: int | None = _option("N", "Default: all cores.", min=1)
+    locale: str | None = _option("CODE", "The language that sussed speaks, such as de. Default: yours, in a terminal.")
     json: bool = _switch("Print one JSON object.")
     named: "NamedGame | None" = None  # it is no option: `under_its_game` finds it
 

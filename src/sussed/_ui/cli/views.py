@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rich.table import Column, Table
 from rich.text import Text
 
-from sussed._sentences import terminal as say
+from sussed._sentences import number, terminal as say
 from sussed._ui.cli.terminal import locale_is_unicode
 
 MODE_NOTES = {"normal": say.in_normal_mode, "hard": say.in_hard_mode, "strict": say.in_strict_mode}
@@ -30,5 +30,5 @@ def histogram(counts: Mapping[int, int], limit: int | None) -> Table:
         games, lost = counts.get(guesses, 0), limit is not None and guesses > limit
         bar = block * math.ceil(games * _BAR_WIDTH / max(counts.values()))
         label = " lost" if lost and games else ""  # only researchers' reports have a limit
-        bars.add_row(str(guesses), f"{games:,}", Text(bar + label, "red" if lost else "green"))
+        bars.add_row(number(guesses), number(games), Text(bar + label, "red" if lost else "green"))
     return bars

@@ -1,6 +1,7 @@
 """The routes. Each checks its request, and queues it for the service's function of the same name."""
 
 import asyncio
+import contextvars
 import functools
 import json
 import operator
@@ -12,7 +13,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Literal
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, create_model
 
@@ -106,7 +107,8 @@ class WorkQueues:
             self.progress.pop(ticket or "", None)
             self._room_for_long.release()
 
-        future = self._threads[pace].submit(lambda: Json(work(watch)))
+        in_its_locale = contextvars.copy_context().run
+        future = self._threads[pace].submit(in_its_locale, lambda: Json(work(watch)))
         if is_long:
             future.add_done_callback(end_long_work)
         waiting = asyncio.wrap_future(future)
@@ -122,7 +124,7 @@ class WorkQueues:
 
 
 def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
-    router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}})
+    router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}}, dependencies=[Depends(_describe_locale)])
 
     async def answer(question: str, pace: Pace, request: Request, asked: dict[str, Any]) -> Json:
         ticket = asked.pop("ticket", None)
@@ -161,6 +163,10 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
         return Json(queues.progress.get(ticket, Progress(0, 0, "")).to_dict())
 
     return router
+
+
+async def _describe_locale(locale: str = Query("en", description="The language of the reply's sentences.")) -> None:
+    """This puts it in /openapi.json. It is the server's `InLocale` that reads it, before anything can be refused."""
 
 
 def _keys_of(asked: BaseModel) -> dict[str, Any]:

@@ -9,7 +9,6 @@ import socket
 import threading
 from collections.abc import Callable
 from http import HTTPStatus
-from pathlib import Path
 from types import FrameType
 from typing import Any
 from urllib.parse import urlsplit
@@ -17,24 +16,26 @@ from urllib.parse import urlsplit
 import uvicorn
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 import sussed
 from sussed._errors import InputError, quote
-from sussed._sentences import page as say
+from sussed._locales import codes, locale_named
+from sussed._locales.translated import Translated
+from sussed._sentences import page as say, terminal as terminal_says
+from sussed._sentences.locale import ENGLISH, speaking
 from sussed._service import playing
 from sussed._service.lists import ListStore
 from sussed._service.service import Service
 from sussed._service.uploads import MOST_UPLOAD
-from sussed._ui.web import PAGE_POLICY
+from sussed._ui.web import PAGE_POLICY, STATIC, page_html
 from sussed._ui.web.api import Json, WorkQueues, routes
 from sussed._ui.web.refusals import refusal_of
 
-_STATIC = Path(__file__).parent / "static"
 _MOST_SECONDS = 180
 _FAULTS_NAMED = 3
 _TRY_AGAIN = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
@@ -73,13 +74,20 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
         return Json(refusal_of(refused), error.status_code, error.headers)
 
     @app.get("/", include_in_schema=False)
-    async def page() -> FileResponse:
-        return FileResponse(_STATIC / "index.html")
+    def page() -> HTMLResponse:
+        return HTMLResponse(page_html({code: f"locales/{code}.json" for code in codes()}))
+
+    @app.get("/locales/{code}.json", include_in_schema=False)
+    def translations(code: str) -> Json:
+        if code not in codes():
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        return Json(Translated(code).for_page())
 
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(Guard, host=host)
+    app.add_middleware(InLocale)
     return app
 
 
@@ -99,6 +107,24 @@ def _in_plain_words(fault: dict[str, Any]) -> str:
         case "literal_error":
             return say.not_a_choice(text=quote(fault["input"]), choices=facts["expected"])
     return str(fault["msg"])
+
+
+class InLocale:
+    """Words each reply of the API in the language that its `?locale=` names, or else in English."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_for_api = scope["type"] == "http" and scope["path"].startswith("/api/")
+        code = QueryParams(scope["query_string"]).get("locale", "en") if is_for_api else "en"
+        with speaking(ENGLISH):  # whichever language the terminal speaks
+            try:
+                asked = locale_named(code, for_page=True)
+            except InputError as error:
+                return await Json(refusal_of(error), 400)(scope, receive, send)
+        with speaking(asked):
+            await self._app(scope, receive, send)
 
 
 class Guard:
@@ -196,7 +222,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         listener.close()
         if error.errno == errno.EADDRINUSE:
-            cause = f"port {port} is in use; choose another with --port, or --port 0 for any free one"
+            cause = terminal_says.port_in_use(port=str(port), option="--port")
             raise InputError(cause, "setup", option="port") from None
         cause = f"cannot serve on {host}, port {port}: {error.strerror or error}"
         raise InputError(cause, "setup", option="host") from None

@@ -10,7 +10,9 @@ from sussed._game.position import Vocabulary
 from sussed._game.referee import Referee
 from sussed._sentences import window as say
 from sussed._ui.window.layout import require_room
+from sussed._ui.window.lettering import missing_font
 from sussed._words.languages import bundled_languages
+from sussed._words.letters import Letters
 
 
 @dataclass(frozen=True)
@@ -50,13 +52,18 @@ class Choice:
         return Referee(last.with_rows(()).with_options(mode=mode, first_letter=first_letter))
 
 
+def label_of(letters: Letters) -> str:
+    """The language's own name, unless no font here can show that."""
+    return letters.name if missing_font(letters.name_in_menus) else letters.name_in_menus
+
+
 def plain_choice(start: Boards) -> Choice:
     """The choice that a game with no name stands for."""
     lexicon, first = start.lexicon, start.positions[0]
     options: dict[str, Any] = {"boards": len(start.positions), "adversary": first.adversary, "turns": first.turns}
     if not lexicon.is_bundled:
         return Choice(say.own_lists(), lexicon.length, options=options)
-    return Choice(lexicon.letters.name, lexicon.length, options=options | {"lang": lexicon.source.code})
+    return Choice(label_of(lexicon.letters), lexicon.length, options=options | {"lang": lexicon.source.code})
 
 
 def named_choice(game: NamedGame, length: int | None, options: dict[str, Any]) -> Choice:
@@ -70,8 +77,8 @@ def languages(opening: Choice) -> list[Choice]:
     """Each at its usual length. Boards or an adversary go with them, if they were asked for without a named game."""
     rules = {} if opening.game.name else {name: opening.options[name] for name in ("boards", "adversary")}
     return [
-        Choice(language.letters.name, language.length, options=rules | {"lang": language.code})
-        for language in sorted(bundled_languages(), key=lambda language: language.letters.name)
+        Choice(label_of(language.letters), language.length, options=rules | {"lang": language.code})
+        for language in sorted(bundled_languages(), key=lambda language: label_of(language.letters))
         if language.lengths
     ]
 

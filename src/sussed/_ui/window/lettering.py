@@ -4,12 +4,13 @@ import functools
 import itertools
 import unicodedata
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 import regex
 
-from sussed._sentences import window as say
+from sussed._sentences import locale, window as say
 
 _JAPANESE = ("Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic", "Meiryo", "Hiragino Sans", "Hiragino Sans GB")
 # Those with loops come first: without them, a Thai letter alone on its tile looks like a Latin s or u.
@@ -37,6 +38,10 @@ _FAMILIES = {
     "Telu": ("Noto Sans Telugu", "Nirmala UI"),
 }
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
+_LEFTWARD, _RIGHTWARD = r"\p{Bidi_Class=R}\p{Bidi_Class=AL}", r"\p{Bidi_Class=L}\d"
+_LEFTWARD_LETTER = regex.compile(f"[{_LEFTWARD}]")
+# Such as "Mini Nerdle" or 4/6, within a right-to-left sentence.
+_RIGHTWARD_STRETCH = regex.compile(f"([{_RIGHTWARD}](?:[^{_LEFTWARD}]*[{_RIGHTWARD}])?)")
 _IN_SCRIPT = regex.compile("|".join(rf"(?P<{script}>\p{{Script={script}}})" for script in _FAMILIES))
 
 # This font draws a tone mark over an upper vowel and not above it, so that ที่ reads as ที.
@@ -73,14 +78,13 @@ def missing_font(tiles: Iterable[str]) -> str | None:
 def render(text: str, size: int, colour: str) -> pygame.Surface:
     """A picture of any text, at least a pixel wide.
 
-    Pygame draws one script in one font and direction at a time, so a line is drawn in runs. They go from left to
-    right, as the window's sentences are English and only quote words of other scripts.
+    Pygame draws one script in one font and direction at a time, so a line is drawn in runs.
     """
     size, width, runs = max(1, size), 0, []
-    for (script, path), letters in itertools.groupby(_LETTER.findall(_drawable(text)), _style):
-        font, run = _font(path, size), "".join(letters)
+    for run, script, path, leftward in _runs_from_the_left(_drawable(text)):
+        font = _font(path, size)
         font.set_script(script)
-        font.set_direction(pygame.DIRECTION_RTL if script in _RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
+        font.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
         if font.size(run)[0]:  # pygame refuses text with no width; which has none depends on the font and its size
             image = font.render(run, True, colour)
             runs.append((image, (width, round(_BASELINE * size) - font.get_ascent())))
@@ -88,6 +92,29 @@ def render(text: str, size: int, colour: str) -> pygame.Surface:
     line = pygame.Surface((max(1, width), round(_HEIGHT * size)), pygame.SRCALPHA)
     line.blits(runs)
     return line
+
+
+class _Run(NamedTuple):
+    text: str
+    script: str
+    path: str  # of its font
+    leftward: bool
+
+
+def _runs_from_the_left(text: str) -> list[_Run]:
+    """A sentence goes the way of the player's language. What it quotes of other scripts goes its own way."""
+    if not locale.current().right_to_left or not _LEFTWARD_LETTER.search(text):
+        return [run._replace(leftward=run.script in _RIGHT_TO_LEFT) for run in _runs(text, leftward=False)]
+    runs: list[_Run] = []
+    for index, piece in reversed(list(enumerate(_RIGHTWARD_STRETCH.split(text)))):
+        is_rightward = index % 2 == 1  # `split` puts each stretch between two other pieces
+        runs += _runs(piece, leftward=False) if is_rightward else reversed(_runs(piece, leftward=True))
+    return runs
+
+
+def _runs(text: str, *, leftward: bool) -> list[_Run]:
+    by_style = itertools.groupby(_LETTER.findall(text), _style)
+    return [_Run("".join(letters), *style, leftward) for style, letters in by_style]
 
 
 def _drawable(text: str) -> str:

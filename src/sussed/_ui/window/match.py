@@ -8,7 +8,7 @@ from typing import Literal
 from sussed._errors import InputError, quote
 from sussed._game import Boards, Mode, Position
 from sussed._game.referee import Referee
-from sussed._sentences import all_of, window as say
+from sussed._sentences import all_of, number, window as say
 from sussed._ui.window.bot import Bot
 from sussed._ui.window.choices import Choice
 from sussed._ui.window.lettering import INVISIBLE
@@ -194,7 +194,9 @@ class Match:
         except InputError as error:
             stranger = str(error.facts.get("tile", ""))
             if stranger.isalpha():  # a kanji, or the wrong keyboard layout; a stray comma is not worth a warning
-                self.warning = say.not_a_letter(letter=quote(stranger), language=self.start.lexicon.letters.name)
+                self.warning = say.not_a_letter(
+                    letter=quote(stranger), language=self.start.lexicon.letters.name_in_sentences
+                )
         if self.draft.text != before:
             self.warning = None
 
@@ -271,7 +273,7 @@ def words_left(position: Position) -> int:
 
 def _progress(boards: Boards) -> str:
     turn, turns = len(boards.guesses) + 1, boards.positions[0].turns
-    counts = " · ".join(str(words_left(board)) for board in boards.unsolved)
+    counts = " · ".join(number(words_left(board)) for board in boards.unsolved)
     if turns:
         return say.progress(turn=turn, turns=turns, counts=counts)
     return say.progress_without_limit(turn=turn, counts=counts)

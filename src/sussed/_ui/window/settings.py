@@ -11,10 +11,11 @@ from sussed._errors import InputError
 from sussed._game import Mode
 from sussed._game.referee import Referee
 from sussed._sentences import window as say
-from sussed._ui.window.choices import Choice, languages, named_games
+from sussed._ui.window.choices import Choice, label_of, languages, named_games
 from sussed._ui.window.lettering import missing_font
 from sussed._ui.window.match import Match
 from sussed._ui.window.scene import Button
+from sussed._words.languages import bundled_languages
 
 _MODE_LABELS = {"hard": (say.hard_on, say.hard_off), "strict": (say.strict_on, say.strict_off)}
 
@@ -34,7 +35,7 @@ class Settings:
 
     def bar(self) -> list[Button]:
         start, game = self.match.start, self.match.choice.game
-        language = start.lexicon.letters.name if start.lexicon.is_bundled else say.own_lists()
+        language = label_of(start.lexicon.letters) if start.lexicon.is_bundled else say.own_lists()
         is_hard = start.mode != "normal"
         on, off = _MODE_LABELS[self.hard_mode]
         return [
@@ -47,8 +48,11 @@ class Settings:
 
     @property
     def menu(self) -> list[Button]:
-        """The choices whose names begin with what was typed."""
-        return [button for button in self.choices if button.label.lower().startswith(self.sought.lower())]
+        """The choices whose names begin with what was typed. A language's English name counts too."""
+        sought = self.sought.lower()
+        in_english = [each.letters for each in bundled_languages() if each.letters.name.lower().startswith(sought)]
+        own_names = [letters.name_in_menus for letters in in_english]
+        return [each for each in self.choices if each.label.lower().startswith(sought) or each.label in own_names]
 
     @property
     def menu_advice(self) -> str:
@@ -141,6 +145,6 @@ class Settings:
         return choice.first_game(choice.mode_for(mode), self.match.start.vocabulary)
 
     def _check_fonts(self) -> None:
-        if warning := missing_font(self.match.start.lexicon.words.alphabet):
+        if warning := missing_font([*self.match.start.lexicon.words.alphabet, say.new_game()]):
             self.match.warning = warning
             _log.warning(warning)

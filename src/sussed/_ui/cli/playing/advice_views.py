@@ -11,9 +11,8 @@ from rich.text import Text
 
 from sussed._advice.protocol import Suggestion
 from sussed._advice.strategies import measure_of
-from sussed._errors import percent
 from sussed._game import Position
-from sussed._sentences import session as session_says, terminal as say
+from sussed._sentences import number, percent, session as session_says, terminal as say, with_commas
 from sussed._session.advice import Advice
 from sussed._session.repair import clash_in
 from sussed._session.words_left import LetterFacts, LetterTable
@@ -103,18 +102,18 @@ def _known_of(facts: LetterFacts) -> list[str]:
     if not facts.least:
         return []
     copies = say.exact_copies if facts.most == facts.least else say.least_copies
-    return [copies(copies=facts.least), " ".join(map(str, facts.at)), " ".join(map(str, facts.not_at))]
+    return [copies(copies=facts.least), " ".join(map(number, facts.at)), " ".join(map(number, facts.not_at))]
 
 
 def _board_by_board(advice: Advice, spoilers: bool) -> Iterator[RenderableType]:
-    for number, position in enumerate(advice.game.positions, 1):
+    for board, position in enumerate(advice.game.positions, 1):
         if not position.won and not position.remaining:
-            yield plain(say.on_board(board=number, text=session_says.no_word_fits()), "yellow")
+            yield plain(say.on_board(board=board, text=session_says.no_word_fits()), "yellow")
         elif not position.won and spoilers:
             count = len(position.problem.targets)
             words = position.presentable[: min(count, _WORDS_PER_BOARD)]
             more = " ..." if count > len(words) else ""
-            yield say.on_board(board=number, text=f"{count:>5,}  {' '.join(words)}{more}")
+            yield say.on_board(board=board, text=f"{number(count):>5}  {' '.join(words)}{more}")
 
 
 def _repairs(advice: Advice, spoilers: bool, keys: bool) -> Iterator[RenderableType]:
@@ -147,7 +146,7 @@ def _suggestions(advice: Advice, keys: bool) -> Iterator[RenderableType]:
 
 
 def _with_score(suggestion: Suggestion, measure: str) -> str:
-    marks = ", ".join(filter(None, [score_text(suggestion, measure), say.rare_mark() if suggestion.rare else ""]))
+    marks = with_commas(filter(None, [score_text(suggestion, measure), say.rare_mark() if suggestion.rare else ""]))
     return f"{suggestion.word} ({marks})" if marks else suggestion.word
 
 
@@ -168,22 +167,24 @@ def suggestion_table(
     suggestions: Sequence[Suggestion], measure: str, *, first: int | None = 1, trapped: Collection[str] = ()
 ) -> Iterator[Text]:
     """Numbered from `first`, if that is given. It is lined up here, as Rich takes seconds over thousands of rows."""
-    numbers = [""] * len(suggestions) if first is None else _numbers(suggestions, first)
+    labels = [""] * len(suggestions) if first is None else _numbers(suggestions, first)
     scores = [score_text(each, measure) for each in suggestions]
     columns = [_column(say.word_heading(), [each.word for each in suggestions], "bold", flush_left=True)]
     if any(scores):
         columns.append(_column(measure, scores))
     chances = [percent(each.chance) if each.chance else "" for each in suggestions]
     columns.append(_column(say.chance_heading(), chances, "cyan"))
-    columns.append(_column(say.worst_heading(), [f"{each.worst:,}" for each in suggestions]))
+    columns.append(
+        _column(say.worst_heading(), [number(each.worst) if each.worst is not None else "" for each in suggestions])
+    )
     if _risk_matters(suggestions):
         columns.append(_column(say.risk_of_losing_heading(), list(map(_risk_text, suggestions))))
 
-    margin = 1 + max(map(len, numbers))
+    margin = 1 + max(map(len, labels))
     marks = [Text(), *(_marks(each, trapped) for each in suggestions)]
-    for number, *cells in zip(["", *numbers], *columns, marks, strict=True):
-        yield Text.assemble(number.rjust(margin), *cells)
-    if any(number.endswith("=") for number in numbers):
+    for label, *cells in zip(["", *labels], *columns, marks, strict=True):
+        yield Text.assemble(label.rjust(margin), *cells)
+    if any(label.endswith("=") for label in labels):
         yield Text(f"  {say.tie_legend()}", "dim")
     if first and measure == measure_of("best") and _has_slower_above(suggestions):
         yield Text(f"  {say.order_legend()}", "dim")
@@ -199,14 +200,14 @@ def score_text(suggestion: Suggestion, measure: str) -> str:
         decimals = 2
     else:
         decimals = 4
-    score = f"{suggestion.score:.{decimals}f}"
+    score = number(suggestion.score, decimals)
     return say.estimate(score=score) if suggestion.estimated else score
 
 
 def _numbers(suggestions: Sequence[Suggestion], first: int) -> list[str]:
     """Each word keeps a number of its own, by which a player can choose it."""
     numbered = enumerate(suggestions, first)
-    return [f"{number:>2}{'=' if (each.rank or number) < number else ' '}" for number, each in numbered]
+    return [f"{place:>2}{'=' if (each.rank or place) < place else ' '}" for place, each in numbered]
 
 
 def _column(heading: str, cells: list[str], style: str = "", *, flush_left: bool = False) -> list[tuple[str, str]]:

@@ -11,18 +11,17 @@ from sussed._game import Boards
 from sussed._game.clues import KNOWN_OPTIONS
 from sussed._game.position import rule_of
 from sussed._game.used import is_the_times
-from sussed._sentences import one_of, terminal as say
+from sussed._sentences import locale, one_of, terminal as say
 from sussed._service import playing
 from sussed._service.service import Service
 from sussed._session.memory import Memory
 from sussed._session.session import Session
-from sussed._ui.cli.playing.dialogue import Dialogue, command_in
+from sussed._ui.cli.playing.dialogue import Dialogue, command_in, yes_or_no
 from sussed._ui.cli.playing.reviewing import keep_finished
 from sussed._ui.cli.playing.todays_word import ask_about_word
 from sussed._ui.cli.terminal import ask, flag, notice, plain, require_input, show
 from sussed._ui.cli.views import MODE_NOTES
-
-_YES, _NO = ("y", "yes"), ("n", "no")
+from sussed._words.languages import DEFAULT_LANGUAGE, bundled_languages
 
 
 def assist(
@@ -45,6 +44,13 @@ def assist(
             show(say.game_so_far(rows=_rows(boards)))
         if isinstance(leaving, KeyboardInterrupt):
             raise
+
+
+def point_to_own_language() -> None:
+    """For a player who gets English words only because they named no others."""
+    code = locale.current().code.partition("_")[0]
+    if code != DEFAULT_LANGUAGE and any(each.code == code and each.lengths for each in bundled_languages()):
+        notice(say.how_to_play_in_language(command=f"sussed --lang {code}"), "dim")
 
 
 class _Assistant:
@@ -89,7 +95,7 @@ class _Assistant:
             show(plain(say.game_in_progress(rows=_rows(self.saved)), "bold"))
             show(f"{MODE_NOTES[self.saved.positions[0].mode]()} {say.how_to_resume(resume='resume')}", "")
         elif self.offers_date:
-            show(plain(say.plays_today(yes="yes", no="no"), "bold"), say.why_it_asks(), "")
+            show(plain(say.plays_today(yes=say.yes(), no=say.no()), "bold"), say.why_it_asks(), "")
         elif self.session.boards.positions[0].day:
             self.dialogue.set_date("")
 
@@ -98,7 +104,8 @@ class _Assistant:
             return ask(self.dialogue.prompt())
         line = ask(one_of(["review", "new", "quit"]), echo=False)
         if not require_input().isatty():
-            if command_in(line)[0] not in ("new", *_YES, *self.dialogue.commands):
+            name, _ = command_in(line)
+            if name not in ("new", *self.dialogue.commands) and yes_or_no(name) != "yes":
                 raise EOFError  # a script that plays one game ends with it
             show(line)
         return line
@@ -106,14 +113,16 @@ class _Assistant:
     def obey(self, line: str) -> None:
         name, rest = command_in(line)
         reply = None if rest or self.dialogue.guess else name  # the line, if it is one word or none
+        if reply and not self.is_playable(reply):
+            reply = yes_or_no(reply) or reply
         if name == "quit" and not rest:
             raise EOFError
-        if self.offers_date and reply in (*_YES, *_NO):
-            self.dialogue.set_date("today" if reply in _YES else "off")
-        elif self.saved and reply in ("", "resume", *_YES):
+        if self.offers_date and reply in ("yes", "no"):
+            self.dialogue.set_date("today" if reply == "yes" else "off")
+        elif self.saved and reply in ("", "resume", "yes"):
             self.session.boards = self.saved
             self.memory.resume()
-        elif self.saved and reply in _NO:
+        elif self.saved and reply == "no":
             show(say.type_first_guess())
         elif reply == "resume":
             show(say.nothing_to_resume())
@@ -124,14 +133,18 @@ class _Assistant:
         else:
             self.dialogue.obey(line)
 
+    def is_playable(self, word: str) -> bool:
+        """If so it is a guess, even if it means yes, as the Finnish kyllä does."""
+        return word in self.session.boards.lexicon and not self.session.boards.won
+
     def has_only_the_days_word(self) -> bool:
         """Whether all there is to take back is its first letter or its length."""
         return self.game.tells_letter_or_length() and not self.session.boards.guesses
 
     def obey_after_a_win(self, reply: str | None) -> None:
-        if reply in _YES:
+        if reply == "yes":
             self.dialogue.review("")
-        elif reply in _NO:
+        elif reply == "no":
             raise EOFError
         elif reply != "":
             raise InputError(say.game_is_won(commands=one_of(["review", "new", "undo", "quit"])), "game_over")

@@ -248,6 +248,7 @@ def serve(
     if game.named:  # the page knows its options, so only those that override them are written
         own = game.named.options({})
         chosen = {"game": game.named.name} | {name: value for name, value in chosen.items() if value != own.get(name)}
+    chosen["locale"] = game.locale
     query = urlencode({name: value for name, value in chosen.items() if value is not None})
 
     def listening(address: str) -> None:

@@ -23,6 +23,7 @@ from sussed._ui.cli.playing.history_views import history_view
 from sussed._ui.cli.playing.review_views import review_view
 from sussed._ui.cli.terminal import ask, plain, show
 from sussed._words.input_methods import in_ascii
+from sussed._words.languages import bare_name
 
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "refuse": "refused"}
 _TAKE_NO_ARGUMENT = {"help", "undo", "hint", "list", "more", "letters", "history", "explain"}
@@ -33,6 +34,15 @@ def command_in(line: str) -> tuple[str, str]:
     """The line's first word as the name of a command, and the rest."""
     name, _, rest = line.removeprefix("/").partition(" ")
     return _ALIASES.get(name.lower(), name.lower()), rest.strip()
+
+
+def yes_or_no(reply: str) -> str | None:
+    """Which of the two it is, in English, if it is either word or its first letter. Accents do not count."""
+    typed = bare_name(reply)
+    for english, own in (("yes", bare_name(say.yes())), ("no", bare_name(say.no()))):
+        if typed and typed in (english, english[:1], own, own[:1]):
+            return english
+    return None
 
 
 def word_and_colours(line: str) -> tuple[str, str]:

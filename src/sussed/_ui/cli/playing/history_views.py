@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 
 from sussed._game.named_games import NamedGame, games
-from sussed._sentences import terminal as say
+from sussed._sentences import locale, number, terminal as say
 from sussed._session.finished_game import FinishedGame
 from sussed._session.record import Figures, KindOfGame, Record
 from sussed._ui.cli import views
@@ -44,7 +44,7 @@ def figures_view(figures: Figures, *, in_order: bool) -> Iterator[str]:
     sentences = [record(count=figures.games, won=figures.won, streak=figures.streak)]
     if figures.mean is not None:
         mean_win = say.mean_win if figures.bot_mean is None else say.mean_win_and_bots
-        sentences.append(mean_win(mean=f"{figures.mean:.2f}", bot=f"{figures.bot_mean or 0:.2f}"))
+        sentences.append(mean_win(mean=number(figures.mean, 2), bot=number(figures.bot_mean or 0, 2)))
     yield " ".join(sentences)
 
     sentences = [] if figures.skill is None else [say.mean_skill(skill=figures.skill)]
@@ -66,8 +66,8 @@ def games_table(played: Sequence[tuple[FinishedGame, bool]], *, with_days: bool)
     table = views.table(*first, say.result_heading(), *figures, Column(say.guesses_heading(), overflow="fold"))
     for game, is_over in played:
         result = f"{len(game.rows) if game.won else 'X' if is_over else '?'}/{game.turns or '-'}"
-        grades = ["" if grade is None else str(grade) for grade in (game.bot, game.skill, game.luck)]
-        cells = [game.day(), _name_of(game)] if with_days else []
+        grades = ["" if grade is None else number(grade) for grade in (game.bot, game.skill, game.luck)]
+        cells = [locale.current().day(game.day()), _name_of(game)] if with_days else []
         table.add_row(*map(plain, (*cells, result, *grades, " ".join(row.guess for row in game.rows))))
     return table
 

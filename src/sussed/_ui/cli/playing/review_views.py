@@ -11,9 +11,8 @@ from rich.text import Text
 from sussed._analysis.review.graded_game import Review
 from sussed._analysis.review.grid import Grid
 from sussed._analysis.review.many import Reviews
-from sussed._errors import percent
 from sussed._game.share import SQUARES
-from sussed._sentences import terminal as say
+from sussed._sentences import number, percent, terminal as say
 from sussed._session.record import Record
 from sussed._ui.cli import views
 from sussed._ui.cli.playing.board_views import board, boards_view
@@ -28,7 +27,7 @@ def review_view(review: Review) -> Iterator[RenderableType]:
     yield from (plain(note, "yellow") for note in review.notes)
     yield plain(f"{review.summary}\n", "bold")
     for row in review.rows:
-        remark = plain(f"{row.number}. {row.remark}")
+        remark = plain(f"{number(row.number)}. {row.remark}")
         # The game's words stand out, as they may be "which" or "there".
         remark.highlight_regex(rf"\b({re.escape(row.guess)}|{re.escape(row.best)})\b", "bold")
         yield remark
@@ -55,7 +54,7 @@ def grid_view(grid: Grid) -> Iterator[RenderableType]:
         Column(no_wrap=True), *views.numeric(say.words_heading()), Column(say.such_as_heading(), overflow="fold")
     )
     for row in grid.rows:
-        table.add_row(_in_squares(row.colours.translate(SQUARES)), f"{row.fitting:,}", plain(" ".join(row.words)))
+        table.add_row(_in_squares(row.colours.translate(SQUARES)), number(row.fitting), plain(" ".join(row.words)))
     yield table
 
 
@@ -66,7 +65,7 @@ def _one_board(review: Review) -> Iterator[RenderableType]:
         yield beside_tiles
     else:
         yield from tiles
-        yield from ("", _grades(review, [Text(f"{row.number}.") for row in review.rows]))
+        yield from ("", _grades(review, [Text(f"{number(row.number)}.") for row in review.rows]))
     yield _legend(review)
     if review.bot:
         yield from ("", *_side_by_side(tiles, board(review.bot, letters, compact=True)))
@@ -88,9 +87,9 @@ def _grades(review: Review, labels: list[Text]) -> Table:
     for column in table.columns:
         column.overflow = "fold"
     for label, row in zip(labels, review.rows, strict=True):
-        skill = "-" if row.forced else str(row.skill)
-        figures = (f"{row.before:,}", f"{row.expected:,.1f}", f"{row.after:,}", skill, str(row.luck))
-        lost = f"{row.lost:.2f}" if row.exact else f"~{row.lost:.2f}"
+        skill = "-" if row.forced else number(row.skill)
+        figures = (number(row.before), number(row.expected, 1), number(row.after), skill, number(row.luck))
+        lost = ("" if row.exact else "~") + number(row.lost, 2)
         risk = [f"+{percent(row.risk)}"] if row.risk else []
         table.add_row(label, *figures, plain(row.best, "bold"), lost, *risk)
     return table

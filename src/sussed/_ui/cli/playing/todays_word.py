@@ -8,7 +8,7 @@ from sussed._game.clues import pattern_tiles
 from sussed._sentences import terminal as say
 from sussed._service.service import Service
 from sussed._session.memory import SavedToday, saved_today
-from sussed._ui.cli.playing.dialogue import COMMANDS, command_in, word_and_colours
+from sussed._ui.cli.playing.dialogue import COMMANDS, command_in, word_and_colours, yes_or_no
 from sussed._ui.cli.terminal import ask, flag, notice, plain, show
 from sussed._words.input_methods import in_ascii
 
@@ -51,6 +51,8 @@ def ask_about_word(service: Service) -> tuple[Service, str]:
 def _read(line: str, service: Service, saved: SavedToday | None) -> _Reply | None:
     """None for a command that has to wait until the game has begun."""
     name, _ = command_in(line)
+    if len(name) > 1:  # one letter is the word's first
+        name = yes_or_no(name) or name
     if saved and name in ("", "resume", "yes"):
         return _Reply(saved.first_letter, saved.length, "resume")
     if name not in ("", "help") and (short := _LETTER_AND_COUNT.fullmatch(in_ascii(line))):

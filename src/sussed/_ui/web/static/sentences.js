@@ -3,21 +3,21 @@
 // Write each sentence whole where it is used, as a plain string with named placeholders. Babel extracts the calls of
 // `_` and `ngettext`, but none that stands inside a template string.
 
-import { LOCALE, TRANSLATIONS } from "./translations.js";
-
-export { LOCALE };
+import { localeFrom } from "./locale.js";
+import { translations } from "./translations.js";
 
 /** @typedef {Record<string, string | number>} Facts What the placeholders stand for. */
 
-const PLURALS = new Intl.PluralRules(LOCALE);
-const NUMBERS = new Intl.NumberFormat(LOCALE);
+const locale = localeFrom(translations);
+export const LOCALE = locale.code;
+export const DIRECTION = locale.right_to_left ? "rtl" : "ltr";
 const BEYOND_ASCII = /\P{ASCII}/u;
 
 /**
  * @param {string} sentence
  * @param {Facts} facts
  */
-export const _ = (sentence, facts = {}) => filled(TRANSLATIONS[sentence] ?? sentence, facts);
+export const _ = (sentence, facts = {}) => filled(locale.gettext(sentence), facts);
 
 /**
  * A sentence whose form depends on `count`, which also fills the placeholder of that name.
@@ -27,8 +27,7 @@ export const _ = (sentence, facts = {}) => filled(TRANSLATIONS[sentence] ?? sent
  * @param {Facts} facts
  */
 export function ngettext(one, many, count, facts = {}) {
-  const english = count === 1 ? one : many;
-  return filled(TRANSLATIONS[one]?.[PLURALS.select(count)] ?? english, { count, ...facts });
+  return filled(locale.ngettext(one, many, count), { count, ...facts });
 }
 
 /**
@@ -39,7 +38,7 @@ function filled(sentence, facts) {
   return sentence.replace(/\{(\w+)\}/g, (_placeholder, name) => {
     const fact = facts[name];
     if (typeof fact === "number") return number(fact);
-    const mayMixDirections = BEYOND_ASCII.test(sentence + fact);
+    const mayMixDirections = locale.right_to_left || BEYOND_ASCII.test(fact);
     return mayMixDirections ? isolated(fact) : fact;
   });
 }
@@ -51,30 +50,26 @@ function filled(sentence, facts) {
 export const isolated = (text) => `\u2068${text}\u2069`;
 
 /** @param {number} value */
-export const number = (value) => NUMBERS.format(value);
+export const number = (value) => locale.number(value, 0);
 
-/**
- * @param {number} value
- * @param {number} digits After the point.
- * @param {"decimal" | "percent"} style
- */
-export function rounded(value, digits, style = "decimal") {
-  return value.toLocaleString(LOCALE, { style, minimumFractionDigits: digits, maximumFractionDigits: digits });
-}
+/** A number with so many decimals. */
+export const rounded = locale.number;
+
+/** @param {number} share */
+export const wholePercent = (share) => locale.percent(share, 0);
 
 /**
  * A chance in few digits, which never rounds to none or to all.
  * @param {number} share
  */
 export function percent(share) {
-  if (share > 0 && share < 0.001) return `<${rounded(0.001, 1, "percent")}`;
-  if (share > 0.999 && share < 1) return `>${rounded(0.999, 1, "percent")}`;
+  if (share > 0 && share < 0.001) return `<${locale.percent(0.001, 1)}`;
+  if (share > 0.999 && share < 1) return `>${locale.percent(0.999, 1)}`;
   const needsDecimal = (share > 0 && share < 0.1) || (share > 0.99 && share < 1);
-  return rounded(share, needsDecimal ? 1 : 0, "percent");
+  return locale.percent(share, needsDecimal ? 1 : 0);
 }
 
 const WITH_AND = new Intl.ListFormat(LOCALE);
-const WITH_COMMAS = new Intl.ListFormat(LOCALE, { style: "narrow" });
 
 /**
  * Such as "A and E", for use within a sentence.
@@ -86,7 +81,10 @@ export const allOf = (items) => WITH_AND.format(items);
  * Such as "proven best, rare". Items that do not apply are left out.
  * @param {unknown[]} items
  */
-export const listOf = (items) => WITH_COMMAS.format(/** @type {string[]} */ (items.filter(Boolean)));
+export function listOf(items) {
+  const comma = locale.gettext("{others}, {next}").replace(/\{\w+\}/g, ""); // Intl's lists end in "and" in most languages
+  return items.filter(Boolean).join(comma);
+}
 
 /**
  * Whole sentences, one after another. Those that do not apply are left out.
@@ -94,8 +92,10 @@ export const listOf = (items) => WITH_COMMAS.format(/** @type {string[]} */ (ite
  */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 
-// The page's English is British, which puts the day first.
-const DAYS = new Intl.DateTimeFormat(LOCALE === "en" ? "en-GB" : LOCALE, { dateStyle: "medium" });
+export const dayOf = locale.day;
 
-/** @param {string} day Such as 2026-02-01. */
-export const dayOf = (day) => DAYS.format(new Date(`${day}T12:00`));
+/**
+ * What a language is called wherever the page names it. Equations and Primes have no speakers, and are translated.
+ * @param {{ own_name: string }} language
+ */
+export const nameOfLanguage = ({ own_name }) => locale.gettext(own_name);

@@ -1,7 +1,7 @@
 // Asking the solver that `sussed serve` runs.
 
 import { Failure, failureFrom } from "./failure.js";
-import { _ } from "./sentences.js";
+import { _, LOCALE } from "./sentences.js";
 
 /** @import { Ask } from "./requests.js" */
 
@@ -31,7 +31,7 @@ async function send(route, body, signal) {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response, reply;
   try {
-    response = await fetch(`api/${route}`, { ...post, signal });
+    response = await fetch(inLocale(`api/${route}`), { ...post, signal });
     reply = await response.json();
   } catch {
     throw new Failure(_("The solver did not answer. Is sussed serve still running?"), "unreachable");
@@ -39,3 +39,7 @@ async function send(route, body, signal) {
   if (response.ok) return reply;
   throw failureFrom(reply);
 }
+
+/** @param {string} address */
+const inLocale = (address) =>
+  LOCALE === "en" ? address : `${address}${address.includes("?") ? "&" : "?"}locale=${LOCALE}`;

@@ -1,11 +1,11 @@
-// The language of the page's own sentences. Only sentences.js reads this.
+// The translations in use. They are set before any module that has a sentence is loaded, and last until the page goes.
 
-/** @type {string} */
-export const LOCALE = "en";
+import { ENGLISH } from "./locale.js";
 
-/**
- * Each translation, under its English sentence. One with a count is under the English singular, and has a form for
- * each of the locale's plural categories, such as `one` and `other`. English needs none.
- * @type {Record<string, any>}
- */
-export const TRANSLATIONS = {};
+/** @type {import("./locale.js").Translations & { openings?: Record<string, string> }} */
+export let translations = ENGLISH;
+
+/** @param {typeof translations} chosen The site's also have the sentences of the openings, by their English. */
+export function setTranslations(chosen) {
+  translations = chosen;
+}

@@ -1,5 +1,6 @@
 // Taking up what an address or the browser's storage holds. Nothing here changes what is stored.
 
+import { LOCALE } from "../sentences.js";
 import { queryOfGame, readAddress } from "../state/address.js";
 import { listKey, newId, USUAL_GAME } from "../state/game.js";
 import { entriesLike, oldestFirst, upgradedEntry } from "../state/journal.js";
@@ -39,14 +40,15 @@ export function openPage(state, search, note = null) {
 /**
  * After a reload, what Undo would take back returns with its game.
  * @param {State} state
- * @param {{ address: string, steps: Step[], entering?: Game["entering"] } | null} unloaded
+ * @param {{ address: string, steps: Step[], locale?: string, entering?: Game["entering"] } | null} unloaded
  * @returns {State}
  */
 export function resume(state, unloaded) {
   if (unloaded?.address !== queryOfGame(state.game)) return state;
-  // The reload may have brought a new version of the page, whose games have more options.
+  // The reload may have brought another language, or a new version of the page, whose games have more options.
+  const isSameLocale = (unloaded.locale ?? "en") === LOCALE;
   const steps = unloaded.steps.map(({ label, before }) => ({
-    label,
+    label: isSameLocale ? label : undefined,
     before: before.game ? { ...before, game: { ...USUAL_GAME, ...before.game } } : before,
   }));
   const entering = unloaded.entering ?? state.game.entering; // release 0.2.0 kept these here, and not in the address

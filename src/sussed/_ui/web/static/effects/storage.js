@@ -2,14 +2,14 @@
 
 import { noteStorageKept } from "../actions/journal.js";
 import { takeStored } from "../actions/opening.js";
+import { LOCALE } from "../sentences.js";
 import { queryOfGame } from "../state/address.js";
 import { replyTo } from "../state/questions.js";
 import { act, current, watch } from "../store.js";
+import { read, readAll, write } from "./web-storage.js";
 
 /** @import { Entry } from "../state/journal.js" */
 /** @import { State } from "../state/state.js" */
-
-/** @typedef {"localStorage" | "sessionStorage"} Place The second lasts only as long as the tab. */
 
 let isFromOtherTab = false;
 /** @type {State["options"]} As they were last read or written. */
@@ -31,7 +31,8 @@ export function keepInStorage() {
   addEventListener("pagehide", () => {
     const { game, steps } = current();
     const lastForgetting = steps.findLastIndex(({ before }) => before.lists); // that file goes with the page
-    write("sessionStorage", "unloaded", { address: queryOfGame(game), steps: steps.slice(lastForgetting + 1) });
+    const left = { address: queryOfGame(game), steps: steps.slice(lastForgetting + 1), locale: LOCALE };
+    write("sessionStorage", "unloaded", left);
   });
 }
 
@@ -117,46 +118,5 @@ function isEntry(entry) {
 function writeChanges(prefix, now, before) {
   for (const name of Object.keys({ ...before, ...now })) {
     if (now[name] !== before[name]) write("localStorage", prefix + name, now[name]);
-  }
-}
-
-// A browser may forbid storage, or have no room left. The page then works on, and remembers nothing.
-
-/**
- * @param {Place} place
- * @param {string} name
- */
-function read(place, name) {
-  try {
-    return JSON.parse(window[place].getItem(name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} prefix
- * @returns {[string, any][]} The rest of each name that has it, and its value.
- */
-function readAll(prefix) {
-  try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
-    return names.map((name) => [name.slice(prefix.length), read("localStorage", name)]);
-  } catch {
-    return [];
-  }
-}
-
-/**
- * @param {Place} place
- * @param {string} name
- * @param {unknown} value Undefined removes it.
- */
-function write(place, name, value) {
-  try {
-    if (value === undefined) window[place].removeItem(name);
-    else window[place].setItem(name, JSON.stringify(value));
-  } catch {
-    // See above.
   }
 }

@@ -3,6 +3,7 @@
 // A worker does one thing at a time. So long work has a worker of its own, and play goes on beside it.
 
 import { keyOf } from "../state/questions.js";
+import { translations } from "../translations.js";
 import { SITE } from "./build.js";
 import { download } from "./downloads.js";
 import { WorkQueue } from "./queue.js";
@@ -60,5 +61,10 @@ async function openingReply(route, body) {
   if (!file) return undefined;
   const opening = await download(file).catch(() => null); // without it, the solver works the reply out
   const stored = body.date > SITE.dayAfterRecord ? { ...body, date: SITE.dayAfterRecord } : body;
-  return opening && JSON.parse(await opening.text())[keyOf({ route, body: stored })];
+  return opening && JSON.parse(await opening.text(), translated)[keyOf({ route, body: stored })];
 }
+
+const OPENING_SENTENCES = new Map(Object.entries(translations.openings ?? {}));
+
+/** @type {(key: string, value: any) => unknown} The openings are in English, so that every language can share them. */
+const translated = (_key, value) => OPENING_SENTENCES.get(value) ?? value;

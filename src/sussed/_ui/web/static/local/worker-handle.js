@@ -2,6 +2,7 @@
 
 import { Failure } from "../failure.js";
 import { _ } from "../sentences.js";
+import { translations } from "../translations.js";
 import { SITE } from "./build.js";
 import { forget, keep, kept } from "./cache.js";
 import { download } from "./downloads.js";
@@ -40,7 +41,8 @@ export class WorkerHandle {
     const list = snapshot ? undefined : await listFor(body);
     const began = performance.now();
     try {
-      const newSnapshot = await this.#send("start", { lock, downloads: Object.fromEntries(contents), snapshot, list });
+      const details = { lock, downloads: Object.fromEntries(contents), snapshot, list, translations };
+      const newSnapshot = await this.#send("start", details);
       if (newSnapshot) keep(SITE.snapshot, newSnapshot);
     } catch (failure) {
       await forget(SITE.snapshot); // in case that was the cause

@@ -2,6 +2,8 @@
 //
 // The answer to a task is { result } or { crash }. Before that there may be any number of { progress }.
 
+import { ENGLISH, localeFrom } from "../locale.js";
+
 /** @typedef {{ path: string, content: Uint8Array<ArrayBuffer> }} LibraryFile */
 /** @typedef {{ files: LibraryFile[], memory?: ArrayBuffer }} Contents What Python starts from. */
 
@@ -26,7 +28,7 @@ let solver;
 /** @type {Record<string, (details: any) => unknown>} */
 const TASKS = {
   /** Without a snapshot, it returns one for next time, in which Python has read the player's `list` too. */
-  async start({ lock, downloads, snapshot, list }) {
+  async start({ lock, downloads, snapshot, list, translations }) {
     limitMemory();
     const { loader, runtime, interpreter, ...packs } = downloads;
     const [contents, parts] = await Promise.all([
@@ -36,6 +38,9 @@ const TASKS = {
     pyodide = await startPython(lock, parts, contents);
     const newSnapshot = snapshot ? undefined : await prepareAndTakeSnapshot(contents.files, list);
     pyodide.pyimport("random").seed(); // or every start from the snapshot would draw the same numbers
+    // Only now, as a snapshot serves every language.
+    if (translations.code !== ENGLISH.code)
+      pyodide.pyimport("sussed._sentences.locale").speak(localeFrom(translations));
     solver = pyodide.pyimport("sussed._ui.web.in_browser");
     return newSnapshot;
   },

@@ -145,6 +145,6 @@ export function readAddress(search, games) {
       rivals: list("compare"),
       sample: number("sample", 1, 10_000) ?? 0,
     },
-    namesNoGame: [...query.keys()].every((name) => name === "view"),
+    namesNoGame: [...query.keys()].every((name) => name === "view" || name === "locale"),
   };
 }

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Language
  * @property {string} code
- * @property {string} name
+ * @property {string} own_name
  * @property {number[]} lengths That have lists.
  * @property {number} length The usual one.
  * @property {number} turns

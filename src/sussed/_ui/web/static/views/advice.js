@@ -3,7 +3,7 @@
 import { askWhyNot, listMore, showGroups } from "../actions/looking.js";
 import { restore } from "../actions/words.js";
 import { SITE } from "../local/build.js";
-import { _, isolated, listOf, ngettext, number, percent } from "../sentences.js";
+import { _, DIRECTION, isolated, listOf, ngettext, number, percent } from "../sentences.js";
 import { lacksFirstLetter } from "../state/game.js";
 import { failureOf, isAheadOfAdvice, isAwaited, latestReply, replyTo } from "../state/questions.js";
 import { isWon } from "../state/rows.js";
@@ -98,6 +98,7 @@ function suggestions({ game }, advice) {
     ];
   };
   const scope = shown.find((each) => each.scope)?.scope;
+  // Translators: narrow columns. The first holds the words to play, and the last a button for one that the game refused.
   const headers = [_("Play"), advice.measure, _("chance to\u00a0win"), _("left at\u00a0worst"), _("refused?")];
   return el(
     "div",
@@ -128,7 +129,7 @@ function remaining(state) {
     const more = isCutShort && unlisted > 0 && ngettext("and {count} more", "and {count} more", unlisted);
     const buttons = [
       ...words.map((word) => wordButton(word)),
-      more && button(more, () => act(listMore), { class: "more", dir: "ltr" }),
+      more && button(more, () => act(listMore), { class: "more", dir: DIRECTION }),
     ];
     return words.length > 0 && el("div", {}, el("h3", {}, title), el("div", { class: "words", dir }, buttons));
   };

@@ -71,7 +71,7 @@ export function skillTrend(games) {
   const days = [graded[0], graded[graded.length - 1]].map((played) => dayOf(dayOfGame(played)));
   const content = el(
     "div",
-    { class: "trend" },
+    { class: "trend", dir: "ltr" },
     axis("marks", [TOP_MARK, lowest].map(number)),
     plot,
     axis("days", days),

@@ -7,7 +7,7 @@ import { undo } from "../actions/steps.js";
 import { playWord } from "../actions/words.js";
 import { addressOf } from "../effects/address.js";
 import { reloadNewVersion } from "../local/offline.js";
-import { _ } from "../sentences.js";
+import { _, number } from "../sentences.js";
 import { canBeRetried } from "../state/questions.js";
 import { act } from "../store.js";
 import { el } from "./dom.js";
@@ -103,7 +103,7 @@ export function field(label, control, { failure = null, isWide = false } = {}) {
  * @param {(string | number)[]} values
  * @returns {Choices}
  */
-export const asChoices = (values) => values.map((value) => [value, `${value}`]);
+export const asChoices = (values) => values.map((value) => [value, typeof value === "number" ? number(value) : value]);
 
 /**
  * @param {string} id

@@ -78,6 +78,7 @@ function placeholderOf(state) {
   if (doubtAt(state) !== -1) return _("Word of row {row}", { row: doubtAt(state) + 1 });
   if (isFinished(state.game)) return "";
   if (lacksFirstLetter(state.game) && state.game.entering.length === 0) return _("First letter, or first word");
+  // Translators: what to type in the field. "Guess 2" is the second guess.
   return waitingRow(state) ? _("Colours or guess") : _("Guess {row}", { row: rowsOnBoard(state).length + 1 });
 }
 
@@ -90,6 +91,7 @@ function meaningOfEnter(state) {
   const rows = rowsOnBoard(state);
   const hasColour = row.marks.some((marks) => /[gy]/.test(marks.colours));
   const waitsOnAll = waitingBoards(rows, rows.indexOf(row)).length === state.game.boards;
+  // Translators: a narrow button, which makes all tiles grey, or those that have no colour yet.
   return waitsOnAll && !hasColour ? _("All grey") : _("Rest grey");
 }
 

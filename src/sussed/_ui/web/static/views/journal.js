@@ -4,7 +4,7 @@ import { forgetGame, reopenGame } from "../actions/journal.js";
 import { listMore } from "../actions/looking.js";
 import { exportJournal, importJournal } from "../effects/journal.js";
 import { SITE } from "../local/build.js";
-import { _, dayOf, ngettext, paragraph, rounded } from "../sentences.js";
+import { _, dayOf, nameOfLanguage, ngettext, paragraph, rounded } from "../sentences.js";
 import { dayOfGame } from "../state/journal.js";
 import { failureOf, isAwaited, languageOf, latestReply, namedGames } from "../state/questions.js";
 import { act } from "../store.js";
@@ -122,7 +122,7 @@ function nameOf(state, { game: name, lang, length, boards, mode }) {
   const named = namedGames(state).find((each) => each.name === name && each.lang === lang);
   const language = languageOf(state, lang);
   const usualLengths = named?.lengths ?? [language?.length];
-  let game = named?.title ?? language?.name ?? lang ?? _("Your list");
+  let game = named?.title ?? (language && nameOfLanguage(language)) ?? lang ?? _("Your list");
   if (`${usualLengths}` !== `${length}`)
     game = ngettext("{game}, {count} tile", "{game}, {count} tiles", length, { game });
   if (mode !== "normal") return mode === "hard" ? _("{game}, hard", { game }) : _("{game}, strict", { game });

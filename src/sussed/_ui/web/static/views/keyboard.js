@@ -41,7 +41,14 @@ export function keyboardView(state) {
   });
   return el(
     "div",
-    { id: "keyboard", class: isTall && "tall", role: "group", "aria-label": _("Keyboard"), onkeydown: moveByArrows },
+    {
+      id: "keyboard",
+      dir: "ltr",
+      class: isTall && "tall",
+      role: "group",
+      "aria-label": _("Keyboard"),
+      onkeydown: moveByArrows,
+    },
     lines,
   );
 }

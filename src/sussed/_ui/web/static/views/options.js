@@ -1,6 +1,7 @@
 // The Options panel.
 
 import { chooseList } from "../actions/lists.js";
+import { noteLocaleMissing } from "../actions/locale.js";
 import {
   leavePast,
   setBoards,
@@ -13,7 +14,8 @@ import {
   setTheme,
 } from "../actions/options.js";
 import { nextUndo, undo } from "../actions/steps.js";
-import { _, LOCALE, ngettext, number } from "../sentences.js";
+import { LOCALES, switchLocale } from "../effects/locale.js";
+import { _, LOCALE, nameOfLanguage, ngettext, number } from "../sentences.js";
 import { canBeDated, hasNamedLists, listKey, MOST_BOARDS, modeOf, today } from "../state/game.js";
 import { failureOfOption, languageOf, namedGames, replyTo } from "../state/questions.js";
 import { lengthOf, ownList } from "../state/state.js";
@@ -65,6 +67,7 @@ export function optionsView(state) {
     el(
       "div",
       { class: "fields" },
+      // Translators: that of the game's words, and not of the page.
       option(_("Language"), wordsSelect(state)),
       option(
         _("Length"),
@@ -82,6 +85,7 @@ export function optionsView(state) {
         _("Words to suggest"),
         select("vocabulary", Object.entries(VOCABULARIES), game.vocabulary, setter("vocabulary")),
       ),
+      option(_("Page language"), localeSelect()),
       option(_("Theme"), select("theme", Object.entries(THEMES), state.theme, chooseTheme)),
       checkbox(_("High contrast"), state.contrast, (isOn) => act(setContrast, isOn), { id: "contrast" }),
     ),
@@ -112,11 +116,21 @@ export const gameChoices = (state) => byLabel(namedGames(state).map(({ name, tit
 /** @param {State} state */
 export function languageChoices(state) {
   const languages = replyTo(state, "catalogue")?.languages.filter((each) => each.lengths.length > 0) ?? [];
-  return byLabel(languages.map(({ code, name }) => [code, name]));
+  return byLabel(languages.map((each) => [each.code, nameOfLanguage(each)]));
 }
 
 /** @param {Choices} choices */
 export const byLabel = (choices) => choices.sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
+
+function localeSelect() {
+  /** @param {string} code */
+  const ownName = (code) => {
+    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+    return name.charAt(0).toUpperCase() + name.slice(1);
+  };
+  const choose = async (/** @type {string} */ code) => (await switchLocale(code)) || act(noteLocaleMissing);
+  return select("locale", byLabel(LOCALES.map((code) => [code, ownName(code)])), LOCALE, choose);
+}
 
 /** @param {State} state */
 function gameSelect(state) {
@@ -128,7 +142,8 @@ function gameSelect(state) {
 function summaryOf(state) {
   const { game } = state;
   const language = languageOf(state, game.lang);
-  const words = game.list ? (ownList(state)?.name ?? _("Your list")) : (language?.name ?? game.lang);
+  const bundled = language ? nameOfLanguage(language) : game.lang;
+  const words = game.list ? (ownList(state)?.name ?? _("Your list")) : bundled;
   const parts = [
     game.named.title,
     !hasNamedLists(game) && words,

@@ -2,7 +2,7 @@
 
 import { dropUpload, forgetList } from "../actions/lists.js";
 import { addFile, changeReading } from "../effects/lists.js";
-import { _, ngettext, paragraph } from "../sentences.js";
+import { _, nameOfLanguage, ngettext, paragraph } from "../sentences.js";
 import { canBeRetried, replyTo } from "../state/questions.js";
 import { ownList } from "../state/state.js";
 import { act } from "../store.js";
@@ -96,7 +96,7 @@ function readingFields(state, reading) {
     );
   };
   const languages = replyTo(state, "catalogue")?.languages ?? [];
-  const rules = byLabel(languages.map(({ code, name }) => [code, name]));
+  const rules = byLabel(languages.map((each) => [each.code, nameOfLanguage(each)]));
   const chooseRules = (/** @type {string} */ code) => changeReading({ rules: code }, refused);
   return el(
     "div",

@@ -1,6 +1,6 @@
 // The whole page, drawn from the state.
 
-import { _, LOCALE } from "../sentences.js";
+import { _, DIRECTION, LOCALE } from "../sentences.js";
 import { adviceView } from "./advice.js";
 import { scrollToNextBoard } from "./board.js";
 import { comparisonView } from "./comparison.js";
@@ -21,9 +21,11 @@ import { treeView } from "./tree.js";
 
 const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
 /** @type {Record<string, string>} */
+// Translators: three tabs, which must fit side by side on a phone. "Review" is also a button that grades a game.
 const VIEW_NAMES = { solve: _("Solve"), review: _("Review"), journal: _("Journal") };
 
 document.documentElement.lang = LOCALE;
+document.documentElement.dir = DIRECTION;
 document.title = _("sussed: a Wordle solver");
 
 /**
@@ -56,7 +58,8 @@ function viewOf(state) {
   if (state.view === "journal") return journalView(state);
   const halves =
     state.view === "solve" ? [gameView(state), adviceView(state)] : [treeView(state), comparisonView(state)];
-  return el("div", { id: state.view, class: "columns" }, halves);
+  const inEnglish = state.view === "explore" && { lang: "en", dir: "ltr" };
+  return el("div", { id: state.view, class: "columns", ...inEnglish }, halves);
 }
 
 /** @param {State} state */

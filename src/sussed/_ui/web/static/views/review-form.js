@@ -3,7 +3,7 @@
 import { setOpen } from "../actions/looking.js";
 import { takeLanguageOfWord, useNormalMode } from "../actions/options.js";
 import { sendReview } from "../actions/review.js";
-import { _ } from "../sentences.js";
+import { _, nameOfLanguage } from "../sentences.js";
 import { canBeRetried, failureOf, languageOf, QUESTIONS } from "../state/questions.js";
 import { reviewForm } from "../state/review.js";
 import { act } from "../store.js";
@@ -36,6 +36,7 @@ function fields(state) {
   const breaksMode = failure?.code === "illegal_guess" && state.game.mode !== "normal";
 
   const inputs = {
+    // Translators: an example of two guesses. Take words of your own language.
     guesses: el("input", { ...drafted(state, "guesses", guesses), required: true, placeholder: _("crane moist") }),
     answer: el("input", { ...drafted(state, "answer", answer), placeholder: _("if you missed it"), maxlength: 400 }),
     share: el("textarea", { ...drafted(state, "share", share), rows: 1, placeholder: _("optional") }),
@@ -47,7 +48,8 @@ function fields(state) {
     field(_("The answer"), inputs.answer, { failure: failureAt("answer") }),
     field(_("Share text"), inputs.share, { failure: failureAt("share") }),
     el("button", { class: "primary" }, _("Review")),
-    language && button(_("Use {language}", { language: language.name }), () => act(takeLanguageOfWord, language.code)),
+    language &&
+      button(_("Use {language}", { language: nameOfLanguage(language) }), () => act(takeLanguageOfWord, language.code)),
     breaksMode && button(_("Use normal mode"), () => act(useNormalMode)),
     !culprit && failureView(failure),
   );

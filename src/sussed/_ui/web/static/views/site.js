@@ -1,7 +1,7 @@
 // What only the page that needs no server shows.
 
 import { SITE } from "../local/build.js";
-import { _, rounded } from "../sentences.js";
+import { _, wholePercent } from "../sentences.js";
 import { percentDownloaded } from "../state/state.js";
 import { el } from "./dom.js";
 
@@ -22,7 +22,7 @@ export function loadingBar({ loading }) {
 /** @param {Loading} loading */
 export function loadingText(loading) {
   const share = percentDownloaded(loading) / 100;
-  return share < 1 ? _("Downloading, {share}.", { share: rounded(share, 0, "percent") }) : _("Starting the solver…");
+  return share < 1 ? _("Downloading, {share}.", { share: wholePercent(share) }) : _("Starting the solver…");
 }
 
 /** @param {State} state */

@@ -6,7 +6,7 @@ import { takeLanguageOfWord } from "../actions/options.js";
 import { reviewGame } from "../actions/review.js";
 import { newGame, undo } from "../actions/steps.js";
 import { cancelEdit, removeRow, restore } from "../actions/words.js";
-import { _, listOf, ngettext, number, paragraph } from "../sentences.js";
+import { _, listOf, nameOfLanguage, ngettext, number, paragraph } from "../sentences.js";
 import { hasKnownLetters, lacksFirstLetter, varyingLengths } from "../state/game.js";
 import { entriesLike } from "../state/journal.js";
 import {
@@ -152,7 +152,9 @@ function complaintStatus(state, complaint) {
   const language = languageOf(state, complaint.facts.lang);
   const aside =
     language &&
-    button(_("Play in {language}", { language: language.name }), () => act(takeLanguageOfWord, language.code));
+    button(_("Play in {language}", { language: nameOfLanguage(language) }), () =>
+      act(takeLanguageOfWord, language.code),
+    );
   return { text: messageOf(complaint), tone: "fault", aside };
 }
 

@@ -1,6 +1,6 @@
 // What several views say in the same words.
 
-import { _, isolated, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
+import { _, DIRECTION, isolated, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { Failure, Suggestion } from "../state/replies.js" */
@@ -44,7 +44,8 @@ export function outlookOf({ chance, risk, losses }) {
  */
 export function punctuated(text) {
   const hasStop = /\p{Sentence_Terminal}$/u.test(text);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (hasStop ? "" : ".");
+  const reason = text.charAt(0).toUpperCase() + text.slice(1);
+  return hasStop ? reason : _("{reason}.").replace("{reason}", () => reason);
 }
 
 /**
@@ -55,5 +56,5 @@ export const messageOf = ({ message, cause }) => punctuated(cause ?? message);
 
 const RIGHT_TO_LEFT_WORD = /[\p{Script=Hebrew}\p{Script=Arabic}][\p{Letter}\p{Mark}]*/gu;
 
-/** @param {string} text Sentences of the solver's. */
-export const withWordsIsolated = (text) => text.replace(RIGHT_TO_LEFT_WORD, isolated);
+/** @param {string} text Sentences of the solver's. In a right-to-left language, it has isolated the words itself. */
+export const withWordsIsolated = (text) => (DIRECTION === "rtl" ? text : text.replace(RIGHT_TO_LEFT_WORD, isolated));

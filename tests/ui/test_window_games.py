@@ -281,7 +281,7 @@ def test_a_real_game_with_other_options_is_the_players_own(opened):
     window = opened("dordle", lang="ru", turns=9)
     click(window, "Game", "Dordle")
     assert (window.match.start.lexicon.source.code, window.match.start.turns) == ("en", 7)
-    click(window, "Game", "Your game")
+    click(window, "Game", "Your own game")
     assert (window.match.start.lexicon.source.code, window.match.start.turns) == ("ru", 9)
 
 
@@ -294,7 +294,7 @@ def test_a_users_game_has_its_own_lists_keys_and_mode(opened, game_file, tmp_pat
     assert set(window.match.start.lexicon.answers) == {"abba", "dada"}
     click(window, "Language", "English")
     assert window.match.start.mode == "normal"
-    click(window, "Game", "Your game")
+    click(window, "Game", "Your own game")
     assert (window.match.start.game.name, window.match.start.mode) == ("mine", "hard")
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from made_up_locale import MadeUp, unmarked_words
 
-from sussed import Lexicon, Position
+from sussed import Lexicon, Position, set_locale
 from sussed._game.referee import Referee
 from sussed._ui.window import lettering, match
 from sussed._ui.window.app import Window
@@ -203,7 +203,7 @@ def test_the_menu_names_every_language_that_has_lists(opened, original):
     window.window.size = (460, 560)
     click(window, "Language")
     choices = window.scene.targets[len(window.settings.bar()) :]
-    names = sorted(game.letters.name for game in bundled_languages() if game.lengths)
+    names = sorted(label_of(game.letters) for game in bundled_languages() if game.lengths)
     assert [button.label for _, button in choices] == names
     assert all(box.bottom < 560 and box.height >= 18 for box, _ in choices)
 
@@ -264,3 +264,20 @@ def test_a_made_up_locale_leaves_no_english_but_names(opened, speak, monkeypatch
     assert window.match.referee.boards.is_over
     drawn = " ".join(call.args[0] for call in render.call_args_list)
     assert unmarked_words(drawn) == {"best", "ybbyg"}
+
+
+def test_a_persian_sentence_is_drawn_from_the_right_and_what_it_quotes_from_the_left():
+    set_locale("fa")
+    runs = lettering._runs_from_the_left("در «Mini Nerdle» ۱۲ خانه")
+    assert [run.text for run in runs if run.text.strip(" «»")] == ["خانه", "۱۲", "Mini Nerdle", "در"]
+    assert [run.text for run in runs if not run.leftward] == ["۱۲", "Mini Nerdle"]
+
+
+def test_a_language_is_listed_by_its_own_name_and_found_by_either(opened):
+    window = opened(Position(Lexicon.load("en")))
+    for name in ("russ", "русс"):
+        click(window, "Language")
+        send(window, typed(name))
+        assert [button.label for button in window.settings.menu] == ["Русский"]
+        window.settings.close_menu()
+        window.frame()

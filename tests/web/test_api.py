@@ -240,3 +240,16 @@ def test_the_oldest_uploads_make_room():
 def test_a_port_in_use_is_named(server, sussed):
     port = httpx.URL(server).port
     assert f"port {port} is in use" in sussed("serve", "--port", port, "--no-browser", status=2).stderr
+
+
+def test_replies_are_english_unless_a_locale_is_asked_for(client):
+    def reply(query, **body):
+        return client.post(f"/api/suggest{query}", json=body, headers={"Accept-Language": "de"}).json()
+
+    assert reply("?locale=de", rows=["crane:bbybg"])["summary"].startswith("57 Lösungen")
+    assert reply("", rows=["crane:bbybg"])["summary"].startswith("57 answers")
+    for body in ({"rows": ["crane:bb"]}, {"rows": ["crane:bbybg"] * 61}, {"pattern": "." * 70_000}):
+        english, german = reply("", **body), reply("?locale=de", **body)
+        assert english["cause"] != german["cause"]
+        assert (english["code"], english["facts"]) == (german["code"], german["facts"])
+    assert reply("?locale=xx")["code"] == "unknown_language"

@@ -23,7 +23,7 @@ class InputMethod:
 
 def test_japanese_from_a_bare_address(desk):
     desk.open("/?lang=ja")
-    desk.sees("#chosen", "Japanese · 4 tiles")
+    desk.sees("#chosen", "日本語 · 4 tiles")
     desk.sees("#credits", "EDICT")
     method = InputMethod(desk)
     method.compose("ｇ", "が", "がっｋ", "がっこう", "学校")
@@ -45,7 +45,7 @@ def test_japanese_from_a_bare_address(desk):
 
 def test_hangul_syllables_become_several_tiles(desk):
     desk.open()
-    desk.choose("Language", "Korean (Kordle)")
+    desk.choose("Language", "한국어 (Kordle)")
     desk.press(desk.page.locator("#word"))
     method = InputMethod(desk)
     method.compose("ㄷ", "대", "댛")

@@ -19,7 +19,7 @@ def forget_uploads(client):
 @pytest.mark.parametrize(
     ("label", "choice", "query"),
     [
-        ("Language", "Russian", {"lang": ["ru"], "length": ["6"], "mode": ["hard"]}),
+        ("Language", "Русский", {"lang": ["ru"], "length": ["6"], "mode": ["hard"]}),
         ("Language", "English (original Wordle)", {"lang": ["en-original"], "mode": ["hard"]}),
         ("Length", "4", {"length": ["4"], "mode": ["hard"]}),
         ("Boards", "2", {"boards": ["2"], "length": ["6"], "mode": ["hard"]}),
@@ -45,7 +45,7 @@ def test_tomorrow_the_options_are_as_they_were_left(desk):
     desk.tick("Hide spoilers")
     desk.page.go_back()
     assert (desk.summary, desk.page.locator(".word").count()) == ("Spoilers are hidden.", 0)
-    desk.choose("Language", "German")
+    desk.choose("Language", "Deutsch")
     desk.choose("Words to suggest", "All words")
     desk.choose("Theme", "Dark")
     desk.open("/")
@@ -71,7 +71,7 @@ def test_typed_text_outlasts_options_views_and_a_reload(desk):
     ):
         desk.press(view)
         expect(desk.page.locator(field)).to_have_value(text)
-    desk.choose("Language", "Dutch")
+    desk.choose("Language", "Nederlands")
     expect(desk.page.locator("#word")).to_have_value("")
 
 
@@ -220,7 +220,7 @@ def test_a_broken_address_says_why_and_leaves_a_way_on(desk, broken):
     desk.open(f"/?{broken}&boards=x&turns=-1&mode=no&view=no")
     expect(desk.page.locator("#status.fault")).to_be_visible()
     expect(desk.page.locator("#choices button")).to_have_count(1)
-    desk.choose("Language", "German")
+    desk.choose("Language", "Deutsch")
     assert desk.query["lang"] == ["de"]
 
 

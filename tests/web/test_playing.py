@@ -225,7 +225,7 @@ def test_bad_words_get_a_plain_sentence_and_stay_in_the_field(desk):
     desk.sees("#status", "Type a word first")
     desk.type("корта\n")
     desk.sees("#status", "not a letter in English")
-    desk.press("Play in Russian")
+    desk.press("Play in \u2068Русский\u2069")
     desk.type("\n")
     desk.wait()
     assert (desk.rows, desk.query["lang"]) == (["корта:?????"], ["ru"])

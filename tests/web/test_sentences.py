@@ -1,13 +1,9 @@
-"""In a made-up language, the page shows no English. The game is in Russian, so that any Latin word stands out."""
+"""In Japanese, no part of the page shows English. The game is in Russian, so that any Latin word stands out."""
 
-import json
 import re
-from importlib import resources
 
-import made_up_locale
 import pytest
-from babel.messages.extract import extract_from_dir
-from made_up_locale import marked, unmarked_words
+from made_up_locale import unmarked_words
 from playwright.sync_api import expect
 from screenshots import Screenshot
 
@@ -15,11 +11,11 @@ from sussed import Lexicon
 
 pytestmark = [pytest.mark.slow, pytest.mark.served_only]
 
-NOT_ENGLISH = re.compile(r"sussed|Russian|utf-8|:[gyb]{5}")  # names, and the colours of a row, as in норка:bybbb
+NOT_ENGLISH = re.compile(r"sussed|Wordle|Enter|Backspace|Space|utf-8|:[gyb]{5}")  # names, keys, and a row's colours
 # All that a player can see or hear, but for the names of games, languages, strategies and the lists' sources.
 SHOWN = """() => {
     const page = document.getElementById("page").cloneNode(true);
-    const names = ":is(#named-game, #which-game select) :not(:first-child), #lang, #rules, #credits ul";
+    const names = ":is(#named-game, #which-game select) :not(:first-child), #lang, #locale, #rules, #credits ul";
     for (const each of page.querySelectorAll(names)) each.remove();
     const labels = [...page.querySelectorAll("*")].flatMap((each) =>
         ["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name)));
@@ -28,32 +24,9 @@ SHOWN = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def program():
-    return made_up_locale.COMMAND
-
-
-@pytest.fixture(scope="module")
-def translations():
-    """Only what Babel extracts is translated, so a sentence that it cannot find stays English."""
-    found, static = {}, resources.files("sussed._ui.web") / "static"
-    for _, _, message, _, _ in extract_from_dir(static, [("**.js", "javascript")]):
-        if isinstance(message, str):
-            found[message] = marked(message)
-        else:
-            found[message[0]] = {"other": marked(message[1])}
-    return found
-
-
-def translate(player, locale, translations):
-    module = f"export const LOCALE = {json.dumps(locale)}, TRANSLATIONS = {json.dumps(translations)};"
-    player.page.route("**/translations.js", lambda route: route.fulfill(body=module, content_type="text/javascript"))
-
-
 @pytest.fixture
-def player(desk, translations):
-    translate(desk, "zh", translations)  # whose numbers, lists and dates have no Latin letters
-    desk.open("/?lang=ru")
+def player(desk):
+    desk.open("/?lang=ru&locale=ja")
     return desk
 
 
@@ -138,15 +111,3 @@ def test_an_own_list(player):
     player.add_file("слова", "норка\nметро\nпилот\nдом".encode())
     player.sees("#uploaded", "дом")
     assert english_on(player, "#uploaded") == []
-
-
-def test_plurals_and_numbers_follow_the_locale(desk):
-    forms = {"one": "{count} плитка", "few": "{count} плитки", "many": "{count} плиток"}
-    translate(desk, "ru", {"{count} tile": forms})
-    desk.open("/?length=4")
-    desk.sees("#chosen", "4 плитки")
-    desk.open("/?row=crane:bbybg")
-    desk.sees("#chosen", "5 плиток")
-    expect(desk.page.locator(".figure").first).to_contain_text(",")
-    expect(desk.page.locator("#restart")).to_have_text("New game")  # for want of a translation
-    expect(desk.page.locator("html")).to_have_attribute("lang", "ru")

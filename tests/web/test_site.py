@@ -58,7 +58,7 @@ def test_a_game_is_won_offline_in_the_languages_that_were_chosen(desk, host):
     assert sum(INTERPRETER in path for path in host.asked) == 1
     assert is_cached(desk, "snapshot")  # which the later visits below start from
     assert not host.was_asked_for("/de/")
-    desk.choose("Language", "German")
+    desk.choose("Language", "Deutsch")
     desk.type("tiere\nbbbbb")
     desk.wait()
     assert host.was_asked_for("/de/5.") and not host.was_asked_for("/de/6.")
@@ -71,10 +71,10 @@ def test_a_game_is_won_offline_in_the_languages_that_were_chosen(desk, host):
     desk.press_again("Review this game")
     desk.sees("#grades", "Solved in")
     desk.press("Solve")
-    desk.choose("Language", "German")
+    desk.choose("Language", "Deutsch")
     desk.type("tiere\nbbbbb")
     assert desk.best and desk.rows == ["tiere:bbbbb"]
-    desk.choose("Language", "Dutch")
+    desk.choose("Language", "Nederlands")
     desk.sees("#status.fault", "this word list is not on your device")
     desk.sees("#status button", "Undo")
     desk.sees("#lang-problem", "You are offline")

@@ -3,7 +3,7 @@
 from sussed._sentences import _, ngettext
 
 # What a strategy's score measures. Each heads a column.
-# Translators: these head a column of scores. This one is the number of guesses still needed, on average.
+# Translators: these head a column of scores, and also follow a number. This is the guesses still needed, on average.
 expected_guesses = _("expected guesses")
 guesses_to_win = _("guesses to win")
 bits = _("bits")
@@ -71,7 +71,7 @@ give_past_answers = _("give this game's own with {past}")
 unknown_strategy = _("there is no strategy called {name}; choose from {choices}")
 nothing_to_rate = _("no word fits these colours, so none can be rated")
 too_long_for_shortest_win = _("these lists are too long to search for a shortest win")
-name_another_strategy = _("name another with {strategy}, such as minimax")
+name_another_strategy = _("name another strategy with {strategy}, such as minimax")
 adversary_has_no_answer = _("a host that dodges has no secret word, so no answer can be given")
 needs_first_letter = _("{game} gives the first letter, and every guess must start with it")
 give_first_letter = _("give it with {first_letter}, or with {pattern} and a dot for each other tile, as in m......")

@@ -103,6 +103,7 @@ json_lacks_comma = _("the JSON needs a comma or a closing bracket here")
 json_lacks_quotes = _('JSON needs straight double quotes around this text, as in "lemon"')
 json_is_cut_short = _("the JSON is cut short; close its last string and brackets, or copy the whole file again")
 json_is_damaged = _("the JSON is damaged here")
+# Translators: in these, {language} is a programming language.
 bracket_never_closed = _("read as {language}, a bracket is never closed")
 string_never_closed = _("read as {language}, a string is never closed")
 source_too_large = _("a source file may have at most {megabytes} MB")

@@ -21,6 +21,7 @@ letters_are_unclear = _("The letters of row {row} are hard to read.")
 colours_are_unclear = _("The colours of row {row} are hard to tell.")
 row_does_not_fit = _("The colours of row {row} do not fit the winning word.")
 word_is_unlisted = _("The word in row {row} is not in our list.")
+# Translators: here {row} is the number of rows that it shows.
 rows_may_be_hidden = _("Some rows may be hidden, as the picture shows only {row}.")
 row_may_be_unplayed = _("Row {row} may be typed, but not yet played.")
 

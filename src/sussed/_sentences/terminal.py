@@ -238,7 +238,9 @@ often_moved_green = ngettext(
     "The commonest slip is not to keep a green in its place: {count} times.",
 )
 bot_heading = _("bot")
+# Translators: a column of numbers.
 guesses_heading = _("guesses")
+words_played_heading = _("words played")
 games_heading = _("games")
 day_heading = _("day")
 game_heading = _("game")

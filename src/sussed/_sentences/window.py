@@ -24,7 +24,7 @@ strict_off = _("Strict: off")
 
 # Menus.
 own_lists = _("Your lists")
-own_game = _("Your game")
+own_game = _("Your own game")
 any_length = _("Any length")
 tiles = ngettext("{count} tile", "{count} tiles")
 how_to_choose = _("Click one, or type its name. Escape closes this.")

@@ -70,10 +70,13 @@ def _languages_view(found: "list[Language]") -> Iterator[RenderableType]:
         for credit in each.credits:
             codes_by_credit[credit].append(each.code)
         if each.lengths:
-            games.add_row(
-                each.code, ", ".join(dict.fromkeys([each.name, each.own_name])), " ".join(map(str, each.lengths))
-            )
+            games.add_row(each.code, _names_of(each), " ".join(map(str, each.lengths)))
     for credit, codes in codes_by_credit.items():
         credits.add_row(" ".join(codes), str(Sentence(credit)))
-    without_lists = with_commas(f"{each.code} ({each.own_name})" for each in found if not each.lengths)
+    without_lists = with_commas(f"{each.code} ({_names_of(each)})" for each in found if not each.lengths)
     yield from (credits, "", games, "", say.rules_only(option="--words", languages=without_lists))
+
+
+def _names_of(language: "Language") -> str:
+    """Its own name, and then its English one. --lang takes either."""
+    return with_commas(dict.fromkeys([language.own_name, language.name]))

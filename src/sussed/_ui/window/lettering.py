@@ -41,7 +41,7 @@ _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _LEFTWARD, _RIGHTWARD = r"\p{Bidi_Class=R}\p{Bidi_Class=AL}", r"\p{Bidi_Class=L}\d"
 _LEFTWARD_LETTER = regex.compile(f"[{_LEFTWARD}]")
 # Such as "Mini Nerdle" or 4/6, within a right-to-left sentence.
-_RIGHTWARD_STRETCH = regex.compile(f"([{_RIGHTWARD}](?:[^{_LEFTWARD}]*[{_RIGHTWARD}])?)")
+_RIGHTWARD_STRETCH = regex.compile(f"([{_RIGHTWARD}](?:[^{_LEFTWARD}«»،]*[{_RIGHTWARD}])?)")
 _IN_SCRIPT = regex.compile("|".join(rf"(?P<{script}>\p{{Script={script}}})" for script in _FAMILIES))
 
 # This font draws a tone mark over an upper vowel and not above it, so that ที่ reads as ที.

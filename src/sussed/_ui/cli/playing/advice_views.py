@@ -174,9 +174,8 @@ def suggestion_table(
         columns.append(_column(measure, scores))
     chances = [percent(each.chance) if each.chance else "" for each in suggestions]
     columns.append(_column(say.chance_heading(), chances, "cyan"))
-    columns.append(
-        _column(say.worst_heading(), [number(each.worst) if each.worst is not None else "" for each in suggestions])
-    )
+    worst = ["" if each.worst is None else number(each.worst) for each in suggestions]
+    columns.append(_column(say.worst_heading(), worst))
     if _risk_matters(suggestions):
         columns.append(_column(say.risk_of_losing_heading(), list(map(_risk_text, suggestions))))
 

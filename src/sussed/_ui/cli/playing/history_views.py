@@ -63,7 +63,7 @@ def games_table(played: Sequence[tuple[FinishedGame, bool]], *, with_days: bool)
     """Each game comes with whether it is over."""
     first = [say.day_heading(), say.game_heading()] if with_days else []
     figures = views.numeric(say.bot_heading(), say.skill_heading(), say.luck_heading())
-    table = views.table(*first, say.result_heading(), *figures, Column(say.guesses_heading(), overflow="fold"))
+    table = views.table(*first, say.result_heading(), *figures, Column(say.words_played_heading(), overflow="fold"))
     for game, is_over in played:
         result = f"{len(game.rows) if game.won else 'X' if is_over else '?'}/{game.turns or '-'}"
         grades = ["" if grade is None else number(grade) for grade in (game.bot, game.skill, game.luck)]

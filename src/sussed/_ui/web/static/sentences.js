@@ -87,6 +87,15 @@ export function listOf(items) {
 }
 
 /**
+ * Such as "English · 5 tiles". Those that do not apply are left out. Beside Persian digits, a dot would read as a zero.
+ * @param {unknown[]} labels
+ */
+export function inOneLine(...labels) {
+  const shown = labels.filter(Boolean).map(String);
+  return locale.right_to_left ? listOf(shown.map(isolated)) : shown.join(" · ");
+}
+
+/**
  * Whole sentences, one after another. Those that do not apply are left out.
  * @param {unknown[]} sentences
  */

@@ -77,7 +77,7 @@ function placeholderOf(state) {
   if (state.editing) return _("New word for row {row}", { row: state.editing.row + 1 });
   if (doubtAt(state) !== -1) return _("Word of row {row}", { row: doubtAt(state) + 1 });
   if (isFinished(state.game)) return "";
-  if (lacksFirstLetter(state.game) && state.game.entering.length === 0) return _("First letter, or first word");
+  if (lacksFirstLetter(state.game) && state.game.entering.length === 0) return _("First letter or word");
   // Translators: what to type in the field. "Guess 2" is the second guess.
   return waitingRow(state) ? _("Colours or guess") : _("Guess {row}", { row: rowsOnBoard(state).length + 1 });
 }

@@ -4,7 +4,7 @@ import { forgetGame, reopenGame } from "../actions/journal.js";
 import { listMore } from "../actions/looking.js";
 import { exportJournal, importJournal } from "../effects/journal.js";
 import { SITE } from "../local/build.js";
-import { _, dayOf, nameOfLanguage, ngettext, paragraph, rounded } from "../sentences.js";
+import { _, dayOf, inOneLine, nameOfLanguage, ngettext, paragraph, rounded } from "../sentences.js";
 import { dayOfGame } from "../state/journal.js";
 import { failureOf, isAwaited, languageOf, latestReply, namedGames } from "../state/questions.js";
 import { act } from "../store.js";
@@ -145,7 +145,7 @@ function entryView(state, entry) {
     played.won ? ngettext("Won in {count}", "Won in {count}", played.rows.length) : lost,
     played.skill !== null && _("skill {skill}", { skill: played.skill }),
   ];
-  const about = el("span", { class: "quiet" }, facts.filter(Boolean).join(" · "));
+  const about = el("span", { class: "quiet" }, inOneLine(...facts));
   const words = el("bdi", {}, played.rows.map((row) => row.guess).join(" "));
   const open = () => {
     act(reopenGame, entry);

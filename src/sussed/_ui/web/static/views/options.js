@@ -15,7 +15,7 @@ import {
 } from "../actions/options.js";
 import { nextUndo, undo } from "../actions/steps.js";
 import { LOCALES, switchLocale } from "../effects/locale.js";
-import { _, LOCALE, nameOfLanguage, ngettext, number } from "../sentences.js";
+import { _, inOneLine, LOCALE, nameOfLanguage, ngettext, number } from "../sentences.js";
 import { canBeDated, hasNamedLists, listKey, MOST_BOARDS, modeOf, today } from "../state/game.js";
 import { failureOfOption, languageOf, namedGames, replyTo } from "../state/questions.js";
 import { lengthOf, ownList } from "../state/state.js";
@@ -57,7 +57,7 @@ export function optionsView(state) {
   return panel(
     state,
     "options",
-    [_("Options"), el("span", { id: "chosen", class: "chosen" }, summaryOf(state))],
+    [_("Options"), " ", el("span", { id: "chosen", class: "chosen" }, summaryOf(state))],
     el(
       "div",
       { id: "game-choice", class: "fields" },
@@ -153,7 +153,7 @@ function summaryOf(state) {
     game.vocabulary && VOCABULARIES[game.vocabulary],
     game.date && canBeDated(game) && game.date,
   ];
-  return parts.filter(Boolean).join(" · ");
+  return inOneLine(...parts);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Other colours for a row, when no listed answer fits.
 
 import { applyRepair } from "../actions/colouring.js";
-import { _, allOf, isolated, paragraph } from "../sentences.js";
+import { _, allOf, DIRECTION, isolated, paragraph } from "../sentences.js";
 import { shownColours } from "../state/rows.js";
 import { facesOf } from "../state/state.js";
 import { act } from "../store.js";
@@ -19,6 +19,9 @@ const CHANGE_TO = {
   b: (letters) => _("Make {letters} grey.", { letters }),
 };
 
+/** @param {string} letter Persian and Arabic have no capitals, and one of their letters is the word "and". */
+const standingOut = (letter) => (DIRECTION === "rtl" ? _("'{text}'", { text: letter }) : isolated(letter));
+
 /**
  * Such as "Row 2: Make T (tile 1) yellow."
  * @param {State} state
@@ -30,7 +33,7 @@ export function describeRepair(state, { board, row, colours }) {
   const shown = shownColours(marks[board - 1]);
   const names = faces.map((letter, place) => {
     const hasTwin = faces.indexOf(letter) !== faces.lastIndexOf(letter);
-    return hasTwin ? _("{letter} (tile {tile})", { letter, tile: place + 1 }) : isolated(letter);
+    return hasTwin ? _("{letter} (tile {tile})", { letter, tile: place + 1 }) : standingOut(letter);
   });
   const changes = Object.entries(CHANGE_TO).map(([colour, say]) => {
     const changed = names.filter((_name, place) => colours[place] === colour && shown[place] !== colour);

@@ -1,7 +1,7 @@
 // What an empty board offers: a screenshot, and on a first visit, the choice of a game.
 
 import { setLanguage, setNamedGame } from "../actions/options.js";
-import { _, LOCALE, nameOfLanguage } from "../sentences.js";
+import { _, inOneLine, LOCALE, nameOfLanguage } from "../sentences.js";
 import { queryOfGame } from "../state/address.js";
 import { languageOf, namedGames } from "../state/questions.js";
 import { hasClues, rowsOnBoard } from "../state/state.js";
@@ -35,7 +35,9 @@ function whichGame(state) {
   const daily = namedGames(state).filter((game) => game.daily);
   /** @param {{ name: string, title: string }} game Its words are English. */
   const dailyButton = ({ name, title }) =>
-    button(language ? `${title} · English` : title, () => act(setNamedGame, name), { class: !language && "primary" });
+    button(language ? inOneLine(title, "English") : title, () => act(setNamedGame, name), {
+      class: !language && "primary",
+    });
   /** @type {(id: string, label: string, choices: import("./controls.js").Choices, action: typeof setLanguage) => any} */
   const others = (id, label, choices, action) =>
     select(id, [["", label], ...choices], "", (value) => act(action, value), { "aria-label": label });
@@ -68,6 +70,6 @@ function playersLanguage(state) {
 function proposal(state, language) {
   const named = namedGames(state).find(({ lang, boards }) => lang?.split("-")[0] === language.code && boards === 1);
   const choose = () => (named ? act(setNamedGame, named.name) : act(setLanguage, language.code));
-  const label = `${named?.title ?? _("Wordle")} · ${nameOfLanguage(language)}`;
+  const label = inOneLine(named?.title ?? _("Wordle"), nameOfLanguage(language));
   return button(label, choose, { id: "proposal", class: "primary" });
 }

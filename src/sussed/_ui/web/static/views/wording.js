@@ -44,8 +44,8 @@ export function outlookOf({ chance, risk, losses }) {
  */
 export function punctuated(text) {
   const hasStop = /\p{Sentence_Terminal}$/u.test(text);
-  const reason = text.charAt(0).toUpperCase() + text.slice(1);
-  return hasStop ? reason : _("{reason}.").replace("{reason}", () => reason);
+  const stop = _("{reason}.", { reason: "" });
+  return text.charAt(0).toUpperCase() + text.slice(1) + (hasStop ? "" : stop);
 }
 
 /**

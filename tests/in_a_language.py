@@ -1,0 +1,41 @@
+"""A game with a typo and a repair for each language, and a way to find any English in what it shows."""
+
+import re
+import unicodedata
+
+import babel
+from babel.messages.pofile import read_po
+
+from sussed import Lexicon, Position, fixes
+from sussed._locales import FOLDER
+from sussed._words.languages import bundled_languages
+
+
+def words_in(text):
+    """Those of two Latin letters or more, in lower case."""
+    return set(re.findall(r"[a-zß-öø-ɏș-ț]{2,}", unicodedata.normalize("NFC", text).lower()))
+
+
+class Game:
+    """In the language's own words. No word gives the first row's colours, and its first repair leaves `answer`."""
+
+    def __init__(self, code):
+        lexicon = Lexicon.load(code)
+        self.code, self.words = code, lexicon.guesses
+        self.mistyped = "g" * (lexicon.length - 1) + "y"
+        self.winning = "g" * lexicon.length
+        for self.opener in lexicon.answers:
+            repairs = fixes(Position(lexicon).after(self.opener, self.mistyped))
+            if len(self.opener) == lexicon.length and repairs and repairs[0].word != self.opener:
+                break
+        self.typo, self.answer = self.opener[:-1], repairs[0].word
+
+    def english_in(self, text):
+        """The Latin words that are not the catalogue's, the game's, a month's or a language's name, nor colours."""
+        with (FOLDER / f"{self.code}.po").open("rb") as file:
+            strings = [message.string for message in read_po(file) if message.id]
+        translated = " ".join(each if isinstance(each, str) else " ".join(each) for each in strings)
+        months = babel.Locale.parse(self.code).months["format"]["abbreviated"].values()
+        names = [source.letters.own_name for source in bundled_languages()]
+        known = words_in(" ".join([re.sub(r"\{\w+\}", " ", translated), *self.words, self.typo, *months, *names]))
+        return {word for word in words_in(text) - known if not re.fullmatch("[gyb]+", word)}

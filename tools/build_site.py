@@ -73,10 +73,11 @@ def build(root: Path, linker: str) -> None:
     print("Packing Python, and working out the opening advice...", flush=True)
     with workers() as pool:
         packing = pool.submit(python.add_solver, folder, libraries)
-        word_lists, opening_sentences = lists.add_lists(folder, pool)
+        word_lists, opening_keys = lists.add_lists(folder, pool)
+        translations = locales.add_locales(folder, pool, opening_keys)
         solver, downloaded_later = packing.result()
         word_lists["data"] |= downloaded_later
-        page.write(folder, solver, word_lists, locales.add_locales(folder, opening_sentences), licence_file)
+        page.write(folder, solver, word_lists, translations, licence_file)
 
 
 def move_in(draft: Path, folder: Path) -> None:

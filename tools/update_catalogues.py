@@ -7,7 +7,7 @@ import argparse
 import io
 from pathlib import Path
 
-from babel import UnknownLocaleError
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
@@ -21,7 +21,7 @@ SOURCES = [("_sentences/amounts.py", "ignore"), ("_sentences/*.py", "python"), (
 
 
 def template() -> Catalog:
-    """Every sentence of a player's, from Python, from the page, and from the credits of the word lists."""
+    """Every sentence of a player's, from Python, from the page, and from the bundled lists."""
     found = Catalog(project="sussed", version=sussed.__version__)
     extracted = extract_from_dir(
         PACKAGE,
@@ -34,6 +34,8 @@ def template() -> Catalog:
         found.add(message, locations=[(file, 0)], auto_comments=comments)
     for credit in sorted({credit for source in bundled_languages() for credit in source.credits()}):
         found.add(credit, auto_comments=["A source of a word list. Keep its names and its licence as they are."])
+    for name in ("Equations", "Primes"):
+        found.add(name, auto_comments=["The list of Nerdle or of Primel, which stands among the languages."])
     return found
 
 
@@ -57,7 +59,7 @@ def main() -> None:
     chosen, sentences = parser.parse_args().codes or codes(), template()
     for code in chosen:
         try:
-            update(code, sentences)
+            update(str(Locale.parse(code.replace("-", "_"))), sentences)
         except (UnknownLocaleError, ValueError) as error:
             raise SystemExit(f"{code}: {error}") from None
 

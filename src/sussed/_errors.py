@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
-from sussed._sentences import Sentence, errors as say
+from sussed._sentences import Sentence, errors as say, locale
 
 # docs/library.md says what each means. They are released: add to them, and never rename one.
 Code = Literal[
@@ -98,8 +98,9 @@ def quote(text: object) -> str:
     """Users' text for a message: quoted, cut short, and with control characters spelled out."""
     whole = str(text)
     shown = repr(whole if len(whole) <= _LONGEST_QUOTE else whole[:_LONGEST_QUOTE] + "...")
-    has_apostrophe = shown.startswith('"')
-    return shown if has_apostrophe else say.quoted(text=shown[1:-1])
+    if locale.current() is locale.ENGLISH:
+        return shown  # in double quotes, if it has an apostrophe
+    return say.quoted(text=shown[1:-1])
 
 
 def wrong_argument(name: str, wanted: str, given: object) -> InputError:
@@ -124,6 +125,7 @@ def whole_number(name: str, value: object, least: int = 1, most: int | None = No
 
 
 def require_extra(extra: str, wanted_by: str) -> None:
+    """`wanted_by` is a command, an option or a function, and is not translated."""
     modules, packages = _EXTRAS[extra]
     if not all(map(importlib.util.find_spec, modules.split())):
         commands = {"install": f"pip install {packages}", "install_in_clone": f'pip install ".[{extra}]"'}

@@ -38,13 +38,27 @@ def test_plurals_and_dates():
     assert "1 февр. 2026" in terminal.date_is_on(day=datetime.date(2026, 2, 1), off="date off")
 
 
-def test_a_sentence_that_is_missing_or_fuzzy_stays_english(tmp_path, monkeypatch):
-    catalogue = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
-    catalogue += 'msgid "It is {word}."\nmsgstr "To {word}."\n\n#, fuzzy\nmsgid "Try {word}."\nmsgstr "Może {word}."\n'
-    (tmp_path / "pl.po").write_text(catalogue, encoding="utf-8")
+@pytest.fixture
+def speak_polish(tmp_path, monkeypatch):
     monkeypatch.setattr(_locales, "FOLDER", tmp_path)
     monkeypatch.setattr(translated, "FOLDER", tmp_path)
-    set_locale("pl")
+
+    def speak(entries):
+        header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+        (tmp_path / "pl.po").write_text(header + entries, encoding="utf-8")
+        set_locale("pl")
+
+    return speak
+
+
+@pytest.mark.parametrize("entry", ['msgstr "To {słowo}."', 'msgstr "To {word."', 'msgsrt "To {word}."'])
+def test_a_translators_slip_is_named(speak_polish, entry):
+    with pytest.raises(InputError, match=r"pl\.po: .*\d"):
+        speak_polish(f'msgid "It is {{word}}."\n{entry}\n')
+
+
+def test_a_sentence_that_is_missing_or_fuzzy_stays_english(speak_polish):
+    speak_polish('msgid "It is {word}."\nmsgstr "To {word}."\n\n#, fuzzy\nmsgid "Try {word}."\nmsgstr "Może {word}."\n')
     assert [say.it_is(word="kot"), say.hint_of_word(word="kot")] == ["To kot.", "Try kot."]
     assert say.answers_fit(count=5) == "5 answers fit."
 
@@ -121,3 +135,8 @@ def test_a_guess_that_means_yes_is_played(sussed, tmp_path):
     game = ("--locale", "fi", "--words", "words.txt")
     sussed(*game, stdin="kissa gbbbb\n")
     assert "K   Y   L   L   Ä   ggggg" in sussed(*game, stdin="kyllä\nggggg\n").stdout  # not the saved game resumed
+
+
+def test_persian_and_arabic_digits_play_nerdle_and_primel():
+    assert Lexicon.load("equations", length=5).tiles("۴+۵=۹") == tuple("4+5=9")
+    assert "٢٥٦٩٣" in Lexicon.load("primes")

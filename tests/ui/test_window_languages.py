@@ -270,7 +270,7 @@ def test_a_persian_sentence_is_drawn_from_the_right_and_what_it_quotes_from_the_
     set_locale("fa")
     runs = lettering._runs_from_the_left("در «Mini Nerdle» ۱۲ خانه")
     assert [run.text for run in runs if run.text.strip(" «»")] == ["خانه", "۱۲", "Mini Nerdle", "در"]
-    assert [run.text for run in runs if not run.leftward] == ["۱۲", "Mini Nerdle"]
+    assert [run.text for run in runs if not run.right_to_left] == ["۱۲", "Mini Nerdle"]
 
 
 def test_a_language_is_listed_by_its_own_name_and_found_by_either(opened):

@@ -253,3 +253,10 @@ def test_replies_are_english_unless_a_locale_is_asked_for(client):
         assert english["cause"] != german["cause"]
         assert (english["code"], english["facts"]) == (german["code"], german["facts"])
     assert reply("?locale=xx")["code"] == "unknown_language"
+
+
+def test_an_uploaders_locale_does_not_reach_another_client(client):
+    uploaded = client.post("/api/lists?locale=de", json={"content": base64.b64encode(b"lemon\nmango\ncat").decode()})
+    words = client.post("/api/words", json={"own_list": uploaded.json()["own_list"]})
+    assert "Felder" in uploaded.json()["skipped"][0]["reason"]
+    assert words.json()["skipped"] == [{"file": "your list", "line": 3, "reason": "'cat' has 3 tiles, not 5"}]

@@ -8,10 +8,7 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from site_parts.folder import Download, Folder
-from site_parts.locales import Sentences, sentences_in
 from sussed._game.named_games import NamedGame, games as named_games
-from sussed._locales import codes, locale_named
-from sussed._sentences.locale import speaking
 from sussed._ui.web.in_browser import outcome_of
 from sussed._words.languages import DATA, LanguageSource, bundled_languages
 from sussed._words.past import times_record
@@ -36,19 +33,16 @@ def downloaded_later() -> list[str]:
     return sorted(path.relative_to(DATA).as_posix() for path in paths)
 
 
-def add_lists(folder: Folder, pool: Executor) -> tuple[Lists, Sentences]:
-    """The openings are in English, and come with their sentences in every other language."""
-    catalogue = _reply("languages", None)
+def add_lists(folder: Folder, pool: Executor) -> tuple[Lists, list[str]]:
+    """With the lists come the keys of the questions that their openings answer."""
+    catalogue = reply_to("languages", None)
     data = {name: folder.add(f"data/{name}", (DATA / name).read_bytes()) for name in downloaded_later()}
     plain = [(source, length) for source in bundled_languages() for length in source.lengths]
     starts = {f"{source.code}-{length}": _starts_of_list(source, length) for source, length in plain}
     starts |= {f"games/{game.name}": _starts_of_game(game) for game in named_games()}
-    answered = pool.map(_replies_to, _opening_questions(catalogue, list(starts.values())))
-    openings, sentences = {}, {code: dict[str, str]() for code in codes()}
-    for name, (replies, translated) in zip(starts, answered, strict=True):
-        openings[name] = folder.add(f"openings/{name}.json", replies)
-        for code in sentences:
-            sentences[code] |= translated[code]
+    questions = _opening_questions(catalogue, list(starts.values()))
+    replies = pool.map(_replies_to, questions)
+    openings = {name: folder.add(f"openings/{name}.json", each) for name, each in zip(starts, replies, strict=True)}
 
     lists = {}
     for source, length in plain:
@@ -56,9 +50,8 @@ def add_lists(folder: Folder, pool: Executor) -> tuple[Lists, Sentences]:
         files = [f"{source.code}/{length}.tsv", *familiar[:1]]
         lists[f"{source.code} {length}"] = WordList(opening=openings[f"{source.code}-{length}"], data=files)
     games = {game.name: openings[f"games/{game.name}"] for game in named_games()}
-    return Lists(
-        catalogue=catalogue, data=data, lists=lists, games=games, dayAfterRecord=_day_after_record()
-    ), sentences
+    added = Lists(catalogue=catalogue, data=data, lists=lists, games=games, dayAfterRecord=_day_after_record())
+    return added, [key for keys in questions for key in keys]
 
 
 def _starts_of_list(source: LanguageSource, length: int) -> list[str]:
@@ -86,18 +79,13 @@ def _opening_questions(catalogue: dict[str, Any], starts: list[list[str]]) -> li
     return json.loads(subprocess.check_output(["node", script], input=given))
 
 
-def _replies_to(keys: list[str]) -> tuple[bytes, Sentences]:
+def _replies_to(keys: list[str]) -> bytes:
     """A question's key is its route and its body, as JSON."""
-    replies = {key: _reply(*json.loads(key)) for key in keys}
-    advice = {key: reply for key, reply in replies.items() if json.loads(key)[0] == "suggest"}  # no other has sentences
-    sentences = {}
-    for code in codes():
-        with speaking(locale_named(code, for_page=True)):
-            sentences[code] = dict(sentences_in(advice, {key: _reply(*json.loads(key)) for key in advice}))
-    return json.dumps(replies, ensure_ascii=False, separators=(",", ":")).encode(), sentences
+    replies = {key: reply_to(*json.loads(key)) for key in keys}
+    return json.dumps(replies, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _reply(route: str, body: object) -> dict[str, Any]:
+def reply_to(route: str, body: object) -> dict[str, Any]:
     outcome = json.loads(outcome_of(route, json.dumps(body), lambda _: None), object_hook=_without_remaining)
     if "reply" not in outcome:
         raise SystemExit(f"The solver gave no reply to {route} {body}: {outcome}")

@@ -2,31 +2,43 @@
 
 import json
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from typing import Any
 
 from site_parts.folder import Folder
-from sussed._locales import codes
+from site_parts.lists import reply_to
+from sussed._locales import codes, locale_named
 from sussed._locales.translated import Translated
+from sussed._sentences.locale import speaking
 
-Sentences = dict[str, dict[str, str]]  # by the code of a language, and then by their English
 
-
-def add_locales(folder: Folder, of_openings: Sentences) -> dict[str, str]:
-    """The address of each file, by the code of its language."""
+def add_locales(folder: Folder, pool: Executor, opening_keys: list[str]) -> dict[str, str]:
+    """The address of each file, by the code of its language. Each also translates the openings, which are English."""
+    for_advice = [body for route, body in map(json.loads, opening_keys) if route == "suggest"]  # no other has sentences
+    of_openings = list(pool.map(_sentences_of_advice, for_advice))
     addresses = {}
     for code in codes():
-        translations = Translated(code).for_page() | {"openings": of_openings[code]}
+        openings = dict(pair for sentences in of_openings for pair in sentences[code])
+        translations = Translated(code).to_dict() | {"openings": openings}
         content = json.dumps(translations, ensure_ascii=False, separators=(",", ":")).encode()
         addresses[code] = folder.add(f"locales/{code}.json", content)["url"]
     return addresses
 
 
-def sentences_in(english: Any, translated: Any) -> Iterator[tuple[str, str]]:
-    """The texts that differ between two wordings of one reply."""
+def _sentences_of_advice(body: object) -> dict[str, list[tuple[str, str]]]:
+    """For each language, the reply's English sentences beside their translations."""
+    english, sentences = reply_to("suggest", body), {}
+    for code in codes():
+        with speaking(locale_named(code, isolating=True)):
+            sentences[code] = list(_differing_texts(english, reply_to("suggest", body)))
+    return sentences
+
+
+def _differing_texts(english: Any, translated: Any) -> Iterator[tuple[str, str]]:
     if isinstance(english, dict):
         english, translated = list(english.values()), list(translated.values())
     if isinstance(english, list):
         for pair in zip(english, translated, strict=True):
-            yield from sentences_in(*pair)
+            yield from _differing_texts(*pair)
     elif isinstance(english, str) and english != translated:
         yield english, translated

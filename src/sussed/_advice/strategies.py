@@ -15,7 +15,7 @@ from sussed._advice.classic.by_buckets import by_buckets, entropy, expected_size
 from sussed._advice.protocol import Strategy, Suggestion, offered
 from sussed._errors import InputError, quote
 from sussed._game import Boards, Obscurity, Position, Problem, as_boards
-from sussed._sentences import Sentence, advice as say
+from sussed._sentences import Sentence, advice as say, with_commas
 
 
 class Builtin(NamedTuple):
@@ -63,7 +63,7 @@ def measure_of(strategy: str | Strategy, *, adversary: bool = False) -> str:
 def require_strategy(strategy: object) -> None:
     """Refuse anything but a function, a tree or a built-in's name."""
     if not callable(strategy) and not (isinstance(strategy, str) and strategy in BUILTINS):
-        cause = say.unknown_strategy(name=quote(strategy), choices=", ".join(BUILTINS))
+        cause = say.unknown_strategy(name=quote(strategy), choices=with_commas(BUILTINS))
         if not isinstance(strategy, str):
             cause = f"a strategy is a name, a function or a Tree, such as a solution's `tree`, not {quote(strategy)}"
         raise InputError(cause, "unknown_strategy", strategy=str(strategy))

@@ -15,7 +15,7 @@ from sussed._game.clues import Mode
 from sussed._game.colours import GREEN, GREY, UNSETTLED, YELLOW
 from sussed._game.marks import marks_in
 from sussed._results import HIDDEN, Result
-from sussed._sentences import all_of, words as say
+from sussed._sentences import all_of, with_commas, words as say
 from sussed._words.languages import NAMED_GAMES, bare_name, code_of, find_language, is_rules_file, named_game_names
 from sussed._words.letters import LONGEST, SHORTEST, Word
 from sussed._words.readers.decoding import read_text
@@ -148,7 +148,7 @@ def find_named(name: PathLike | NamedGame) -> NamedGame:
     if code := code_of(str(name)):
         remedy = say.try_language(lang="{lang}", code=code)  # each front end names that option itself
         raise InputError(say.language_is_no_game(name=quote(name)), "unknown_game", remedy=remedy, game=str(name))
-    cause = say.unknown_named_game(name=quote(name), names=", ".join(named_game_names()))
+    cause = say.unknown_named_game(name=quote(name), names=with_commas(named_game_names()))
     raise InputError(cause, "unknown_game", game=str(name))
 
 

@@ -20,12 +20,15 @@ def set_locale(code: str) -> None:
 
 
 def codes() -> list[str]:
-    """Of the languages that have a catalogue, which English needs not."""
+    """The codes of the languages that have a catalogue. English has none."""
     return sorted(path.stem for path in FOLDER.glob("*.po"))
 
 
-def locale_named(name: str, *, for_page: bool = False) -> Locale:
-    """The name is a code such as de, pt-BR or ru_RU.UTF-8. Only a page can show text of two directions in order."""
+def locale_named(name: str, *, isolating: bool = False) -> Locale:
+    """The name is a code such as de, pt-BR or ru_RU.UTF-8.
+
+    With `isolating`, a right-to-left sentence marks off its facts. Browsers obey those marks, but terminals do not.
+    """
     code = _code_in(str(name))
     if code is None:
         cause = say.unknown_locale(name=quote(name), codes=with_commas([ENGLISH.code, *codes()]))
@@ -34,7 +37,7 @@ def locale_named(name: str, *, for_page: bool = False) -> Locale:
         return ENGLISH
     from sussed._locales.translated import Translated  # Babel is slow to import, and English does without
 
-    return Translated(code, for_page=for_page)
+    return Translated(code, isolating=isolating)
 
 
 def users_code() -> str:
@@ -50,7 +53,7 @@ def _users_languages() -> list[str]:
         from locale import windows_locale
 
         name = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return [] if name in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), name]
+    return [] if name.partition(".")[0] in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), name]
 
 
 def _code_in(name: str) -> str | None:

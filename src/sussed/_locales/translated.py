@@ -4,16 +4,18 @@ import datetime
 import functools
 import gettext
 import io
+import re
 from pathlib import Path
 from typing import Any
 
 import babel
 from babel.dates import format_date
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal, format_percent
 
+from sussed._errors import InputError
 from sussed._locales import FOLDER
 from sussed._sentences.locale import Locale
 
@@ -24,7 +26,7 @@ _COUNTS = (*range(200), 1_000_000)  # among these is one of every plural categor
 
 
 class Translated(Locale):
-    def __init__(self, code: str, *, for_page: bool = False) -> None:
+    def __init__(self, code: str, *, isolating: bool = False) -> None:
         self.code = code
         self._catalogue, self._compiled = _read(FOLDER / f"{code}.po")
         self._rules = babel.Locale.parse(self.code)
@@ -32,7 +34,7 @@ class Translated(Locale):
         self._numerals = usual_numerals if usual_numerals in _OWN_DIGITS else "latn"
         self._to_own_digits = str.maketrans(_DIGITS, _OWN_DIGITS.get(self._numerals, _DIGITS))
         self.right_to_left = self._rules.text_direction == "rtl"
-        self.isolates_facts = for_page and self.right_to_left
+        self.isolates_facts = isolating and self.right_to_left
 
     def gettext(self, text: str) -> str:
         return self._compiled.gettext(text)
@@ -54,7 +56,7 @@ class Translated(Locale):
     def day(self, day: str) -> str:
         return format_date(datetime.date.fromisoformat(day), locale=self._rules).translate(self._to_own_digits)
 
-    def for_page(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """What static/locale.js takes. A browser picks a plural form by its category, such as `few`."""
         count_in = {self._rules.plural_form(count): count for count in _COUNTS}
         sentences: dict[str, str | dict[str, str]] = {}
@@ -71,6 +73,23 @@ class Translated(Locale):
 @functools.cache
 def _read(path: Path) -> tuple[Catalog, gettext.GNUTranslations]:
     """It is compiled here, so a correction shows at once. A sentence that is missing or marked fuzzy stays English."""
-    catalogue, compiled = read_po(io.BytesIO(path.read_bytes()), abort_invalid=True), io.BytesIO()
+    try:
+        catalogue, compiled = read_po(io.BytesIO(path.read_bytes()), abort_invalid=True), io.BytesIO()
+    except (PoFileError, ValueError) as error:
+        raise InputError(str(error), "bad_file").in_file(path) from None
+    for message in catalogue:
+        if message.id and not message.fuzzy and not _can_be_filled(message):
+            cause = f"line {message.lineno}: the translation has a lone brace, or a placeholder that the English lacks"
+            raise InputError(cause, "bad_file").in_file(path)
     write_mo(compiled, catalogue)
     return catalogue, gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def _can_be_filled(message: Message) -> bool:
+    facts = dict.fromkeys(["count", *re.findall(r"\{(\w+)\}", str(message.id))], "")
+    try:
+        for form in [message.string] if isinstance(message.string, str) else message.string or ():
+            form.format_map(facts)
+    except (LookupError, ValueError, AttributeError):
+        return False
+    return True

@@ -19,7 +19,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")  # for some others, Pil
 
 def pixels_in(content: bytes) -> Array:
     """Red, green and blue, line by line. Whatever is transparent becomes white."""
-    require_extra("picture", "read_picture")
+    require_extra("picture", "sussed")
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:

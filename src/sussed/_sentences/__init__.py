@@ -14,7 +14,6 @@ Messages that only a programmer or a researcher meets are plain English, beside 
 """
 
 import datetime
-import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Integral
@@ -47,10 +46,16 @@ _all_of = _("{others} and {last}")
 _one_of = _("{others} or {last}")
 
 
+def translated(text: str) -> str:
+    """For text of the bundled data, such as a credit. tools/update_catalogues.py puts that in the catalogues."""
+    return locale.current().gettext(text)
+
+
 def with_commas(items: Iterable[object]) -> str:
     """A list such as 'a, b, c'."""
-    first, *rest = [*map(_written, items)] or [""]
-    return functools.reduce(lambda others, item: str(_and_next).format(others=others, next=item), rest, first)
+    comma = str(_and_next).format(others="", next="")
+    direction = "\N{RIGHT-TO-LEFT MARK}" if locale.current().isolates_facts else ""  # or the list runs from the left
+    return direction + comma.join(map(_written, items))
 
 
 def all_of(items: Sequence[object]) -> str:

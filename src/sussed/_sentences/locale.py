@@ -10,7 +10,7 @@ class Locale:
 
     code = "en"
     right_to_left = False
-    isolates_facts = False  # whether marks keep a fact's direction of writing from reordering its sentence
+    isolates_facts = False  # whether each fact is put in Unicode's isolates, so that it cannot reorder a sentence
 
     def gettext(self, text: str) -> str:
         return text
@@ -25,7 +25,7 @@ class Locale:
         return f"{share:.{decimals}%}"
 
     def day(self, day: str) -> str:
-        """It is given as in 2026-02-01."""
+        """`day` is written as 2026-02-01."""
         return day
 
 

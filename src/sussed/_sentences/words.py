@@ -28,8 +28,5 @@ give_your_own = _("give your own with {words}")
 too_many_words = _("the lists hold more than the limit of {limit} words")
 no_answer_would_be_left = _("that would leave no answer in the list")
 
-# Translators: the lists of Nerdle and of Primel, which stand among the languages.
-LISTS_OF_NO_LANGUAGE = (_("Equations"), _("Primes"))
-
 # Translators: the player types the word "today" in English.
 bad_date = _("the date must be today, or a real day written as in 2026-02-01, not {date}")

@@ -104,11 +104,16 @@ class ListStore:
         if max(len(loaded.lists.answers), len(loaded.lists.guesses)) > _MOST_UPLOADED:
             raise InputError(say.list_too_long(most=_MOST_UPLOADED), "too_large", limit=_MOST_UPLOADED)
         lexicon = Lexicon.of(loaded)
+        skipped = lexicon.skipped
+        if skipped and locale.current() is not locale.ENGLISH:
+            with locale.speaking(locale.ENGLISH):  # other clients may ask the stored list for its skipped lines
+                in_english = FileContent(say.your_list(), sent, suffix)
+                lexicon = Lexicon.of(load_lists(source, length, in_english, in_english, options))
         reply = Uploaded(
             own_list=name,
             length=lexicon.length,
             words=len(lexicon.guesses),
-            skipped=lexicon.skipped[:_MOST_SKIPPED],
+            skipped=skipped[:_MOST_SKIPPED],
             encoding=encoding,
             has_weights=options.reads_weights or _has_weights(file, source, encoding, column),
             notes=tuple(remark.cause for remark in loaded.remarks),

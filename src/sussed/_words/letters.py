@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 from sussed._errors import InputError, quote
-from sussed._sentences import Sentence, locale, words as say
+from sussed._sentences import locale, translated, words as say
 
 Word = tuple[str, ...]
 Pairs = tuple[tuple[str, str], ...]
@@ -42,10 +42,11 @@ class Letters:
     @property
     def name_in_menus(self) -> str:
         """Its own name. A list of no language, such as Primes, has that translated."""
-        return self.own_name or str(Sentence(self.name))
+        return self.own_name or translated(self.name)
 
     @property
     def name_in_sentences(self) -> str:
+        """Its English name in an English sentence, and its own in any other."""
         return self.name if locale.current() is locale.ENGLISH else self.name_in_menus
 
     def tiles(self, text: str) -> Word:

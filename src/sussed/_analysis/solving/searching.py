@@ -49,7 +49,7 @@ class Resources:
         if is_standard_output(checkpoint):
             raise wrong_argument("checkpoint", "a file that can be read again", checkpoint)
         if scheduler is not None:
-            require_extra("cluster", "a scheduler")
+            require_extra("cluster", "scheduler")
             if not isinstance(scheduler, str) or not scheduler.strip():
                 raise wrong_argument("scheduler", "an address such as tcp://host:8786", scheduler)
         self.deadline = None if seconds is None else time.monotonic() + float(seconds)

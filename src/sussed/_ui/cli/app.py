@@ -82,7 +82,7 @@ def _with_game(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _choose_locale(command: str, game: GameOptions) -> None:
-    """A program that reads our output gets English, unless it asks for another language."""
+    """Researchers' reports are English. Otherwise --locale decides; without it, only a person gets their language."""
     is_for_a_person = command == "window" or (sys.stdout.isatty() and not game.json)
     if command in _FOR_RESEARCHERS:
         set_locale("en")

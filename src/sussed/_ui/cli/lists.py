@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.table import Column
 
 import sussed
-from sussed._sentences import Sentence, terminal as say, with_commas
+from sussed._sentences import terminal as say, translated, with_commas
 from sussed._ui.cli import views
 from sussed._ui.cli.options import GameOptions
 
@@ -70,13 +70,13 @@ def _languages_view(found: "list[Language]") -> Iterator[RenderableType]:
         for credit in each.credits:
             codes_by_credit[credit].append(each.code)
         if each.lengths:
-            games.add_row(each.code, _names_of(each), " ".join(map(str, each.lengths)))
+            games.add_row(each.code, _both_names(each), " ".join(map(str, each.lengths)))
     for credit, codes in codes_by_credit.items():
-        credits.add_row(" ".join(codes), str(Sentence(credit)))
-    without_lists = with_commas(f"{each.code} ({_names_of(each)})" for each in found if not each.lengths)
+        credits.add_row(" ".join(codes), translated(credit))
+    without_lists = with_commas(f"{each.code} ({_both_names(each)})" for each in found if not each.lengths)
     yield from (credits, "", games, "", say.rules_only(option="--words", languages=without_lists))
 
 
-def _names_of(language: "Language") -> str:
+def _both_names(language: "Language") -> str:
     """Its own name, and then its English one. --lang takes either."""
     return with_commas(dict.fromkeys([language.own_name, language.name]))

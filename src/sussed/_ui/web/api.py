@@ -166,7 +166,7 @@ def routes(store: ListStore, queues: WorkQueues) -> APIRouter:
 
 
 async def _describe_locale(locale: str = Query("en", description="The language of the reply's sentences.")) -> None:
-    """This puts it in /openapi.json. It is the server's `InLocale` that reads it, before anything can be refused."""
+    """It only lists ?locale= in /openapi.json. `InLocale`, in server.py, reads the value."""
 
 
 def _keys_of(asked: BaseModel) -> dict[str, Any]:

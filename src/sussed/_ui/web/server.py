@@ -81,7 +81,7 @@ def create_app(host: str = "127.0.0.1", most_seconds: float = _MOST_SECONDS) -> 
     def translations(code: str) -> Json:
         if code not in codes():
             raise HTTPException(HTTPStatus.NOT_FOUND)
-        return Json(Translated(code).for_page())
+        return Json(Translated(code).to_dict())
 
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
@@ -118,9 +118,9 @@ class InLocale:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_for_api = scope["type"] == "http" and scope["path"].startswith("/api/")
         code = QueryParams(scope["query_string"]).get("locale", "en") if is_for_api else "en"
-        with speaking(ENGLISH):  # whichever language the terminal speaks
+        with speaking(ENGLISH):  # so that this refusal is English, even if the terminal is not
             try:
-                asked = locale_named(code, for_page=True)
+                asked = locale_named(code, isolating=True)
             except InputError as error:
                 return await Json(refusal_of(error), 400)(scope, receive, send)
         with speaking(asked):

@@ -38,10 +38,10 @@ _FAMILIES = {
     "Telu": ("Noto Sans Telugu", "Nirmala UI"),
 }
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
-_LEFTWARD, _RIGHTWARD = r"\p{Bidi_Class=R}\p{Bidi_Class=AL}", r"\p{Bidi_Class=L}\d"
-_LEFTWARD_LETTER = regex.compile(f"[{_LEFTWARD}]")
-# Such as "Mini Nerdle" or 4/6, within a right-to-left sentence.
-_RIGHTWARD_STRETCH = regex.compile(f"([{_RIGHTWARD}](?:[^{_LEFTWARD}«»،]*[{_RIGHTWARD}])?)")
+_RTL, _LTR = r"\p{Bidi_Class=R}\p{Bidi_Class=AL}", r"\p{Bidi_Class=L}\d"  # the characters of each direction
+_RTL_LETTER = regex.compile(f"[{_RTL}]")
+# Such as "Mini Nerdle" or 4/6, within a right-to-left sentence. That sentence's own quotes and commas end it.
+_LTR_STRETCH = regex.compile(f"([{_LTR}](?:[^{_RTL}«»،]*[{_LTR}])?)")
 _IN_SCRIPT = regex.compile("|".join(rf"(?P<{script}>\p{{Script={script}}})" for script in _FAMILIES))
 
 # This font draws a tone mark over an upper vowel and not above it, so that ที่ reads as ที.
@@ -81,10 +81,10 @@ def render(text: str, size: int, colour: str) -> pygame.Surface:
     Pygame draws one script in one font and direction at a time, so a line is drawn in runs.
     """
     size, width, runs = max(1, size), 0, []
-    for run, script, path, leftward in _runs_from_the_left(_drawable(text)):
+    for run, script, path, right_to_left in _runs_from_the_left(_drawable(text)):
         font = _font(path, size)
         font.set_script(script)
-        font.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
+        font.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
         if font.size(run)[0]:  # pygame refuses text with no width; which has none depends on the font and its size
             image = font.render(run, True, colour)
             runs.append((image, (width, round(_BASELINE * size) - font.get_ascent())))
@@ -98,23 +98,24 @@ class _Run(NamedTuple):
     text: str
     script: str
     path: str  # of its font
-    leftward: bool
+    right_to_left: bool
 
 
 def _runs_from_the_left(text: str) -> list[_Run]:
     """A sentence goes the way of the player's language. What it quotes of other scripts goes its own way."""
-    if not locale.current().right_to_left or not _LEFTWARD_LETTER.search(text):
-        return [run._replace(leftward=run.script in _RIGHT_TO_LEFT) for run in _runs(text, leftward=False)]
+    if not locale.current().right_to_left or not _RTL_LETTER.search(text):
+        return [_Run(run, script, path, script in _RIGHT_TO_LEFT) for run, script, path in _by_style(text)]
     runs: list[_Run] = []
-    for index, piece in reversed(list(enumerate(_RIGHTWARD_STRETCH.split(text)))):
-        is_rightward = index % 2 == 1  # `split` puts each stretch between two other pieces
-        runs += _runs(piece, leftward=False) if is_rightward else reversed(_runs(piece, leftward=True))
+    for index, piece in enumerate(_LTR_STRETCH.split(text)):
+        right_to_left = index % 2 == 0  # `split` puts each left-to-right stretch between two other pieces
+        of_piece = [_Run(*styled, right_to_left) for styled in _by_style(piece)]
+        runs = (of_piece[::-1] if right_to_left else of_piece) + runs
     return runs
 
 
-def _runs(text: str, *, leftward: bool) -> list[_Run]:
-    by_style = itertools.groupby(_LETTER.findall(text), _style)
-    return [_Run("".join(letters), *style, leftward) for style, letters in by_style]
+def _by_style(text: str) -> list[tuple[str, str, str]]:
+    """Each stretch of one script and font, with that script and the font's path."""
+    return [("".join(letters), *style) for style, letters in itertools.groupby(_LETTER.findall(text), _style)]
 
 
 def _drawable(text: str) -> str:

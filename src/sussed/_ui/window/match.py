@@ -8,7 +8,7 @@ from typing import Literal
 from sussed._errors import InputError, quote
 from sussed._game import Boards, Mode, Position
 from sussed._game.referee import Referee
-from sussed._sentences import all_of, number, window as say
+from sussed._sentences import all_of, locale, number, window as say
 from sussed._ui.window.bot import Bot
 from sussed._ui.window.choices import Choice
 from sussed._ui.window.lettering import INVISIBLE
@@ -273,7 +273,8 @@ def words_left(position: Position) -> int:
 
 def _progress(boards: Boards) -> str:
     turn, turns = len(boards.guesses) + 1, boards.positions[0].turns
-    counts = " · ".join(number(words_left(board)) for board in boards.unsolved)
+    between = " | " if locale.current().right_to_left else " · "  # beside Persian digits, a dot would read as a zero
+    counts = between.join(number(words_left(board)) for board in boards.unsolved)
     if turns:
         return say.progress(turn=turn, turns=turns, counts=counts)
     return say.progress_without_limit(turn=turn, counts=counts)

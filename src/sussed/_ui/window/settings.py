@@ -50,8 +50,8 @@ class Settings:
     def menu(self) -> list[Button]:
         """The choices whose names begin with what was typed. A language's English name counts too."""
         sought = self.sought.lower()
-        in_english = [each.letters for each in bundled_languages() if each.letters.name.lower().startswith(sought)]
-        own_names = [letters.name_in_menus for letters in in_english]
+        every_language = (source.letters for source in bundled_languages())
+        own_names = [letters.name_in_menus for letters in every_language if letters.name.lower().startswith(sought)]
         return [each for each in self.choices if each.label.lower().startswith(sought) or each.label in own_names]
 
     @property
@@ -145,6 +145,7 @@ class Settings:
         return choice.first_game(choice.mode_for(mode), self.match.start.vocabulary)
 
     def _check_fonts(self) -> None:
-        if warning := missing_font([*self.match.start.lexicon.words.alphabet, say.new_game()]):
+        sample_of_locale = say.new_game()
+        if warning := missing_font([*self.match.start.lexicon.words.alphabet, sample_of_locale]):
             self.match.warning = warning
             _log.warning(warning)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sussed._errors import InputError, Message, quote
 from sussed._formats import has_last_comma
-from sussed._sentences import lists as say
+from sussed._sentences import lists as say, with_commas
 from sussed._words.readers.cells import KEYS_LINE, MOST_CELLS, Line
 from sussed._words.readers.wordlist import require_room
 
@@ -194,7 +194,7 @@ def _possible_lists(arrays: dict[str, Array]) -> list[str]:
 
 
 def _listing(names: list[str]) -> str:
-    return ", ".join(map(quote, names[:_NAMES_SHOWN])) + (", ..." if len(names) > _NAMES_SHOWN else "")
+    return with_commas(map(quote, names[:_NAMES_SHOWN])) + (", ..." if len(names) > _NAMES_SHOWN else "")
 
 
 def _role_of(name: str) -> Role | None:

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sussed._errors import InputError, quote
-from sussed._sentences import Sentence, lists as say
+from sussed._sentences import Sentence, lists as say, with_commas
 from sussed._words.letters import Letters, Word
 from sussed._words.readers.cells import KEYS_LINE, Line
 from sussed._words.readers.weights import is_number, read_weights
@@ -223,7 +223,7 @@ class _Table:
         return any(first == [str(start + step) for step in range(len(first))] for start in (0, 1))
 
     def _names(self, places: Iterable[int]) -> str:
-        return ", ".join(quote(self.header[at]) if at < len(self.header) else str(at + 1) for at in places)
+        return with_commas(quote(self.header[at]) if at < len(self.header) else str(at + 1) for at in places)
 
     # Step 3: the rows
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from sussed._errors import Code, InputError, Message, quote
 from sussed._files import PathLike
 from sussed._results import Result
-from sussed._sentences import lists as say, words as say_of_words
+from sussed._sentences import lists as say, with_commas, words as say_of_words
 from sussed._words.letters import Letters, Word
 from sussed._words.readers.decoding import Text
 
@@ -108,7 +108,7 @@ class WordList:
                 reason = say_of_words.wrong_length(word=quote(word), count=tiles, length=length)
                 skipped.append(Skipped(self.file, line, reason))
         if not weights:
-            lengths = ", ".join(map(str, sorted(self.lengths())))
+            lengths = with_commas(sorted(self.lengths()))
             cause = say.none_of_length(file=self.file, length=length, lengths=lengths)
             raise InputError(cause, "no_list", remedy=say.choose_length, file=self.file, length=length)
         return Selection(weights, texts, sorted(skipped, key=lambda each: each.line))

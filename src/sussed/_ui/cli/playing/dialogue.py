@@ -37,7 +37,7 @@ def command_in(line: str) -> tuple[str, str]:
 
 
 def yes_or_no(reply: str) -> str | None:
-    """Which of the two it is, in English, if it is either word or its first letter. Accents do not count."""
+    """'yes' or 'no' for that word or its first letter, in English or the player's language; otherwise None."""
     typed = bare_name(reply)
     for english, own in (("yes", bare_name(say.yes())), ("no", bare_name(say.no()))):
         if typed and typed in (english, english[:1], own, own[:1]):

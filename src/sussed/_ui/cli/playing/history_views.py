@@ -75,8 +75,11 @@ def games_table(played: Sequence[tuple[FinishedGame, bool]], *, with_days: bool)
 def _name_of(game: FinishedGame | KindOfGame) -> str:
     """Its name or its language, and then whatever is not as usual for that."""
     named = next((each for each in games() if (each.name, each.lang) == (game.game, game.lang)), None)
-    name = named.title if named else game.lang or game.game or say.own_list()
-    usual = named or NamedGame(lengths=(_usual_length(game.lang),))
+    # An imported game may be of a language that this release lacks.
+    language = next((each for each in bundled_languages() if each.code == game.lang), None)
+    of_lists = language.letters.name_in_menus if language else game.lang or game.game or say.own_list()
+    name = named.title if named else of_lists
+    usual = named or NamedGame(lengths=((language or LanguageSource).length,))
     if (game.length,) != usual.lengths:
         name = say.game_of_length(game=name, count=game.length)
     if game.rule == "adversary" and not usual.adversary:
@@ -86,8 +89,3 @@ def _name_of(game: FinishedGame | KindOfGame) -> str:
     if game.mode != "normal":
         return say.strict_game(game=name) if game.mode == "strict" else say.hard_game(game=name)
     return say.game_of_boards(game=name, count=game.boards) if game.boards != usual.boards else name
-
-
-def _usual_length(lang: str | None) -> int:
-    """An imported game may be of a language that this release lacks."""
-    return next((game.length for game in bundled_languages() if game.code == lang), LanguageSource.length)

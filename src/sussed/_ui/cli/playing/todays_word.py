@@ -51,7 +51,7 @@ def ask_about_word(service: Service) -> tuple[Service, str]:
 def _read(line: str, service: Service, saved: SavedToday | None) -> _Reply | None:
     """None for a command that has to wait until the game has begun."""
     name, _ = command_in(line)
-    if len(name) > 1:  # one letter is the word's first
+    if len(name) > 1:  # a single letter is the answer's first, and not a yes or a no
         name = yes_or_no(name) or name
     if saved and name in ("", "resume", "yes"):
         return _Reply(saved.first_letter, saved.length, "resume")

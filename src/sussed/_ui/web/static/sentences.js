@@ -11,6 +11,8 @@ import { translations } from "./translations.js";
 const locale = localeFrom(translations);
 export const LOCALE = locale.code;
 export const DIRECTION = locale.right_to_left ? "rtl" : "ltr";
+const RIGHT_TO_LEFT_MARK = "\u200f"; // without it, a list of numbers would run from the left
+const RIGHT_TO_LEFT_WORD = /[\p{Script=Hebrew}\p{Script=Arabic}][\p{Letter}\p{Mark}]*/gu;
 const BEYOND_ASCII = /\P{ASCII}/u;
 
 /**
@@ -38,7 +40,7 @@ function filled(sentence, facts) {
   return sentence.replace(/\{(\w+)\}/g, (_placeholder, name) => {
     const fact = facts[name];
     if (typeof fact === "number") return number(fact);
-    const mayMixDirections = locale.right_to_left || BEYOND_ASCII.test(fact);
+    const mayMixDirections = fact !== "" && (locale.right_to_left || BEYOND_ASCII.test(fact));
     return mayMixDirections ? isolated(fact) : fact;
   });
 }
@@ -48,6 +50,9 @@ function filled(sentence, facts) {
  * @param {string} text
  */
 export const isolated = (text) => `\u2068${text}\u2069`;
+
+/** @param {string} text In a right-to-left language, the solver has isolated its words already. */
+export const withWordsIsolated = (text) => (locale.right_to_left ? text : text.replace(RIGHT_TO_LEFT_WORD, isolated));
 
 /** @param {number} value */
 export const number = (value) => locale.number(value, 0);
@@ -82,8 +87,9 @@ export const allOf = (items) => WITH_AND.format(items);
  * @param {unknown[]} items
  */
 export function listOf(items) {
-  const comma = locale.gettext("{others}, {next}").replace(/\{\w+\}/g, ""); // Intl's lists end in "and" in most languages
-  return items.filter(Boolean).join(comma);
+  const comma = _("{others}, {next}", { others: "", next: "" }); // Intl's lists end in "and" in most languages
+  const shown = items.filter(Boolean).map(String);
+  return locale.right_to_left ? RIGHT_TO_LEFT_MARK + shown.map(isolated).join(comma) : shown.join(comma);
 }
 
 /**
@@ -92,7 +98,7 @@ export function listOf(items) {
  */
 export function inOneLine(...labels) {
   const shown = labels.filter(Boolean).map(String);
-  return locale.right_to_left ? listOf(shown.map(isolated)) : shown.join(" · ");
+  return locale.right_to_left ? listOf(shown) : shown.map(withWordsIsolated).join(" · ");
 }
 
 /**
@@ -103,8 +109,11 @@ export const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 
 export const dayOf = locale.day;
 
+/** For text of the bundled data, such as a credit. tools/update_catalogues.py puts that in the catalogues. */
+export const translated = locale.gettext;
+
 /**
  * What a language is called wherever the page names it. Equations and Primes have no speakers, and are translated.
  * @param {{ own_name: string }} language
  */
-export const nameOfLanguage = ({ own_name }) => locale.gettext(own_name);
+export const nameOfLanguage = ({ own_name }) => translated(own_name);

@@ -5,7 +5,7 @@ import { ENGLISH } from "./locale.js";
 /** @type {import("./locale.js").Translations & { openings?: Record<string, string> }} */
 export let translations = ENGLISH;
 
-/** @param {typeof translations} chosen The site's also have the sentences of the openings, by their English. */
+/** @param {typeof translations} chosen On the site, they also translate the prepared openings. */
 export function setTranslations(chosen) {
   translations = chosen;
 }

@@ -11,7 +11,7 @@ const ADDRESSES = JSON.parse(document.getElementById("locales")?.textContent ?? 
 
 export const LOCALES = [ENGLISH.code, ...Object.keys(ADDRESSES)];
 
-/** If they cannot be had, the page speaks English for this visit. */
+/** If the translations cannot be downloaded, the page speaks English for this visit. */
 export async function loadTranslations() {
   const named = spoken(new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("locale"));
   if (named) write("localStorage", "locale", named);
@@ -51,7 +51,7 @@ async function translationsOf(code) {
     const earlier = SITE && (await kept(address));
     const content = earlier || (await (await fetch(address)).blob());
     const translations = JSON.parse(await content.text());
-    if (!translations.sentences) return null; // the host's word that it has no such file
+    if (!translations.sentences) return null; // a 404 whose body is JSON
     if (SITE && !earlier) await keep(address, content);
     return translations;
   } catch {

@@ -61,10 +61,10 @@ async function openingReply(route, body) {
   if (!file) return undefined;
   const opening = await download(file).catch(() => null); // without it, the solver works the reply out
   const stored = body.date > SITE.dayAfterRecord ? { ...body, date: SITE.dayAfterRecord } : body;
-  return opening && JSON.parse(await opening.text(), translated)[keyOf({ route, body: stored })];
+  return opening && JSON.parse(await opening.text(), inLocale)[keyOf({ route, body: stored })];
 }
 
 const OPENING_SENTENCES = new Map(Object.entries(translations.openings ?? {}));
 
 /** @type {(key: string, value: any) => unknown} The openings are in English, so that every language can share them. */
-const translated = (_key, value) => OPENING_SENTENCES.get(value) ?? value;
+const inLocale = (_key, value) => OPENING_SENTENCES.get(value) ?? value;

@@ -57,6 +57,7 @@ export function boardsView(state) {
     role: "group",
     "aria-label": _("Board. The arrow keys move between tiles, and Space changes a colour."),
     tabindex: scrollsWithNoTile ? 0 : null,
+    dir: scene.dir === "ltr" && "ltr", // even on a right-to-left page, the boards stand as in the player's game
     "--length": scene.length,
     onkeydown: moveByArrows,
   };

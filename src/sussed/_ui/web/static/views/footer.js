@@ -1,7 +1,7 @@
 // The foot of the page.
 
 import { SITE } from "../local/build.js";
-import { _, nameOfLanguage } from "../sentences.js";
+import { _, nameOfLanguage, translated } from "../sentences.js";
 import { languageOf } from "../state/questions.js";
 import { viewLink } from "./controls.js";
 import { el } from "./dom.js";
@@ -22,7 +22,7 @@ export function footer(state) {
 function credits(state) {
   const language = state.game.list ? undefined : languageOf(state, state.game.lang);
   if (!language?.credits.length) return null;
-  const sources = language.credits.map((credit) => el("li", {}, _(credit)));
+  const sources = language.credits.map((credit) => el("li", {}, translated(credit)));
   const title = _("The lists for {language} come from:", { language: nameOfLanguage(language) });
   return el("div", { id: "credits" }, el("p", {}, title), el("ul", {}, sources));
 }

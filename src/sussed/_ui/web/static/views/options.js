@@ -151,7 +151,7 @@ function summaryOf(state) {
     game.boards > 1 ? ngettext("{count} board", "{count} boards", game.boards) : MODE_NAMES[game.mode],
     game.strategy !== "best" && game.strategy,
     game.vocabulary && VOCABULARIES[game.vocabulary],
-    game.date && canBeDated(game) && game.date,
+    game.date && canBeDated(game) && (game.date === "today" ? _("today") : game.date),
   ];
   return inOneLine(...parts);
 }

@@ -19,7 +19,7 @@ const CHANGE_TO = {
   b: (letters) => _("Make {letters} grey.", { letters }),
 };
 
-/** @param {string} letter Persian and Arabic have no capitals, and one of their letters is the word "and". */
+/** @param {string} letter Persian and Arabic quote it, as they have no capitals, and one letter means "and". */
 const standingOut = (letter) => (DIRECTION === "rtl" ? _("'{text}'", { text: letter }) : isolated(letter));
 
 /**

@@ -2,7 +2,7 @@
 
 import { dayToKeep, keepReviewed } from "../actions/journal.js";
 import { noteCopied } from "../actions/review.js";
-import { _, listOf, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
+import { _, listOf, ngettext, number, paragraph, percent, rounded, withWordsIsolated } from "../sentences.js";
 import { today } from "../state/game.js";
 import { entriesLike } from "../state/journal.js";
 import { failureOf, isAwaited, replyTo } from "../state/questions.js";
@@ -16,7 +16,6 @@ import { pictureButton } from "./picture-buttons.js";
 import { reviewFormView } from "./review-form.js";
 import { loadingText } from "./site.js";
 import { directionOf, fixedTiles } from "./tiles.js";
-import { withWordsIsolated } from "./wording.js";
 
 /** @import { Grade, Review } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -95,7 +94,8 @@ function details(state, review) {
   const tiles = (name, { guess, colours }, at) => {
     const faces = replyTo(state, name)?.rows[at]?.faces ?? facesOf(state, guess);
     const boards = colours.split(",").map((each) => (each ? fixedTiles(faces, each, directionOf(state)) : el("span")));
-    return el("span", { class: boards.length > 1 ? "on-boards" : "on-one-board" }, boards);
+    if (boards.length === 1) return el("span", { class: "on-one-board" }, boards);
+    return el("span", { class: "on-boards", dir: directionOf(state) === "ltr" && "ltr" }, boards);
   };
   const bot = review.bot.map((row, at) => tiles("botsRows", row, at));
   return el(

@@ -31,12 +31,15 @@ export function startingView(state) {
 
 /** @param {State} state */
 function whichGame(state) {
-  const language = playersLanguage(state);
+  const ownLanguage = playersLanguage(state);
   const daily = namedGames(state).filter((game) => game.daily);
-  /** @param {{ name: string, title: string }} game Its words are English. */
+  /**
+   * A daily game has English words, which needs saying beside a game in the player's own language.
+   * @param {{ name: string, title: string }} game
+   */
   const dailyButton = ({ name, title }) =>
-    button(language ? inOneLine(title, "English") : title, () => act(setNamedGame, name), {
-      class: !language && "primary",
+    button(ownLanguage ? inOneLine(title, "English") : title, () => act(setNamedGame, name), {
+      class: !ownLanguage && "primary",
     });
   /** @type {(id: string, label: string, choices: import("./controls.js").Choices, action: typeof setLanguage) => any} */
   const others = (id, label, choices, action) =>
@@ -45,7 +48,7 @@ function whichGame(state) {
     "div",
     { id: "which-game", role: "group", "aria-labelledby": "which-game-title" },
     el("h2", { id: "which-game-title" }, _("Which game do you play?")),
-    language && proposal(state, language),
+    ownLanguage && proposal(state, ownLanguage),
     daily.map(dailyButton),
     others("other-game", _("Another game"), gameChoices(state), setNamedGame),
     others("other-language", _("By language"), languageChoices(state), setLanguage),

@@ -1,6 +1,6 @@
 // What several views say in the same words.
 
-import { _, DIRECTION, isolated, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
+import { _, ngettext, number, paragraph, percent, rounded } from "../sentences.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { Failure, Suggestion } from "../state/replies.js" */
@@ -43,8 +43,8 @@ export function outlookOf({ chance, risk, losses }) {
  * @param {string} text
  */
 export function punctuated(text) {
-  const hasStop = /\p{Sentence_Terminal}$/u.test(text);
-  const stop = _("{reason}.", { reason: "" });
+  const hasStop = /\p{Sentence_Terminal}\u2069*$/u.test(text);
+  const stop = _("{reason}.", { reason: "" }); // the language's own, such as 。
   return text.charAt(0).toUpperCase() + text.slice(1) + (hasStop ? "" : stop);
 }
 
@@ -53,8 +53,3 @@ export function punctuated(text) {
  * @param {Failure} failure
  */
 export const messageOf = ({ message, cause }) => punctuated(cause ?? message);
-
-const RIGHT_TO_LEFT_WORD = /[\p{Script=Hebrew}\p{Script=Arabic}][\p{Letter}\p{Mark}]*/gu;
-
-/** @param {string} text Sentences of the solver's. In a right-to-left language, it has isolated the words itself. */
-export const withWordsIsolated = (text) => (DIRECTION === "rtl" ? text : text.replace(RIGHT_TO_LEFT_WORD, isolated));

@@ -89,7 +89,8 @@ export const allOf = (items) => WITH_AND.format(items);
 export function listOf(items) {
   const comma = _("{others}, {next}", { others: "", next: "" }); // Intl's lists end in "and" in most languages
   const shown = items.filter(Boolean).map(String);
-  return locale.right_to_left ? RIGHT_TO_LEFT_MARK + shown.map(isolated).join(comma) : shown.join(comma);
+  if (!locale.right_to_left || shown.length === 0) return shown.join(comma);
+  return RIGHT_TO_LEFT_MARK + shown.map(isolated).join(comma);
 }
 
 /**

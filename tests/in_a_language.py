@@ -20,7 +20,8 @@ class Game:
     """In the language's own words. No word gives the first row's colours, and its first repair leaves `answer`."""
 
     def __init__(self, code):
-        lexicon = Lexicon.load(code)
+        self.lang = code.partition("_")[0]  # a region's catalogue plays with its language's words
+        lexicon = Lexicon.load(self.lang)
         self.code, self.words = code, lexicon.guesses
         self.mistyped = "g" * (lexicon.length - 1) + "y"
         self.winning = "g" * lexicon.length

@@ -19,12 +19,12 @@ def test_a_game_with_a_typo_and_a_repair(sussed, code):
     set_locale(code)
     typed = [game.typo, f"{game.opener} {game.mistyped}", "a", "hint", f"{game.answer} {game.winning}"]
     typed += [say.yes(), "history"]  # yes is to the offer of a review
-    done = sussed("--locale", code, "--lang", code, stdin="".join(f"{line}\n" for line in typed))
+    done = sussed("--locale", code, "--lang", game.lang, stdin="".join(f"{line}\n" for line in typed))
 
     assert game.typo in done.stderr
     assert re.search(rf"^  a  .*{game.opener}:[gyb]+", done.stdout, re.MULTILINE)  # the repair
     assert "🟩" * len(game.winning) in done.stdout  # the review's share
-    assert game.english_in(done.stdout + done.stderr) <= COMMANDS | {"hint", code}
+    assert game.english_in(done.stdout + done.stderr) <= COMMANDS | {"hint"}
 
 
 def test_english_would_be_found(sussed):

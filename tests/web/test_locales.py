@@ -57,12 +57,12 @@ def test_each_language_plays_offline_and_is_downloaded_only_by_who_speaks_it(new
         game, host.failing = Game(code), {}
         player.page.context.set_offline(False)
         host.asked.clear()
-        player.open(f"/?locale={code}&lang={code}&row={game.opener}:{game.mistyped}")
-        assert {path.split("/")[-1][:2] for path in host.asked if "/locales/" in path} == {code}
+        player.open(f"/?locale={code}&lang={game.lang}&row={game.opener}:{game.mistyped}")
+        assert {path.split("/")[-1].partition(".")[0] for path in host.asked if "/locales/" in path} == {code}
 
         host.failing = {"": None}
         player.page.context.set_offline(True)
-        player.open(f"/?lang={code}")
+        player.open(f"/?lang={game.lang}")
 
         def look(game=game):
             assert game.english_in(player.page.evaluate(SPOKEN)) == set(), game.code

@@ -24,7 +24,7 @@ def test_a_list_is_read_in_the_chosen_language(desk):
     desk.sees("#uploaded", "3 words of 5 tiles")
     assert desk.page.locator("#rules").input_value() == "hu"
     neutral, *names = desk.page.locator("#rules option").all_text_contents()
-    assert (neutral, names) == ("Neutral", sorted(names))
+    assert (neutral, names[2:5]) == ("Neutral", ["Català", "Čeština", "Cymraeg"])  # by own names, as in a dictionary
 
 
 @pytest.mark.site_only

@@ -35,7 +35,7 @@ def downloaded_later() -> list[str]:
 
 def add_lists(folder: Folder, pool: Executor) -> tuple[Lists, list[str]]:
     """With the lists come the keys of the questions that their openings answer."""
-    catalogue = reply_to("languages", None)
+    catalogue = _reply("languages", None)
     data = {name: folder.add(f"data/{name}", (DATA / name).read_bytes()) for name in downloaded_later()}
     plain = [(source, length) for source in bundled_languages() for length in source.lengths]
     starts = {f"{source.code}-{length}": _starts_of_list(source, length) for source, length in plain}
@@ -81,11 +81,11 @@ def _opening_questions(catalogue: dict[str, Any], starts: list[list[str]]) -> li
 
 def _replies_to(keys: list[str]) -> bytes:
     """A question's key is its route and its body, as JSON."""
-    replies = {key: reply_to(*json.loads(key)) for key in keys}
+    replies = {key: _reply(*json.loads(key)) for key in keys}
     return json.dumps(replies, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def reply_to(route: str, body: object) -> dict[str, Any]:
+def _reply(route: str, body: object) -> dict[str, Any]:
     outcome = json.loads(outcome_of(route, json.dumps(body), lambda _: None), object_hook=_without_remaining)
     if "reply" not in outcome:
         raise SystemExit(f"The solver gave no reply to {route} {body}: {outcome}")

@@ -6,10 +6,12 @@ from concurrent.futures import Executor
 from typing import Any
 
 from site_parts.folder import Folder
-from site_parts.lists import reply_to
 from sussed._locales import codes, locale_named
 from sussed._locales.translated import Translated
 from sussed._sentences.locale import speaking
+from sussed._service.dispatch import result_of
+from sussed._service.lists import ListStore
+from sussed._service.service import Service
 
 
 def add_locales(folder: Folder, pool: Executor, opening_keys: list[str]) -> dict[str, str]:
@@ -25,20 +27,23 @@ def add_locales(folder: Folder, pool: Executor, opening_keys: list[str]) -> dict
     return addresses
 
 
-def _sentences_of_advice(body: object) -> dict[str, list[tuple[str, str]]]:
+def _sentences_of_advice(body: dict[str, Any]) -> dict[str, list[tuple[str, str]]]:
     """For each language, the reply's English sentences beside their translations."""
-    english, sentences = reply_to("suggest", body), {}
+    advice = result_of(Service(ListStore(), threads=1), "suggest", body)
+    english, sentences = advice.to_dict(), {}
     for code in codes():
         with speaking(locale_named(code, isolating=True)):
-            sentences[code] = list(_differing_texts(english, reply_to("suggest", body)))
+            sentences[code] = list(_differing_texts(english, advice.to_dict()))
     return sentences
 
 
 def _differing_texts(english: Any, translated: Any) -> Iterator[tuple[str, str]]:
+    if english == translated:
+        return
     if isinstance(english, dict):
         english, translated = list(english.values()), list(translated.values())
     if isinstance(english, list):
         for pair in zip(english, translated, strict=True):
             yield from _differing_texts(*pair)
-    elif isinstance(english, str) and english != translated:
+    else:
         yield english, translated

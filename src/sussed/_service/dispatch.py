@@ -28,6 +28,10 @@ def function_for(question: str) -> Callable[..., Result]:
 
 
 def answer(service: Service, question: str, request: Mapping[str, Any]) -> dict[str, Any]:
+    return result_of(service, question, request).to_dict()
+
+
+def result_of(service: Service, question: str, request: Mapping[str, Any]) -> Result:
     """`request` holds the keys of a GameRequest, and the question's own."""
     request = {"with_" if key == "with" else key: value for key, value in request.items()}  # Python reserves that word
     if name := request.pop("game", None):
@@ -36,4 +40,4 @@ def answer(service: Service, question: str, request: Mapping[str, Any]) -> dict[
     game_keys = {field.name for field in dataclasses.fields(GameRequest)}
     game = {key: value for key, value in request.items() if key in game_keys}
     options = {key: value for key, value in request.items() if key not in game_keys}
-    return function_for(question)(service.with_request(**game), **options).to_dict()
+    return function_for(question)(service.with_request(**game), **options)

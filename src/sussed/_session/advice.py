@@ -88,10 +88,15 @@ class Advice(Status, kw_only=True):
     best_answer: Suggestion | None  # the best word that could win
     best_probe: Suggestion | None  # the best that could not
     rated: list[Suggestion]  # the words that were asked about
-    measure: str  # what the scores mean
+    strategy: str | Strategy = field(metadata=HIDDEN)
     fixes: list[Repair]
     trap: Trap | None
     boards: list[Status] = field(metadata=UNLESS_EMPTY)
+
+    @property
+    def measure(self) -> str:
+        """What the scores mean."""
+        return measure_of(self.strategy, adversary=self.game.adversary)
 
     @property
     def proven(self) -> bool:
@@ -169,7 +174,7 @@ def advise(game: Boards, strategy: str | Strategy, top: int, adviser: Adviser, r
         best_answer=best_answer and described(game, [best_answer], adviser)[0],
         best_probe=best_probe and described(game, [best_probe], adviser)[0],
         rated=[],
-        measure=measure_of(strategy, adversary=game.adversary),
+        strategy=strategy,
         fixes=repairs[:_MOST_FIXES],
         trap=None if is_almost_sure else trap_in(game.positions[0].problem),
         boards=[Status(as_boards(each)) for each in game.positions] if len(game.positions) > 1 else [],

@@ -4,10 +4,10 @@ import re
 import unicodedata
 
 import babel
-from babel.messages.pofile import read_po
 
 from sussed import Lexicon, Position, fixes
 from sussed._locales import FOLDER
+from sussed._locales.translated import read_catalogue
 from sussed._words.languages import bundled_languages
 
 
@@ -33,8 +33,7 @@ class Game:
 
     def english_in(self, text):
         """The Latin words that are not the catalogue's, the game's, a month's or a language's name, nor colours."""
-        with (FOLDER / f"{self.code}.po").open("rb") as file:
-            strings = [message.string for message in read_po(file) if message.id]
+        strings = [message.string for message in read_catalogue(FOLDER / f"{self.code}.po") if message.id]
         translated = " ".join(each if isinstance(each, str) else " ".join(each) for each in strings)
         months = babel.Locale.parse(self.code).months["format"]["abbreviated"].values()
         names = [source.letters.own_name for source in bundled_languages()]

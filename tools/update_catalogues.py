@@ -10,10 +10,11 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
 import sussed
 from sussed._locales import FOLDER, codes
+from sussed._locales.translated import read_catalogue
 from sussed._words.languages import bundled_languages
 
 PACKAGE = Path(sussed.__file__).parent
@@ -42,7 +43,7 @@ def template() -> Catalog:
 def update(code: str, sentences: Catalog) -> None:
     path = FOLDER / f"{code}.po"
     if path.exists():
-        catalogue = read_po(io.BytesIO(path.read_bytes()), abort_invalid=True)
+        catalogue = read_catalogue(path)
     else:
         catalogue = Catalog(code, header_comment="", project="sussed", version=sussed.__version__, fuzzy=False)
     catalogue.update(sentences, update_creation_date=False)

@@ -71,7 +71,7 @@ def fault_in(sentence, translation, counts_by_form):
 
 
 def text_of(code):
-    return (FOLDER / f"{code}.po").read_text(encoding="utf-8")
+    return (FOLDER / f"{code}.po").read_text(encoding="utf-8-sig")
 
 
 @pytest.mark.parametrize("code", codes())

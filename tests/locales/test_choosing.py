@@ -45,7 +45,7 @@ def speak_polish(tmp_path, monkeypatch):
 
     def speak(entries):
         header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
-        (tmp_path / "pl.po").write_text(header + entries, encoding="utf-8")
+        (tmp_path / "pl.po").write_text(header + entries, encoding="utf-8-sig", newline="\r\n")  # as Notepad may
         set_locale("pl")
 
     return speak

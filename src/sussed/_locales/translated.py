@@ -28,7 +28,7 @@ _COUNTS = (*range(200), 1_000_000)  # among these is one of every plural categor
 class Translated(Locale):
     def __init__(self, code: str, *, isolating: bool = False) -> None:
         self.code = code
-        self._catalogue, self._compiled = _read(FOLDER / f"{code}.po")
+        self._catalogue, self._compiled = _compiled(FOLDER / f"{code}.po")
         self._rules = babel.Locale.parse(self.code)
         usual_numerals = self._rules.default_numbering_system
         self._numerals = usual_numerals if usual_numerals in _OWN_DIGITS else "latn"
@@ -70,13 +70,17 @@ class Translated(Locale):
         return {"code": code, "numerals": self._numerals, "rightToLeft": self.right_to_left, "sentences": sentences}
 
 
-@functools.cache
-def _read(path: Path) -> tuple[Catalog, gettext.GNUTranslations]:
-    """It is compiled here, so a correction shows at once. A sentence that is missing or marked fuzzy stays English."""
+def read_catalogue(path: Path) -> Catalog:
     try:
-        catalogue, compiled = read_po(io.BytesIO(path.read_bytes()), abort_invalid=True), io.BytesIO()
+        return read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
     except (PoFileError, ValueError) as error:
         raise InputError(str(error), "bad_file").in_file(path) from None
+
+
+@functools.cache
+def _compiled(path: Path) -> tuple[Catalog, gettext.GNUTranslations]:
+    """It is compiled here, so a correction shows at once. A sentence that is missing or marked fuzzy stays English."""
+    catalogue, compiled = read_catalogue(path), io.BytesIO()
     for message in catalogue:
         if message.id and not message.fuzzy and not _can_be_filled(message):
             cause = f"line {message.lineno}: the translation has a lone brace, or a placeholder that the English lacks"

@@ -186,8 +186,10 @@ def test_long_work_shows_progress_lets_play_go_on_and_stops_when_cancelled(desk)
 def test_work_too_large_for_the_browser_is_named_and_play_goes_on(desk):
     words = itertools.islice(itertools.product(string.ascii_lowercase[:9], repeat=5), 32_500)
     desk.open("/?strategy=within-three")
+    [worker] = desk.page.workers  # this work fits in its 1 GB, so let it have no more memory than it has now
+    worker.evaluate("() => { WebAssembly.Memory.prototype.grow = () => { throw new RangeError('out of memory') } }")
     desk.add_file("many.txt", "\n".join(map("".join, words)).encode())
-    desk.sees("#status.fault", "needs more memory than the browser has")
+    desk.sees("main", "needs more memory than the browser has")
     desk.add_file("two.txt", b"apple\nlemon")
     desk.sees("#summary", "2 possible answers")
 

@@ -3,6 +3,7 @@
 import contextlib
 import datetime
 import os
+import re
 import subprocess
 import sys
 
@@ -128,6 +129,12 @@ def test_yes_and_no():
     assert [yes_or_no(reply) for reply in ("sim", "s", "yes", "y")] == ["yes"] * 4
     assert [yes_or_no(reply) for reply in ("não", "nao", "n", "no")] == ["no"] * 4
     assert [yes_or_no(reply) for reply in ("", "?", "simples")] == [None] * 3
+
+
+@pytest.mark.parametrize(("code", "letter"), [("en", "n"), ("fr", "o")])
+def test_a_pattern_is_no_yes_or_no(sussed, code, letter):
+    shown = sussed("--game", "sutom", "--locale", code, stdin=f"{letter}......\n").stdout
+    assert re.search(rf"^  1  {letter}\w{{6}} ", shown, re.MULTILINE)  # the first suggestion
 
 
 def test_a_guess_that_means_yes_is_played(sussed, tmp_path):

@@ -38,9 +38,10 @@ def command_in(line: str) -> tuple[str, str]:
 
 def yes_or_no(reply: str) -> str | None:
     """'yes' or 'no' for that word or its first letter, in English or the player's language; otherwise None."""
-    typed = bare_name(reply)
+    if not reply.isalpha():  # such as Sutom's pattern n......
+        return None
     for english, own in (("yes", bare_name(say.yes())), ("no", bare_name(say.no()))):
-        if typed and typed in (english, english[:1], own, own[:1]):
+        if bare_name(reply) in (english, english[:1], own, own[:1]):
             return english
     return None
 

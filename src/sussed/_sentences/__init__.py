@@ -35,7 +35,7 @@ class Sentence:
 
     def __str__(self) -> str:
         """The translation, with its placeholders still open."""
-        return locale.current().gettext(self.text)
+        return translated(self.text)
 
 
 _ = ngettext = Sentence  # the names that gettext's tools look for
@@ -47,7 +47,7 @@ _one_of = _("{others} or {last}")
 
 
 def translated(text: str) -> str:
-    """For text of the bundled data, such as a credit. tools/update_catalogues.py puts that in the catalogues."""
+    """The text is a sentence's, or one from the bundled data that tools/update_catalogues.py adds, such as a credit."""
     return locale.current().gettext(text)
 
 

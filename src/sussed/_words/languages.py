@@ -125,6 +125,10 @@ def bundled_languages() -> list[LanguageSource]:
     return [_bundled(code) for code in _codes()]
 
 
+def bundled_language(code: str | None) -> LanguageSource | None:
+    return _bundled(code) if code in _codes() else None
+
+
 def language_names() -> list[str]:
     """Every name of a bundled language."""
     names = (name.lower() for source in bundled_languages() for name in _names_of(source))

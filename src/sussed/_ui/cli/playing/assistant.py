@@ -21,7 +21,7 @@ from sussed._ui.cli.playing.reviewing import keep_finished
 from sussed._ui.cli.playing.todays_word import ask_about_word
 from sussed._ui.cli.terminal import ask, flag, notice, plain, require_input, show
 from sussed._ui.cli.views import MODE_NOTES
-from sussed._words.languages import DEFAULT_LANGUAGE, bundled_languages
+from sussed._words.languages import DEFAULT_LANGUAGE, bundled_language
 
 
 def assist(
@@ -49,7 +49,8 @@ def assist(
 def point_to_own_language() -> None:
     """For a player who gets English words only because they named no others."""
     code = locale.current().code.partition("_")[0]
-    if code != DEFAULT_LANGUAGE and any(each.code == code and each.lengths for each in bundled_languages()):
+    language = bundled_language(code)
+    if code != DEFAULT_LANGUAGE and language and language.lengths:
         notice(say.how_to_play_in_language(command=f"sussed --lang {code}"), "dim")
 
 

@@ -12,7 +12,7 @@ from sussed._session.finished_game import FinishedGame
 from sussed._session.record import Figures, KindOfGame, Record
 from sussed._ui.cli import views
 from sussed._ui.cli.terminal import plain
-from sussed._words.languages import LanguageSource, bundled_languages
+from sussed._words.languages import LanguageSource, bundled_language
 
 _GAMES_SHOWN = 10
 _LEAST_TREND = 2  # a smaller change of skill is called steady
@@ -75,11 +75,12 @@ def games_table(played: Sequence[tuple[FinishedGame, bool]], *, with_days: bool)
 def _name_of(game: FinishedGame | KindOfGame) -> str:
     """Its name or its language, and then whatever is not as usual for that."""
     named = next((each for each in games() if (each.name, each.lang) == (game.game, game.lang)), None)
-    # An imported game may be of a language that this release lacks.
-    language = next((each for each in bundled_languages() if each.code == game.lang), None)
-    of_lists = language.letters.name_in_menus if language else game.lang or game.game or say.own_list()
-    name = named.title if named else of_lists
-    usual = named or NamedGame(lengths=((language or LanguageSource).length,))
+    if named:
+        name, usual = named.title, named
+    elif language := bundled_language(game.lang):
+        name, usual = language.letters.name_in_menus, NamedGame(lengths=(language.length,))
+    else:  # an own list, or an imported game of a language that this release lacks
+        name, usual = game.lang or game.game or say.own_list(), NamedGame(lengths=(LanguageSource.length,))
     if (game.length,) != usual.lengths:
         name = say.game_of_length(game=name, count=game.length)
     if game.rule == "adversary" and not usual.adversary:

@@ -12,7 +12,7 @@ import { act } from "../store.js";
 import { moveByArrows } from "./arrows.js";
 import { button } from "./controls.js";
 import { classes, el, indices } from "./dom.js";
-import { directionOf } from "./tiles.js";
+import { directionOf, directionOfBoards } from "./tiles.js";
 import { COLOUR_NAMES } from "./wording.js";
 
 /** @import { Row } from "../state/rows.js" */
@@ -57,7 +57,7 @@ export function boardsView(state) {
     role: "group",
     "aria-label": _("Board. The arrow keys move between tiles, and Space changes a colour."),
     tabindex: scrollsWithNoTile ? 0 : null,
-    dir: scene.dir === "ltr" && "ltr", // even on a right-to-left page, the boards stand as in the player's game
+    dir: directionOfBoards(state),
     "--length": scene.length,
     onkeydown: moveByArrows,
   };

@@ -23,6 +23,7 @@ import { act } from "../store.js";
 import { AS_TYPED, asChoices, button, checkbox, drafted, field, panel, select, withValue } from "./controls.js";
 import { el, indices } from "./dom.js";
 import { ownListView } from "./own-list.js";
+import { capitalised } from "./wording.js";
 
 /** @import { State } from "../state/state.js" */
 /** @import { Choices } from "./controls.js" */
@@ -122,14 +123,14 @@ export function languageChoices(state) {
 /** @param {Choices} choices */
 export const byLabel = (choices) => choices.sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
 
+/** @param {string} code */
+const ownNameOf = (code) => capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
+
+const LOCALE_CHOICES = byLabel(LOCALES.map((code) => [code, ownNameOf(code)]));
+
 function localeSelect() {
-  /** @param {string} code */
-  const ownName = (code) => {
-    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-    return name.charAt(0).toUpperCase() + name.slice(1);
-  };
   const choose = async (/** @type {string} */ code) => (await switchLocale(code)) || act(noteLocaleMissing);
-  return select("locale", byLabel(LOCALES.map((code) => [code, ownName(code)])), LOCALE, choose);
+  return select("locale", LOCALE_CHOICES, LOCALE, choose);
 }
 
 /** @param {State} state */

@@ -15,7 +15,7 @@ import { el } from "./dom.js";
 import { pictureButton } from "./picture-buttons.js";
 import { reviewFormView } from "./review-form.js";
 import { loadingText } from "./site.js";
-import { directionOf, fixedTiles } from "./tiles.js";
+import { directionOf, directionOfBoards, fixedTiles } from "./tiles.js";
 
 /** @import { Grade, Review } from "../state/replies.js" */
 /** @import { State } from "../state/state.js" */
@@ -95,7 +95,7 @@ function details(state, review) {
     const faces = replyTo(state, name)?.rows[at]?.faces ?? facesOf(state, guess);
     const boards = colours.split(",").map((each) => (each ? fixedTiles(faces, each, directionOf(state)) : el("span")));
     if (boards.length === 1) return el("span", { class: "on-one-board" }, boards);
-    return el("span", { class: "on-boards", dir: directionOf(state) === "ltr" && "ltr" }, boards);
+    return el("span", { class: "on-boards", dir: directionOfBoards(state) }, boards);
   };
   const bot = review.bot.map((row, at) => tiles("botsRows", row, at));
   return el(

@@ -1,6 +1,6 @@
 // Tiles that are only to be looked at.
 
-import { _, listOf } from "../sentences.js";
+import { _, DIRECTION, listOf } from "../sentences.js";
 import { replyTo } from "../state/questions.js";
 import { el } from "./dom.js";
 import { COLOUR_NAMES } from "./wording.js";
@@ -9,6 +9,12 @@ import { COLOUR_NAMES } from "./wording.js";
 
 /** @param {State} state */
 export const directionOf = (state) => (replyTo(state, "layout")?.right_to_left ? "rtl" : "ltr");
+
+/**
+ * The way that several boards go. They start at the right only if both the game and the page do.
+ * @param {State} state
+ */
+export const directionOfBoards = (state) => (directionOf(state) === "rtl" ? DIRECTION : "ltr");
 
 /** @param {string} colours */
 const spoken = (colours) => listOf([...colours].map((colour) => COLOUR_NAMES[colour]));

@@ -38,6 +38,9 @@ export function outlookOf({ chance, risk, losses }) {
   return paragraph(win, loss);
 }
 
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /**
  * The solver's errors come with no capital and no full stop.
  * @param {string} text
@@ -45,7 +48,7 @@ export function outlookOf({ chance, risk, losses }) {
 export function punctuated(text) {
   const hasStop = /\p{Sentence_Terminal}\u2069*$/u.test(text);
   const stop = _("{reason}.", { reason: "" }); // the language's own, such as 。
-  return text.charAt(0).toUpperCase() + text.slice(1) + (hasStop ? "" : stop);
+  return capitalised(text) + (hasStop ? "" : stop);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cached_property
 
 import babel
 
@@ -32,10 +33,14 @@ class Game:
         self.typo, self.answer = self.opener[:-1], repairs[0].word
 
     def english_in(self, text):
-        """The Latin words that are not the catalogue's, the game's, a month's or a language's name, nor colours."""
+        """The Latin words that are neither known nor colours."""
+        return {word for word in words_in(text) - self.known if not re.fullmatch("[gyb]+", word)}
+
+    @cached_property
+    def known(self):
+        """The words of the catalogue and of the game, and the names of months and languages."""
         strings = [message.string for message in read_catalogue(FOLDER / f"{self.code}.po") if message.id]
         translated = " ".join(each if isinstance(each, str) else " ".join(each) for each in strings)
         months = babel.Locale.parse(self.code).months["format"]["abbreviated"].values()
         names = [source.letters.own_name for source in bundled_languages()]
-        known = words_in(" ".join([re.sub(r"\{\w+\}", " ", translated), *self.words, self.typo, *months, *names]))
-        return {word for word in words_in(text) - known if not re.fullmatch("[gyb]+", word)}
+        return words_in(" ".join([re.sub(r"\{\w+\}", " ", translated), *self.words, self.typo, *months, *names]))

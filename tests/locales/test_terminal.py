@@ -9,7 +9,7 @@ from sussed import set_locale
 from sussed._locales import codes
 from sussed._sentences import terminal as say
 
-COMMANDS = {"help", "undo", "review", "new", "quit", "explain", "history"}  # they are typed in English
+COMMANDS = {"help", "undo", "review", "new", "quit", "explain", "history", "hint"}  # they are typed in English
 
 
 @pytest.mark.slow
@@ -24,7 +24,7 @@ def test_a_game_with_a_typo_and_a_repair(sussed, code):
     assert game.typo in done.stderr
     assert re.search(rf"^  a  .*{game.opener}:[gyb]+", done.stdout, re.MULTILINE)  # the repair
     assert "🟩" * len(game.winning) in done.stdout  # the review's share
-    assert game.english_in(done.stdout + done.stderr) <= COMMANDS | {"hint"}
+    assert game.english_in(done.stdout + done.stderr) <= COMMANDS
 
 
 def test_english_would_be_found(sussed):

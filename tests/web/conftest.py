@@ -43,16 +43,10 @@ def home(request, backend):
 
 
 @pytest.fixture(scope="module")
-def program():
-    """What starts `sussed`."""
-    return [sys.executable, "-m", "sussed"]
-
-
-@pytest.fixture(scope="module")
-def server(program, tmp_path_factory):
+def server(tmp_path_factory):
     """The real command's address."""
     log = tmp_path_factory.mktemp("server") / "log"
-    command = [*program, "serve", "--port", "0", "--no-browser", "--json"]
+    command = [sys.executable, "-m", "sussed", "serve", "--port", "0", "--no-browser", "--json"]
     with log.open("wb") as errors, subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as process:
         try:
             yield json.loads(process.stdout.readline())["url"]

@@ -24,7 +24,9 @@ def test_a_list_is_read_in_the_chosen_language(desk):
     desk.sees("#uploaded", "3 words of 5 tiles")
     assert desk.page.locator("#rules").input_value() == "hu"
     neutral, *names = desk.page.locator("#rules option").all_text_contents()
-    assert (neutral, names[2:5]) == ("Neutral", ["Català", "Čeština", "Cymraeg"])  # by own names, as in a dictionary
+    as_in_a_dictionary = desk.page.evaluate("names => names.toSorted(new Intl.Collator('en').compare)", names)
+    assert (neutral, names) == ("Neutral", as_in_a_dictionary)
+    assert names[2:5] == ["Català", "Čeština", "Cymraeg"]
 
 
 @pytest.mark.site_only

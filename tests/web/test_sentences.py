@@ -111,3 +111,16 @@ def test_an_own_list(player):
     player.add_file("слова", "норка\nметро\nпилот\nдом".encode())
     player.sees("#uploaded", "дом")
     assert english_on(player, "#uploaded") == []
+
+
+def test_plurals_and_numbers_follow_the_locale(desk):
+    forms = {"one": "{count} плитка", "few": "{count} плитки", "many": "{count} плиток"}
+    partial = {"code": "ru", "numerals": "latn", "rightToLeft": False, "sentences": {"{count} tile": forms}}
+    desk.page.route("**/locales/ru.json", lambda route: route.fulfill(json=partial))
+    desk.open("/?length=4&locale=ru")
+    desk.sees("#chosen", "4 плитки")
+    desk.open("/?row=crane:bbybg")
+    desk.sees("#chosen", "5 плиток")
+    expect(desk.page.locator(".figure").first).to_contain_text(",")
+    expect(desk.page.locator("#restart")).to_have_text("New game")  # for want of a translation
+    expect(desk.page.locator("html")).to_have_attribute("lang", "ru")

@@ -189,7 +189,7 @@ def test_work_too_large_for_the_browser_is_named_and_play_goes_on(desk):
     [worker] = desk.page.workers  # this work fits in its 1 GB, so let it have no more memory than it has now
     worker.evaluate("() => { WebAssembly.Memory.prototype.grow = () => { throw new RangeError('out of memory') } }")
     desk.add_file("many.txt", "\n".join(map("".join, words)).encode())
-    desk.sees("main", "needs more memory than the browser has")
+    desk.sees("#uploaded .failed", "needs more memory than the browser has")
     desk.add_file("two.txt", b"apple\nlemon")
     desk.sees("#summary", "2 possible answers")
 
